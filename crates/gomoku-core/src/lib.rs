@@ -13,9 +13,13 @@
 
 #[doc(hidden)]
 pub mod classic;
+#[doc(hidden)]
+pub mod game;
 mod grid;
 mod point;
 mod position;
+#[doc(hidden)]
+pub mod record;
 mod renju;
 mod rule;
 

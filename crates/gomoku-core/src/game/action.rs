@@ -1,0 +1,114 @@
+//! Who can act in a game, what they can do, and why it may be refused.
+
+use super::Area;
+use crate::{Color, IllegalMove, Point};
+
+/// One of the two players. A seat keeps its player when the colours are swapped.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Seat {
+    One,
+    Two,
+}
+
+impl Seat {
+    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
+
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::One => Self::Two,
+            Self::Two => Self::One,
+        }
+    }
+
+    /// 0 or 1, for arrays of two.
+    pub fn index(self) -> usize {
+        self as usize
+    }
+}
+
+/// Something that a seat does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Places the next stone.
+    Stone(Point),
+    Pass,
+    /// Takes this colour, which is a swap if the seat held the other.
+    Choose(Color),
+    /// Swap2: will place two more stones and leave the choice to the opener.
+    PlaceTwo,
+    /// Taraguchi-10: keeps Black and will offer ten fifth moves.
+    OfferTen,
+    /// Soosyrv-8: says how many fifth moves Black must offer.
+    NameCount(u8),
+    /// Offers one fifth move.
+    Offer(Point),
+    /// Keeps one of the offered fifth moves.
+    Keep(Point),
+    Resign,
+    /// Offers a draw. The offer stands until the other seat acts.
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    /// The seat's time has run out.
+    Flag,
+    /// The seat's engine has failed, and gives up the game.
+    Forfeit,
+}
+
+impl Action {
+    /// The point that the action concerns.
+    pub fn point(mut self) -> Option<Point> {
+        self.point_mut().copied()
+    }
+
+    /// Whether it answers the current step. The others are open to either seat at any time.
+    pub fn takes_turn(self) -> bool {
+        !matches!(
+            self,
+            Self::Resign
+                | Self::OfferDraw
+                | Self::AcceptDraw
+                | Self::DeclineDraw
+                | Self::Flag
+                | Self::Forfeit
+        )
+    }
+
+    pub(super) fn point_mut(&mut self) -> Option<&mut Point> {
+        match self {
+            Self::Stone(point) | Self::Offer(point) | Self::Keep(point) => Some(point),
+            _ => None,
+        }
+    }
+}
+
+/// Why an action or an edit is not allowed now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("the game is over")]
+    GameOver,
+    #[error("it is the other player's turn")]
+    NotYourTurn,
+    #[error("this step of the game asks for something else")]
+    WrongStep,
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    #[error("the opening rule wants this stone {0}")]
+    WrongArea(Area),
+    #[error("only Renju allows a pass, and not in the first three moves or the opening")]
+    PassNotAllowed,
+    #[error("the number of fifth moves must be from 1 to 8")]
+    CountOutOfRange,
+    /// The point is this earlier offer, or its mirror image.
+    #[error("that is the same as the offer at {0}")]
+    SymmetricOffer(Point),
+    #[error("{0} was not offered")]
+    NotOffered(Point),
+    #[error("a draw has already been offered")]
+    DrawAlreadyOffered,
+    #[error("the other player has not offered a draw")]
+    NoDrawOffer,
+    #[error("the record has no such position")]
+    NoSuchNode,
+}

@@ -1,0 +1,21 @@
+//! A live game: seats, opening rules, undo and clocks, on top of a record.
+//!
+//! Shared by this project's crates only; later releases may change it.
+
+mod action;
+mod clock;
+mod editing;
+mod history;
+mod live;
+mod named;
+mod opening;
+mod state;
+mod step;
+
+pub use action::{Action, Refusal, Seat};
+pub use clock::{Clocks, TimeControl};
+pub use history::{Played, Progress};
+pub use live::Game;
+pub use named::NamedOpening;
+pub use opening::{Opening, UnsuitableOpening};
+pub use step::{Area, Step, Task, symmetric_offers};

@@ -1,0 +1,72 @@
+//! What a node holds besides its move.
+
+use crate::{Color, Point};
+
+/// A node's comment, markup and set-up stones.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Notes {
+    /// The comment; empty if there is none.
+    pub comment: String,
+    /// Text shown on points in this node's position.
+    pub labels: Vec<(Point, String)>,
+    /// Shapes shown on points in this node's position.
+    pub marks: Vec<(Point, Mark)>,
+    /// Changes to the board, made before the node's move.
+    pub setup: Option<Box<Setup>>,
+    /// SGF properties that mean nothing to us, kept so that saving loses nothing.
+    pub other: Vec<(String, Vec<String>)>,
+}
+
+/// A shape drawn on a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Circle,
+    Square,
+    Triangle,
+    Cross,
+}
+
+/// Stones put on or taken off the board outside the order of play.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    /// What each point holds afterwards; `None` clears it.
+    pub stones: Vec<(Point, Option<Color>)>,
+    /// Who moves next, if that changes.
+    pub to_move: Option<Color>,
+}
+
+impl Notes {
+    pub(super) const EMPTY: Self = Self {
+        comment: String::new(),
+        labels: Vec::new(),
+        marks: Vec::new(),
+        setup: None,
+        other: Vec::new(),
+    };
+
+    /// Whether there is nothing to keep.
+    pub fn is_empty(&self) -> bool {
+        *self == Self::EMPTY
+    }
+
+    /// The label on a point.
+    pub fn label(&self, point: Point) -> Option<&str> {
+        let found = self.labels.iter().find(|(at, _)| *at == point);
+        found.map(|(_, text)| text.as_str())
+    }
+
+    /// Labels a point; empty text removes its label.
+    pub fn set_label(&mut self, point: Point, text: &str) {
+        self.labels.retain(|(at, _)| *at != point);
+        if !text.is_empty() {
+            self.labels.push((point, text.to_owned()));
+        }
+    }
+
+    pub(super) fn points_mut(&mut self) -> impl Iterator<Item = &mut Point> {
+        let labels = self.labels.iter_mut().map(|(point, _)| point);
+        let marks = self.marks.iter_mut().map(|(point, _)| point);
+        let stones = self.setup.iter_mut().flat_map(|setup| &mut setup.stones);
+        labels.chain(marks).chain(stones.map(|(point, _)| point))
+    }
+}

@@ -1,0 +1,343 @@
+//! The game tree, kept in one array so that no operation recurses on its depth.
+
+use std::iter::successors;
+use std::num::NonZeroU32;
+
+use super::{GameResult, Info, Notes, Setup, Symmetry};
+use crate::{Color, IllegalMove, Move, Position, Rule, Size};
+
+/// A place in one [`Record`]. It stays the same while the record is edited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(NonZeroU32);
+
+impl NodeId {
+    /// The node before the first move. It never holds a move.
+    pub const ROOT: Self = Self(NonZeroU32::MIN);
+
+    fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+struct Node {
+    played: Option<Move>,
+    parent: Option<NodeId>,
+    first_child: Option<NodeId>,
+    last_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+    notes: Option<Box<Notes>>,
+}
+
+/// One event of a depth-first walk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visit {
+    /// Before the node's children.
+    Enter(NodeId),
+    /// After the node's children.
+    Leave(NodeId),
+}
+
+/// A game with its variations. A node's first child continues its line.
+///
+/// Colours alternate along every line, unless a node's set-up names the side to move. Methods
+/// panic if given a node of another record.
+#[derive(Clone, Debug)]
+pub struct Record {
+    /// Players, date and result.
+    pub info: Info,
+    size: Size,
+    rule: Rule,
+    nodes: Vec<Node>,
+}
+
+impl Record {
+    /// A record with no moves.
+    pub fn new(size: Size, rule: Rule) -> Self {
+        Self {
+            info: Info::default(),
+            size,
+            rule,
+            nodes: vec![Node::default()],
+        }
+    }
+
+    /// A record of one line.
+    ///
+    /// # Errors
+    /// Fails at a move that is off the board or on a stone.
+    pub fn from_moves(size: Size, rule: Rule, moves: &[Move]) -> Result<Self, IllegalMove> {
+        let mut record = Self::new(size, rule);
+        let mut position = Position::new(size, rule);
+        let mut node = NodeId::ROOT;
+        for &played in moves {
+            position.replay(played)?;
+            node = record.append(node, Some(played));
+        }
+        Ok(record)
+    }
+
+    /// A record that starts from the stones and side to move of `position`.
+    pub fn from_position(position: &Position) -> Self {
+        let mut record = Self::new(position.size(), position.rule());
+        record.notes_mut(NodeId::ROOT).setup = Some(Box::new(Setup {
+            stones: position.stones().map(|(p, c)| (p, Some(c))).collect(),
+            to_move: Some(position.to_move()),
+        }));
+        record
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    /// Judges the same moves under another rule, since many formats store none.
+    pub fn set_rule(&mut self, rule: Rule) {
+        self.rule = rule;
+    }
+
+    /// The node's move. The root has none, nor has a node that only holds notes.
+    pub fn move_at(&self, node: NodeId) -> Option<Move> {
+        self.node(node).played
+    }
+
+    pub fn notes(&self, node: NodeId) -> &Notes {
+        static NONE: Notes = Notes::EMPTY;
+        self.node(node).notes.as_deref().unwrap_or(&NONE)
+    }
+
+    pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
+        self.node_mut(node).notes.get_or_insert_default()
+    }
+
+    pub fn parent(&self, node: NodeId) -> Option<NodeId> {
+        self.node(node).parent
+    }
+
+    pub fn first_child(&self, node: NodeId) -> Option<NodeId> {
+        self.node(node).first_child
+    }
+
+    pub fn next_sibling(&self, node: NodeId) -> Option<NodeId> {
+        self.node(node).next_sibling
+    }
+
+    /// The continuation, then the variations.
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(self.first_child(node), |&child| self.next_sibling(child))
+    }
+
+    /// The child that holds this move.
+    pub fn child_with(&self, node: NodeId, played: Move) -> Option<NodeId> {
+        self.children(node)
+            .find(|&child| self.move_at(child) == Some(played))
+    }
+
+    /// The node itself, its parent, and so on to the root.
+    pub fn ancestors(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&node| self.parent(node))
+    }
+
+    /// The nodes from the root to this one, both included.
+    pub fn path(&self, node: NodeId) -> Vec<NodeId> {
+        let mut path: Vec<_> = self.ancestors(node).collect();
+        path.reverse();
+        path
+    }
+
+    /// The node itself, its first child, and so on to the end of the line.
+    pub fn line_from(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&node| self.first_child(node))
+    }
+
+    /// The last node of the line through this one.
+    pub fn line_end(&self, node: NodeId) -> NodeId {
+        self.line_from(node).last().unwrap_or(node)
+    }
+
+    /// The moves of the main line.
+    pub fn main_line(&self) -> Vec<Move> {
+        let nodes = self.line_from(NodeId::ROOT);
+        nodes.filter_map(|node| self.move_at(node)).collect()
+    }
+
+    /// The moves from the root to this node.
+    pub fn moves_to(&self, node: NodeId) -> Vec<Move> {
+        let nodes = self.path(node).into_iter();
+        nodes.filter_map(|node| self.move_at(node)).collect()
+    }
+
+    /// Whether the node has not been deleted.
+    pub fn contains(&self, node: NodeId) -> bool {
+        node.index() < self.nodes.len() && self.ancestors(node).last() == Some(NodeId::ROOT)
+    }
+
+    /// Enters and leaves every node, depth first.
+    pub fn walk(&self) -> impl Iterator<Item = Visit> {
+        successors(Some(Visit::Enter(NodeId::ROOT)), |&visit| match visit {
+            Visit::Enter(node) => {
+                let child = self.first_child(node);
+                Some(child.map_or(Visit::Leave(node), Visit::Enter))
+            }
+            Visit::Leave(node) => {
+                let sibling = self.next_sibling(node).map(Visit::Enter);
+                sibling.or_else(|| self.parent(node).map(Visit::Leave))
+            }
+        })
+    }
+
+    /// Every node, each before its children.
+    pub fn nodes(&self) -> impl Iterator<Item = NodeId> {
+        self.walk().filter_map(|visit| match visit {
+            Visit::Enter(node) => Some(node),
+            Visit::Leave(_) => None,
+        })
+    }
+
+    /// The board at a node. Its `moves` are those since the last set-up.
+    pub fn position_at(&self, node: NodeId) -> Position {
+        let path = self.path(node);
+        let last_setup = path.iter().rposition(|&n| self.notes(n).setup.is_some());
+        let mut position = match last_setup {
+            Some(index) => self.arranged(&path[..=index]),
+            None => Position::new(self.size, self.rule),
+        };
+        let played = &path[last_setup.unwrap_or(0)..];
+        for played in played.iter().filter_map(|&node| self.move_at(node)) {
+            // A set-up edited later can cover a move's point; the move still uses its turn.
+            let _ = position
+                .replay(played)
+                .or_else(|_| position.replay(Move::Pass));
+        }
+        position
+    }
+
+    /// The board after the set-up of the path's last node, before that node's move.
+    fn arranged(&self, path: &[NodeId]) -> Position {
+        let mut stones = std::collections::BTreeMap::new();
+        let mut to_move = Color::Black;
+        for (index, &node) in path.iter().enumerate() {
+            if let Some(setup) = &self.notes(node).setup {
+                stones.extend(setup.stones.iter().copied());
+                to_move = setup.to_move.unwrap_or(to_move);
+            }
+            if let Some(played) = self.move_at(node).filter(|_| index + 1 < path.len()) {
+                stones.extend(played.point().map(|point| (point, Some(to_move))));
+                to_move = to_move.opponent();
+            }
+        }
+        let stones = stones
+            .into_iter()
+            .filter(|&(point, _)| self.size.contains(point))
+            .filter_map(|(point, stone)| Some((point, stone?)));
+        Position::set_up(self.size, self.rule, stones, to_move)
+            .expect("the points are distinct and on the board")
+    }
+
+    /// The stated result, or else what the main line's last position shows.
+    pub fn result(&self) -> Option<GameResult> {
+        self.info.result.or_else(|| {
+            let end = self.position_at(self.line_end(NodeId::ROOT));
+            end.outcome().map(GameResult::from)
+        })
+    }
+
+    /// The child with this move, added as the last variation if it is new.
+    ///
+    /// # Errors
+    /// Fails if the point is off the board or occupied.
+    pub fn add_move(&mut self, parent: NodeId, played: Move) -> Result<NodeId, IllegalMove> {
+        if let Some(child) = self.child_with(parent, played) {
+            return Ok(child);
+        }
+        self.position_at(parent).replay(played)?;
+        Ok(self.append(parent, Some(played)))
+    }
+
+    /// Adds a last child in constant time. The caller has checked that its point is free.
+    pub fn append(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
+        let index = u32::try_from(self.nodes.len()).expect("memory ends before 2^32 nodes");
+        let child = NodeId(NonZeroU32::MIN.saturating_add(index));
+        self.nodes.push(Node {
+            played,
+            parent: Some(parent),
+            ..Node::default()
+        });
+        match self.node_mut(parent).last_child.replace(child) {
+            Some(previous) => self.node_mut(previous).next_sibling = Some(child),
+            None => self.node_mut(parent).first_child = Some(child),
+        }
+        child
+    }
+
+    /// Makes the line through this node the main line.
+    pub fn promote(&mut self, node: NodeId) {
+        for pair in self.path(node).windows(2) {
+            let (parent, child) = (pair[0], pair[1]);
+            if self.first_child(parent) != Some(child) {
+                self.unlink(parent, child);
+                let first = self.node_mut(parent).first_child.replace(child);
+                self.node_mut(child).next_sibling = first;
+            }
+        }
+    }
+
+    /// Removes a node and all that follows it. The root stays.
+    pub fn delete(&mut self, node: NodeId) {
+        if let Some(parent) = self.node_mut(node).parent.take() {
+            self.unlink(parent, node);
+        }
+    }
+
+    /// Rotates or mirrors every move, label and set-up stone.
+    pub fn transform(&mut self, symmetry: Symmetry) {
+        for node in &mut self.nodes {
+            if let Some(Move::Stone(point)) = &mut node.played {
+                *point = symmetry.apply(self.size, *point);
+            }
+            for point in node.notes.iter_mut().flat_map(|notes| notes.points_mut()) {
+                *point = symmetry.apply(self.size, *point);
+            }
+        }
+    }
+
+    fn unlink(&mut self, parent: NodeId, child: NodeId) {
+        let previous = self.children(parent).take_while(|&c| c != child).last();
+        let next = self.node_mut(child).next_sibling.take();
+        match previous {
+            Some(previous) => self.node_mut(previous).next_sibling = next,
+            None => self.node_mut(parent).first_child = next,
+        }
+        if next.is_none() {
+            self.node_mut(parent).last_child = previous;
+        }
+    }
+
+    fn node(&self, node: NodeId) -> &Node {
+        &self.nodes[node.index()]
+    }
+
+    fn node_mut(&mut self, node: NodeId) -> &mut Node {
+        &mut self.nodes[node.index()]
+    }
+}
+
+/// Records are equal when they say the same, however they were edited into that shape.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        fn content(record: &Record) -> impl Iterator<Item = Option<(Option<Move>, &Notes)>> {
+            record.walk().map(|visit| match visit {
+                Visit::Enter(node) => Some((record.move_at(node), record.notes(node))),
+                Visit::Leave(_) => None,
+            })
+        }
+        (self.size, self.rule, &self.info) == (other.size, other.rule, &other.info)
+            && content(self).eq(content(other))
+    }
+}
+
+impl Eq for Record {}
