@@ -1,1 +1,4 @@
+//! The Gomocup protocol, at both ends.
 
+#[doc(hidden)]
+pub mod host;

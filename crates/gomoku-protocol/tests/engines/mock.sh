@@ -1,0 +1,48 @@
+#!/usr/bin/env bash
+# A Gomocup engine that plays along the top row. The name that it is run by picks its fault.
+# It logs its commands, and the ids of its processes, in the working directory.
+fault=${0##*-}
+column=0
+echo $$ >>pids
+
+move() {
+  case $fault in
+    hang) sleep 600 & echo $! >>pids; wait ;;
+    flood) while :; do echo 'MESSAGE still thinking'; done ;;
+    crash) echo 'out of memory' >&2; exit 3 ;;
+    occupied) echo 7,7 ;;
+    offboard) echo -1,99 ;;
+    forbidden) echo 3,11 ;;
+    refuse) echo 'ERROR no move for you' ;;
+    suggest) echo 'SUGGEST 4,0' ;;
+    noisy)
+      head -c 200000 /dev/zero >&2
+      printf 'ERROR unknown key\r\rDEBUG 1,1\r\377\376\rMESSAGE depth 1\rmessage depth 2\r 2, 0 \r'
+      ;;
+    *) echo "$((column++)),0" ;;
+  esac
+  # Still "thinking" just after the move: the next command is lost.
+  if [[ $fault == deaf ]]; then read -r; fi
+}
+
+[[ $fault == noisy ]] && echo 'Welcome to 3,3'
+while read -r line; do
+  echo "$line" >>log
+  case $fault:$line in
+    mute:*|anonymous:ABOUT) ;;
+    small:START*) echo 'ERROR unsupported size' ;;
+    *:'INFO rule 8') echo 'ERROR no Caro' ;;
+    old:RESTART) echo 'UNKNOWN RESTART' ;;
+    stubborn:END) sleep 600 & echo $! >>pids; wait ;;
+    *:ABOUT) echo 'name="Mock", version="1"' ;;
+    *:START*|*:RESTART) echo OK ;;
+    *:SWAP2BOARD)
+      stones=0
+      while read -r line && [[ $line != DONE ]]; do ((++stones)); done
+      case $stones in 0) echo '7,7 8,7 9,9' ;; 3) echo '0,0 1,0' ;; *) echo SWAP ;; esac
+      ;;
+    *:BEGIN|*:TURN*|*:DONE) move ;;
+    *:PLAY*) echo "${line#PLAY }" ;;
+    *:END) exit ;;
+  esac
+done
