@@ -1,0 +1,51 @@
+//! The legal moves worth considering in the position that the engine is asked about.
+
+use super::board::{Board, Cell, CellSet, Threat};
+
+/// A five if there is one, else the answers to the opponent's threat, else any nearby move.
+/// Empty only when no move is legal.
+pub fn sensible(board: &mut Board) -> Vec<Cell> {
+    let (mover, opponent) = (board.to_move(), board.to_move().opponent());
+    if let Some(five) = board.find(mover, Threat::Five) {
+        return vec![five];
+    }
+    let answers = if board.has(opponent, Threat::Five) {
+        board.blocks().as_slice().to_vec()
+    } else {
+        board
+            .defences()
+            .map_or_else(Vec::new, |cells| legal(board, &cells))
+    };
+    if !answers.is_empty() {
+        return answers;
+    }
+    // Nothing holds, but the opponent may yet slip: stand in the way of the worst threat.
+    let worst = [Threat::Five, Threat::OpenFour]
+        .into_iter()
+        .find(|&t| board.has(opponent, t));
+    let mut in_the_way = legal(board, &board.fours(opponent).clone());
+    in_the_way.retain(|&cell| Some(board.threat(cell, opponent)) == worst);
+    if in_the_way.is_empty() {
+        unforced(board)
+    } else {
+        in_the_way
+    }
+}
+
+/// The legal moves near the stones, or anywhere if there are none.
+pub fn unforced(board: &mut Board) -> Vec<Cell> {
+    let nearby = legal(board, &board.nearby_cells());
+    if nearby.is_empty() {
+        legal(board, &board.empty_cells().clone())
+    } else {
+        nearby
+    }
+}
+
+fn legal(board: &mut Board, cells: &CellSet) -> Vec<Cell> {
+    let mover = board.to_move();
+    cells
+        .iter()
+        .filter(|&cell| !board.is_forbidden(cell, mover))
+        .collect()
+}

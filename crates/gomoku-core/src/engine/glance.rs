@@ -1,0 +1,52 @@
+//! The lower levels' way of playing: the move that looks best, by someone who is sometimes too
+//! busy with their own plan to see the opponent's.
+
+use rand::{Rng, RngExt};
+
+use super::board::{Board, Cell, Threat};
+use super::candidates;
+use super::evaluation::Priorities;
+use super::level::Glance;
+
+/// A move is passed over if it is this much less promising than the best, whatever the whim.
+const WIDEST_GAP: i32 = 220;
+
+pub fn choose(board: &mut Board, glance: Glance, rng: &mut impl Rng) -> Option<Cell> {
+    let (mover, opponent) = (board.to_move(), board.to_move().opponent());
+    if let Some(five) = board.find(mover, Threat::Five) {
+        return Some(five);
+    }
+    let faces_four = board.has(opponent, Threat::Five);
+    let misses = if faces_four {
+        glance.misses_four
+    } else {
+        glance.misses_three
+    };
+    let is_absorbed = rng.random_range(0..100) < misses;
+    if (is_absorbed || !faces_four)
+        && let Some(open_four) = board.find(mover, Threat::OpenFour)
+    {
+        return Some(open_four);
+    }
+    let (cells, priorities) = if is_absorbed {
+        (candidates::unforced(board), Priorities::at_ease(board))
+    } else {
+        (candidates::sensible(board), Priorities::new(board))
+    };
+    let rated = cells.into_iter().map(|cell| {
+        let blocking = if is_absorbed {
+            0
+        } else {
+            priorities.blocking(board, cell)
+        };
+        (cell, priorities.building(board, cell) + blocking)
+    });
+    let rated: Vec<_> = rated.collect();
+    let best = rated.iter().map(|&(_, priority)| priority).max()?;
+    let plausible = rated
+        .into_iter()
+        .filter(|&(_, priority)| priority >= best - WIDEST_GAP);
+    let chosen =
+        plausible.max_by_key(|&(_, priority)| priority + rng.random_range(0..=glance.whim));
+    chosen.map(|(cell, _)| cell)
+}

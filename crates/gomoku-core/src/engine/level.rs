@@ -1,0 +1,138 @@
+//! The computer's levels. They are limited by nodes and by what they notice, never by time, so a
+//! level is the same opponent on every machine.
+
+use std::fmt;
+use std::str::FromStr;
+
+/// How well the computer plays: Classic, 1 to 10, or full strength.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Level(u8);
+
+/// How a level finds its move.
+#[derive(Clone, Copy)]
+pub(super) enum Style {
+    Classic,
+    Glance(Glance),
+    Search(Effort),
+}
+
+/// Plays on first impressions, without reading ahead.
+#[derive(Clone, Copy)]
+pub(super) struct Glance {
+    /// The chance, in percent, of overlooking the opponent's four.
+    pub misses_four: u32,
+    /// The chance, in percent, of overlooking the opponent's lesser threats and plans.
+    pub misses_three: u32,
+    /// The most priority that chance adds to a move.
+    pub whim: i32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    pub nodes: Option<u64>,
+    pub depth: Option<u32>,
+    /// The longest run of fours that it sees at the horizon.
+    pub fours_seen: usize,
+    /// The most score that chance adds to a move.
+    pub whim: i32,
+}
+
+impl Effort {
+    pub const FULL: Self = Self {
+        nodes: None,
+        depth: None,
+        fours_seen: 16,
+        whim: 0,
+    };
+}
+
+const fn glance(misses_four: u32, misses_three: u32, whim: i32) -> Style {
+    Style::Glance(Glance {
+        misses_four,
+        misses_three,
+        whim,
+    })
+}
+
+const fn search(nodes: u64, depth: u32, fours_seen: usize, whim: i32) -> Style {
+    Style::Search(Effort {
+        nodes: Some(nodes),
+        depth: Some(depth),
+        fours_seen,
+        whim,
+    })
+}
+
+const LADDER: [Style; 10] = [
+    glance(30, 70, 260),
+    glance(10, 35, 200),
+    glance(0, 12, 150),
+    glance(0, 0, 90),
+    search(600, 2, 1, 120),
+    search(1_500, 4, 3, 70),
+    search(5_000, 60, 6, 40),
+    search(20_000, 60, 16, 20),
+    search(100_000, 60, 16, 10),
+    search(700_000, 60, 16, 4),
+];
+
+impl Level {
+    /// The original program's player, which scores every point and looks no further.
+    pub const CLASSIC: Self = Self(0);
+    /// Full strength for the time given.
+    pub const MAX: Self = Self(11);
+
+    /// Level 1 to 10.
+    pub fn numbered(number: u8) -> Option<Self> {
+        (1..=10).contains(&number).then_some(Self(number))
+    }
+
+    /// The number of a level from 1 to 10.
+    pub fn number(self) -> Option<u8> {
+        Self::numbered(self.0).map(|level| level.0)
+    }
+
+    /// Classic, 1 to 10, then full strength.
+    pub fn all() -> impl Iterator<Item = Self> {
+        (Self::CLASSIC.0..=Self::MAX.0).map(Self)
+    }
+
+    pub(super) fn style(self) -> Style {
+        match self {
+            Self::CLASSIC => Style::Classic,
+            Self::MAX => Style::Search(Effort::FULL),
+            Self(number) => LADDER[usize::from(number) - 1],
+        }
+    }
+}
+
+impl Default for Level {
+    /// A level that a newcomer can beat with care.
+    fn default() -> Self {
+        Self(3)
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::CLASSIC => f.pad("classic"),
+            Self::MAX => f.pad("max"),
+            Self(number) => number.fmt(f),
+        }
+    }
+}
+
+/// Text that names no level.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a level: expected classic, a number from 1 to 10, or max")]
+pub struct ParseLevelError(String);
+
+impl FromStr for Level {
+    type Err = ParseLevelError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let level = Self::all().find(|level| level.to_string().eq_ignore_ascii_case(text));
+        level.ok_or_else(|| ParseLevelError(text.to_owned()))
+    }
+}

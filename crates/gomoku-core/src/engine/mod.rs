@@ -1,0 +1,223 @@
+//! The computer player. `docs/engine.md` explains how it works.
+//!
+//! Shared between this project's crates; not a promised interface.
+
+pub(crate) mod board;
+mod candidates;
+pub(crate) mod evaluation;
+mod features;
+mod glance;
+mod level;
+mod limits;
+mod report;
+mod score;
+mod search;
+mod weights;
+
+use std::cmp::Reverse;
+use std::sync::atomic::AtomicBool;
+use std::time::Instant;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+pub use level::{Level, ParseLevelError};
+pub use limits::Limits;
+pub use report::{Line, Report};
+pub use score::Score;
+
+use crate::{Point, Position, Rule, classic};
+use board::{Board, Cell};
+use evaluation::Priorities;
+use level::{Effort, Style};
+use search::{Request, RootMove, Table, Tuning};
+use weights::Weights;
+
+/// What the tuner needs to see of the engine's insides.
+pub mod training {
+    pub use super::board::{PATTERNS, pattern_index};
+    pub use super::features::Features;
+    pub use super::search::Tuning;
+    pub use super::weights::{LANES, PRIORITY_SCALE, SETS, VALUE_GRAIN, Weights, layout};
+}
+
+/// Until this many stones are down, every level picks freely among nearly equal moves.
+const OPENING_STONES: usize = 6;
+const OPENING_WHIM: i32 = 24;
+
+/// A computer player, with what it remembers from earlier searches.
+///
+/// With one thread, the same seed and the same calls under node limits, it repeats exactly.
+pub struct Engine {
+    rng: Xoshiro256PlusPlus,
+    /// Made on first use, so that the levels that do not search cost no memory.
+    table: Option<Table>,
+    table_bytes: usize,
+    threads: usize,
+    tuning: Tuning,
+    weights: &'static Weights,
+}
+
+impl Engine {
+    /// The size of the transposition table unless another is set.
+    pub const DEFAULT_TABLE_BYTES: usize = 16 << 20;
+    /// The most threads that a search uses.
+    pub const MAX_THREADS: usize = 256;
+
+    /// An engine on one thread, whose random choices follow from `seed`.
+    pub fn new(seed: u64) -> Self {
+        Self::experimental(seed, Weights::built_in(), Tuning::default())
+    }
+
+    /// An engine with weights and search numbers on trial.
+    pub fn experimental(seed: u64, weights: &'static Weights, tuning: Tuning) -> Self {
+        Self {
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            table: None,
+            table_bytes: Self::DEFAULT_TABLE_BYTES,
+            threads: 1,
+            tuning,
+            weights,
+        }
+    }
+
+    /// Sets the threads of full-strength play and analysis. Numbered levels always use one.
+    pub fn set_threads(&mut self, threads: usize) {
+        self.threads = threads.clamp(1, Self::MAX_THREADS);
+    }
+
+    /// Sets the size of the transposition table; a new size empties it.
+    pub fn set_table_bytes(&mut self, bytes: usize) {
+        if bytes != self.table_bytes {
+            self.table_bytes = bytes;
+            self.table = None;
+        }
+    }
+
+    /// Builds now the tables that the first search under a rule would otherwise spend time on.
+    pub fn prepare(&mut self, rule: Rule) {
+        Board::new(&Position::new(crate::Size::MIN, rule), self.weights);
+        self.table
+            .get_or_insert_with(|| Table::new(self.table_bytes));
+    }
+
+    /// The move that `level` plays, or `None` if the game is over or no move is legal.
+    ///
+    /// It returns early, still with a move, when `stop` is set or a limit is reached. A level
+    /// that searches reports after each depth, and once more at the end.
+    pub fn choose(
+        &mut self,
+        position: &Position,
+        level: Level,
+        limits: Limits,
+        stop: &AtomicBool,
+        mut on_report: impl FnMut(&Report),
+    ) -> Option<Point> {
+        if position.outcome().is_some() {
+            return None;
+        }
+        let mut effort = match level.style() {
+            _ if position.stone_count() == 0 => return Some(position.size().centre()),
+            Style::Classic => return classic::choose(position, &mut self.rng),
+            Style::Glance(glance) => {
+                let mut board = Board::new(position, self.weights);
+                return glance::choose(&mut board, glance, &mut self.rng).map(Cell::point);
+            }
+            Style::Search(effort) => effort,
+        };
+        if position.stone_count() < OPENING_STONES {
+            effort.whim = effort.whim.max(OPENING_WHIM);
+        }
+        let Effort { nodes, depth, .. } = effort;
+        let request = Request {
+            limits: limits.and(Limits {
+                nodes,
+                depth,
+                ..limits
+            }),
+            stop,
+            lines: 1,
+            threads: if level == Level::MAX { self.threads } else { 1 },
+            tuning: self.tuning,
+            fours_seen: effort.fours_seen,
+            is_for_play: true,
+        };
+        let report = self.search(position, None, effort.whim, &request, &mut on_report)?;
+        on_report(&report);
+        Some(report.best())
+    }
+
+    /// The best `lines` moves at full strength, or `None` if the game is over or no move is legal.
+    /// Moves that lose at once to a threat are left out, so there may be fewer.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        lines: usize,
+        limits: Limits,
+        stop: &AtomicBool,
+        mut on_report: impl FnMut(&Report),
+    ) -> Option<Report> {
+        let request = self.analysis(lines, limits, stop);
+        self.search(position, None, 0, &request, &mut on_report)
+    }
+
+    /// As [`analyse`](Self::analyse), choosing only among the legal ones of `points`.
+    pub fn analyse_among(
+        &mut self,
+        position: &Position,
+        points: &[Point],
+        lines: usize,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<Report> {
+        let request = self.analysis(lines, limits, stop);
+        self.search(position, Some(points), 0, &request, &mut |_| {})
+    }
+
+    fn analysis<'a>(&self, lines: usize, limits: Limits, stop: &'a AtomicBool) -> Request<'a> {
+        Request {
+            limits,
+            stop,
+            lines,
+            threads: self.threads,
+            tuning: self.tuning,
+            fours_seen: Effort::FULL.fours_seen,
+            is_for_play: false,
+        }
+    }
+
+    fn search(
+        &mut self,
+        position: &Position,
+        among: Option<&[Point]>,
+        whim: i32,
+        request: &Request<'_>,
+        on_report: &mut dyn FnMut(&Report),
+    ) -> Option<Report> {
+        let started = Instant::now();
+        let mut board = Board::new(position, self.weights);
+        let mut cells = match among {
+            Some(points) => {
+                let legal = points
+                    .iter()
+                    .filter(|&&point| position.check(point).is_ok());
+                legal.map(|&point| point.into()).collect()
+            }
+            None if position.stone_count() == 0 => vec![position.size().centre().into()],
+            None => candidates::sensible(&mut board),
+        };
+        if cells.is_empty() || position.outcome().is_some() {
+            return None;
+        }
+        let priorities = Priorities::new(&board);
+        cells.sort_by_cached_key(|&cell| Reverse(priorities.of(&board, cell)));
+        let liked = |cell| RootMove::new(cell, self.rng.random_range(0..=whim));
+        let moves = cells.into_iter().map(liked).collect();
+        let table = self
+            .table
+            .get_or_insert_with(|| Table::new(self.table_bytes));
+        Some(search::search(
+            &board, moves, table, request, started, on_report,
+        ))
+    }
+}

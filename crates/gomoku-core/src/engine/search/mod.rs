@@ -1,0 +1,154 @@
+//! The alpha-beta search. Threads search the same root and share only the table.
+
+mod leaf;
+mod node;
+mod order;
+mod root;
+mod table;
+mod tuning;
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::thread;
+use std::time::Instant;
+
+pub use root::RootMove;
+pub use table::Table;
+pub use tuning::Tuning;
+
+use super::board::{Board, Cell};
+use super::limits::Limits;
+use super::report::Report;
+use leaf::Fruitless;
+use order::{History, Ranked};
+
+const MAX_PLY: usize = 160;
+/// The clock and the stop flag are read this often: about twice a millisecond.
+const NODES_PER_POLL: u64 = 1024;
+
+pub struct Request<'a> {
+    pub limits: Limits,
+    pub stop: &'a AtomicBool,
+    pub lines: usize,
+    pub threads: usize,
+    pub tuning: Tuning,
+    /// The longest run of fours that the horizon looks through.
+    pub fours_seen: usize,
+    /// Only the move matters, so an only move needs no search.
+    pub is_for_play: bool,
+}
+
+struct Shared<'a> {
+    request: &'a Request<'a>,
+    table: &'a Table,
+    started: Instant,
+    nodes: AtomicU64,
+    finished: AtomicBool,
+}
+
+#[derive(Clone, Default)]
+struct PlyState {
+    killer: Cell,
+    line: Vec<Cell>,
+}
+
+struct Worker<'a> {
+    shared: &'a Shared<'a>,
+    board: Board,
+    tuning: Tuning,
+    fours_seen: usize,
+    history: History,
+    fruitless: Fruitless,
+    stack: Vec<PlyState>,
+    /// The untried moves of every node on the current line.
+    moves: Vec<Ranked>,
+    /// Moves made on the board since the count was last added to the shared one.
+    unpublished_nodes: u64,
+    nodes_until_poll: u64,
+    stopped: bool,
+}
+
+/// Searches `moves`, of which there is at least one, best guess first.
+pub fn search(
+    board: &Board,
+    mut moves: Vec<RootMove>,
+    table: &mut Table,
+    request: &Request<'_>,
+    started: Instant,
+    on_report: &mut dyn FnMut(&Report),
+) -> Report {
+    table.begin_search();
+    let shared = &Shared {
+        request,
+        table,
+        started,
+        nodes: AtomicU64::new(0),
+        finished: AtomicBool::new(false),
+    };
+    let mut report = thread::scope(|scope| {
+        for helper in 1..request.threads as u32 {
+            let mut moves = moves.clone();
+            // Helpers start at other depths so that they do not repeat the first thread's work.
+            let help =
+                move || Worker::new(shared, board).deepen(&mut moves, 1 + helper % 3, &mut |_| {});
+            // A helper that the system refuses only makes the search slower.
+            if thread::Builder::new().spawn_scoped(scope, help).is_err() {
+                break;
+            }
+        }
+        let report = Worker::new(shared, board).deepen(&mut moves, 1, on_report);
+        shared.finished.store(true, Relaxed);
+        report
+    });
+    report.nodes = shared.nodes.load(Relaxed);
+    report
+}
+
+impl<'a> Worker<'a> {
+    fn new(shared: &'a Shared<'a>, board: &Board) -> Self {
+        Self {
+            shared,
+            board: board.clone(),
+            tuning: shared.request.tuning,
+            fours_seen: shared.request.fours_seen,
+            history: History::new(),
+            fruitless: Fruitless::new(),
+            stack: vec![PlyState::default(); MAX_PLY + 2],
+            moves: Vec::with_capacity(4096),
+            unpublished_nodes: 0,
+            nodes_until_poll: 0,
+            stopped: false,
+        }
+    }
+
+    #[inline(always)]
+    fn make(&mut self, cell: Cell) {
+        self.unpublished_nodes += 1;
+        self.board.make(cell);
+    }
+
+    #[inline(always)]
+    fn is_stopped(&mut self) -> bool {
+        if self.unpublished_nodes >= self.nodes_until_poll {
+            self.poll();
+        }
+        self.stopped
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        let nodes = self.publish_nodes();
+        let Request { limits, stop, .. } = self.shared.request;
+        self.stopped |= limits.is_reached(nodes, self.shared.started)
+            || stop.load(Relaxed)
+            || self.shared.finished.load(Relaxed);
+    }
+
+    /// Returns the count of all threads.
+    fn publish_nodes(&mut self) -> u64 {
+        let own = std::mem::take(&mut self.unpublished_nodes);
+        let nodes = self.shared.nodes.fetch_add(own, Relaxed) + own;
+        let limit = self.shared.request.limits.nodes.unwrap_or(u64::MAX);
+        self.nodes_until_poll = limit.saturating_sub(nodes).min(NODES_PER_POLL);
+        nodes
+    }
+}

@@ -1,0 +1,448 @@
+//! Principal-variation search of one node, with its pruning, reductions and extensions.
+
+use super::Worker;
+use super::table::{Bound, Entry};
+use super::tuning::PLY;
+use crate::engine::board::{Cell, Threat};
+use crate::engine::evaluation::{evaluate, stance};
+use crate::engine::score::Score;
+
+/// What a node is expected to do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// Lie on the principal variation.
+    Pv,
+    /// Reach beta.
+    Cut,
+    /// Stay below alpha.
+    All,
+}
+
+impl Kind {
+    fn first_child(self) -> Self {
+        match self {
+            Self::Pv => Self::Pv,
+            Self::Cut => Self::All,
+            Self::All => Self::Cut,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Node {
+    pub kind: Kind,
+    pub alpha: Score,
+    pub beta: Score,
+    pub depth: i32,
+    pub ply: usize,
+}
+
+impl Node {
+    /// The child searched with this node's whole window.
+    pub fn child(self, depth: i32) -> Self {
+        Self {
+            kind: self.kind.first_child(),
+            alpha: -self.beta,
+            beta: -self.alpha,
+            depth,
+            ply: self.ply + 1,
+        }
+    }
+
+    /// The child that only asks whether a move beats alpha.
+    fn scout(self, kind: Kind, depth: i32) -> Self {
+        Self {
+            kind,
+            alpha: -self.alpha - 1,
+            ..self.child(depth)
+        }
+    }
+}
+
+/// Sixteen times the base-2 logarithm, linear between powers of two. Integers keep node counts
+/// the same on every machine.
+pub fn log2_x16(n: i32) -> i32 {
+    let n = n.max(1);
+    let whole = n.ilog2() as i32;
+    16 * whole + ((n << 4) >> whole) - 16
+}
+
+impl Worker<'_> {
+    pub(super) fn search(&mut self, mut node: Node) -> Score {
+        let ply = node.ply;
+        if node.kind == Kind::Pv {
+            self.stack[ply].line.clear();
+        }
+        if let Some(score) = self.verdict(ply) {
+            return score;
+        }
+        if self
+            .board
+            .has(self.board.to_move().opponent(), Threat::Five)
+        {
+            return self.answer_four(node);
+        }
+        if node.depth <= 0 || self.is_stopped() {
+            return self.leaf(node.beta, ply);
+        }
+
+        // Mate distance: nothing here can beat a faster five found elsewhere.
+        node.alpha = node.alpha.max(Score::loss_in(ply + 4));
+        node.beta = node.beta.min(Score::win_in(ply + 5));
+        if node.alpha >= node.beta {
+            return node.alpha;
+        }
+
+        let entry = self.shared.table.probe(self.board.key(), ply);
+        if node.kind != Kind::Pv
+            && let Some(score) = entry
+                .and_then(|entry| table_cut(entry, node))
+                .or_else(|| self.prune(node, entry))
+        {
+            return score;
+        }
+
+        // A node first met: a win by fours settles it, and otherwise its move order is a guess.
+        let hint = entry.map_or(Cell::NONE, |entry| entry.best);
+        if hint == Cell::NONE {
+            if let Some(win) = self.win_by_fours(ply)
+                && win >= node.beta
+            {
+                return win;
+            }
+            if node.depth >= 3 * PLY {
+                node.depth -= self.tuning.unknown_reduction;
+            }
+        }
+
+        let extension = match entry.map(|entry| self.test_singular(node, entry)) {
+            Some(Singular::Only) => self.tuning.singular_extension,
+            Some(Singular::ManyCut(score)) => return score,
+            _ => 0,
+        };
+        self.stack[ply + 2].killer = Cell::NONE;
+        let (score, best) = self.search_moves(node, First::Try(hint, extension));
+        if !self.stopped {
+            let bound = match score {
+                _ if score >= node.beta => Bound::Lower,
+                _ if score > node.alpha => Bound::Exact,
+                _ => Bound::Upper,
+            };
+            let depth = node.depth;
+            let entry = Entry {
+                best,
+                score,
+                depth,
+                bound,
+            };
+            self.shared.table.store(self.board.key(), ply, entry);
+        }
+        score
+    }
+
+    /// Blocking a four costs no depth, and is done even past the horizon.
+    fn answer_four(&mut self, mut node: Node) -> Score {
+        let mut best = Score::loss_in(node.ply + 2);
+        for &cell in self.board.blocks().as_slice() {
+            self.make(cell);
+            let score = -self.search(node.child(node.depth));
+            self.board.unmake();
+            best = best.max(score);
+            if score > node.alpha {
+                self.extend_line(node, cell);
+                node.alpha = score;
+            }
+            if score >= node.beta {
+                break;
+            }
+        }
+        best
+    }
+
+    /// Cuts that look at no move.
+    fn prune(&mut self, node: Node, entry: Option<Entry>) -> Option<Score> {
+        let tuning = &self.tuning;
+        if node.beta.is_decided() {
+            return None;
+        }
+        let mut estimate = evaluate(&self.board);
+        if let Some(entry) = entry
+            && !entry.score.is_decided()
+            && if entry.score > estimate {
+                entry.is_floor()
+            } else {
+                entry.is_ceiling()
+            }
+        {
+            estimate = entry.score;
+        }
+        let threatened = stance(&self.board) == 1;
+
+        // Futility: so far ahead that the depth left is unlikely to change it.
+        let margin = tuning.futility_base
+            + tuning.futility_per_ply * node.depth / PLY
+            + if threatened {
+                tuning.futility_threatened
+            } else {
+                0
+            };
+        if estimate - margin >= node.beta {
+            return Some(estimate - margin / 2);
+        }
+
+        // Razoring: so far behind that only a win by fours would help.
+        if estimate + tuning.razor_base + tuning.razor_per_ply * node.depth / PLY <= node.alpha {
+            return Some(self.win_by_fours(node.ply).unwrap_or(estimate));
+        }
+
+        // Null move: a stone never hurts, so if passing holds, some move does.
+        if node.depth >= tuning.null_depth
+            && estimate >= node.beta
+            && !threatened
+            && self.board.recent(0) != Cell::NONE
+        {
+            let depth = node.depth * 3 / 4 - tuning.null_reduction;
+            self.board.pass();
+            let score = -self.search(node.scout(Kind::All, depth));
+            self.board.unmake();
+            if score >= node.beta {
+                return Some(if score.is_win() { node.beta } else { score });
+            }
+        }
+        None
+    }
+
+    /// Searches the other moves shallowly, to see whether the table's move stands alone.
+    fn test_singular(&mut self, node: Node, entry: Entry) -> Singular {
+        if node.depth < self.tuning.singular_depth
+            || entry.best == Cell::NONE
+            || !entry.is_floor()
+            || entry.depth < node.depth - 3 * PLY
+            || entry.score.is_decided()
+        {
+            return Singular::No;
+        }
+        let beta = entry.score - self.tuning.singular_margin * node.depth / PLY;
+        let trial = Node {
+            kind: Kind::All,
+            alpha: beta - 1,
+            beta,
+            depth: node.depth / 2,
+            ply: node.ply,
+        };
+        match self.search_moves(trial, First::Skip(entry.best)).0 {
+            score if score < beta => Singular::Only,
+            _ if beta >= node.beta => Singular::ManyCut(beta),
+            _ => Singular::No,
+        }
+    }
+
+    /// Returns the best score, and the best move if any beat alpha.
+    fn search_moves(&mut self, mut node: Node, first: First) -> (Score, Cell) {
+        let mover = self.board.to_move();
+        let defences = self.board.defences();
+        let is_defending = defences.is_some();
+        let mut progress = Progress::default();
+
+        // The table's move goes before any other is generated.
+        let (First::Try(known, _) | First::Skip(known)) = first;
+        if let First::Try(cell, extension) = first
+            && self.board.empty_cells().contains(cell)
+            && !self.board.is_forbidden(cell, mover)
+        {
+            let depth = node.depth - self.cost(cell, is_defending) + extension;
+            let score = self.search_move(node, cell, depth, None);
+            if self.record(&mut node, &mut progress, cell, score) {
+                return self.conclude(node, &progress);
+            }
+        }
+
+        let floor = self.moves.len();
+        let cells = defences.unwrap_or_else(|| self.board.nearby_cells());
+        let top_priority = self.push_moves(&cells, node.ply);
+        while let Some(ranked) = self.pop_move(floor) {
+            let (cell, gap) = (ranked.cell(), top_priority - ranked.priority());
+            if cell == known || self.board.is_forbidden(cell, mover) {
+                continue;
+            }
+            // Late and unlikely moves are pruned, once some move is known not to lose.
+            if !progress.score.is_loss() && self.is_hopeless(node, progress.tried, gap) {
+                break;
+            }
+            let depth = node.depth - self.cost(cell, is_defending);
+            let reduction = (progress.tried > 0).then(|| {
+                let delays = is_defending && self.board.threat(cell, mover) >= Threat::Four;
+                self.reduction(node, progress.tried, gap, delays)
+            });
+            let score = self.search_move(node, cell, depth, reduction);
+            if self.record(&mut node, &mut progress, cell, score) {
+                break;
+            }
+        }
+        self.moves.truncate(floor);
+
+        if progress.tried == 0 && !is_defending {
+            progress.score = Score::EVEN;
+        } else if is_defending {
+            // The moves left out lose to the open four or the four-three.
+            let is_open_three = self.board.has(mover.opponent(), Threat::OpenFour);
+            let unanswered = Score::loss_in(node.ply + if is_open_three { 4 } else { 6 });
+            progress.score = progress.score.max(unanswered);
+        }
+        self.conclude(node, &progress)
+    }
+
+    /// Searches one move: the first in full, a later one reduced and again if it surprises.
+    pub(super) fn search_move(
+        &mut self,
+        node: Node,
+        cell: Cell,
+        depth: i32,
+        reduction: Option<i32>,
+    ) -> Score {
+        if depth > 0 {
+            self.shared.table.warm(self.board.key_after(cell));
+        }
+        self.make(cell);
+        let score = match reduction {
+            None => -self.search(node.child(depth)),
+            Some(reduction) => {
+                let mut score = -self.search(node.scout(Kind::Cut, depth - reduction));
+                if score > node.alpha && reduction > 0 && depth > 0 {
+                    let kind = if node.kind == Kind::Cut {
+                        Kind::All
+                    } else {
+                        Kind::Cut
+                    };
+                    score = -self.search(node.scout(kind, depth));
+                }
+                if score > node.alpha && node.kind == Kind::Pv {
+                    score = -self.search(node.child(depth));
+                }
+                score
+            }
+        };
+        self.board.unmake();
+        score
+    }
+
+    fn cost(&self, cell: Cell, is_defending: bool) -> i32 {
+        if self.board.threat(cell, self.board.to_move()) >= Threat::Four {
+            self.tuning.four_cost
+        } else if is_defending {
+            self.tuning.defence_cost
+        } else {
+            PLY
+        }
+    }
+
+    fn is_hopeless(&self, node: Node, tried: usize, gap: i32) -> bool {
+        let tuning = &self.tuning;
+        let depth = node.depth + if node.kind == Kind::Pv { 2 * PLY } else { 0 };
+        16 * tried as i32 >= tuning.count_base + tuning.count_per_ply * depth / PLY
+            || gap > tuning.gap_base + tuning.gap_per_ply * depth / PLY
+    }
+
+    pub(super) fn reduction(&self, node: Node, tried: usize, gap: i32, delays: bool) -> i32 {
+        let tuning = &self.tuning;
+        let lateness = log2_x16(node.depth / PLY + 1) * log2_x16(tried as i32 + 1);
+        let by_kind = match node.kind {
+            Kind::Pv => -tuning.pv_relief,
+            Kind::Cut => tuning.cut_reduction,
+            Kind::All => 0,
+        };
+        let reduction = lateness * tuning.late_reduction / 4096
+            + gap * tuning.gap_reduction / 256
+            + if delays { tuning.delay_reduction } else { 0 }
+            + by_kind;
+        if reduction < PLY / 2 { 0 } else { reduction }
+    }
+
+    /// Notes a move's score, and says whether the node is finished.
+    fn record(
+        &mut self,
+        node: &mut Node,
+        progress: &mut Progress,
+        cell: Cell,
+        score: Score,
+    ) -> bool {
+        if let Some(slot) = progress.first_moves.get_mut(progress.tried) {
+            *slot = cell;
+        }
+        progress.tried += 1;
+        progress.score = progress.score.max(score);
+        if score > node.alpha {
+            progress.best = cell;
+            self.extend_line(*node, cell);
+            node.alpha = score;
+        }
+        score >= node.beta || self.stopped
+    }
+
+    /// Lets later nodes learn from this one's best move.
+    fn conclude(&mut self, node: Node, progress: &Progress) -> (Score, Cell) {
+        if progress.score >= node.beta && progress.best != Cell::NONE {
+            let (mover, bonus) = (self.board.to_move(), 4 * node.depth);
+            self.stack[node.ply].killer = progress.best;
+            self.history.add(mover, progress.best, bonus);
+            for &cell in progress.first_moves.iter().take(progress.tried - 1) {
+                self.history.add(mover, cell, -bonus);
+            }
+        }
+        (progress.score, progress.best)
+    }
+
+    pub(super) fn extend_line(&mut self, node: Node, cell: Cell) {
+        if node.kind == Kind::Pv {
+            let (here, deeper) = self.stack.split_at_mut(node.ply + 1);
+            let line = &mut here[node.ply].line;
+            line.clear();
+            line.push(cell);
+            line.extend(&deeper[0].line);
+        }
+    }
+}
+
+/// A stored score that settles the node. A five is as good at any depth.
+fn table_cut(entry: Entry, node: Node) -> Option<Score> {
+    let is_deep = entry.depth >= node.depth;
+    let cuts = if entry.score >= node.beta {
+        entry.is_floor() && (is_deep || entry.score.is_win())
+    } else {
+        entry.is_ceiling() && (is_deep || entry.score.is_loss())
+    };
+    cuts.then_some(entry.score)
+}
+
+enum Singular {
+    No,
+    Only,
+    /// Another move reaches beta as well.
+    ManyCut(Score),
+}
+
+/// What to do with the table's move.
+#[derive(Clone, Copy)]
+enum First {
+    /// Search it first, with this extension.
+    Try(Cell, i32),
+    Skip(Cell),
+}
+
+struct Progress {
+    score: Score,
+    best: Cell,
+    tried: usize,
+    first_moves: [Cell; 8],
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self {
+            score: -Score::INFINITE,
+            best: Cell::NONE,
+            tried: 0,
+            first_moves: [Cell::NONE; 8],
+        }
+    }
+}

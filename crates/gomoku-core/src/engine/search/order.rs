@@ -1,0 +1,74 @@
+//! Move ordering: learned priorities, adjusted by what has worked in this search.
+
+use super::Worker;
+use crate::Color;
+use crate::engine::board::{CELLS, Cell, CellSet};
+use crate::engine::evaluation::Priorities;
+
+const HISTORY_LIMIT: i32 = 1 << 12;
+
+/// How often each move has been the best of late.
+pub struct History(Box<[[i16; CELLS]; 2]>);
+
+impl History {
+    pub fn new() -> Self {
+        Self(Box::new([[0; CELLS]; 2]))
+    }
+
+    pub fn add(&mut self, color: Color, cell: Cell, bonus: i32) {
+        let bonus = bonus.clamp(-HISTORY_LIMIT / 4, HISTORY_LIMIT / 4);
+        let entry = &mut self.0[color as usize][cell.index()];
+        *entry += (bonus - i32::from(*entry) * bonus.abs() / HISTORY_LIMIT) as i16;
+    }
+}
+
+/// A move under its priority, so that plain integer order is move order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ranked(i32);
+
+impl Ranked {
+    pub fn new(cell: Cell, priority: i32) -> Self {
+        Self(priority * CELLS as i32 + cell.index() as i32)
+    }
+
+    pub fn cell(self) -> Cell {
+        Cell::from_index(self.0 as usize)
+    }
+
+    pub fn priority(self) -> i32 {
+        self.0.div_euclid(CELLS as i32)
+    }
+}
+
+impl Worker<'_> {
+    /// Pushes the ranked `cells` onto the move stack and returns the best priority.
+    pub(super) fn push_moves(&mut self, cells: &CellSet, ply: usize) -> i32 {
+        let priorities = Priorities::new(&self.board);
+        let history = &self.history.0[self.board.to_move() as usize];
+        let (board, tuning, killer) = (&self.board, &self.tuning, self.stack[ply].killer);
+        let mut best = i32::MIN / 2;
+        for cell in cells.iter() {
+            let priority = priorities.of(board, cell)
+                + ((i32::from(history[cell.index()]) * tuning.history_weight)
+                    >> HISTORY_LIMIT.ilog2())
+                + if cell == killer {
+                    tuning.killer_bonus
+                } else {
+                    0
+                };
+            best = best.max(priority);
+            self.moves.push(Ranked::new(cell, priority));
+        }
+        best
+    }
+
+    /// Takes the best move above `floor` off the move stack. Most nodes want only a few.
+    pub(super) fn pop_move(&mut self, floor: usize) -> Option<Ranked> {
+        let moves = &self.moves[floor..];
+        let best = moves
+            .iter()
+            .fold(i32::MIN, |best, ranked| best.max(ranked.0));
+        let at = moves.iter().position(|ranked| ranked.0 == best)?;
+        Some(self.moves.swap_remove(floor + at))
+    }
+}

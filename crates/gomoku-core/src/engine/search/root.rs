@@ -1,0 +1,181 @@
+//! Iterative deepening over the root's moves, for one line or several.
+
+use std::cmp::Reverse;
+
+use super::Worker;
+use super::node::{Kind, Node};
+use super::tuning::PLY;
+use crate::engine::board::{Cell, Threat};
+use crate::engine::evaluation::evaluate;
+use crate::engine::report::{Line, Report};
+use crate::engine::score::Score;
+
+const MAX_DEPTH: u32 = 60;
+/// A five that has stood for this many iterations is not going to come any sooner.
+const ITERATIONS_AFTER_FIVE: u32 = 8;
+
+#[derive(Clone)]
+pub struct RootMove {
+    cell: Cell,
+    /// Added to the move's score when moves are compared, to vary the play.
+    liking: i32,
+    score: Score,
+    line: Vec<Cell>,
+}
+
+impl RootMove {
+    pub fn new(cell: Cell, liking: i32) -> Self {
+        Self {
+            cell,
+            liking,
+            score: Score::EVEN,
+            line: vec![cell],
+        }
+    }
+
+    fn appeal(&self) -> Score {
+        self.score.nudged(self.liking)
+    }
+}
+
+impl Worker<'_> {
+    /// Deepens until a limit is reached. `moves` is not empty, and stays sorted best first.
+    pub(super) fn deepen(
+        &mut self,
+        moves: &mut [RootMove],
+        first_depth: u32,
+        on_report: &mut dyn FnMut(&Report),
+    ) -> Report {
+        let request = self.shared.request;
+        let lines = request.lines.clamp(1, moves.len());
+        let estimate = evaluate(&self.board);
+        moves.iter_mut().for_each(|root| root.score = estimate);
+        let last_depth = request
+            .limits
+            .depth
+            .unwrap_or(MAX_DEPTH)
+            .clamp(1, MAX_DEPTH);
+        let (mut reached, mut settled_for, mut steady_for) = (0, 0, 0);
+        for depth in first_depth..=last_depth {
+            let before = (moves[0].cell, moves[0].score);
+            for line in 0..lines {
+                self.search_line(&mut moves[line..], depth);
+            }
+            if self.stopped {
+                break;
+            }
+            moves[..lines].sort_by_key(|root| Reverse(root.appeal()));
+            reached = depth;
+            on_report(&self.report(&moves[..lines], reached));
+
+            let all_decided = moves[..lines].iter().all(|root| root.score.is_decided());
+            let is_settled = all_decided && moves[0].score == before.1;
+            settled_for = if is_settled { settled_for + 1 } else { 0 };
+            steady_for = if moves[0].cell == before.0 {
+                steady_for + 1
+            } else {
+                0
+            };
+            let is_immediate = all_decided && moves[0].score.plies_to_five() <= Some(3);
+            let is_forced = request.is_for_play && moves.len() == 1;
+            if settled_for >= ITERATIONS_AFTER_FIVE
+                || is_immediate
+                || is_forced
+                || self.has_thought_enough(steady_for)
+            {
+                break;
+            }
+        }
+        self.report(&moves[..lines], reached)
+    }
+
+    /// With time to save, a best move that keeps changing earns more of it.
+    fn has_thought_enough(&self, steady_for: u32) -> bool {
+        let percent = 130 - 12 * steady_for.min(7);
+        let aim = self.shared.request.limits.aim;
+        aim.is_some_and(|aim| self.shared.started.elapsed() >= aim.saturating_mul(percent) / 100)
+    }
+
+    /// Brings the best of `moves` to the front, inside a window that widens as needed.
+    fn search_line(&mut self, moves: &mut [RootMove], depth: u32) {
+        let guess = moves[0].appeal();
+        let mut width = self.tuning.aspiration;
+        let (mut alpha, mut beta) = if depth < 4 || guess.is_decided() {
+            (-Score::INFINITE, Score::INFINITE)
+        } else {
+            (guess - width, guess + width)
+        };
+        while !self.stopped {
+            let depth = depth as i32 * PLY;
+            let score = self.search_root(
+                moves,
+                Node {
+                    kind: Kind::Pv,
+                    alpha,
+                    beta,
+                    depth,
+                    ply: 0,
+                },
+            );
+            width *= 2;
+            let widened = |by: i32| match score.is_decided() {
+                true => Score::from_points(by.signum() * Score::INFINITE.points()),
+                false => Score::from_points(score.points() + by),
+            };
+            if score <= alpha {
+                alpha = widened(-width);
+            } else if score >= beta {
+                beta = widened(width);
+            } else {
+                break;
+            }
+        }
+    }
+
+    fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> Score {
+        let mut best = -Score::INFINITE;
+        for index in 0..moves.len() {
+            let (cell, liking) = (moves[index].cell, moves[index].liking);
+            let shifted = Node {
+                alpha: node.alpha.nudged(-liking),
+                beta: node.beta.nudged(-liking),
+                ..node
+            };
+            let score = if self.board.threat(cell, self.board.to_move()) == Threat::Five {
+                self.stack[1].line.clear();
+                Score::win_in(1)
+            } else {
+                let reduction = (index > 0).then(|| self.reduction(node, index, 0, false));
+                self.search_move(shifted, cell, node.depth - PLY, reduction)
+            };
+            if self.stopped {
+                break;
+            }
+            best = best.max(score.nudged(liking));
+            if score > shifted.alpha {
+                self.extend_line(node, cell);
+                moves[index].score = score;
+                moves[index].line.clone_from(&self.stack[0].line);
+                moves[..=index].rotate_right(1);
+                node.alpha = score.nudged(liking);
+                if node.alpha >= node.beta {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
+    fn report(&mut self, moves: &[RootMove], depth: u32) -> Report {
+        let lines = moves.iter().map(|root| Line {
+            score: root.score,
+            moves: root.line.iter().map(|cell| cell.point()).collect(),
+        });
+        Report {
+            depth,
+            nodes: self.publish_nodes(),
+            time: self.shared.started.elapsed(),
+            lines: lines.collect(),
+        }
+    }
+}

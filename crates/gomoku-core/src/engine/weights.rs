@@ -1,0 +1,136 @@
+//! The learned weights of the evaluation and of move ordering, and their file.
+
+use std::sync::OnceLock;
+
+use super::board::{PATTERN_SLOTS, PATTERNS};
+use crate::{Color, Rule};
+
+/// The mover is either free or has a threat to answer; each stance has weights of its own.
+pub const STANCES: usize = 2;
+/// A pattern has a weight in each stance, as the mover's and as the opponent's.
+pub const LANES: usize = 2 * STANCES;
+/// The kinds of offset between a move and an earlier one.
+pub const OFFSETS: usize = 36;
+/// Weights come in three sets: for Black in Renju, for White in Renju, and for everyone else.
+pub const SETS: usize = 3;
+
+/// Where each part starts in a set's flat list of weights.
+pub mod layout {
+    use super::{LANES, OFFSETS, PATTERNS, STANCES};
+
+    /// By pattern, then lane.
+    pub const VALUES: usize = 0;
+    /// By pattern, then lane.
+    pub const PRIORITIES: usize = VALUES + PATTERNS * LANES;
+    /// By lane, then offset: from the mover's last stone and from the opponent's.
+    pub const NEARNESS: usize = PRIORITIES + PATTERNS * LANES;
+    /// By stance.
+    pub const TEMPO: usize = NEARNESS + LANES * OFFSETS;
+    /// The number of weights in a set.
+    pub const LENGTH: usize = TEMPO + STANCES;
+}
+
+/// Value weights are this many times finer than scores.
+pub const VALUE_GRAIN: i32 = 8;
+/// A move with this much more priority is `e` times as likely to be best.
+pub const PRIORITY_SCALE: i32 = 64;
+
+const HEADER: &[u8] = b"gomoku weights 1";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(align(16))]
+pub struct Lanes(pub [i32; LANES]);
+
+impl Lanes {
+    #[inline(always)]
+    pub fn exchange(&mut self, old: &Self, new: &Self) {
+        self.0 = std::array::from_fn(|lane| self.0[lane] + new.0[lane] - old.0[lane]);
+    }
+}
+
+pub struct SideWeights {
+    pub values: Box<[Lanes; PATTERN_SLOTS]>,
+    pub priorities: Box<[[i16; LANES]; PATTERN_SLOTS]>,
+    pub nearness: [[i16; OFFSETS]; LANES],
+    pub tempo: [i32; STANCES],
+}
+
+/// Every weight of the engine.
+pub struct Weights([SideWeights; SETS]);
+
+/// Bytes that are not a weights file of this version.
+#[derive(Debug, thiserror::Error)]
+#[error("not a weights file of this version")]
+pub struct BadWeights;
+
+/// The set of weights that serves a colour under a rule.
+pub fn set_of(rule: Rule, color: Color) -> usize {
+    if rule == Rule::Renju {
+        1 + color as usize
+    } else {
+        0
+    }
+}
+
+impl Weights {
+    /// The weights that ship with the engine.
+    pub fn built_in() -> &'static Self {
+        static BUILT_IN: OnceLock<Weights> = OnceLock::new();
+        BUILT_IN.get_or_init(|| {
+            Self::decode(include_bytes!("weights.bin")).expect("the built-in weights are valid")
+        })
+    }
+
+    /// Makes a weights file of `SETS` lists laid out as in [`layout`].
+    pub fn encode(flat: &[i16]) -> Vec<u8> {
+        let numbers = flat.iter().flat_map(|weight| weight.to_le_bytes());
+        HEADER.iter().copied().chain(numbers).collect()
+    }
+
+    /// Reads a weights file.
+    ///
+    /// # Errors
+    /// Fails if its header or length is wrong.
+    pub fn decode(bytes: &[u8]) -> Result<Self, BadWeights> {
+        let body = bytes.strip_prefix(HEADER).ok_or(BadWeights)?;
+        if body.len() != 2 * SETS * layout::LENGTH {
+            return Err(BadWeights);
+        }
+        let flat: Vec<_> = body
+            .as_chunks()
+            .0
+            .iter()
+            .map(|&b| i16::from_le_bytes(b))
+            .collect();
+        Ok(Self(std::array::from_fn(|set| {
+            SideWeights::new(&flat[set * layout::LENGTH..])
+        })))
+    }
+
+    pub(super) fn side(&self, rule: Rule, color: Color) -> &SideWeights {
+        &self.0[set_of(rule, color)]
+    }
+}
+
+impl SideWeights {
+    fn new(flat: &[i16]) -> Self {
+        let mut values = Box::new([Lanes::default(); PATTERN_SLOTS]);
+        let mut priorities = Box::new([[0; LANES]; PATTERN_SLOTS]);
+        for pattern in 0..PATTERNS {
+            let lanes = |start: usize| std::array::from_fn(|l| flat[start + pattern * LANES + l]);
+            priorities[pattern] = lanes(layout::PRIORITIES);
+            // Taken points have pattern 0, and must add nothing.
+            if pattern > 0 {
+                values[pattern] = Lanes(lanes(layout::VALUES).map(i32::from));
+            }
+        }
+        Self {
+            values,
+            priorities,
+            nearness: std::array::from_fn(|lane| {
+                std::array::from_fn(|offset| flat[layout::NEARNESS + lane * OFFSETS + offset])
+            }),
+            tempo: std::array::from_fn(|stance| flat[layout::TEMPO + stance].into()),
+        }
+    }
+}
