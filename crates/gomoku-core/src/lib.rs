@@ -24,6 +24,8 @@ mod position;
 pub mod record;
 mod renju;
 mod rule;
+#[doc(hidden)]
+pub mod tally;
 
 pub use point::{ParsePointError, Point, Size, SizeError};
 pub use position::{IllegalMove, Move, Outcome, Position};

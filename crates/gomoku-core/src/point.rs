@@ -28,6 +28,13 @@ impl Point {
     pub fn row(self) -> i32 {
         self.row.into()
     }
+
+    /// The number of steps to another point, diagonal ones allowed.
+    #[doc(hidden)]
+    pub fn distance(self, other: Self) -> i32 {
+        let columns = self.column.abs_diff(other.column);
+        columns.max(self.row.abs_diff(other.row)).into()
+    }
 }
 
 impl fmt::Display for Point {

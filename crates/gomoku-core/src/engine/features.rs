@@ -1,16 +1,60 @@
 //! Which weights a position uses, for the tuner. Indices run over all sets, one after another.
 
-use super::board::{Board, Threat};
+use super::board::{Board, Threat, pattern_shapes};
 use super::evaluation::{self, offset_kind};
 use super::weights::{LANES, OFFSETS, Weights, layout, set_of};
 use crate::{Point, Position};
+
+/// The number of weights in a move's priority.
+pub const MOVE_FEATURES: usize = 4;
+
+/// What a weight adds to.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Part {
+    Value,
+    Priority,
+    Nearness,
+    Tempo,
+}
+
+/// What a weight stands for, so that the tuner can tell which weights are alike.
+pub struct Meaning {
+    pub part: Part,
+    pub set: usize,
+    /// Twice the stance, plus one if it concerns the opponent.
+    pub lane: usize,
+    /// A pattern's four shapes, weakest first, or a kind of offset.
+    pub traits: Vec<usize>,
+}
+
+impl Meaning {
+    pub fn of(index: usize) -> Self {
+        let (set, index) = (index / layout::LENGTH, index % layout::LENGTH);
+        let by_pattern = |part, at| (part, at % LANES, pattern_shapes(at / LANES).to_vec());
+        let (part, lane, traits) = match index {
+            layout::TEMPO.. => (Part::Tempo, 2 * (index - layout::TEMPO), Vec::new()),
+            layout::NEARNESS.. => {
+                let at = index - layout::NEARNESS;
+                (Part::Nearness, at / OFFSETS, vec![at % OFFSETS])
+            }
+            layout::PRIORITIES.. => by_pattern(Part::Priority, index - layout::PRIORITIES),
+            _ => by_pattern(Part::Value, index - layout::VALUES),
+        };
+        Self {
+            part,
+            set,
+            lane,
+            traits,
+        }
+    }
+}
 
 /// The weights that sum to a position's evaluation and to its moves' priorities.
 pub struct Features {
     /// A weight appears once for each time it is added.
     pub value: Vec<usize>,
-    /// The moves that the search would try, each with its four weights.
-    pub moves: Vec<(Point, [usize; 4])>,
+    /// The moves that the search would try, each with its weights.
+    pub moves: Vec<(Point, [usize; MOVE_FEATURES])>,
 }
 
 impl Features {

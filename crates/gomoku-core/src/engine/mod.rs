@@ -9,6 +9,7 @@ mod features;
 mod glance;
 mod level;
 mod limits;
+mod opening;
 mod report;
 mod score;
 mod search;
@@ -19,6 +20,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 pub use level::{Level, ParseLevelError};
@@ -35,10 +37,9 @@ use weights::Weights;
 
 /// What the tuner needs to see of the engine's insides.
 pub mod training {
-    pub use super::board::{PATTERNS, pattern_index};
-    pub use super::features::Features;
+    pub use super::features::{Features, MOVE_FEATURES, Meaning, Part};
     pub use super::search::Tuning;
-    pub use super::weights::{LANES, PRIORITY_SCALE, SETS, VALUE_GRAIN, Weights, layout};
+    pub use super::weights::{PRIORITY_SCALE, VALUE_GRAIN, WEIGHT_COUNT, Weights};
 }
 
 /// Until this many stones are down, every level picks freely among nearly equal moves.
@@ -209,6 +210,8 @@ impl Engine {
         if cells.is_empty() || position.outcome().is_some() {
             return None;
         }
+        // Among equals, such as mirror images, any may come first.
+        cells.shuffle(&mut self.rng);
         let priorities = Priorities::new(&board);
         cells.sort_by_cached_key(|&cell| Reverse(priorities.of(&board, cell)));
         let liked = |cell| RootMove::new(cell, self.rng.random_range(0..=whim));

@@ -12,7 +12,9 @@ pub const LANES: usize = 2 * STANCES;
 /// The kinds of offset between a move and an earlier one.
 pub const OFFSETS: usize = 36;
 /// Weights come in three sets: for Black in Renju, for White in Renju, and for everyone else.
-pub const SETS: usize = 3;
+const SETS: usize = 3;
+/// The number of weights in a file.
+pub const WEIGHT_COUNT: usize = SETS * layout::LENGTH;
 
 /// Where each part starts in a set's flat list of weights.
 pub mod layout {
@@ -81,7 +83,7 @@ impl Weights {
         })
     }
 
-    /// Makes a weights file of `SETS` lists laid out as in [`layout`].
+    /// Makes a weights file of a list of [`WEIGHT_COUNT`] weights.
     pub fn encode(flat: &[i16]) -> Vec<u8> {
         let numbers = flat.iter().flat_map(|weight| weight.to_le_bytes());
         HEADER.iter().copied().chain(numbers).collect()
@@ -93,7 +95,7 @@ impl Weights {
     /// Fails if its header or length is wrong.
     pub fn decode(bytes: &[u8]) -> Result<Self, BadWeights> {
         let body = bytes.strip_prefix(HEADER).ok_or(BadWeights)?;
-        if body.len() != 2 * SETS * layout::LENGTH {
+        if body.len() != 2 * WEIGHT_COUNT {
             return Err(BadWeights);
         }
         let flat: Vec<_> = body

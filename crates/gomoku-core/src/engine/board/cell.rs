@@ -71,10 +71,6 @@ impl CellSet {
         self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.iter().fold(0, |all, word| all | word) == 0
-    }
-
     pub fn iter(&self) -> Cells {
         let occupied = (0..self.0.len()).fold(0, |bits, i| bits | u32::from(self.0[i] != 0) << i);
         Cells {

@@ -10,7 +10,7 @@ mod shape;
 mod tests;
 
 pub use cell::{CELLS, Cell, CellSet};
-pub use pattern::{PATTERN_SLOTS, PATTERNS, Pattern, Threat, pattern_index};
+pub use pattern::{PATTERN_SLOTS, PATTERNS, Pattern, Threat, pattern_shapes};
 pub use shape::Shape;
 
 use lines::Lines;

@@ -100,8 +100,22 @@ impl PatternTable {
 }
 
 /// The rank of four shape numbers among all unordered choices of four.
-pub fn pattern_index(mut shapes: [usize; 4]) -> usize {
+fn pattern_index(mut shapes: [usize; 4]) -> usize {
     shapes.sort_unstable();
     let [a, b, c, d] = shapes;
     a + b * (b + 1) / 2 + c * (c + 1) * (c + 2) / 6 + d * (d + 1) * (d + 2) * (d + 3) / 24
+}
+
+/// The four shape numbers of a pattern, weakest first.
+pub fn pattern_shapes(index: usize) -> [usize; 4] {
+    let mut shapes = [0; 4];
+    for place in (0..4).rev() {
+        let fits = |&shape: &usize| {
+            let mut trial = shapes;
+            trial[place] = shape;
+            trial.is_sorted() && pattern_index(trial) <= index
+        };
+        shapes[place] = (0..Shape::ALL.len()).rfind(fits).unwrap_or(0);
+    }
+    shapes
 }

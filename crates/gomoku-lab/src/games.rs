@@ -1,0 +1,75 @@
+//! Self-play games as text, one a line: `rule size black's-points opening move:score…`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use anyhow::{Context, Error, Result};
+use gomoku_core::record::move_text;
+use gomoku_core::{Point, Position};
+
+#[derive(Debug)]
+pub struct ScoredGame {
+    pub opening: Position,
+    /// Each move with its search's score for the mover.
+    pub moves: Vec<(Point, i32)>,
+    /// 1, 0.5 or 0.
+    pub black_points: f32,
+}
+
+impl fmt::Display for ScoredGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rule, size) = (self.opening.rule(), self.opening.size().lines());
+        write!(f, "{rule} {size} {} ", self.black_points)?;
+        let mut stones = self
+            .opening
+            .moves()
+            .iter()
+            .filter_map(|played| played.point());
+        stones.try_for_each(|point| write!(f, "{point}"))?;
+        self.moves
+            .iter()
+            .try_for_each(|(point, score)| write!(f, " {point}:{score}"))
+    }
+}
+
+impl FromStr for ScoredGame {
+    type Err = Error;
+
+    fn from_str(line: &str) -> Result<Self> {
+        let mut words = line.trim_end().split(' ');
+        let mut next = || words.next().context("the line ends too soon");
+        let (rule, size, black_points) = (next()?.parse()?, next()?.parse()?, next()?.parse()?);
+        let mut opening = Position::new(size, rule);
+        for played in move_text::parse(next()?)? {
+            opening.replay(played)?;
+        }
+        let moves = words.map(|word| {
+            let (point, score) = word.split_once(':').context("expected move:score")?;
+            Ok((point.parse()?, score.parse()?))
+        });
+        let moves = moves.collect::<Result<_>>()?;
+        Ok(Self {
+            opening,
+            moves,
+            black_points,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_reads_back_as_written() {
+        for line in ["renju 15 0.5 h8i9 g7:12 j10:-29990", "caro 19 1  a1:0"] {
+            assert_eq!(line.parse::<ScoredGame>().unwrap().to_string(), line);
+        }
+    }
+
+    #[test]
+    fn a_cut_line_is_refused() {
+        assert!("renju 15 0.5 h8i9 g7".parse::<ScoredGame>().is_err());
+        assert!("renju 15".parse::<ScoredGame>().is_err());
+    }
+}

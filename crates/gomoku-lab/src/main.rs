@@ -1,0 +1,38 @@
+//! The engine's workshop: self-play, training, tuning and trial matches. `docs/engine.md` has the recipe.
+
+mod duel;
+mod games;
+mod openings;
+mod parallel;
+mod player;
+mod selfplay;
+mod spsa;
+mod train;
+
+use clap::Parser;
+
+/// Makes and tests the Gomoku engine's weights and search numbers.
+#[derive(Parser)]
+#[command(version)]
+enum Command {
+    /// Play the engine against itself and append the games to a file.
+    Selfplay(selfplay::Options),
+    /// Fit evaluation and move-ordering weights to self-play games.
+    Train(train::Options),
+    /// Play two versions of the engine against each other at a node limit.
+    Duel(duel::Options),
+    /// Tune the search's numbers by playing perturbed copies against each other.
+    Spsa(spsa::Options),
+    /// Print balanced openings, one move text a line.
+    Openings(openings::Options),
+}
+
+fn main() -> anyhow::Result<()> {
+    match Command::parse() {
+        Command::Selfplay(options) => selfplay::run(&options),
+        Command::Train(options) => train::run(&options),
+        Command::Duel(options) => duel::run(&options),
+        Command::Spsa(options) => spsa::run(&options),
+        Command::Openings(options) => openings::run(&options),
+    }
+}

@@ -1,0 +1,98 @@
+//! Random starting positions that the engine thinks roughly even.
+
+use std::sync::atomic::AtomicBool;
+
+use anyhow::Result;
+use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::record::move_text;
+use gomoku_core::{Position, Rule, Size};
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use crate::parallel::Jobs;
+use crate::player::Player;
+
+/// A quick look turns most openings away before the full one is paid for.
+const QUICK_LOOK: u64 = 500;
+/// Each refusal widens the margin by this much, since small boards may have no even opening.
+const LENIENCE: i32 = 2;
+
+/// The kinds of game to play; each game draws a rule and a size from these lists.
+#[derive(clap::Args)]
+pub struct Variants {
+    #[arg(long, value_delimiter = ',', default_value = "freestyle")]
+    rules: Vec<Rule>,
+    #[arg(long, value_delimiter = ',', default_value = "15")]
+    sizes: Vec<Size>,
+}
+
+impl Variants {
+    /// An opening that a search of `nodes` scores within about `margin` of even.
+    pub fn opening(
+        &self,
+        engine: &mut Engine,
+        nodes: u64,
+        margin: i32,
+        rng: &mut impl Rng,
+    ) -> Position {
+        let rule = self.rules.choose(rng).copied().unwrap_or_default();
+        let size = self.sizes.choose(rng).copied().unwrap_or(Size::TOURNAMENT);
+        let mut margin = margin;
+        loop {
+            let position = scattered(size, rule, rng);
+            let mut is_within = |nodes, margin| {
+                let report = engine.analyse(
+                    &position,
+                    1,
+                    Limits::nodes(nodes),
+                    &AtomicBool::new(false),
+                    |_| {},
+                );
+                report.is_some_and(|report| report.score().points().abs() <= margin)
+            };
+            if is_within(QUICK_LOOK, 2 * margin) && is_within(nodes, margin) {
+                return position;
+            }
+            margin += LENIENCE;
+        }
+    }
+}
+
+/// Two to eight stones in a loose cluster anywhere on the board.
+fn scattered(size: Size, rule: Rule, rng: &mut impl Rng) -> Position {
+    let [column, row] = [(); 2].map(|()| rng.random_range(2..size.lines() - 2));
+    let (stones, spread) = (rng.random_range(2..=8), rng.random_range(2..=4));
+    let mut position = Position::new(size, rule);
+    for _ in 0..stones {
+        let [right, up] = [(); 2].map(|()| rng.random_range(-spread..=spread));
+        if let Some(point) = size.point(column + right, row + up) {
+            // A point that is taken only makes the opening shorter.
+            let _ = position.play(point);
+        }
+    }
+    position
+}
+
+#[derive(clap::Args)]
+pub struct Options {
+    #[arg(long, default_value_t = 100)]
+    count: u64,
+    /// The search that judges each opening.
+    #[arg(long, default_value_t = 100_000)]
+    nodes: u64,
+    #[command(flatten)]
+    variants: Variants,
+    #[command(flatten)]
+    jobs: Jobs,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    options.jobs.run(options.count, |rng| {
+        let mut engine = Player::default().engine(rng.random());
+        let opening = options
+            .variants
+            .opening(&mut engine, options.nodes, 30, rng);
+        println!("{}", move_text::write(opening.moves()));
+        Ok(())
+    })
+}
