@@ -25,6 +25,8 @@ pub mod record;
 mod renju;
 mod rule;
 #[doc(hidden)]
+pub mod solver;
+#[doc(hidden)]
 pub mod tally;
 
 pub use point::{ParsePointError, Point, Size, SizeError};

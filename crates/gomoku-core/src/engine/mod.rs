@@ -28,7 +28,7 @@ pub use limits::Limits;
 pub use report::{Line, Report};
 pub use score::Score;
 
-use crate::{Point, Position, Rule, classic};
+use crate::{Point, Position, Rule, Size, classic};
 use board::{Board, Cell};
 use evaluation::Priorities;
 use level::{Effort, Style};
@@ -43,7 +43,7 @@ pub mod training {
 }
 
 /// Until this many stones are down, every level picks freely among nearly equal moves.
-const OPENING_STONES: usize = 6;
+const OPENING_STONES: usize = 4;
 const OPENING_WHIM: i32 = 24;
 
 /// A computer player, with what it remembers from earlier searches.
@@ -96,10 +96,8 @@ impl Engine {
     }
 
     /// Builds now the tables that the first search under a rule would otherwise spend time on.
-    pub fn prepare(&mut self, rule: Rule) {
-        Board::new(&Position::new(crate::Size::MIN, rule), self.weights);
-        self.table
-            .get_or_insert_with(|| Table::new(self.table_bytes));
+    pub fn prepare(rule: Rule) {
+        Board::new(&Position::new(Size::MIN, rule), Weights::built_in());
     }
 
     /// The move that `level` plays, or `None` if the game is over or no move is legal.

@@ -77,11 +77,24 @@ impl Engine {
     /// Whether the computer in `seat` takes a draw: when it stands badly, or is level late on.
     pub fn accepts_draw(&mut self, game: &Game, seat: Seat, stop: &AtomicBool) -> bool {
         let position = game.position();
-        let mut judge = Judge { engine: self, position, limits: Limits::nodes(LEAST_NODES), stop };
+        let mut judge = Judge {
+            engine: self,
+            position,
+            limits: Limits::nodes(LEAST_NODES),
+            stop,
+        };
         let (favourite, lead) = judge.favourite(0);
-        let lead = if favourite == game.color_of(seat) { lead } else { -lead };
+        let lead = if favourite == game.color_of(seat) {
+            lead
+        } else {
+            -lead
+        };
         let is_played_out = position.stone_count() >= STONES_BEFORE_DRAW;
-        lead < if is_played_out { SLIGHT_LEAD } else { -Score::SCALE }
+        lead < if is_played_out {
+            SLIGHT_LEAD
+        } else {
+            -Score::SCALE
+        }
     }
 }
 

@@ -97,7 +97,7 @@ impl Session {
         stop: &AtomicBool,
     ) -> Result<Reply, HostError> {
         let question = match self.last_move_of(position) {
-            Some(point) => format!("TURN {}", wire::coordinates(position.size(), point)),
+            Some(point) => format!("TURN {}", crate::coordinates(position.size(), point)),
             None if position.stone_count() == 0 => "BEGIN".to_owned(),
             None => wire::board("BOARD", position, true),
         };

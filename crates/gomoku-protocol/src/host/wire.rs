@@ -1,8 +1,9 @@
 //! The text that goes to an engine, and what its lines mean.
 
-use gomoku_core::{Color, Point, Position, Rule, Size};
+use gomoku_core::{Color, Point, Position, Rule};
 
 use super::TimeLimit;
+use crate::coordinates;
 
 /// The protocol's `time_left` for a game without a clock.
 const UNLIMITED: u128 = i32::MAX as u128;
@@ -68,11 +69,6 @@ pub(super) fn rule_number(rule: Rule) -> u8 {
     }
 }
 
-pub(super) fn coordinates(size: Size, point: Point) -> String {
-    let (x, y) = size.offset_from_top(point);
-    format!("{x},{y}")
-}
-
 /// `time_left` comes last, because the other two reset some engines' clocks.
 pub(super) fn time_settings(limit: TimeLimit) -> String {
     // Engines disagree on what a limit of 0 means.
@@ -113,6 +109,8 @@ fn playing_order(position: &Position) -> Vec<Point> {
 
 #[cfg(test)]
 mod tests {
+    use gomoku_core::Size;
+
     use super::*;
 
     #[test]

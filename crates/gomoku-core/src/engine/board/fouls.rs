@@ -14,6 +14,13 @@ impl Board {
         self.may_be_forbidden(cell, color) && forbidden(&mut self.lines, cell)
     }
 
+    /// Whether `color` has a cell that may be forbidden to it.
+    #[inline]
+    pub fn has_possible_fouls(&self, color: Color) -> bool {
+        self.rule.restricts(color)
+            && (self.has(color, Threat::Foul) || self.has(color, Threat::DoubleThree))
+    }
+
     /// Whether shapes alone cannot clear this cell, so that stones far away may decide.
     #[inline]
     pub fn may_be_forbidden(&self, cell: Cell, color: Color) -> bool {

@@ -83,9 +83,7 @@ impl Worker<'_> {
             });
         }
         // Against Black in Renju any four may win, as its block may be forbidden.
-        let traps = self.board.rule().restricts(defender)
-            && (self.board.has(defender, Threat::Foul)
-                || self.board.has(defender, Threat::DoubleThree));
+        let traps = self.board.has_possible_fouls(defender);
         let weakest = if traps {
             Threat::Four
         } else {

@@ -115,7 +115,12 @@ impl<'a> Worker<'a> {
             stack: vec![PlyState::default(); MAX_PLY + 2],
             moves: Vec::with_capacity(4096),
             unpublished_nodes: 0,
-            nodes_until_poll: 0,
+            // Even with no time at all, the first few nodes catch a short win.
+            nodes_until_poll: shared
+                .request
+                .limits
+                .nodes
+                .map_or(NODES_PER_POLL, |nodes| nodes.min(NODES_PER_POLL)),
             stopped: false,
         }
     }

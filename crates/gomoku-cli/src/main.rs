@@ -1,0 +1,83 @@
+//! Gomoku's tools for the command line.
+
+mod bench;
+mod contest;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use clap::{Parser, Subcommand};
+use gomoku_core::record::move_text;
+use gomoku_core::{Move, Position, Rule, Size};
+
+/// Tools for Gomoku records, positions and engines.
+#[derive(Parser)]
+#[command(name = "gomoku-cli", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print results as JSON.
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Look for a forced win for the side to move.
+    Solve(solve::Options),
+    /// Play two levels or engines against each other.
+    Match(contest::Options),
+    /// Measure the search's speed on fixed positions.
+    Bench(bench::Options),
+}
+
+/// The kind of game.
+#[derive(clap::Args, Clone, Copy)]
+struct Variant {
+    /// freestyle, standard, renju or caro.
+    #[arg(long, default_value_t = Rule::Freestyle)]
+    rule: Rule,
+    /// Lines on a side of the board, from 5 to 22.
+    #[arg(long, default_value = "15")]
+    size: Size,
+}
+
+impl Variant {
+    /// The position after some move text, in which every move must be legal.
+    fn position(self, text: &str) -> Result<Position> {
+        let mut position = Position::new(self.size, self.rule);
+        for (played, number) in move_text::parse(text)?.into_iter().zip(1..) {
+            let result = match played {
+                Move::Stone(point) => position.play(point),
+                Move::Pass => position.replay(played),
+            };
+            result.with_context(|| format!("move {number}"))?;
+        }
+        Ok(position)
+    }
+}
+
+/// Prints a result, as JSON or for people.
+fn print(json: bool, value: &serde_json::Value, for_people: &str) -> Result<()> {
+    let text = if json { &value.to_string() } else { for_people };
+    Ok(writeln!(io::stdout(), "{text}")?)
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    let result = match command {
+        Command::Solve(options) => solve::run(&options, json),
+        Command::Match(options) => contest::run(&options, json),
+        Command::Bench(options) => bench::run(&options, json),
+    };
+    let is_unread = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match result {
+        Err(error) if !error.downcast_ref().is_some_and(is_unread) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

@@ -1,0 +1,158 @@
+//! Proves forced wins: by continuous fours (VCF) and by continuous threats (VCT).
+//!
+//! Shared between this project's crates; not a promised interface.
+
+mod fours;
+mod moves;
+mod threats;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Instant;
+
+use crate::engine::Limits;
+use crate::engine::board::{Board, Cell};
+use crate::engine::training::Weights;
+use crate::{Color, Point, Position};
+use fours::Failures;
+use threats::{Graph, Pass};
+
+/// The clock and the stop flag are read this often.
+const NODES_PER_POLL: u64 = 512;
+
+/// What every attacking move must do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Make a four.
+    Vcf,
+    /// Make a four, or threaten a win by fours.
+    Vct,
+}
+
+/// What the solver found out about the side to move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It wins against every defence. The line is attack and longest defence in turn, up to the
+    /// five or to a four whose block is forbidden.
+    Win(Vec<Point>),
+    /// It has no win of this kind.
+    None,
+    /// A limit was reached first.
+    Unknown,
+}
+
+/// A verdict and its cost.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    pub verdict: Verdict,
+    /// Stones placed.
+    pub nodes: u64,
+}
+
+/// A solver, with what it has proved so far: related positions get cheaper.
+#[derive(Default)]
+pub struct Solver {
+    failures: Failures,
+    graph: Graph,
+}
+
+impl Solver {
+    /// Looks for a win for the side to move, within the time and nodes of `limits`.
+    /// A win by fours is the shortest there is; one by threats may not be.
+    pub fn solve(
+        &mut self,
+        position: &Position,
+        kind: Kind,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Solution {
+        if position.outcome().is_some() {
+            return Solution {
+                verdict: Verdict::None,
+                nodes: 0,
+            };
+        }
+        self.graph.make_room();
+        let mut run = self.run(position, limits, stop);
+        let line = match kind {
+            Kind::Vcf => run.shortest_fours(),
+            Kind::Vct => run.win_by_threats(),
+        };
+        let verdict = match line {
+            Some(line) => Verdict::Win(points(line)),
+            None if run.stopped => Verdict::Unknown,
+            None => Verdict::None,
+        };
+        Solution {
+            verdict,
+            nodes: run.nodes,
+        }
+    }
+
+    /// How a win already proved goes on from here, with no new search for threats. After a
+    /// [`Verdict::Win`], it has an answer to every defence.
+    pub fn proved_line(&mut self, position: &Position) -> Option<Vec<Point>> {
+        let stop = AtomicBool::new(false);
+        let mut run = self.run(position, Limits::default(), &stop);
+        let line = Pass::BOTH
+            .into_iter()
+            .find_map(|pass| run.proved_line(pass));
+        line.or_else(|| run.shortest_fours()).map(points)
+    }
+
+    fn run<'a>(&'a mut self, position: &Position, limits: Limits, stop: &'a AtomicBool) -> Run<'a> {
+        Run {
+            started: Instant::now(),
+            board: Board::new(position, Weights::built_in()),
+            attacker: position.to_move(),
+            failures: &mut self.failures,
+            graph: &mut self.graph,
+            limits,
+            stop,
+            nodes: 0,
+            horizon_hits: 0,
+            stopped: false,
+        }
+    }
+}
+
+fn points(line: Vec<Cell>) -> Vec<Point> {
+    line.into_iter().map(Cell::point).collect()
+}
+
+/// The state of one question.
+struct Run<'a> {
+    board: Board,
+    attacker: Color,
+    failures: &'a mut Failures,
+    graph: &'a mut Graph,
+    limits: Limits,
+    stop: &'a AtomicBool,
+    started: Instant,
+    nodes: u64,
+    /// How often a line of fours was cut short for its length.
+    horizon_hits: u64,
+    stopped: bool,
+}
+
+impl Run<'_> {
+    /// Looks at the position after a stone.
+    fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(NODES_PER_POLL) {
+            self.stopped |=
+                self.limits.is_reached(self.nodes, self.started) || self.stop.load(Relaxed);
+        }
+        self.board.make(cell);
+        let seen = look(self);
+        self.board.unmake();
+        seen
+    }
+
+    /// Looks at the position with the other side to move.
+    fn after_pass<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
+        self.board.pass();
+        let seen = look(self);
+        self.board.unmake();
+        seen
+    }
+}

@@ -1,0 +1,164 @@
+//! What the manager has set with `INFO`, and the limits that follow from it.
+
+use std::time::Duration;
+
+use gomoku_core::Rule;
+use gomoku_core::engine::{Engine, Limits};
+
+use crate::command::{Key, Refusal};
+
+/// For a manager that sets no limit of any kind.
+const DEFAULT_TURN: Duration = Duration::from_secs(5);
+const UNLIMITED_TIME: i64 = i32::MAX as i64;
+/// The program without its transposition table, and each further thread.
+const BASE_BYTES: usize = 12 << 20;
+const THREAD_BYTES: usize = 1 << 20;
+/// A larger table than a search can fill is only slower.
+const TABLE_BYTES_PER_SECOND: usize = 16 << 20;
+const LARGEST_OWN_TABLE: usize = 128 << 20;
+const LARGEST_TABLE: usize = 2047 << 20;
+
+#[derive(Default)]
+pub struct Settings {
+    turn: Option<Duration>,
+    /// Zero means that the game has no clock.
+    whole_game: Option<Duration>,
+    left: Option<Duration>,
+    memory: Option<usize>,
+    table_bytes: Option<usize>,
+    rule: i64,
+    nodes: Option<u64>,
+    depth: Option<u32>,
+    threads: usize,
+}
+
+impl Settings {
+    pub fn set(&mut self, key: Key, value: i64) {
+        let time = Duration::from_millis(value.clamp(0, UNLIMITED_TIME) as u64);
+        let amount = (value > 0).then(|| usize::try_from(value).unwrap_or(usize::MAX));
+        match key {
+            Key::TimeoutTurn => self.turn = Some(time),
+            Key::TimeoutMatch => self.whole_game = Some(time),
+            Key::TimeLeft => self.left = Some(time),
+            Key::MaxMemory => self.memory = amount,
+            Key::HashSize => {
+                self.table_bytes = amount.map(|kilobytes| kilobytes.saturating_mul(1024))
+            }
+            Key::Rule => self.rule = value,
+            Key::MaxNode => self.nodes = amount.map(|nodes| nodes as u64),
+            Key::MaxDepth => self.depth = amount.map(|depth| depth.try_into().unwrap_or(u32::MAX)),
+            Key::ThreadNum => self.threads = amount.unwrap_or(1).min(Engine::MAX_THREADS),
+        }
+    }
+
+    pub fn rule(&self) -> Result<Rule, Refusal> {
+        match self.rule {
+            0 => Ok(Rule::Freestyle),
+            1 => Ok(Rule::Standard),
+            2 | 4 | 5 => Ok(Rule::Renju),
+            8 => Ok(Rule::Caro),
+            other => Err(Refusal::because(format!(
+                "rule {other} is not supported: use 0, 1, 2, 4, 5 or 8"
+            ))),
+        }
+    }
+
+    pub fn new_game(&mut self) {
+        self.left = None;
+    }
+
+    /// Runs the clock down, for a manager that does not send `time_left` before each move.
+    pub fn spend(&mut self, time: Duration) {
+        self.left = self.time_left().map(|left| left.saturating_sub(time));
+    }
+
+    fn time_left(&self) -> Option<Duration> {
+        let left = self.left.or(self.whole_game)?;
+        let has_clock =
+            self.whole_game != Some(Duration::ZERO) && left.as_millis() < UNLIMITED_TIME as u128;
+        has_clock.then_some(left)
+    }
+
+    /// The limits of a move that was asked for `waited` ago.
+    pub fn limits(&self, waited: Duration) -> Limits {
+        let is_limited = self.nodes.is_some() || self.depth.is_some() || self.time_left().is_some();
+        let turn = self.turn.or((!is_limited).then_some(DEFAULT_TURN));
+        let [turn, left] = [turn, self.time_left()].map(|time| Some(time?.saturating_sub(waited)));
+        Limits {
+            nodes: self.nodes,
+            depth: self.depth,
+            ..Limits::for_clock(turn, left, Duration::ZERO)
+        }
+    }
+
+    /// Gives the engine its threads and table, within the memory allowed.
+    pub fn equip(&self, engine: &mut Engine) {
+        let spare = self
+            .memory
+            .map_or(usize::MAX, |memory| memory.saturating_sub(BASE_BYTES));
+        let threads = self.threads.min(spare / 2 / THREAD_BYTES).max(1);
+        let seconds = self
+            .turn
+            .map_or(1, |turn| turn.as_secs().next_power_of_two() as usize);
+        let useful = TABLE_BYTES_PER_SECOND
+            .saturating_mul(seconds)
+            .min(LARGEST_OWN_TABLE);
+        let room = (spare.saturating_sub(threads * THREAD_BYTES) / 4 * 3).min(LARGEST_TABLE);
+        engine.set_threads(threads);
+        engine.set_table_bytes(self.table_bytes.unwrap_or(useful).min(room));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn most_millis(info: &[(Key, i64)]) -> Option<u128> {
+        let mut settings = Settings::default();
+        info.iter()
+            .for_each(|&(key, value)| settings.set(key, value));
+        settings
+            .limits(Duration::ZERO)
+            .time
+            .map(|time| time.as_millis())
+    }
+
+    #[test]
+    fn the_smaller_of_the_turn_and_the_clock_rules() {
+        let turn = (Key::TimeoutTurn, 1000);
+        assert!((900..1000).contains(&most_millis(&[turn]).unwrap()));
+        assert!(most_millis(&[turn, (Key::TimeLeft, 600)]).unwrap() < 300);
+        assert!(most_millis(&[turn, (Key::TimeoutMatch, 600)]).unwrap() < 300);
+        assert_eq!(most_millis(&[turn, (Key::TimeLeft, -5)]), Some(0));
+    }
+
+    #[test]
+    fn a_game_without_a_clock_ignores_the_time_left() {
+        let turn = (Key::TimeoutTurn, 1000);
+        assert_eq!(
+            most_millis(&[turn, (Key::TimeoutMatch, 0), (Key::TimeLeft, 1)]),
+            most_millis(&[turn])
+        );
+        assert_eq!(
+            most_millis(&[(Key::TimeLeft, UNLIMITED_TIME)]),
+            most_millis(&[])
+        );
+    }
+
+    #[test]
+    fn a_turn_of_zero_means_at_once_and_a_node_limit_alone_means_no_time_limit() {
+        assert_eq!(most_millis(&[(Key::TimeoutTurn, 0)]), Some(0));
+        assert_eq!(most_millis(&[(Key::MaxNode, 1000)]), None);
+        assert_eq!(most_millis(&[(Key::MaxNode, -1)]), most_millis(&[]));
+    }
+
+    #[test]
+    fn a_whole_game_of_moves_stays_within_the_match_limit() {
+        let mut settings = Settings::default();
+        settings.set(Key::TimeoutMatch, 10_000);
+        for _ in 0..242 {
+            settings.spend(settings.limits(Duration::ZERO).time.unwrap());
+        }
+        assert!(settings.time_left().unwrap() >= Duration::from_millis(200));
+    }
+}
