@@ -1,0 +1,362 @@
+## Failures to start, printed in the terminal
+
+start-no-display =
+    there is no display to open a window on.
+    Run it in a desktop session. It needs X11 or XWayland, and on Debian or Ubuntu these:
+    sudo apt-get install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+start-no-driver =
+    no graphics driver was found.
+    Install a Vulkan driver. On Debian or Ubuntu, this one works without a graphics card too:
+    sudo apt-get install mesa-vulkan-drivers libvulkan1
+start-no-keyboard-library =
+    the keyboard library libxkbcommon is missing. On Debian or Ubuntu:
+    sudo apt-get install libxkbcommon-x11-0
+
+## The game's own words
+
+color-black = Black
+color-white = White
+name-you = You
+name-player = Player
+name-person = A person
+name-numbered = Player { $number }
+name-computer = Computer, { $level ->
+        [classic] Classic
+        [max] full strength
+       *[other] level { $level }
+    }
+level-name = { $level ->
+        [classic] Classic
+        [max] Full strength
+       *[other] Level { $level }
+    }
+level-easiest = { $level } (easiest)
+level-hardest = { $level } (hardest)
+rule-name = { $rule ->
+       *[freestyle] Freestyle
+        [standard] Standard
+        [renju] Renju
+        [caro] Caro
+    }
+rule-summary = { $rule ->
+       *[freestyle] Five or more in a row wins.
+        [standard] Exactly five in a row wins; six does not.
+        [renju] Five wins, but Black may not make two open threes, two fours, or six in a row.
+        [caro] Five wins unless both ends are blocked; six wins.
+    }
+opening-name = { $opening ->
+       *[free] Free
+        [pro] Pro
+        [long-pro] Long Pro
+        [swap-first] Swap after first move
+        [swap] Swap
+        [swap2] Swap2
+        [soosyrv-8] Soosyrv-8
+        [taraguchi-10] Taraguchi-10
+    }
+opening-summary = { $opening ->
+       *[free] Any stone may go anywhere.
+        [pro] Black starts on the centre, and must play the third stone outside the central 5×5.
+        [long-pro] Black starts on the centre, and must play the third stone outside the central 7×7.
+        [swap-first] Black places a stone, and the other player picks a colour.
+        [swap] Black places the first three stones, and the other player picks a colour.
+        [swap2] Black places three stones. The other player picks a colour, or adds two and hands back the choice.
+        [soosyrv-8] A central opening with two chances to swap. Black offers up to eight fifth moves, and White keeps one.
+        [taraguchi-10] Five central stones, each with a chance to swap, or ten fifth moves of which White keeps one.
+    }
+opening-named = Opening: { $name } ({ $code })
+list-separator = {"; "}
+
+## The menu
+
+menu-title = Gomoku
+menu-back = Back to game
+menu-continue = Continue the unfinished game ({ $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    })
+menu-board = Board
+menu-other-size = Other…
+menu-rule = Rule
+menu-computer = Computer
+menu-thinking = Thinking time
+menu-color = Your colour
+menu-random = Random
+menu-opening = Opening rule
+menu-clock = Clock
+menu-play-ai = Human vs AI
+menu-play-human = Human vs Human
+menu-watch = AI vs AI
+clock-none = None
+clock-per-move = Per move
+clock-per-game = Per game
+unit-seconds-a-move = seconds a move
+unit-minutes-plus = minutes, plus
+
+## Buttons
+
+button-ok = OK
+button-done = Done
+button-close = Close
+button-cancel = Cancel
+button-menu = Menu
+button-undo = Undo
+button-redo = Redo
+button-resign = Resign
+button-save = Save
+button-more = More…
+button-rematch = Rematch
+button-new-game = New game
+button-pause = Pause
+button-resume = Resume
+button-move-now = Move now
+button-hand-back = Let it move
+button-back-to-game = Back to game
+button-play-from-here = Play from here
+button-accept-draw = Accept
+button-decline-draw = Decline
+button-take-black = Take Black
+button-take-white = Take White
+button-place-two = Place two more stones
+button-offer-ten = Offer ten fifth moves
+more-pass = Pass
+more-draw = Offer a draw
+more-stand-in = Place the computer’s stones
+more-players = Change players…
+more-edit = Edit the record
+more-set-up = Set up a position
+more-rotate = Rotate the board
+more-mirror = Mirror left to right
+more-flip = Mirror top to bottom
+more-details = Names, date and rule…
+
+## The side panel
+
+player-for-now = { $color } for now
+player-score = { $color } · { $wins ->
+        [one] 1 win
+       *[other] { $wins } wins
+    }{ $draws ->
+        [0] {""}
+        [one] , 1 draw
+       *[other] , { $draws } draws
+    }
+status-to-move = { $color } to move
+status-opening = { $opening }
+status-your-turn = Your turn.
+status-turn-of = It is { $name }’s turn.
+status-thinking = The computer is thinking
+status-stand-in = You are moving for the computer.
+status-confirm = Click { $point } again to play there.
+status-paused = Paused
+status-paused-detail = Nobody moves until you resume.
+status-draw-offered = { $name } offers a draw.
+status-you-win = { $cause } You win!
+status-restart = The next game starts in { $seconds } s.
+status-place = Move { $number } of { $total }
+status-in-variation = { $place }, in a variation
+result-black = Black wins
+result-white = White wins
+result-draw = Draw
+cause-five = Five in a row.
+cause-foul = Black played a forbidden move.
+cause-resignation = { $loser } resigned.
+cause-time = { $loser } ran out of time.
+cause-forfeit = { $loser } forfeited the game.
+cause-full-board = The board is full.
+cause-agreement = The players agreed.
+cause-passes = Both players passed.
+moves-none = Click a point to place a stone, or use the arrow keys and Enter.
+moves-pass = pass
+moves-note = note
+moves-next = Next:
+moves-comment = Comment on this position
+walk-start = To the start (Home)
+walk-back = One move back (Page Up)
+walk-forward = One move on (Page Down)
+walk-end = To the end (End)
+
+## Opening rules, step by step
+
+guide-place = Place a stone for { $color }{ $left ->
+        [1] .
+        [2] , then one more.
+       *[other] , then two more.
+    }
+guide-anywhere = It may go anywhere.
+guide-keep-it-even = Keep the position even: your opponent may choose either colour.
+guide-on-centre = The stone must go on the centre, { $point }.
+guide-inside = The stone must go inside the central { $side }×{ $side } square.
+guide-outside = The stone must go outside the central { $side }×{ $side } square.
+guide-choose = Choose your colour. { $next } moves next.
+guide-choose-or-place = Choose your colour; White moves next. Or place two more stones and let your opponent choose.
+guide-choose-or-offer = Choose your colour; Black moves next. Or keep Black and offer ten fifth moves, of which White keeps one.
+guide-name-count = How many fifth moves must Black offer? Your opponent may then swap colours.
+guide-count = Black must offer { $count ->
+        [one] one fifth move.
+       *[other] { $count } fifth moves.
+    }
+guide-offer = Click the fifth moves that you offer: { $left } of { $total } to go. White will keep one.
+guide-keep = Click the offered stone that stays as Black’s fifth move. Then you play White’s sixth.
+refusal-forbidden = { $point } is forbidden to Black: it makes { $reason ->
+        [overline] six or more in a row.
+        [double-four] two fours at once.
+       *[other] two open threes at once.
+    }
+refusal-line-ended = The game has ended in this line. Step back to try another move.
+refusal-symmetric = That is the same move as { $point }, or its mirror image.
+refusal-not-offered = Pick one of the numbered stones.
+remark-draw-declined = The draw was declined.
+
+## Editing
+
+tool-label = Label
+tool-promote = Promote
+tool-delete = Delete
+tool-hint-move = Click the board to add a move.
+tool-hint-label = Click a point to label it.
+setup-title = Set up a position
+setup-hint = Click to place a stone, and again to take it off.
+setup-erase = Erase
+setup-clear = Clear the board
+label-title = Label { $point }
+label-hint = Leave empty for no label
+details-title = Game details
+details-date = Date
+details-event = Event
+players-title = Who plays from here?
+players-play = Play
+unsaved-title = Save your edits?
+unsaved-detail = This record has edits that are not saved in a file.
+unsaved-save = Save…
+unsaved-discard = Don’t save
+
+## Files
+
+file-open = Open…
+file-save-as = Save or export…
+file-copy = Copy the moves
+file-paste = Paste a game
+file-path = File
+file-path-hint = Type or paste a path
+file-browse = Browse…
+file-records = Game records
+file-all = All files
+file-working = Working…
+open-title = Open a game
+open-detail = SGF, PSQ, RenLib, POS, PlayOK, Yixin, RenjuNet or move text. You can also drop a file on the window.
+open-encoding = Text encoding
+open-automatic = Automatic
+open-button = Open
+pick-title = Choose one of { $count } games
+list-search = Search
+list-moves = { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+list-unfinished = No result
+list-nothing = No games here.
+save-title = Save or export
+save-format = Format
+save-format-name = { $extension ->
+       *[sgf] SGF (keeps everything)
+        [psq] Piskvork PSQ
+        [txt] Move text
+        [lib] RenLib library
+        [png] PNG picture of this position
+        [svg] SVG picture of this position
+        [gif] Animated GIF of the game
+    }
+save-exists = A file of that name exists already.
+save-replace = Replace
+remark-saved = Saved as { $name }.
+remark-saved-with-losses = Saved as { $name }. This format loses: { $losses }.
+remark-copied = The moves were copied.
+remark-copied-sgf = The record was copied as SGF, since move text cannot hold a set-up position.
+remark-no-chooser = No file chooser is installed (such as zenity). Type the path instead.
+remark-cut = The record was opened up to a fault: { $warnings }.
+warning-off-board = move { $number }, { $found }, is off the board
+warning-occupied = move { $number }, { $point }, is on a stone
+warning-not-a-move = “{ $found }” on line { $line } is not a move
+warning-truncated = the file ends too early
+loss-name = { $loss ->
+        [variations] the variations
+        [comments] the comments
+        [markup] the labels and marks
+        [setup] the set-up stones
+        [pass] the moves from the first pass on
+        [size] the board size
+        [place] the stones’ places
+        [rule] the rule
+        [result] the result
+        [names] the names
+        [frames] the later moves
+       *[details] the date, event or opening rule
+    }
+
+## The library
+
+library-title = Library
+library-record = { $level }: { $wins } won, { $losses } lost, { $draws } drawn
+library-your-record = Your record against the computer
+library-delete = Delete
+library-really-delete = Really?
+
+## Settings and engines
+
+settings-title = Settings
+settings-language = Language
+settings-system = System
+settings-sound = Sounds
+settings-numbers = Move numbers on the stones
+settings-confirm = Click a point twice to play there
+settings-restart = Start the next game by itself, after 5 s
+settings-first-name = Your name
+settings-second-name = Second player
+engines-title = Other engines
+engines-button = Other engines…
+engines-detail = Any program that speaks the Gomocup protocol can take a seat. Once added, it is listed with the computer’s levels.
+engines-program = Program
+engines-add = Add
+engines-remove = Remove
+
+## Help
+
+help-button = Help
+help-title = Rules and keys
+help-goal = Black and White take turns to place a stone where two lines cross, Black first. Whoever first has five stones in an unbroken row, across, down or diagonally, wins.
+help-markers = Red brackets frame the newest stone. Blue brackets show where yours will land.
+help-rules = Rules
+help-openings = Opening rules
+help-keys = Keys
+key-arrows = Arrows, then Enter or Space
+key-place = Move the marker, place a stone
+key-undo = Undo, redo
+key-files = New game, open, save
+key-clipboard = Copy, paste moves
+key-walk = Walk through the record, as the wheel does
+key-toggles = Pause, mute, move numbers
+key-tab = Move among the buttons
+key-escape = Close a dialog, or open the menu
+key-start = In the menu: play the AI, play a friend
+
+## Problems
+
+problem-settings-damaged = The settings could not be read ({ $cause }), so the game uses its defaults. The old file is kept as { $path }.
+problem-settings-write = The settings could not be saved in { $path }: { $cause }
+problem-opening-needs-renju = That opening rule is played under Renju only.
+problem-opening-needs-size = That opening rule needs a board of at least { $lines }×{ $lines }.
+problem-open = { $name } could not be opened: { $cause }
+problem-paste = The clipboard holds no game: { $cause }
+problem-paste-empty = The clipboard holds no text.
+problem-save = { $name } could not be saved: { $cause }
+problem-autosave = The game could not be saved, but you can play on: { $cause }
+problem-library = The stored games could not be read: { $cause }
+problem-nothing-to-continue = There is no unfinished game to continue.
+problem-engine = The engine { $name } { $fault ->
+        [launch] could not be started: { $cause }
+        [hang] did not answer in time.
+        [crash] quit unexpectedly: { $cause }
+        [refused] refused: { $cause }
+       *[illegal] played an illegal move: { $cause }
+    }

@@ -1,0 +1,349 @@
+## Failures to start, printed in the terminal
+
+start-no-display =
+    没有可用的显示器，无法打开窗口。
+    请在桌面环境中运行。需要 X11 或 XWayland；在 Debian 或 Ubuntu 上还需要：
+    sudo apt-get install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+start-no-driver =
+    找不到显卡驱动。
+    请安装 Vulkan 驱动。在 Debian 或 Ubuntu 上，下面的驱动没有显卡也能用：
+    sudo apt-get install mesa-vulkan-drivers libvulkan1
+start-no-keyboard-library =
+    缺少键盘库 libxkbcommon。在 Debian 或 Ubuntu 上请运行：
+    sudo apt-get install libxkbcommon-x11-0
+
+## The game's own words
+
+color-black = 黑方
+color-white = 白方
+name-you = 你
+name-player = 玩家
+name-person = 玩家
+name-numbered = 玩家 { $number }
+name-computer = 电脑（{ $level ->
+        [classic] 经典
+        [max] 全力
+       *[other] { $level } 级
+    }）
+level-name = { $level ->
+        [classic] 经典
+        [max] 全力
+       *[other] { $level } 级
+    }
+level-easiest = { $level }（最容易）
+level-hardest = { $level }（最难）
+rule-name = { $rule ->
+       *[freestyle] 无禁手
+        [standard] 标准
+        [renju] 连珠
+        [caro] Caro
+    }
+rule-summary = { $rule ->
+       *[freestyle] 五子或更多连成一线即胜。
+        [standard] 恰好五子连成一线才胜，长连不算。
+        [renju] 连五即胜，但黑方有三三、四四和长连禁手。
+        [caro] 连五即胜，两端都被堵住的不算；长连算胜。
+    }
+opening-name = { $opening ->
+       *[free] 自由开局
+        [pro] Pro
+        [long-pro] Long Pro
+        [swap-first] 一手交换
+        [swap] 三手交换
+        [swap2] Swap2
+        [soosyrv-8] 索索夫-8
+        [taraguchi-10] 塔拉山口-10
+    }
+opening-summary = { $opening ->
+       *[free] 落子位置不受限制。
+        [pro] 黑方第一手下在天元，第三手须下在中央 5×5 之外。
+        [long-pro] 黑方第一手下在天元，第三手须下在中央 7×7 之外。
+        [swap-first] 黑方先下一子，对方选择执黑或执白。
+        [swap] 黑方摆出前三手，对方选择执黑或执白。
+        [swap2] 黑方摆出前三手。对方选择颜色，或再摆两手后交回选择权。
+        [soosyrv-8] 在中央开局，有两次交换机会。黑方给出至多八个第五手打点，白方留下一个。
+        [taraguchi-10] 前五手下在中央，每手之后都可交换；或由黑方给出十个打点，白方留下一个。
+    }
+opening-named = 开局：{ $name }（{ $code }）
+list-separator = ；
+
+## The menu
+
+menu-title = 五子棋
+menu-back = 返回对局
+menu-continue = 继续未下完的对局（{ $moves } 手）
+menu-board = 棋盘
+menu-other-size = 其他…
+menu-rule = 规则
+menu-computer = 电脑
+menu-thinking = 思考时间
+menu-color = 你的颜色
+menu-random = 随机
+menu-opening = 开局规则
+menu-clock = 计时
+menu-play-ai = 人机对战
+menu-play-human = 双人对战
+menu-watch = 电脑对战
+clock-none = 不计时
+clock-per-move = 每手限时
+clock-per-game = 每局限时
+unit-seconds-a-move = 秒每手
+unit-minutes-plus = 分钟，另加
+
+## Buttons
+
+button-ok = 确定
+button-done = 完成
+button-close = 关闭
+button-cancel = 取消
+button-menu = 菜单
+button-undo = 悔棋
+button-redo = 重做
+button-resign = 认输
+button-save = 保存
+button-more = 更多…
+button-rematch = 再来一局
+button-new-game = 新对局
+button-pause = 暂停
+button-resume = 继续
+button-move-now = 立即落子
+button-hand-back = 交还电脑
+button-back-to-game = 返回对局
+button-play-from-here = 从这里下
+button-accept-draw = 同意
+button-decline-draw = 拒绝
+button-take-black = 执黑
+button-take-white = 执白
+button-place-two = 再摆两手
+button-offer-ten = 给出十个打点
+more-pass = 停一手
+more-draw = 提和
+more-stand-in = 替电脑落子
+more-players = 更换棋手…
+more-edit = 编辑棋谱
+more-set-up = 摆棋
+more-rotate = 旋转棋盘
+more-mirror = 左右翻转
+more-flip = 上下翻转
+more-details = 棋手、日期和规则…
+
+## The side panel
+
+player-for-now = 暂为{ $color }
+player-score = { $color } · { $wins } 胜{ $draws ->
+        [0] {""}
+       *[other] {" "}{ $draws } 平
+    }
+status-to-move = { $color }落子
+status-opening = { $opening }
+status-your-turn = 轮到你了。
+status-turn-of = 轮到 { $name }。
+status-thinking = 电脑正在思考
+status-stand-in = 你正在替电脑下。
+status-confirm = 再点一次 { $point } 确认落子。
+status-paused = 已暂停
+status-paused-detail = 继续之前双方都不能落子。
+status-draw-offered = { $name } 提议和棋。
+status-you-win = { $cause }你赢了！
+status-restart = { $seconds } 秒后开始下一局。
+status-place = 第 { $number } 手，共 { $total } 手
+status-in-variation = { $place }（变化）
+result-black = 黑胜
+result-white = 白胜
+result-draw = 平局
+cause-five = 五子连珠。
+cause-foul = 黑方下了禁手。
+cause-resignation = { $loser }认输。
+cause-time = { $loser }超时。
+cause-forfeit = { $loser }被判负。
+cause-full-board = 棋盘已下满。
+cause-agreement = 双方同意和棋。
+cause-passes = 双方连续停着。
+moves-none = 点击交叉点落子，也可以用方向键和回车键。
+moves-pass = 停着
+moves-note = 注释
+moves-next = 下一手：
+moves-comment = 为这个局面写注释
+walk-start = 回到开头（Home）
+walk-back = 上一手（Page Up）
+walk-forward = 下一手（Page Down）
+walk-end = 跳到结尾（End）
+
+## Opening rules, step by step
+
+guide-place = 请为{ $color }摆一子{ $left ->
+        [1] 。
+        [2] ，之后还有一子。
+       *[other] ，之后还有两子。
+    }
+guide-anywhere = 位置不限。
+guide-keep-it-even = 请保持局面均衡：对方可以任选一色。
+guide-on-centre = 这一子必须下在天元 { $point }。
+guide-inside = 这一子必须下在中央 { $side }×{ $side } 之内。
+guide-outside = 这一子必须下在中央 { $side }×{ $side } 之外。
+guide-choose = 请选择颜色。下一手由{ $next }落子。
+guide-choose-or-place = 请选择颜色，下一手由白方落子。也可以再摆两手，让对方选择。
+guide-choose-or-offer = 请选择颜色，下一手由黑方落子。也可以继续执黑并给出十个第五手打点，由白方留下一个。
+guide-name-count = 黑方第五手须给出几个打点？之后对方可以交换颜色。
+guide-count = 黑方须给出 { $count } 个打点。
+guide-offer = 请点出第五手的打点：共 { $total } 个，还差 { $left } 个。白方会留下其中一个。
+guide-keep = 请点击要留下的打点，作为黑方第五手。然后由你下白方第六手。
+refusal-forbidden = { $point } 是黑方的禁手：{ $reason ->
+        [overline] 长连（六子或以上）。
+        [double-four] 四四（同时形成两个四）。
+       *[other] 三三（同时形成两个活三）。
+    }
+refusal-line-ended = 这个变化已经终局。请后退再试别的下法。
+refusal-symmetric = 这一点与 { $point } 相同或对称。
+refusal-not-offered = 请从带编号的棋子中选一个。
+remark-draw-declined = 提和被拒绝。
+
+## Editing
+
+tool-label = 标记
+tool-promote = 设为主线
+tool-delete = 删除
+tool-hint-move = 点击棋盘添加一手。
+tool-hint-label = 点击交叉点添加标记。
+setup-title = 摆棋
+setup-hint = 点击放上棋子，再点一次拿掉。
+setup-erase = 擦除
+setup-clear = 清空棋盘
+label-title = 标记 { $point }
+label-hint = 留空则不加标记
+details-title = 对局信息
+details-date = 日期
+details-event = 赛事
+players-title = 由谁接着下？
+players-play = 开始
+unsaved-title = 保存修改吗？
+unsaved-detail = 这份棋谱有尚未保存到文件的修改。
+unsaved-save = 保存…
+unsaved-discard = 不保存
+
+## Files
+
+file-open = 打开…
+file-save-as = 保存或导出…
+file-copy = 复制着法
+file-paste = 粘贴棋谱
+file-path = 文件
+file-path-hint = 输入或粘贴路径
+file-browse = 浏览…
+file-records = 棋谱
+file-all = 所有文件
+file-working = 正在处理…
+open-title = 打开棋谱
+open-detail = 支持 SGF、PSQ、RenLib、POS、PlayOK、弈心、RenjuNet 和着法文本。也可以把文件拖到窗口上。
+open-encoding = 文字编码
+open-automatic = 自动识别
+open-button = 打开
+pick-title = 从 { $count } 局中选择一局
+list-search = 搜索
+list-moves = { $moves } 手
+list-unfinished = 无结果
+list-nothing = 这里没有对局。
+save-title = 保存或导出
+save-format = 格式
+save-format-name = { $extension ->
+       *[sgf] SGF（保留全部内容）
+        [psq] Piskvork PSQ
+        [txt] 着法文本
+        [lib] RenLib 棋谱库
+        [png] 当前局面的 PNG 图片
+        [svg] 当前局面的 SVG 图片
+        [gif] 全局的 GIF 动画
+    }
+save-exists = 已有同名文件。
+save-replace = 覆盖
+remark-saved = 已保存为 { $name }。
+remark-saved-with-losses = 已保存为 { $name }。这种格式无法保留：{ $losses }。
+remark-copied = 着法已复制。
+remark-copied-sgf = 着法文本无法记录摆出的局面，因此已复制为 SGF。
+remark-no-chooser = 系统没有文件选择器（例如 zenity），请直接输入路径。
+remark-cut = 棋谱只读到出错之处：{ $warnings }。
+warning-off-board = 第 { $number } 手 { $found } 在棋盘之外
+warning-occupied = 第 { $number } 手 { $point } 已有棋子
+warning-not-a-move = 第 { $line } 行的“{ $found }”不是着法
+warning-truncated = 文件不完整
+loss-name = { $loss ->
+        [variations] 变化
+        [comments] 注释
+        [markup] 标记
+        [setup] 摆上的棋子
+        [pass] 第一次停着及之后的着法
+        [size] 棋盘大小
+        [place] 棋子的位置
+        [rule] 规则
+        [result] 结果
+        [names] 棋手姓名
+        [frames] 后面的着法
+       *[details] 日期、赛事或开局规则
+    }
+
+## The library
+
+library-title = 对局库
+library-record = { $level }：{ $wins } 胜 { $losses } 负 { $draws } 平
+library-your-record = 你对电脑的战绩
+library-delete = 删除
+library-really-delete = 确定？
+
+## Settings and engines
+
+settings-title = 设置
+settings-language = 语言
+settings-system = 跟随系统
+settings-sound = 声音
+settings-numbers = 在棋子上显示手数
+settings-confirm = 点击两次才落子
+settings-restart = 终局 5 秒后自动开始下一局
+settings-first-name = 你的名字
+settings-second-name = 第二位玩家
+engines-title = 其他引擎
+engines-button = 其他引擎…
+engines-detail = 任何支持 Gomocup 协议的程序都可以入座。添加后，它会和电脑的各个等级列在一起。
+engines-program = 程序
+engines-add = 添加
+engines-remove = 移除
+
+## Help
+
+help-button = 帮助
+help-title = 规则与按键
+help-goal = 黑先白后，双方轮流在交叉点上落子。先在横、竖或斜线上连成五子的一方获胜。
+help-markers = 红色角框标出最新的一手，蓝色角框标出你将要落子的位置。
+help-rules = 规则
+help-openings = 开局规则
+help-keys = 按键
+key-arrows = 方向键，再按回车或空格
+key-place = 移动光标，落子
+key-undo = 悔棋，重做
+key-files = 新对局，打开，保存
+key-clipboard = 复制、粘贴着法
+key-walk = 浏览棋谱，也可用滚轮
+key-toggles = 暂停，静音，手数
+key-tab = 在按钮之间移动
+key-escape = 关闭对话框，或打开菜单
+key-start = 在菜单中：人机对战，双人对战
+
+## Problems
+
+problem-settings-damaged = 无法读取设置（{ $cause }），已改用默认设置。原文件保留为 { $path }。
+problem-settings-write = 无法把设置保存到 { $path }：{ $cause }
+problem-opening-needs-renju = 这种开局规则只用于连珠。
+problem-opening-needs-size = 这种开局规则需要至少 { $lines }×{ $lines } 的棋盘。
+problem-open = 无法打开 { $name }：{ $cause }
+problem-paste = 剪贴板里不是棋谱：{ $cause }
+problem-paste-empty = 剪贴板里没有文字。
+problem-save = 无法保存 { $name }：{ $cause }
+problem-autosave = 对局无法保存，但可以继续下：{ $cause }
+problem-library = 无法读取已保存的对局：{ $cause }
+problem-nothing-to-continue = 没有未下完的对局。
+problem-engine = 引擎 { $name } { $fault ->
+        [launch] 无法启动：{ $cause }
+        [hang] 没有及时应答。
+        [crash] 意外退出：{ $cause }
+        [refused] 拒绝了请求：{ $cause }
+       *[illegal] 下了不合规则的一手：{ $cause }
+    }
