@@ -42,7 +42,7 @@ pub fn unforced(board: &mut Board) -> Vec<Cell> {
     }
 }
 
-fn legal(board: &mut Board, cells: &CellSet) -> Vec<Cell> {
+pub fn legal(board: &mut Board, cells: &CellSet) -> Vec<Cell> {
     let mover = board.to_move();
     cells
         .iter()

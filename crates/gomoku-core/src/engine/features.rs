@@ -94,3 +94,46 @@ impl Features {
         Some(Self { value, moves })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::evaluation::{Priorities, evaluate};
+    use crate::engine::weights::{VALUE_GRAIN, WEIGHT_COUNT};
+    use crate::record::move_text;
+    use crate::{Rule, Size};
+
+    #[test]
+    fn the_tuner_sums_the_same_weights_as_the_engine() {
+        let flat: Vec<_> = (0..WEIGHT_COUNT)
+            .map(|index| (index * 7919 % 201) as i16 - 100)
+            .collect();
+        let weights = Box::leak(Box::new(Weights::decode(&Weights::encode(&flat)).unwrap()));
+        let sum = |indices: &[usize]| {
+            indices
+                .iter()
+                .map(|&index| i32::from(flat[index]))
+                .sum::<i32>()
+        };
+        for &rule in Rule::ALL {
+            let mut position = Position::new(Size::TOURNAMENT, rule);
+            for played in move_text::parse("k7h6i3k5j5j6i7h7h8g6i6").unwrap() {
+                position.replay(played).unwrap();
+                let Some(features) = Features::of(&position) else {
+                    continue;
+                };
+                let board = Board::new(&position, weights);
+                assert_eq!(
+                    evaluate(&board).points(),
+                    sum(&features.value) / VALUE_GRAIN
+                );
+                for (point, indices) in features.moves {
+                    assert_eq!(
+                        Priorities::new(&board).of(&board, point.into()),
+                        sum(&indices)
+                    );
+                }
+            }
+        }
+    }
+}

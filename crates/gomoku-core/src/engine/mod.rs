@@ -3,7 +3,7 @@
 //! Shared between this project's crates; not a promised interface.
 
 pub(crate) mod board;
-mod candidates;
+pub(crate) mod candidates;
 pub(crate) mod evaluation;
 mod features;
 mod glance;

@@ -4,18 +4,15 @@ use super::Run;
 use super::threats::{Edge, Pass, Work};
 use crate::Rule;
 use crate::engine::board::{Cell, CellSet, Shape, Threat};
-use crate::engine::evaluation::{Priorities, evaluate};
+use crate::engine::candidates;
+use crate::engine::evaluation::Priorities;
 
-fn knob(i: usize) -> i32 {
-    static K: std::sync::OnceLock<Vec<i32>> = std::sync::OnceLock::new();
-    K.get_or_init(|| {
-        std::env::var("K")
-            .unwrap_or("8,24,8,24,8,60,4".into())
-            .split(',')
-            .map(|x| x.parse().unwrap())
-            .collect()
-    })[i]
-}
+// First guesses at the work that a move will take. An unlikely move adds its gap in priority.
+const WORK_TO_PROVE_ATTACK: u32 = 8;
+const WORK_TO_REFUTE_ATTACK: u32 = 4;
+/// A move that makes neither a four nor an open three is seldom a threat at all.
+const WORK_TO_PROVE_QUIET_ATTACK: u32 = 64;
+const WORK_TO_HOLD_DEFENCE: u32 = 4;
 
 /// The mover needs no move of the graph's: it wins by fours, or faces no threat.
 fn settled(plies: usize) -> Vec<Edge> {
@@ -52,8 +49,8 @@ impl Run<'_> {
         }
     }
 
+    /// The moves that may be threats. One that is not is found out when its defences are sought.
     fn threats(&mut self, pass: Pass) -> Vec<Edge> {
-        let attacker = self.attacker;
         let cells = match pass {
             Pass::Thorough => *self.board.empty_cells(),
             Pass::Likely => self
@@ -61,33 +58,27 @@ impl Run<'_> {
                 .defences()
                 .unwrap_or_else(|| self.building_cells()),
         };
-        let mut threats = Vec::new();
-        for cell in cells.iter() {
-            if self.board.is_forbidden(cell, attacker) {
-                continue;
-            }
-            let outlook = self.after(cell, |run| {
-                run.after_pass(|run| run.fours(pass))
-                    .map(|_| -evaluate(&run.board).points())
-            });
-            threats.extend(outlook.map(|outlook| (cell, outlook)));
-        }
+        let edges = self.legal_with_gaps(&cells).into_iter().map(|(cell, gap)| {
+            let shapes = self.board.shapes(cell, self.attacker);
+            let work = if shapes.iter().any(|&shape| shape >= Shape::Three) {
+                Work::open(WORK_TO_PROVE_ATTACK + gap, WORK_TO_REFUTE_ATTACK)
+            } else {
+                Work::open(WORK_TO_PROVE_QUIET_ATTACK + gap, 1)
+            };
+            Edge { cell, work }
+        });
+        edges.collect()
+    }
+
+    /// The mover's legal cells, each with how far its priority is below the best one's.
+    fn legal_with_gaps(&mut self, cells: &CellSet) -> Vec<(Cell, u32)> {
         let priorities = Priorities::new(&self.board);
-        let top = threats
-            .iter()
-            .map(|&(cell, _)| priorities.of(&self.board, cell))
-            .max()
-            .unwrap_or(0);
-        threats
+        let legal = candidates::legal(&mut self.board, cells);
+        let priority = |cell| priorities.of(&self.board, cell);
+        let top = legal.iter().map(|&cell| priority(cell)).max().unwrap_or(0);
+        legal
             .into_iter()
-            .map(|(cell, outlook)| {
-                let gap = top - priorities.of(&self.board, cell);
-                let cost = knob(0) + gap * 4 / knob(1) + (800 - outlook).max(0) * 4 / knob(5);
-                Edge {
-                    cell,
-                    work: Work::open(cost as u32, knob(6) as u32),
-                }
-            })
+            .map(|cell| (cell, top.abs_diff(priority(cell))))
             .collect()
     }
 
@@ -108,37 +99,22 @@ impl Run<'_> {
     }
 
     fn defences(&mut self, pass: Pass) -> Vec<Edge> {
-        let defender = self.board.to_move();
-        let Some(mut zone) = self.after_pass(|run| run.fours(pass).map(|line| run.zone(&line)))
-        else {
+        let Some(zone) = self.after_pass(|run| run.fours(pass).map(|line| run.zone(&line))) else {
             return settled(0);
         };
-        // With every defence forbidden, any other move shows how the game ends.
-        if zone
-            .iter()
-            .all(|cell| self.board.is_forbidden(cell, defender))
-        {
-            zone = *self.board.empty_cells();
+        let mut defences = self.legal_with_gaps(&zone);
+        if defences.is_empty() {
+            // With every defence forbidden, any other move shows how the game ends.
+            defences = self.legal_with_gaps(&self.board.empty_cells().clone());
         }
-        let priorities = Priorities::new(&self.board);
-        let top = zone
-            .iter()
-            .map(|cell| priorities.of(&self.board, cell))
-            .max()
-            .unwrap_or(0);
-        let mut defences = Vec::new();
-        for cell in zone.iter() {
-            if self.board.is_forbidden(cell, defender) {
-                continue;
-            }
-            let gap = top - priorities.of(&self.board, cell);
+        let edges = defences.into_iter().map(|(cell, gap)| {
             let work = match self.after(cell, |run| run.fours(pass)) {
                 Some(line) => Work::success(line.len()).a_ply_earlier(),
-                None => Work::open((knob(2) + gap * 4 / knob(3)) as u32, knob(4) as u32),
+                None => Work::open(WORK_TO_HOLD_DEFENCE + gap / 4, 1),
             };
-            defences.push(Edge { cell, work });
-        }
-        defences
+            Edge { cell, work }
+        });
+        edges.collect()
     }
 
     /// Every cell where a defender's stone could upset this win by fours: its own points, and

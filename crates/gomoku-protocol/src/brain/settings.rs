@@ -14,7 +14,8 @@ const UNLIMITED_TIME: i64 = i32::MAX as i64;
 const BASE_BYTES: usize = 12 << 20;
 const THREAD_BYTES: usize = 1 << 20;
 /// A larger table than a search can fill is only slower.
-const TABLE_BYTES_PER_SECOND: usize = 16 << 20;
+const TABLE_BYTES_PER_MILLISECOND: usize = 8 << 10;
+const SMALLEST_OWN_TABLE: usize = 2 << 20;
 const LARGEST_OWN_TABLE: usize = 128 << 20;
 const LARGEST_TABLE: usize = 2047 << 20;
 
@@ -97,12 +98,14 @@ impl Settings {
             .memory
             .map_or(usize::MAX, |memory| memory.saturating_sub(BASE_BYTES));
         let threads = self.threads.min(spare / 2 / THREAD_BYTES).max(1);
-        let seconds = self
+        let millis = self
             .turn
-            .map_or(1, |turn| turn.as_secs().next_power_of_two() as usize);
-        let useful = TABLE_BYTES_PER_SECOND
-            .saturating_mul(seconds)
-            .min(LARGEST_OWN_TABLE);
+            .unwrap_or(DEFAULT_TURN)
+            .as_millis()
+            .next_power_of_two() as usize;
+        let useful = TABLE_BYTES_PER_MILLISECOND
+            .saturating_mul(millis)
+            .clamp(SMALLEST_OWN_TABLE, LARGEST_OWN_TABLE);
         let room = (spare.saturating_sub(threads * THREAD_BYTES) / 4 * 3).min(LARGEST_TABLE);
         engine.set_threads(threads);
         engine.set_table_bytes(self.table_bytes.unwrap_or(useful).min(room));

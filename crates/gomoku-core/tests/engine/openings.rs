@@ -1,0 +1,98 @@
+//! The computer in every role of every opening rule.
+
+use std::sync::atomic::AtomicBool;
+
+use gomoku_core::engine::{Engine, Level, Limits};
+use gomoku_core::game::{Action, Game, Opening, Seat, Task};
+use gomoku_core::{Color, Rule, Size};
+
+use crate::{NEVER, at};
+
+fn decide(game: &Game, seed: u64, nodes: u64) -> Action {
+    Engine::new(seed)
+        .decide(game, Level::MAX, Limits::nodes(nodes), &NEVER)
+        .unwrap()
+}
+
+fn game_after(rule: Rule, opening: Opening, actions: impl IntoIterator<Item = Action>) -> Game {
+    let mut game = Game::new(Size::TOURNAMENT, rule, opening, Seat::One).unwrap();
+    for action in actions {
+        game.act(game.seat_to_act().unwrap(), action).unwrap();
+    }
+    game
+}
+
+fn stones(points: &str) -> impl Iterator<Item = Action> {
+    points.split(' ').map(|point| Action::Stone(at(point)))
+}
+
+#[test]
+fn it_gets_through_every_opening_legally_even_when_stopped() {
+    for opening in Opening::ALL {
+        for (seed, lines) in [5, 9, 15, 22].into_iter().enumerate() {
+            let Ok(mut game) =
+                Game::new(Size::new(lines).unwrap(), Rule::Renju, opening, Seat::One)
+            else {
+                continue;
+            };
+            let (mut engine, stop) = (Engine::new(seed as u64), AtomicBool::new(seed % 2 == 1));
+            while game.position().stone_count() < 7 {
+                let action = engine
+                    .decide(&game, Level::default(), Limits::nodes(5000), &stop)
+                    .unwrap();
+                assert!(action.takes_turn(), "{opening}");
+                game.act(game.seat_to_act().unwrap(), action).unwrap();
+            }
+            assert_eq!(game.step().unwrap().task, Task::Move);
+        }
+    }
+}
+
+#[test]
+fn it_takes_the_colour_that_stands_better() {
+    for (points, color) in [("h8 a1 i9", Color::Black), ("a1 h8 o15", Color::White)] {
+        let game = game_after(Rule::Freestyle, Opening::Swap2, stones(points));
+        assert_eq!(decide(&game, 1, 20_000), Action::Choose(color));
+    }
+}
+
+#[test]
+fn its_proposals_are_balanced() {
+    for seed in 0..4 {
+        let mut game = game_after(Rule::Freestyle, Opening::Swap2, []);
+        for _ in 0..3 {
+            game.act(Seat::One, decide(&game, seed, 200_000)).unwrap();
+        }
+        let report =
+            Engine::new(0).analyse(game.position(), 1, Limits::nodes(50_000), &NEVER, |_| {});
+        assert!(
+            report.unwrap().score().points().abs() < 120,
+            "{:?}",
+            game.position().moves()
+        );
+    }
+}
+
+#[test]
+fn it_keeps_the_worst_fifth_move() {
+    let keep_colours = Action::Choose(Color::White);
+    let offers = [
+        Action::NameCount(2),
+        Action::Choose(Color::Black),
+        Action::Offer(at("g9")),
+        Action::Offer(at("a1")),
+    ];
+    let actions = stones("h8 h9 i9")
+        .chain([keep_colours])
+        .chain(stones("g7"))
+        .chain(offers);
+    let game = game_after(Rule::Renju, Opening::Soosyrv8, actions);
+    assert_eq!(decide(&game, 1, 20_000), Action::Keep(at("a1")));
+}
+
+#[test]
+fn it_takes_a_draw_only_when_behind() {
+    let game = game_after(Rule::Freestyle, Opening::Free, stones("h8 a1 i9 a15 h9"));
+    let accepts = |color| Engine::new(1).accepts_draw(&game, game.seat_of(color), &NEVER);
+    assert_eq!(Color::BOTH.map(accepts), [false, true]);
+}

@@ -1,0 +1,152 @@
+//! The search: what it finds, and how it keeps to its limits.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use gomoku_core::engine::{Engine, Level, Limits, Report, Score};
+use gomoku_core::{Position, Rule};
+
+use crate::{NEVER, after, at, random_position, rows};
+
+fn analyse(position: &Position, lines: usize, nodes: u64) -> Report {
+    Engine::new(7)
+        .analyse(position, lines, Limits::nodes(nodes), &NEVER, |_| {})
+        .unwrap()
+}
+
+fn middle_game() -> Position {
+    after(Rule::Freestyle, 15, "k7h6i3k5j5j6i7h7")
+}
+
+#[test]
+fn it_takes_the_shortest_win() {
+    let five = analyse(
+        &after(
+            Rule::Freestyle,
+            15,
+            "b1 a1 c1 a3 d1 a5 e1 a7 h8 a9 i8 a11 j8 a13",
+        ),
+        1,
+        10_000,
+    );
+    assert_eq!(
+        (five.best(), five.score().to_string()),
+        (at("f1"), "+M1".to_owned())
+    );
+    let open_four = analyse(&after(Rule::Freestyle, 15, "h8 a1 i8 a3 j8 a5"), 1, 10_000);
+    assert_eq!(open_four.score(), Score::win_in(3));
+}
+
+#[test]
+fn a_lost_game_is_dragged_out() {
+    // Black has two open threes. White's one four puts the five off by two plies.
+    let report = analyse(
+        &after(Rule::Freestyle, 15, "h8 a1 i8 b1 j8 c1 h12 o15 i12 o13 j12"),
+        1,
+        50_000,
+    );
+    assert_eq!(report.score().to_string(), "-M6");
+    assert!([at("d1"), at("e1")].contains(&report.best()));
+}
+
+#[test]
+fn it_finds_the_wins_by_fours_and_most_by_threats() {
+    let mut deep = 0;
+    for row in rows(include_str!("data/tactics.tsv")) {
+        let position = after(row[0].parse().unwrap(), row[1].parse().unwrap(), row[3]);
+        let is_win = analyse(&position, 1, 60_000).score().is_win();
+        match row[2] {
+            "vcf" => assert!(is_win, "{}", row[3]),
+            "none" => assert!(!is_win, "{}", row[3]),
+            _ => deep += u32::from(is_win),
+        }
+    }
+    assert!(deep > 25, "{deep}");
+}
+
+#[test]
+fn one_thread_with_a_seed_and_a_node_limit_repeats_exactly() {
+    let [first, second] = [(); 2].map(|()| analyse(&middle_game(), 2, 40_000));
+    assert_eq!(
+        (first.nodes, first.depth, first.lines),
+        (second.nodes, second.depth, second.lines)
+    );
+    assert!((40_000..40_100).contains(&first.nodes), "{}", first.nodes);
+}
+
+#[test]
+fn several_lines_are_distinct_legal_and_best_first() {
+    let report = analyse(&middle_game(), 5, 60_000);
+    let mut firsts: Vec<_> = report.lines.iter().map(|line| line.moves[0]).collect();
+    firsts.sort();
+    firsts.dedup();
+    assert_eq!(firsts.len(), 5);
+    assert!(
+        report.lines.is_sorted_by(|a, b| a.score >= b.score),
+        "{report:?}"
+    );
+    for line in report.lines {
+        let mut position = middle_game();
+        line.moves
+            .iter()
+            .for_each(|&point| position.play(point).unwrap());
+    }
+}
+
+#[test]
+fn a_stop_is_obeyed_within_a_few_thousand_nodes() {
+    let (stop, mut nodes_when_told) = (AtomicBool::new(false), 0);
+    let on_report = |report: &Report| {
+        if report.depth == 8 {
+            nodes_when_told = report.nodes;
+            stop.store(true, Relaxed);
+        }
+    };
+    let report = Engine::new(1)
+        .analyse(&middle_game(), 1, Limits::default(), &stop, on_report)
+        .unwrap();
+    assert!(report.nodes - nodes_when_told < 2000);
+}
+
+#[test]
+fn threads_share_a_node_limit_and_find_the_win() {
+    let mut engine = Engine::new(1);
+    engine.set_threads(3);
+    let mut analyse = |position| {
+        engine
+            .analyse(&position, 1, Limits::nodes(60_000), &NEVER, |_| {})
+            .unwrap()
+    };
+    assert!((60_000..66_000).contains(&analyse(middle_game()).nodes));
+    assert!(
+        analyse(after(Rule::Freestyle, 15, "h8 a1 i8 a3 h9 a5 i9 a7"))
+            .score()
+            .is_win()
+    );
+}
+
+#[test]
+fn every_level_has_a_legal_move_on_any_board_even_when_stopped() {
+    let mut engine = Engine::new(3);
+    for seed in 0..144 {
+        let lines = 5 + seed as i32 % 18;
+        let stones = (lines * lines) as usize * (seed as usize % 7) / 6;
+        let position = random_position(Rule::ALL[seed as usize / 36], lines, stones, seed);
+        let has_move = position
+            .empty_points()
+            .any(|point| position.check(point).is_ok());
+        for level in Level::all() {
+            let point = engine.choose(
+                &position,
+                level,
+                Limits::default(),
+                &AtomicBool::new(true),
+                |_| {},
+            );
+            assert_eq!(
+                point.map(|point| position.check(point)),
+                has_move.then_some(Ok(())),
+                "seed {seed}"
+            );
+        }
+    }
+}

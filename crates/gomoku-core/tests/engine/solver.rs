@@ -1,0 +1,204 @@
+//! The solver on known tactics, and on random positions beside a brute-force search.
+
+use std::sync::atomic::AtomicBool;
+
+use gomoku_core::engine::Limits;
+use gomoku_core::solver::{Kind, Solver, Verdict};
+use gomoku_core::{Color, Move, Outcome, Position, Rule};
+
+use crate::checker::{check, five_threats, makes_five, trying};
+use crate::{NEVER, after, at, random_position, rows};
+
+fn tactics(kind: &str) -> Vec<Position> {
+    let rows = rows(include_str!("data/tactics.tsv"))
+        .into_iter()
+        .filter(|row| row[2] == kind);
+    let positions: Vec<_> = rows
+        .map(|row| after(row[0].parse().unwrap(), row[1].parse().unwrap(), row[3]))
+        .collect();
+    assert_eq!(positions.len(), 50);
+    positions
+}
+
+/// Solves, and checks that a win's line is legal and ends in a five or a four with no legal block.
+fn solve(solver: &mut Solver, position: &Position, kind: Kind, nodes: u64) -> Verdict {
+    let verdict = solver
+        .solve(position, kind, Limits::nodes(nodes), &NEVER)
+        .verdict;
+    if let Verdict::Win(line) = &verdict {
+        let mut end = position.clone();
+        line.iter().for_each(|&point| end.play(point).unwrap());
+        assert_eq!(line.len() % 2, 1);
+        if end.outcome().and_then(Outcome::winner) != Some(position.to_move()) {
+            assert!(
+                five_threats(&mut end)
+                    .iter()
+                    .any(|&block| end.forbidden(block).is_some()),
+                "{:?}",
+                end.moves()
+            );
+        }
+    }
+    verdict
+}
+
+/// Whether it finds a win, which the checker must then accept.
+fn proves(position: &Position, kind: Kind, nodes: u64) -> bool {
+    let mut solver = Solver::default();
+    let is_win = matches!(solve(&mut solver, position, kind, nodes), Verdict::Win(_));
+    if is_win {
+        check(&mut solver, position, kind);
+    }
+    is_win
+}
+
+#[test]
+fn the_search_for_fours_settles_every_tactic() {
+    for position in tactics("vcf") {
+        assert!(
+            proves(&position, Kind::Vcf, 100_000),
+            "{:?}",
+            position.moves()
+        );
+    }
+    for position in tactics("deep").into_iter().chain(tactics("none")) {
+        assert_eq!(
+            solve(&mut Solver::default(), &position, Kind::Vcf, 100_000),
+            Verdict::None
+        );
+    }
+}
+
+#[test]
+fn no_win_by_threats_is_claimed_in_a_lost_position() {
+    for position in tactics("none") {
+        let verdict = solve(&mut Solver::default(), &position, Kind::Vct, 100_000);
+        assert!(
+            !matches!(verdict, Verdict::Win(_)),
+            "{:?}",
+            position.moves()
+        );
+    }
+}
+
+#[test]
+fn nine_in_ten_deep_wins_are_proved() {
+    let is_proved = |position: &Position| {
+        matches!(
+            solve(&mut Solver::default(), position, Kind::Vct, 1_000_000),
+            Verdict::Win(_)
+        )
+    };
+    let proved = tactics("deep").into_iter().filter(is_proved).count();
+    assert!(proved >= 45, "{proved}");
+}
+
+#[test]
+fn the_smaller_deep_proofs_hold_against_every_defence() {
+    let checked = tactics("deep")
+        .iter()
+        .filter(|position| proves(position, Kind::Vct, 10_000))
+        .count();
+    assert!(checked >= 8, "{checked}");
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn all_deep_proofs_hold_against_every_defence() {
+    let checked = tactics("deep")
+        .iter()
+        .filter(|position| proves(position, Kind::Vct, 1_000_000))
+        .count();
+    assert!(checked >= 45, "{checked}");
+}
+
+#[test]
+fn proofs_in_random_positions_hold_under_every_rule() {
+    for &rule in Rule::ALL {
+        let (mut by_threats, mut refuted) = (0, 0);
+        for seed in 0..120 {
+            let position =
+                random_position(rule, 8 + seed as i32 % 2, 16 + seed as usize % 13, seed);
+            let by_fours = proves(&position, Kind::Vcf, u64::MAX);
+            by_threats += u32::from(!by_fours && proves(&position, Kind::Vct, 10_000));
+            refuted += u32::from(
+                solve(&mut Solver::default(), &position, Kind::Vct, 10_000) == Verdict::None,
+            );
+        }
+        assert!(
+            by_threats >= 5 && refuted >= 5,
+            "{rule}: {by_threats} {refuted}"
+        );
+    }
+}
+
+fn wins_by_brute_fours(position: &mut Position) -> bool {
+    let points: Vec<_> = position.empty_points().collect();
+    let every_reply_loses = |position: &mut Position| {
+        let fives = five_threats(position);
+        !fives.is_empty()
+            && points.iter().all(|&reply| {
+                let loses = |position: &mut Position| {
+                    fives.iter().any(|&five| makes_five(position, five))
+                        || wins_by_brute_fours(position)
+                };
+                trying(position, Move::Stone(reply), loses) != Some(false)
+            })
+    };
+    points.iter().any(|&point| makes_five(position, point))
+        || points
+            .iter()
+            .any(|&point| trying(position, Move::Stone(point), every_reply_loses) == Some(true))
+}
+
+#[test]
+fn the_search_for_fours_agrees_with_brute_force() {
+    let mut solver = Solver::default();
+    for &rule in Rule::ALL {
+        let mut wins = 0;
+        for seed in 0..150 {
+            let mut position = random_position(rule, 8, 20 + seed as usize % 15, seed);
+            let is_win = solve(&mut solver, &position, Kind::Vcf, u64::MAX) != Verdict::None;
+            assert_eq!(
+                is_win,
+                wins_by_brute_fours(&mut position),
+                "{rule} {:?}",
+                position.moves()
+            );
+            wins += u32::from(is_win);
+        }
+        assert!((20..130).contains(&wins), "{rule}: {wins}");
+    }
+}
+
+#[test]
+fn white_wins_in_renju_by_a_four_whose_block_is_forbidden() {
+    let moves = "h8 g6 f6 g5 f7 g4 h7 a1 g2";
+    let position = after(Rule::Renju, 15, moves);
+    assert_eq!(position.to_move(), Color::White);
+    let Verdict::Win(line) = solve(&mut Solver::default(), &position, Kind::Vcf, 1000) else {
+        panic!("no win");
+    };
+    assert_eq!(line, [at("g3")]);
+}
+
+#[test]
+fn a_stopped_search_knows_nothing_and_spoils_no_later_one() {
+    let mut solver = Solver::default();
+    let is_hard = |position: &Position| {
+        solve(&mut Solver::default(), position, Kind::Vct, 5_000) == Verdict::Unknown
+    };
+    let position = tactics("deep").into_iter().find(is_hard).unwrap();
+    let stopped = solver.solve(
+        &position,
+        Kind::Vct,
+        Limits::default(),
+        &AtomicBool::new(true),
+    );
+    assert_eq!(stopped.verdict, Verdict::Unknown);
+    assert!(stopped.nodes < 2000);
+    assert!(matches!(
+        solve(&mut solver, &position, Kind::Vct, 5_000_000),
+        Verdict::Win(_)
+    ));
+}

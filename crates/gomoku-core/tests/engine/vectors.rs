@@ -1,0 +1,75 @@
+//! Positions whose right answers come from elsewhere.
+
+use gomoku_core::engine::{Engine, Level, Limits};
+use gomoku_core::{Rule, classic};
+
+use crate::{NEVER, after, at, rows};
+
+#[test]
+fn classic_scores_exactly_as_the_original() {
+    let rows = rows(include_str!("data/classic.tsv"));
+    assert_eq!(rows.len(), 200);
+    for row in rows {
+        let position = after(Rule::Freestyle, 19, row[0]);
+        let scores = classic::scores(&position);
+        let top = scores.iter().map(|&(_, score)| score).max().unwrap();
+        let mut best: Vec<_> = scores
+            .iter()
+            .filter(|pair| pair.1 == top)
+            .map(|pair| pair.0)
+            .collect();
+        let mut expected: Vec<_> = row[2].split(' ').map(at).collect();
+        best.sort();
+        expected.sort();
+        let sum: u32 = scores.iter().map(|&(_, score)| score).sum();
+        assert_eq!(
+            (top, &best, sum),
+            (row[1].parse().unwrap(), &expected, row[3].parse().unwrap()),
+            "{}",
+            row[0]
+        );
+        let chosen =
+            Engine::new(1).choose(&position, Level::CLASSIC, Limits::default(), &NEVER, |_| {});
+        assert!(best.contains(&chosen.unwrap()));
+    }
+}
+
+#[test]
+fn every_forbidden_point_is_found_with_its_reason() {
+    let rows = rows(include_str!("data/renju-forbidden.tsv"));
+    assert_eq!(rows.len(), 277);
+    for row in rows {
+        let position = after(Rule::Renju, 15, row[1]);
+        let reasons = position
+            .empty_points()
+            .filter_map(|p| Some(format!("{p}:{}", position.forbidden(p)?)));
+        let mut found: Vec<_> = reasons.collect();
+        let mut expected: Vec<_> = row[2].split(' ').filter(|&word| word != "-").collect();
+        found.sort();
+        expected.sort();
+        assert_eq!(found, expected, "{}", row[1]);
+    }
+}
+
+#[test]
+fn positions_that_trip_other_engines_get_a_legal_and_right_reply() {
+    let rows = rows(include_str!("data/replies.tsv"));
+    assert_eq!(rows.len(), 4);
+    for row in rows {
+        let position = after(row[0].parse().unwrap(), row[1].parse().unwrap(), row[2]);
+        for level in Level::all() {
+            let reply = Engine::new(1)
+                .choose(&position, level, Limits::nodes(5000), &NEVER, |_| {})
+                .unwrap();
+            assert_eq!(position.check(reply), Ok(()), "level {level}: {}", row[4]);
+            // The first two levels overlook fours on purpose.
+            if row[3] != "-" && !matches!(level.number(), Some(1 | 2)) {
+                assert!(
+                    row[3].split(' ').any(|point| at(point) == reply),
+                    "level {level}: {}",
+                    row[4]
+                );
+            }
+        }
+    }
+}
