@@ -5,10 +5,12 @@
 mod info;
 pub mod move_text;
 mod notes;
+mod stars;
 mod symmetry;
 mod tree;
 
 pub use info::{Cause, GameResult, Info};
 pub use notes::{Mark, Notes, Setup};
+pub use stars::is_star_point;
 pub use symmetry::Symmetry;
 pub use tree::{NodeId, Record, Visit};

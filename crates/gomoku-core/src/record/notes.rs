@@ -1,9 +1,11 @@
 //! What a node holds besides its move.
 
+use std::collections::BTreeMap;
+
 use crate::{Color, Point};
 
 /// A node's comment, markup and set-up stones.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Notes {
     /// The comment; empty if there is none.
     pub comment: String,
@@ -18,7 +20,7 @@ pub struct Notes {
 }
 
 /// A shape drawn on a point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     Circle,
     Square,
@@ -27,7 +29,7 @@ pub enum Mark {
 }
 
 /// Stones put on or taken off the board outside the order of play.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub struct Setup {
     /// What each point holds afterwards; `None` clears it.
     pub stones: Vec<(Point, Option<Color>)>,
@@ -46,7 +48,8 @@ impl Notes {
 
     /// Whether there is nothing to keep.
     pub fn is_empty(&self) -> bool {
-        *self == Self::EMPTY
+        let has_markup = !self.labels.is_empty() || !self.marks.is_empty();
+        self.comment.is_empty() && !has_markup && self.setup.is_none() && self.other.is_empty()
     }
 
     /// The label on a point.
@@ -68,5 +71,33 @@ impl Notes {
         let marks = self.marks.iter_mut().map(|(point, _)| point);
         let stones = self.setup.iter_mut().flat_map(|setup| &mut setup.stones);
         labels.chain(marks).chain(stones.map(|(point, _)| point))
+    }
+}
+
+/// The order of labels, marks and properties means nothing.
+impl PartialEq for Notes {
+    fn eq(&self, other: &Self) -> bool {
+        fn sorted<T: Ord>(items: &[T]) -> Vec<&T> {
+            let mut items: Vec<_> = items.iter().collect();
+            items.sort();
+            items
+        }
+        (&self.comment, &self.setup) == (&other.comment, &other.setup)
+            && sorted(&self.labels) == sorted(&other.labels)
+            && sorted(&self.marks) == sorted(&other.marks)
+            && sorted(&self.other) == sorted(&other.other)
+    }
+}
+
+impl Setup {
+    /// What each point that it names holds in the end.
+    pub fn outcome(&self) -> BTreeMap<Point, Option<Color>> {
+        self.stones.iter().copied().collect()
+    }
+}
+
+impl PartialEq for Setup {
+    fn eq(&self, other: &Self) -> bool {
+        self.to_move == other.to_move && self.outcome() == other.outcome()
     }
 }

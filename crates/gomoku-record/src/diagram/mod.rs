@@ -1,0 +1,36 @@
+//! Pictures of a position or a game, in the look of the game's board.
+
+mod animation;
+mod raster;
+mod scene;
+mod sheet;
+mod vector;
+
+use gomoku_core::record::{NodeId, Record};
+
+pub use animation::gif;
+use scene::Layout;
+use sheet::Sheet;
+
+const CELL_PIXELS: u32 = 48;
+
+pub fn svg(record: &Record, node: NodeId) -> String {
+    let layout = Layout::new(record.size(), CELL_PIXELS);
+    let shapes = layout.shapes(&Sheet::at(record, node), layout.whole());
+    vector::document(layout.side(), &shapes)
+}
+
+pub fn png(record: &Record, node: NodeId) -> Vec<u8> {
+    let layout = Layout::new(record.size(), CELL_PIXELS);
+    let shapes = layout.shapes(&Sheet::at(record, node), layout.whole());
+    let pixels = raster::paint(&shapes, layout.whole());
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, layout.side(), layout.side());
+    encoder.set_color(png::ColorType::Rgb);
+    let written = encoder.write_header().and_then(|mut writer| {
+        writer.write_image_data(pixels.as_flattened())?;
+        writer.finish()
+    });
+    written.expect("the pixels fill the image, and memory takes any bytes");
+    bytes
+}

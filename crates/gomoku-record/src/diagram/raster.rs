@@ -1,0 +1,154 @@
+//! Shapes as pixels.
+
+use std::sync::LazyLock;
+
+use tiny_skia::{FillRule, GradientStop, Paint, Path, PathBuilder, Pixmap, Point};
+use tiny_skia::{RadialGradient, Rect, Shader, SpreadMode, Stroke, Transform};
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
+
+use super::scene::{At, BASELINE, HIGHLIGHT, Region, Rgb, Shape, shading};
+
+/// The game's own fonts, in the order in which they are tried.
+static FONTS: LazyLock<[Face<'static>; 2]> = LazyLock::new(|| {
+    let files: [&[u8]; 2] = [
+        include_bytes!("../../../../assets/fonts/Inter-Regular.otf"),
+        include_bytes!("../../../../assets/fonts/NotoSansSC-Regular.otf"),
+    ];
+    files.map(|file| Face::parse(file, 0).expect("the embedded fonts are valid"))
+});
+
+/// The region's pixels, row by row.
+pub fn paint(shapes: &[Shape], region: Region) -> Vec<Rgb> {
+    let mut pixmap = Pixmap::new(region.width, region.height).expect("a region is never empty");
+    let view = Transform::from_translate(-(region.left as f32), -(region.top as f32));
+    for (path, shader, outline) in shapes.iter().filter_map(figure) {
+        let paint = Paint {
+            shader,
+            ..Paint::default()
+        };
+        if let Some(width) = outline {
+            let stroke = Stroke {
+                width,
+                ..Stroke::default()
+            };
+            pixmap.stroke_path(&path, &paint, &stroke, view, None);
+        } else {
+            pixmap.fill_path(&path, &paint, FillRule::Winding, view, None);
+        }
+    }
+    let pixels = pixmap.pixels().iter();
+    pixels.map(|p| [p.red(), p.green(), p.blue()]).collect()
+}
+
+/// A shape's path and paint, and its line's width unless it is filled.
+fn figure(shape: &Shape) -> Option<(Path, Shader<'static>, Option<f32>)> {
+    let solid = |color| Shader::SolidColor(tint(color, 1.0));
+    let circle = |(x, y): At, radius| PathBuilder::from_circle(x, y, radius);
+    Some(match *shape {
+        Shape::Box { from, to, color } => {
+            let area = Rect::from_ltrb(from.0, from.1, to.0, to.1)?;
+            (PathBuilder::from_rect(area), solid(color), None)
+        }
+        Shape::Disc {
+            at,
+            radius,
+            color,
+            opacity,
+        } => (
+            circle(at, radius)?,
+            Shader::SolidColor(tint(color, opacity)),
+            None,
+        ),
+        Shape::Ring {
+            at,
+            radius,
+            width,
+            color,
+        } => (circle(at, radius)?, solid(color), Some(width)),
+        Shape::Stone { at, radius, side } => {
+            let (offset, spread) = (HIGHLIGHT.0 * radius, HIGHLIGHT.1 * radius);
+            let light = Point::from_xy(at.0 + offset, at.1 + offset);
+            let stops = shading(side).map(|(at, grey)| GradientStop::new(at, tint([grey; 3], 1.0)));
+            let (mode, still) = (SpreadMode::Pad, Transform::identity());
+            let shader = RadialGradient::new(light, 0.0, light, spread, stops.into(), mode, still)?;
+            (circle(at, radius)?, shader, None)
+        }
+        Shape::Line {
+            ref through,
+            width,
+            color,
+        } => {
+            let (&(x, y), rest) = through.split_first()?;
+            let mut path = PathBuilder::new();
+            path.move_to(x, y);
+            rest.iter().for_each(|&(x, y)| path.line_to(x, y));
+            if through.first() == through.last() {
+                path.close();
+            }
+            (path.finish()?, solid(color), Some(width))
+        }
+        Shape::Text {
+            at,
+            size,
+            color,
+            ref text,
+        } => (lettering(at, size, text)?, solid(color), None),
+    })
+}
+
+fn tint([red, green, blue]: Rgb, opacity: f32) -> tiny_skia::Color {
+    tiny_skia::Color::from_rgba8(red, green, blue, (opacity * 255.0).round() as u8)
+}
+
+fn lettering((x, y): At, size: f32, text: &str) -> Option<Path> {
+    let mut pen = Pen::default();
+    for c in text.chars() {
+        let find = |c| FONTS.iter().find_map(|f| Some((f, f.glyph_index(c)?)));
+        let (font, glyph) = find(c).or(find('?')).unwrap_or((&FONTS[0], GlyphId(0)));
+        pen.scale = size / f32::from(font.units_per_em());
+        font.outline_glyph(glyph, &mut pen);
+        pen.left += pen.scale * f32::from(font.glyph_hor_advance(glyph).unwrap_or(0));
+    }
+    let centred = Transform::from_translate(x - pen.left / 2.0, y + BASELINE * size);
+    pen.path.finish()?.transform(centred)
+}
+
+/// Collects glyphs along a baseline.
+#[derive(Default)]
+struct Pen {
+    path: PathBuilder,
+    left: f32,
+    scale: f32,
+}
+
+impl Pen {
+    fn at(&self, x: f32, y: f32) -> At {
+        (self.left + x * self.scale, -y * self.scale)
+    }
+}
+
+impl OutlineBuilder for Pen {
+    fn move_to(&mut self, x: f32, y: f32) {
+        let (x, y) = self.at(x, y);
+        self.path.move_to(x, y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        let (x, y) = self.at(x, y);
+        self.path.line_to(x, y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        let ((x1, y1), (x, y)) = (self.at(x1, y1), self.at(x, y));
+        self.path.quad_to(x1, y1, x, y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        let ((x1, y1), (x2, y2), (x, y)) = (self.at(x1, y1), self.at(x2, y2), self.at(x, y));
+        self.path.cubic_to(x1, y1, x2, y2, x, y);
+    }
+
+    fn close(&mut self) {
+        self.path.close();
+    }
+}

@@ -1,0 +1,99 @@
+//! What can go wrong in reading, and what can be lost in writing.
+
+use std::io;
+
+use gomoku_core::{Point, Rule, Size};
+use thiserror::Error;
+
+use crate::limits;
+
+/// Why nothing could be read.
+#[derive(Debug, Error)]
+pub enum ReadError {
+    #[error("cannot be read: {0}")]
+    Io(#[from] io::Error),
+    #[error("holds no game")]
+    Empty,
+    #[error("is in no known format: expected SGF, PSQ, RenLib, .pos, PlayOK, .sav, .rif or moves")]
+    UnknownFormat,
+    /// A fault in a text format. Lines count from 1.
+    #[error("line {line}: {cause}")]
+    AtLine { line: usize, cause: String },
+    /// A fault in a binary format. Offsets count from 0.
+    #[error("offset {offset}: {cause}")]
+    AtOffset { offset: usize, cause: String },
+    #[error("is over the limit of {0}")]
+    OverLimit(Limit),
+}
+
+impl ReadError {
+    pub(crate) fn at_line(line: usize, cause: impl ToString) -> Self {
+        let cause = cause.to_string();
+        Self::AtLine { line, cause }
+    }
+}
+
+/// One of the [`limits`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Limit {
+    #[error("{} MB for a file", limits::BYTES >> 20)]
+    Bytes,
+    #[error("{} million moves and notes in a file", limits::ITEMS / 1_000_000)]
+    Items,
+    #[error("{} levels of nesting", limits::NESTING)]
+    Nesting,
+    #[error("{} games in a file", limits::GAMES)]
+    Games,
+}
+
+/// Why a game's main line may be shorter than its author meant. Moves count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Warning {
+    #[error("move {number}, {found}, is off the board: the game is cut before it")]
+    OffBoard { number: usize, found: String },
+    #[error("move {number}, {point}, is on an occupied point: the game is cut before it")]
+    Occupied { number: usize, point: Point },
+    #[error("line {line}: `{found}` is not a move: the game is cut before it")]
+    NotAMove { line: usize, found: String },
+    #[error("the file ends in the middle of the game")]
+    Truncated,
+}
+
+/// Something that the format written cannot hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Loss {
+    #[error("the format holds one game: the {0} after the first are left out")]
+    OtherGames(usize),
+    #[error("variations are left out")]
+    Variations,
+    #[error("comments are left out")]
+    Comments,
+    #[error("labels or marks on the board are left out")]
+    Markup,
+    #[error("the format has no set-up stones: they are written as moves, or left out")]
+    Setup,
+    #[error("the format has no pass: move {0} and all after it are left out")]
+    Pass(usize),
+    #[error("the board size is not kept: {from}×{from} will open as {to}×{to}")]
+    Size { from: Size, to: Size },
+    #[error("the stones are moved to fit the smaller board")]
+    Shifted,
+    #[error("lines are cut where they leave the smaller board")]
+    OffBoard,
+    #[error("the rule is not kept: {from} will open as {to}")]
+    Rule { from: Rule, to: Rule },
+    #[error("the result is not kept")]
+    Result,
+    #[error("the players' names are not kept")]
+    Names,
+    #[error("details such as the date, the event or the opening rule are left out")]
+    Details,
+    #[error("the animation stops after {0} positions")]
+    Frames(usize),
+}
+
+/// The start of some text from a file, fit to be shown in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    let printable = |c: char| if c.is_control() { ' ' } else { c };
+    text.trim().chars().take(24).map(printable).collect()
+}

@@ -1,0 +1,238 @@
+//! Builds a tree depth first, cutting each line at its first move that cannot be made.
+
+use gomoku_core::record::{NodeId, Notes, Record, Setup};
+use gomoku_core::{Color, Move, Point, Rule, Size};
+
+use super::Loaded;
+use crate::limits::{self, Budget};
+use crate::{Limit, ReadError, Warning};
+
+const LINES: usize = 22;
+
+pub struct Builder<'a> {
+    pub record: Record,
+    pub warnings: Vec<Warning>,
+    budget: &'a mut Budget,
+    board: [[Option<Color>; LINES]; LINES],
+    /// What each point changed along the current line held before.
+    replaced: Vec<(Point, Option<Color>)>,
+    here: Place,
+    branches: Vec<Place>,
+    /// Where the main line was cut.
+    main_cut: Option<NodeId>,
+    has_moves: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    node: NodeId,
+    /// `None` while it is still as at the root.
+    to_move: Option<Color>,
+    moves: usize,
+    replaced: usize,
+    on_main_line: bool,
+    /// Whether we are past a cut, skipping the rest of the line.
+    skipping: bool,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(size: Size, rule: Rule, budget: &'a mut Budget) -> Result<Self, ReadError> {
+        budget.add_game()?;
+        Ok(Self {
+            record: Record::new(size, rule),
+            warnings: Vec::new(),
+            budget,
+            board: [[None; LINES]; LINES],
+            replaced: Vec::new(),
+            here: Place {
+                node: NodeId::ROOT,
+                to_move: None,
+                moves: 0,
+                replaced: 0,
+                on_main_line: true,
+                skipping: false,
+            },
+            branches: Vec::new(),
+            main_cut: None,
+            has_moves: false,
+        })
+    }
+
+    pub fn finish(self) -> Loaded {
+        let (record, warnings) = (self.record, self.warnings);
+        Loaded { record, warnings }
+    }
+
+    /// Remembers this place, for [`leave_branch`](Self::leave_branch) to come back to.
+    pub fn enter_branch(&mut self) -> Result<(), ReadError> {
+        self.here.replaced = self.replaced.len();
+        self.branches.push(self.here);
+        limits::check(self.branches.len(), Limit::Nesting)
+    }
+
+    /// Goes back to the last place remembered, and returns whether there was one.
+    pub fn leave_branch(&mut self) -> bool {
+        let Some(place) = self.branches.pop() else {
+            return false;
+        };
+        for (point, stone) in self.replaced.drain(place.replaced..).rev() {
+            self.board[point.column() as usize][point.row() as usize] = stone;
+        }
+        self.here = place;
+        true
+    }
+
+    /// The current node's notes, about to gain `items`; `None` past a cut.
+    pub fn notes(&mut self, items: usize) -> Result<Option<&mut Notes>, ReadError> {
+        self.budget.add_items(items)?;
+        Ok((!self.here.skipping).then(|| self.record.notes_mut(self.here.node)))
+    }
+
+    /// Adds a move, or cuts the line if its point is off the board or taken.
+    pub fn play(&mut self, played: Move) -> Result<(), ReadError> {
+        let color = self.to_move();
+        match played.point() {
+            _ if self.here.skipping => return Ok(()),
+            Some(point) if !self.record.size().contains(point) => {
+                self.off_board(point.to_string());
+                return Ok(());
+            }
+            Some(point) if self.stone_at(point).is_some() => {
+                let number = self.here.moves + 1;
+                self.cut(Warning::Occupied { number, point });
+                return Ok(());
+            }
+            Some(point) => self.put(point, Some(color)),
+            None => {}
+        }
+        self.descend(Some(played))?;
+        self.here.moves += 1;
+        self.here.to_move = Some(color.opponent());
+        self.has_moves = true;
+        Ok(())
+    }
+
+    /// Plays at zero-based coordinates from the top left. `written` is how the file puts them.
+    pub fn play_from_top(
+        &mut self,
+        (x, y): (i32, i32),
+        written: impl FnOnce() -> String,
+    ) -> Result<(), ReadError> {
+        match self.record.size().point_from_top(x, y) {
+            Some(point) => return self.play(Move::Stone(point)),
+            None if self.here.skipping => {}
+            None => self.off_board(written()),
+        }
+        Ok(())
+    }
+
+    /// Cuts the line at a move that is off the board.
+    pub fn off_board(&mut self, found: String) {
+        let number = self.here.moves + 1;
+        self.cut(Warning::OffBoard { number, found });
+    }
+
+    pub fn cut(&mut self, warning: Warning) {
+        if !self.here.skipping && self.extends_main_line() {
+            self.main_cut = Some(self.here.node);
+            self.warnings.push(warning);
+        }
+        self.skip_rest();
+    }
+
+    /// Ignores what follows in this line, without counting that as a cut.
+    pub fn skip_rest(&mut self) {
+        self.here.skipping = true;
+    }
+
+    /// Adds a node with no move.
+    pub fn add_empty_node(&mut self) -> Result<(), ReadError> {
+        if self.here.skipping {
+            return Ok(());
+        }
+        self.descend(None)
+    }
+
+    /// Gives the current node, which must be new and have no move, its set-up.
+    pub fn set_up(&mut self, setup: Setup) -> Result<(), ReadError> {
+        self.budget.add_items(setup.stones.len())?;
+        if self.here.skipping {
+            return Ok(());
+        }
+        for &(point, stone) in &setup.stones {
+            self.put(point, stone);
+        }
+        if self.here.node != NodeId::ROOT {
+            self.here.to_move = setup.to_move.or(self.here.to_move);
+        }
+        self.record.notes_mut(self.here.node).setup = Some(Box::new(setup));
+        Ok(())
+    }
+
+    /// Makes it this colour's turn: by a pass, unless it is the first to move in a set-up position.
+    pub fn give_turn_to(&mut self, color: Color) -> Result<(), ReadError> {
+        if self.here.skipping || self.to_move() == color {
+            return Ok(());
+        }
+        let is_empty = || self.board.as_flattened().iter().all(Option::is_none);
+        if self.here.moves > 0 || color == Color::White && is_empty() {
+            return self.play(Move::Pass);
+        }
+        let follows_root = self.here.to_move.is_none() && !self.has_moves;
+        if follows_root && self.record.notes(NodeId::ROOT).setup.is_some() {
+            let root = self.record.notes_mut(NodeId::ROOT);
+            root.setup.get_or_insert_default().to_move = Some(color);
+            return Ok(());
+        }
+        self.descend(None)?;
+        let (stones, to_move) = (Vec::new(), Some(color));
+        self.set_up(Setup { stones, to_move })
+    }
+
+    fn to_move(&self) -> Color {
+        let at_root = || self.record.notes(NodeId::ROOT).setup.as_ref()?.to_move;
+        self.here.to_move.or_else(at_root).unwrap_or(Color::Black)
+    }
+
+    fn extends_main_line(&self) -> bool {
+        let is_first = self.record.first_child(self.here.node).is_none();
+        self.here.on_main_line && is_first && self.main_cut.is_none()
+    }
+
+    fn descend(&mut self, played: Option<Move>) -> Result<(), ReadError> {
+        self.budget.add_items(1)?;
+        let parent = self.here.node;
+        if self.main_cut == Some(parent) && self.record.first_child(parent).is_none() {
+            // Otherwise this variation would take the place of the main line that was cut.
+            self.record.append(parent, None);
+        }
+        self.here.on_main_line = self.extends_main_line();
+        self.here.node = self.record.append(parent, played);
+        Ok(())
+    }
+
+    fn stone_at(&self, point: Point) -> Option<Color> {
+        self.board[point.column() as usize][point.row() as usize]
+    }
+
+    fn put(&mut self, point: Point, stone: Option<Color>) {
+        self.replaced.push((point, self.stone_at(point)));
+        self.board[point.column() as usize][point.row() as usize] = stone;
+    }
+}
+
+/// Adds a paragraph to a comment.
+pub fn extend_comment(comment: &mut String, text: &str) {
+    if !comment.is_empty() && !text.is_empty() {
+        comment.push('\n');
+    }
+    comment.push_str(text);
+}
+
+/// Most lists in a large tree hold one item, and `push` alone would make room for four.
+pub fn push_tightly<T>(list: &mut Vec<T>, item: T) {
+    if list.len() < 4 {
+        list.reserve_exact(1);
+    }
+    list.push(item);
+}

@@ -1,0 +1,152 @@
+//! PlayOK's text: tags, then numbered moves with the choice of colour among them.
+
+use gomoku_core::game::Opening;
+use gomoku_core::record::{GameResult, move_text};
+use gomoku_core::{Color, Move, Rule, Size};
+
+use super::builder::Builder;
+use super::lists::not_a_move;
+use super::{Loaded, numbered_lines, square_board, words};
+use crate::limits::{self, Budget};
+use crate::{Limit, ReadError};
+
+/// One game's lines, each with its number.
+#[derive(Default)]
+struct Sheet<'a> {
+    tags: Vec<(usize, &'a str, &'a str)>,
+    body: Vec<(usize, &'a str)>,
+}
+
+/// A seat's turn.
+#[derive(PartialEq)]
+enum Token {
+    Move(Move),
+    OffBoard(String),
+    Dashes,
+    Choice(Color),
+}
+
+pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
+    let has_tags = text.lines().any(|line| tag(line.trim()).is_some());
+    let lines = numbered_lines(text).skip_while(|(_, line)| has_tags && tag(line).is_none());
+    let mut budget = Budget::default();
+    let mut games = Vec::new();
+    let mut sheet = Sheet::default();
+    for (number, line) in lines {
+        budget.add_items(1)?;
+        let Some((name, value)) = tag(line) else {
+            sheet.body.push((number, line));
+            continue;
+        };
+        let repeats_event = name.eq_ignore_ascii_case("event") && sheet.tag("event").is_some();
+        if repeats_event || !sheet.body.is_empty() {
+            games.push(std::mem::take(&mut sheet).game(&mut budget)?);
+        }
+        sheet.tags.push((number, name, value));
+    }
+    games.push(sheet.game(&mut budget)?);
+    Ok(games)
+}
+
+/// The name and value of `[Name "value"]`.
+pub fn tag(line: &str) -> Option<(&str, &str)> {
+    const QUOTES: [char; 3] = ['"', '“', '”'];
+    let inside = line.strip_prefix('[')?.trim_end().strip_suffix(']')?;
+    let (name, value) = inside.trim_end().strip_suffix(QUOTES)?.split_once(QUOTES)?;
+    let name = name.trim();
+    let is_word = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    is_word.then_some((name, value))
+}
+
+pub fn color_word(word: &str) -> Option<Color> {
+    match word {
+        _ if word.eq_ignore_ascii_case("black") => Some(Color::Black),
+        _ if word.eq_ignore_ascii_case("white") => Some(Color::White),
+        _ => None,
+    }
+}
+
+impl Sheet<'_> {
+    fn tag(&self, wanted: &str) -> Option<(usize, &str)> {
+        let mut tags = self.tags.iter();
+        let &(line, _, value) = tags.find(|(_, name, _)| name.eq_ignore_ascii_case(wanted))?;
+        Some((line, value.trim()))
+    }
+
+    fn text(&self, wanted: &str) -> &str {
+        let value = self.tag(wanted).map_or("", |(_, value)| value);
+        if value.starts_with('?') { "" } else { value }
+    }
+
+    fn game(self, budget: &mut Budget) -> Result<Loaded, ReadError> {
+        let (line, game_type) = self.tag("gametype").unwrap_or_default();
+        let size = match words(game_type).nth(1) {
+            Some(lines) => {
+                square_board(lines, lines).map_err(|why| ReadError::at_line(line, why))?
+            }
+            None => Size::TOURNAMENT,
+        };
+        let (tokens, last_word) = self.tokens()?;
+        let mut builder = Builder::new(size, Rule::Standard, budget)?;
+        let mut swapped = false;
+        for (index, token) in tokens.iter().enumerate() {
+            let after_white = index > 0 && tokens[index - 1] == Token::Choice(Color::White);
+            let before_choice = matches!(tokens.get(index + 1), Some(Token::Choice(_)));
+            match token {
+                Token::Move(played) => builder.play(*played)?,
+                Token::OffBoard(found) => builder.off_board(found.clone()),
+                Token::Dashes if after_white || before_choice => {}
+                Token::Dashes => builder.play(Move::Pass)?,
+                Token::Choice(color) => swapped = (index % 2 == 0) == (*color == Color::White),
+            }
+        }
+
+        // The tags speak of seats: `Black` is whoever opened.
+        let mut names = ["black", "white"].map(|seat| self.text(seat).to_owned());
+        let tagged = move_text::scan(self.text("result")).ok();
+        let mut result = tagged.and_then(|text| text.result).or(last_word);
+        if swapped {
+            names.reverse();
+            if let Some(result) = &mut result {
+                result.winner = result.winner.map(Color::opponent);
+            }
+        }
+        let info = &mut builder.record.info;
+        [info.black, info.white] = names;
+        info.result = result;
+        info.date = self.text("date").replace('.', "-");
+        self.text("event").clone_into(&mut info.event);
+        let has_choice = tokens.iter().any(|token| matches!(token, Token::Choice(_)));
+        if has_choice || words(game_type).next() == Some("61") {
+            info.opening = Opening::Swap2;
+        }
+        Ok(builder.finish())
+    }
+
+    fn tokens(&self) -> Result<(Vec<Token>, Option<GameResult>), ReadError> {
+        let mut tokens = Vec::new();
+        let mut result = None;
+        for &(line, text) in &self.body {
+            for word in words(text) {
+                let word = word
+                    .rsplit_once(['.', '．'])
+                    .map_or(word, |(number, rest)| {
+                        let is_number = number.chars().all(|c| c.is_numeric() || c == '.');
+                        if is_number { rest } else { word }
+                    });
+                if let Some(color) = color_word(word) {
+                    tokens.push(Token::Choice(color));
+                } else if ["--", "–", "—"].contains(&word) {
+                    tokens.push(Token::Dashes);
+                } else {
+                    let scanned = move_text::scan(word).map_err(|_| not_a_move(line, word))?;
+                    result = scanned.result.or(result);
+                    tokens.extend(scanned.moves.into_iter().map(Token::Move));
+                    tokens.extend(scanned.off_board.map(Token::OffBoard));
+                }
+                limits::check(tokens.len(), Limit::Items)?;
+            }
+        }
+        Ok((tokens, result))
+    }
+}

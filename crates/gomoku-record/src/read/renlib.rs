@@ -1,0 +1,183 @@
+//! RenLib's `.lib`: one tree in pre-order.
+
+use gomoku_core::record::Mark;
+use gomoku_core::{Move, Rule};
+
+use super::Loaded;
+use super::builder::{Builder, extend_comment, push_tightly};
+use crate::ReadError;
+use crate::encoding::{self, Charset, Encoding};
+use crate::limits::Budget;
+use crate::renlib::*;
+
+/// Files too old to have a header start with h8.
+pub const OLD_FIRST_BYTE: u8 = 0x78;
+
+/// A node as it is stored.
+struct Node<'a> {
+    point: u8,
+    flags: u8,
+    comment: &'a [u8],
+    label: &'a [u8],
+}
+
+/// The nodes up to the end of the tree or of the file.
+#[derive(Clone)]
+struct Nodes<'a> {
+    rest: &'a [u8],
+    /// The nodes that flags have announced and that are still to come.
+    awaited: usize,
+}
+
+pub fn read(bytes: &[u8], forced: Option<Encoding>) -> Result<Loaded, ReadError> {
+    let nodes = Nodes::new(body(bytes)?);
+    let charset = forced.map_or_else(|| guess_charset(nodes.clone()), Encoding::charset);
+    let mut budget = Budget::default();
+    let mut builder = Builder::new(SIZE, Rule::Renju, &mut budget)?;
+    for (index, node) in nodes.enumerate() {
+        if node.has(SIBLING_FOLLOWS) {
+            builder.enter_branch()?;
+        }
+        annotate_parent(&mut builder, &node, charset)?;
+        match point(node.point) {
+            _ if node.has(NOT_A_MOVE) => {}
+            Some(point) => builder.play(Move::Stone(point))?,
+            None if node.point != NULL => builder.off_board(format!("byte {:#04x}", node.point)),
+            None if index > 0 => builder.play(Move::Pass)?,
+            None => {}
+        }
+        let comment = node.comment(charset);
+        if !comment.is_empty()
+            && let Some(notes) = builder.notes(1)?
+        {
+            extend_comment(&mut notes.comment, &comment);
+        }
+        let is_root = index == 0 && node.point == NULL;
+        if node.has(NO_CHILDREN) {
+            builder.leave_branch();
+        } else if node.has(NOT_A_MOVE) && !is_root {
+            builder.skip_rest();
+        }
+    }
+    Ok(builder.finish())
+}
+
+/// Whether bytes with no header hold a tree that ends where they do.
+pub fn is_one_whole_tree(bytes: &[u8]) -> bool {
+    let mut nodes = Nodes::new(bytes);
+    let on_board = nodes.all(|node| node.point == NULL || point(node.point).is_some());
+    on_board && nodes.awaited == 0 && nodes.rest.len() <= 1
+}
+
+fn body(bytes: &[u8]) -> Result<&[u8], ReadError> {
+    let fault = |offset, cause: &str| {
+        let cause = cause.to_owned();
+        ReadError::AtOffset { offset, cause }
+    };
+    match bytes.get(HEADER_BYTES..) {
+        _ if bytes.first() == Some(&OLD_FIRST_BYTE) => Ok(bytes),
+        _ if !bytes.starts_with(MAGIC) => Err(fault(0, "there is no RenLib header")),
+        Some(body) => Ok(body),
+        None => Err(fault(bytes.len(), "the file ends inside its header")),
+    }
+}
+
+fn guess_charset(nodes: Nodes) -> Charset {
+    let texts = nodes.flat_map(|node| {
+        let is_old = node.has(OLD_COMMENT);
+        [if is_old { &[] } else { node.comment }, node.label]
+    });
+    let foreign = texts.filter(|text| !text.is_ascii());
+    let lines = foreign.flat_map(|text| text.iter().chain(b"\n"));
+    let together: Vec<u8> = lines.map(|&byte| byte.max(b'\n')).collect();
+    encoding::guess(&together, || None)
+}
+
+/// A node's label and mark show on its point before it is played.
+fn annotate_parent(builder: &mut Builder, node: &Node, charset: Charset) -> Result<(), ReadError> {
+    let Some(point) = point(node.point) else {
+        return Ok(());
+    };
+    if !node.label.is_empty()
+        && let Some(notes) = builder.notes(1)?
+    {
+        let label = encoding::decode(node.label, charset).into_owned();
+        push_tightly(&mut notes.labels, (point, label));
+    }
+    if node.has(MARKED)
+        && let Some(notes) = builder.notes(1)?
+    {
+        notes.marks.push((point, Mark::Circle));
+    }
+    Ok(())
+}
+
+impl Node<'_> {
+    fn has(&self, flag: u8) -> bool {
+        self.flags & flag != 0
+    }
+
+    fn comment(&self, charset: Charset) -> String {
+        let seven_bit: Vec<u8>;
+        let mut bytes = self.comment;
+        if self.has(OLD_COMMENT) {
+            seven_bit = bytes.iter().map(|b| b & 0x7f).filter(|&b| b != 0).collect();
+            bytes = &seven_bit;
+        }
+        let text = encoding::decode(bytes, charset);
+        let (title, body) = text.split_once(END_OF_TITLE).unwrap_or((&text, ""));
+        let mut comment = title.to_owned();
+        extend_comment(&mut comment, body);
+        comment
+    }
+}
+
+impl<'a> Nodes<'a> {
+    fn new(rest: &'a [u8]) -> Self {
+        Self { rest, awaited: 1 }
+    }
+
+    fn pair(&mut self) -> Option<[u8; 2]> {
+        let (pair, rest) = self.rest.split_first_chunk()?;
+        self.rest = rest;
+        Some(*pair)
+    }
+
+    /// Text up to its last byte, which is included, padded to an even length.
+    fn text(&mut self, is_last: fn(&u8) -> bool) -> &'a [u8] {
+        let length = self.rest.iter().position(is_last);
+        let length = length.map_or(self.rest.len(), |last| last + 1);
+        let text = &self.rest[..length];
+        self.rest = (self.rest.get(length.next_multiple_of(2)..)).unwrap_or_default();
+        text.strip_suffix(&[0]).unwrap_or(text)
+    }
+}
+
+impl<'a> Iterator for Nodes<'a> {
+    type Item = Node<'a>;
+
+    fn next(&mut self) -> Option<Node<'a>> {
+        if self.awaited == 0 {
+            return None;
+        }
+        let [point, flags] = self.pair()?;
+        let mut node = Node {
+            point,
+            flags,
+            comment: &[],
+            label: &[],
+        };
+        let extension = node.has(EXTENDED).then(|| self.pair()).flatten();
+        if node.has(OLD_COMMENT) {
+            node.comment = self.text(|byte| !byte.is_ascii());
+        } else if node.has(COMMENT) {
+            node.comment = self.text(|&byte| byte == 0);
+        }
+        if extension.is_some_and(|[_, second]| second & LABELLED != 0) {
+            node.label = self.text(|&byte| byte == 0);
+        }
+        self.awaited += usize::from(node.has(SIBLING_FOLLOWS));
+        self.awaited -= usize::from(node.has(NO_CHILDREN));
+        Some(node)
+    }
+}

@@ -1,0 +1,254 @@
+//! RenjuNet's `.rif`: a database in XML, read as a stream of events.
+
+use std::collections::HashMap;
+
+use gomoku_core::game::Opening;
+use gomoku_core::record::NodeId;
+use gomoku_core::record::move_text::{self, MoveTextError};
+use gomoku_core::{Color, Rule, Size};
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+
+use super::builder::{Builder, extend_comment};
+use super::lists::play_scanned;
+use super::{Loaded, line_at, words};
+use crate::limits::{self, Budget};
+use crate::problem::excerpt;
+use crate::{Limit, ReadError, Warning, terms};
+
+/// The tables can follow the games, so ids are looked up at the end.
+#[derive(Default)]
+struct Database {
+    budget: Budget,
+    games: Vec<(Loaded, Ids)>,
+    players: HashMap<String, String>,
+    tournaments: HashMap<String, Tournament>,
+    rules: HashMap<String, (Rule, Opening)>,
+    open_game: Option<Game>,
+}
+
+struct Ids {
+    black: String,
+    white: String,
+    tournament: String,
+    rule: String,
+}
+
+struct Tournament {
+    name: String,
+    start: String,
+    rule: String,
+}
+
+struct Game {
+    attributes: Attributes,
+    moves: String,
+    moves_line: usize,
+    info: String,
+}
+
+struct Attributes(Vec<(String, String)>);
+
+pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
+    let mut reader = quick_xml::Reader::from_str(text);
+    reader.config_mut().expand_empty_elements = true;
+    reader.config_mut().allow_dangling_amp = true;
+    let mut database = Database::default();
+    let mut open_elements = Vec::new();
+    let (mut line, mut counted) = (1, 0);
+    let truncated = loop {
+        let content = match reader.read_event() {
+            Ok(Event::Start(element)) => {
+                let offset = (reader.buffer_position() as usize).min(text.len());
+                let skipped = text.as_bytes()[counted..offset].iter();
+                line += skipped.filter(|&&byte| byte == b'\n').count();
+                counted = offset;
+                let name = element.name().0.to_ascii_lowercase();
+                database.open(&name, &element, line)?;
+                open_elements.push(name);
+                limits::check(open_elements.len(), Limit::Nesting)?;
+                continue;
+            }
+            Ok(Event::End(_)) => {
+                if open_elements.pop().as_deref() == Some("game") {
+                    database.close_game()?;
+                }
+                continue;
+            }
+            Ok(Event::Text(content)) => content.to_string(),
+            Ok(Event::CData(content)) => content.to_string(),
+            Ok(Event::GeneralRef(name)) => unescaped(&format!("&{};", &*name)),
+            Ok(Event::Eof) => break !open_elements.is_empty(),
+            Ok(_) => continue,
+            Err(error) => {
+                let offset = reader.error_position() as usize;
+                let rest = text.as_bytes().get(offset..).unwrap_or_default();
+                if !database.games.is_empty() && !rest.contains(&b'>') {
+                    break true;
+                }
+                return Err(ReadError::at_line(line_at(text, offset), error));
+            }
+        };
+        match (&mut database.open_game, open_elements.last()) {
+            (Some(game), Some(element)) if element == "move" => game.moves += &content,
+            (Some(game), Some(element)) if element == "info" => game.info += &content,
+            _ => {}
+        }
+    };
+    let mut games = database.finish();
+    match games.last_mut() {
+        Some(last) if truncated => last.warnings.push(Warning::Truncated),
+        None if truncated => {
+            let cause = "the file ends before its first game does";
+            return Err(ReadError::at_line(line_at(text, text.len()), cause));
+        }
+        _ => {}
+    }
+    Ok(games)
+}
+
+/// Entities that XML does not define stay as they are written.
+fn unescaped(text: &str) -> String {
+    let plain = unescape(text).unwrap_or(text.into());
+    plain.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+impl Attributes {
+    fn of(element: &BytesStart) -> Self {
+        let mut attributes = element.attributes();
+        let pairs = attributes.with_checks(false).map_while(Result::ok);
+        let pairs = pairs.map(|pair| (pair.key.0.to_ascii_lowercase(), unescaped(&pair.value)));
+        Self(pairs.take(64).collect())
+    }
+
+    fn get(&self, wanted: &str) -> String {
+        let found = self.0.iter().find(|(name, _)| name == wanted);
+        found.map_or("", |(_, value)| value.trim()).to_owned()
+    }
+}
+
+impl Database {
+    fn open(&mut self, name: &str, element: &BytesStart, line: usize) -> Result<(), ReadError> {
+        self.budget.add_items(1)?;
+        let attributes = Attributes::of(element);
+        let get = |name| attributes.get(name);
+        match (name, &mut self.open_game) {
+            ("move", Some(game)) => {
+                game.moves.push(' ');
+                game.moves_line = line;
+            }
+            ("player", _) => {
+                let name = format!("{} {}", get("name"), get("surname"));
+                self.players.insert(get("id"), name.trim().to_owned());
+            }
+            ("tournament", _) => {
+                let (name, start, rule) = (get("name"), get("start"), get("rule"));
+                let tournament = Tournament { name, start, rule };
+                self.tournaments.insert(get("id"), tournament);
+            }
+            ("rule", _) => {
+                self.rules.insert(get("id"), named_rule(&get("name")));
+            }
+            ("game", _) => {
+                self.open_game = Some(Game {
+                    attributes,
+                    moves: String::new(),
+                    moves_line: line,
+                    info: String::new(),
+                });
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn close_game(&mut self) -> Result<(), ReadError> {
+        let Some(game) = self.open_game.take() else {
+            return Ok(());
+        };
+        let get = |name| game.attributes.get(name);
+        let mut builder = Builder::new(Size::TOURNAMENT, Rule::Renju, &mut self.budget)?;
+        play_until_damage(&mut builder, &game.moves, game.moves_line)?;
+        let record = &mut builder.record;
+        record.info.result = match get("bresult").replace(',', ".").parse::<f32>() {
+            Ok(1.0) => Some(terms::bare_result(Some(Color::Black))),
+            Ok(0.5) => Some(terms::bare_result(None)),
+            Ok(0.0) => Some(terms::bare_result(Some(Color::White))),
+            _ => None,
+        };
+        let mut comment = game.info.trim().to_owned();
+        for (name, title) in [("swap", "Swaps"), ("alt", "Fifth moves offered")] {
+            if !get(name).is_empty() {
+                extend_comment(&mut comment, &format!("{title}: {}", get(name)));
+            }
+        }
+        if !comment.is_empty() {
+            record.notes_mut(NodeId::ROOT).comment = comment;
+        }
+        if !get("round").is_empty() {
+            record.notes_mut(NodeId::ROOT).other = vec![("RO".to_owned(), vec![get("round")])];
+        }
+        let ids = Ids {
+            black: get("black"),
+            white: get("white"),
+            tournament: get("tournament"),
+            rule: get("rule"),
+        };
+        self.games.push((builder.finish(), ids));
+        Ok(())
+    }
+
+    fn finish(self) -> Vec<Loaded> {
+        // A long name must not be copied into a million games.
+        let short = |text: &String| text.chars().take(200).collect::<String>();
+        let resolve = |(mut game, ids): (Loaded, Ids)| {
+            let tournament = self.tournaments.get(&ids.tournament);
+            let rule_id = match tournament {
+                Some(tournament) if ids.rule.is_empty() => &tournament.rule,
+                _ => &ids.rule,
+            };
+            let (rule, opening) = match (rule_id.as_str(), self.rules.get(rule_id)) {
+                (_, Some(&named)) => named,
+                ("24", None) => (Rule::Renju, Opening::Soosyrv8),
+                ("25", None) => (Rule::Renju, Opening::Taraguchi10),
+                (_, None) => (Rule::Renju, Opening::Free),
+            };
+            game.record.set_rule(rule);
+            let info = &mut game.record.info;
+            info.opening = opening;
+            let player = |id| self.players.get(id).map(short).unwrap_or_default();
+            (info.black, info.white) = (player(&ids.black), player(&ids.white));
+            if let Some(tournament) = tournament {
+                (info.event, info.date) = (short(&tournament.name), short(&tournament.start));
+            }
+            game
+        };
+        self.games.into_iter().map(resolve).collect()
+    }
+}
+
+/// RenjuNet's Gomoku is won by exactly five; all its other rules are Renju's opening rules.
+fn named_rule(name: &str) -> (Rule, Opening) {
+    let is_gomoku = name.to_lowercase().contains("gomoku");
+    let rule = if is_gomoku {
+        Rule::Standard
+    } else {
+        Rule::Renju
+    };
+    (rule, terms::opening(name))
+}
+
+/// One mistyped game must not make a whole database unreadable.
+fn play_until_damage(builder: &mut Builder, moves: &str, line: usize) -> Result<(), ReadError> {
+    let found = match move_text::scan(moves) {
+        Ok(scanned) => return play_scanned(builder, scanned),
+        Err(MoveTextError::Unexpected { found, .. } | MoveTextError::OffBoard { found, .. }) => {
+            excerpt(&found)
+        }
+    };
+    for scanned in words(moves).map_while(|word| move_text::scan(word).ok()) {
+        play_scanned(builder, scanned)?;
+    }
+    builder.cut(Warning::NotAMove { line, found });
+    Ok(())
+}

@@ -1,0 +1,64 @@
+//! The losses that several formats share.
+
+use gomoku_core::game::Opening;
+use gomoku_core::record::{NodeId, Notes, Record};
+
+use crate::{Format, Loss, ReadOptions};
+
+/// What `bytes`, written from `record`, lacks.
+pub fn common(record: &Record, shown: NodeId, format: Format, bytes: &[u8]) -> Vec<Loss> {
+    if format == Format::Sgf {
+        return Vec::new();
+    }
+    let any_notes = |has: fn(&Notes) -> bool| record.nodes().any(|node| has(record.notes(node)));
+    let is_marked = |notes: &Notes| !notes.labels.is_empty() || !notes.marks.is_empty();
+    let mut marked = record.nodes().filter(|&node| is_marked(record.notes(node)));
+    let loses_markup = match format {
+        Format::RenLib => false,
+        Format::Png | Format::Svg => marked.any(|node| node != shown),
+        Format::Gif => {
+            let main_line = record.line_from(NodeId::ROOT);
+            marked.count() > main_line.filter(|&n| is_marked(record.notes(n))).count()
+        }
+        _ => marked.next().is_some(),
+    };
+    let is_line = format != Format::RenLib;
+    let branches = record.nodes().any(|n| record.next_sibling(n).is_some());
+    let info = &record.info;
+    let has_details = !(info.date.is_empty() && info.event.is_empty())
+        || info.opening != Opening::Free
+        || any_notes(|notes| !notes.other.is_empty());
+    let has_comments = any_notes(|notes| !notes.comment.is_empty());
+    let found = [
+        (is_line && branches, Loss::Variations),
+        (is_line && has_comments, Loss::Comments),
+        (loses_markup, Loss::Markup),
+        (has_details, Loss::Details),
+    ];
+    let found = found.into_iter();
+    let mut losses: Vec<_> = found
+        .filter_map(|(lost, loss)| lost.then_some(loss))
+        .collect();
+
+    // What a reader will assume is best learnt by asking one.
+    let read = || crate::read(bytes, &ReadOptions::default()).ok();
+    match (!format.is_picture()).then(read).flatten() {
+        Some(document) => compare(record, &document.games[0].record, &mut losses),
+        None => {
+            let has_names = !(info.black.is_empty() && info.white.is_empty());
+            losses.extend(has_names.then_some(Loss::Names));
+        }
+    }
+    losses
+}
+
+fn compare(record: &Record, read: &Record, losses: &mut Vec<Loss>) {
+    let (from, to) = (record.size(), read.size());
+    losses.extend((from != to).then_some(Loss::Size { from, to }));
+    let (from, to) = (record.rule(), read.rule());
+    losses.extend((from != to).then_some(Loss::Rule { from, to }));
+    let [winner, kept] = [record, read].map(|record| record.result().map(|end| end.winner));
+    losses.extend((winner.is_some() && winner != kept).then_some(Loss::Result));
+    let [names, kept] = [record, read].map(|record| [&record.info.black, &record.info.white]);
+    losses.extend((names != kept).then_some(Loss::Names));
+}

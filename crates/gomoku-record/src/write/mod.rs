@@ -1,0 +1,131 @@
+//! Writing records and diagrams, and saying what each format loses.
+
+mod line;
+mod losses;
+mod renlib;
+mod sgf;
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+use gomoku_core::record::{NodeId, Record};
+
+use crate::{Loss, diagram};
+
+/// A format that can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    /// Loses nothing.
+    Sgf,
+    Psq,
+    /// Move text.
+    Text,
+    RenLib,
+    Png,
+    Svg,
+    /// The main line, move by move.
+    Gif,
+}
+
+impl Format {
+    pub const ALL: [Self; 7] = [
+        Self::Sgf,
+        Self::Psq,
+        Self::Text,
+        Self::RenLib,
+        Self::Png,
+        Self::Svg,
+        Self::Gif,
+    ];
+
+    /// The extension, without its dot.
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Sgf => "sgf",
+            Self::Psq => "psq",
+            Self::Text => "txt",
+            Self::RenLib => "lib",
+            Self::Png => "png",
+            Self::Svg => "svg",
+            Self::Gif => "gif",
+        }
+    }
+
+    /// The format that a path's extension names, in any case.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        let named = |format: &Self| extension.eq_ignore_ascii_case(format.extension());
+        Self::ALL.into_iter().find(named)
+    }
+
+    /// Whether it is a picture, which cannot be read back.
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Png | Self::Svg | Self::Gif)
+    }
+}
+
+/// A file's content, and what it could not hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Written {
+    pub bytes: Vec<u8>,
+    pub losses: Vec<Loss>,
+}
+
+impl Written {
+    /// Creates or replaces a file in one step, so that a failure leaves the old one whole.
+    ///
+    /// # Errors
+    /// Fails if the file cannot be written.
+    pub fn save(&self, path: &Path) -> io::Result<()> {
+        // Replacing a link would leave the file behind it as it was.
+        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        match target.metadata() {
+            Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+            Ok(old) if old.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
+            Ok(old) if !old.is_file() => std::fs::write(target, &self.bytes),
+            _ => {
+                let mut file = AtomicWriteFile::open(target)?;
+                file.write_all(&self.bytes)?;
+                file.commit()
+            }
+        }
+    }
+}
+
+/// Writes a game. A diagram shows the end of its main line.
+pub fn write(record: &Record, format: Format) -> Written {
+    write_at(record, record.line_end(NodeId::ROOT), format)
+}
+
+/// Writes a game. A PNG or SVG diagram shows the position at `node`.
+pub fn write_at(record: &Record, node: NodeId, format: Format) -> Written {
+    let mut losses = Vec::new();
+    let bytes = match format {
+        Format::Sgf => sgf::write(record).into_bytes(),
+        Format::Psq => line::psq(record, &mut losses).into_bytes(),
+        Format::Text => line::text(record, &mut losses).into_bytes(),
+        Format::RenLib => renlib::write(record, &mut losses),
+        Format::Png => diagram::png(record, node),
+        Format::Svg => diagram::svg(record, node).into_bytes(),
+        Format::Gif => diagram::gif(record, &mut losses),
+    };
+    losses.extend(losses::common(record, node, format, &bytes));
+    Written { bytes, losses }
+}
+
+/// Writes all the games as SGF, or the first in another format.
+pub fn write_all<'a>(records: impl IntoIterator<Item = &'a Record>, format: Format) -> Written {
+    let mut records = records.into_iter();
+    let Some(first) = records.next() else {
+        let (bytes, losses) = Default::default();
+        return Written { bytes, losses };
+    };
+    let mut written = write(first, format);
+    if format == Format::Sgf {
+        (written.bytes).extend(records.flat_map(|record| sgf::write(record).into_bytes()));
+    } else if let others @ 1.. = records.count() {
+        written.losses.insert(0, Loss::OtherGames(others));
+    }
+    written
+}

@@ -1,0 +1,181 @@
+//! SGF, in UTF-8.
+
+use gomoku_core::record::{Mark, NodeId, Notes, Record, Setup, Visit};
+use gomoku_core::{Color, Move, Point, Size};
+
+use crate::terms;
+
+const LINE_WIDTH: usize = 72;
+const MARKS: [(&str, Mark); 4] = [
+    ("CR", Mark::Circle),
+    ("SQ", Mark::Square),
+    ("TR", Mark::Triangle),
+    ("MA", Mark::Cross),
+];
+
+struct Writer {
+    text: String,
+    line_start: usize,
+    size: Size,
+}
+
+pub fn write(record: &Record) -> String {
+    let mut out = Writer {
+        text: String::new(),
+        line_start: 0,
+        size: record.size(),
+    };
+    let opens_tree = |node| {
+        let is_only_child = |parent| record.children(parent).nth(1).is_none();
+        !record.parent(node).is_some_and(is_only_child)
+    };
+    // The side to move after each node of the current line.
+    let mut turns = Vec::new();
+    for visit in record.walk() {
+        match visit {
+            Visit::Enter(node) => {
+                let turn = turns.last().copied().unwrap_or(Color::Black);
+                turns.push(out.node(record, node, opens_tree(node), turn));
+            }
+            Visit::Leave(node) => {
+                turns.pop();
+                out.text.extend(opens_tree(node).then_some(')'));
+            }
+        }
+    }
+    out.text + "\n"
+}
+
+impl Writer {
+    /// Returns who moves after the node.
+    fn node(&mut self, record: &Record, node: NodeId, opens_tree: bool, mut turn: Color) -> Color {
+        let is_root = node == NodeId::ROOT;
+        if opens_tree && !is_root || self.text.len() - self.line_start > LINE_WIDTH {
+            self.text.push('\n');
+            self.line_start = self.text.len();
+        }
+        self.text += if opens_tree { "(;" } else { ";" };
+        if is_root {
+            self.header(record);
+        }
+        let notes = record.notes(node);
+        if let Some(setup) = &notes.setup {
+            self.setup(setup);
+            turn = setup.to_move.unwrap_or(turn);
+        }
+        if let Some(played) = record.move_at(node) {
+            self.text.extend([letter(turn), "["]);
+            if let Move::Stone(point) = played {
+                self.text.extend(coordinates(self.size, point));
+            }
+            self.text.push(']');
+            turn = turn.opponent();
+        }
+        if !notes.is_empty() {
+            self.notes(notes, is_root);
+        }
+        turn
+    }
+
+    fn header(&mut self, record: &Record) {
+        let (info, version) = (&record.info, env!("CARGO_PKG_VERSION"));
+        self.text += &format!("GM[4]FF[4]CA[UTF-8]AP[Gomoku:{version}]SZ[{}]", self.size);
+        // The words that the game came with are used again while they are still true.
+        let kept = |wanted: &str| {
+            let mut other = record.notes(NodeId::ROOT).other.iter();
+            other.find(|(name, _)| name == wanted)?.1.first().cloned()
+        };
+        let rules = (record.rule(), info.opening);
+        let rule = kept("RU")
+            .filter(|text| (terms::rule(text).unwrap_or_default(), terms::opening(text)) == rules)
+            .unwrap_or_else(|| terms::rule_text(record.rule(), info.opening));
+        let ours = info.result.map(terms::result_text).unwrap_or_default();
+        let result = kept("RE").filter(|text| terms::result(text) == terms::result(&ours));
+        let result = result.unwrap_or(ours);
+        let cause = (info.result).and_then(|end| terms::name_of(terms::CAUSE_NAMES, end.cause));
+        let names = ["RU", "PB", "PW", "DT", "EV", "RE"];
+        let values = [
+            &rule,
+            &info.black,
+            &info.white,
+            &info.date,
+            &info.event,
+            &result,
+        ];
+        for (name, value) in names.into_iter().zip(values) {
+            self.property(name, Some(value).filter(|value| !value.is_empty()));
+        }
+        self.property("CAUSE", cause);
+    }
+
+    fn setup(&mut self, setup: &Setup) {
+        let stones = setup.outcome();
+        let kinds = [Some(Color::Black), Some(Color::White), None];
+        for (name, kind) in ["AB", "AW", "AE"].into_iter().zip(kinds) {
+            let of_kind = stones.iter().filter(|(_, stone)| **stone == kind);
+            self.points(name, of_kind.map(|(&point, _)| point));
+        }
+        self.property("PL", setup.to_move.map(letter));
+    }
+
+    fn notes(&mut self, notes: &Notes, is_root: bool) {
+        let size = self.size;
+        self.property("C", Some(&notes.comment).filter(|text| !text.is_empty()));
+        if !notes.labels.is_empty() {
+            self.text += "LB";
+        }
+        for (point, label) in &notes.labels {
+            self.text.push('[');
+            self.text.extend(coordinates(size, *point));
+            self.text.push(':');
+            self.escaped(label, &['\\', ']', ':']);
+            self.text.push(']');
+        }
+        for (name, kind) in MARKS {
+            let of_kind = notes.marks.iter().filter(|(_, mark)| *mark == kind);
+            self.points(name, of_kind.map(|&(point, _)| point));
+        }
+        for (name, values) in &notes.other {
+            let in_header = is_root && (name == "RU" || name == "RE");
+            if !in_header && !name.is_empty() && name.bytes().all(|b| b.is_ascii_uppercase()) {
+                self.property(name, values);
+            }
+        }
+    }
+
+    fn points(&mut self, name: &str, points: impl Iterator<Item = Point>) {
+        let size = self.size;
+        self.property(
+            name,
+            points.map(|p| String::from_iter(coordinates(size, p))),
+        );
+    }
+
+    /// Writes nothing if there are no values.
+    fn property(&mut self, mut name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
+        for value in values {
+            self.text.extend([std::mem::take(&mut name), "["]);
+            self.escaped(value.as_ref(), &['\\', ']']);
+            self.text.push(']');
+        }
+    }
+
+    fn escaped(&mut self, text: &str, special: &[char]) {
+        for c in text.chars() {
+            self.text.extend(special.contains(&c).then_some('\\'));
+            self.text.push(c);
+        }
+    }
+}
+
+fn letter(color: Color) -> &'static str {
+    match color {
+        Color::Black => "B",
+        Color::White => "W",
+    }
+}
+
+fn coordinates(size: Size, point: Point) -> [char; 2] {
+    let (x, y) = size.offset_from_top(point);
+    [x, y].map(|index| char::from(b'a'.wrapping_add(index as u8)))
+}
