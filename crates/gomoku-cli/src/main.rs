@@ -2,6 +2,9 @@
 
 mod bench;
 mod contest;
+mod convert;
+mod files;
+mod show;
 mod solve;
 
 use std::io::{self, Write};
@@ -25,6 +28,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print the games in record files.
+    Show(show::Options),
+    /// Write a record in another format, or as a picture.
+    Convert(convert::Options),
     /// Look for a forced win for the side to move.
     Solve(solve::Options),
     /// Play two levels or engines against each other.
@@ -67,10 +74,13 @@ fn print(json: bool, value: &serde_json::Value, for_people: &str) -> Result<()> 
 
 fn main() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
+    let done = |()| ExitCode::SUCCESS;
     let result = match command {
-        Command::Solve(options) => solve::run(&options, json),
-        Command::Match(options) => contest::run(&options, json),
-        Command::Bench(options) => bench::run(&options, json),
+        Command::Show(options) => show::run(&options, json),
+        Command::Convert(options) => convert::run(&options, json).map(done),
+        Command::Solve(options) => solve::run(&options, json).map(done),
+        Command::Match(options) => contest::run(&options, json).map(done),
+        Command::Bench(options) => bench::run(&options, json).map(done),
     };
     let is_unread = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     match result {
@@ -78,6 +88,6 @@ fn main() -> ExitCode {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
         }
-        _ => ExitCode::SUCCESS,
+        result => result.unwrap_or(ExitCode::SUCCESS),
     }
 }

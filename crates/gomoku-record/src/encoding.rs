@@ -13,6 +13,9 @@ const SAMPLE_BYTES: usize = 1 << 16;
 const TELLING_BYTES: usize = 24;
 /// The share of everyday characters that marks text as Chinese.
 const CONVINCING: f32 = 0.8;
+/// A word or two can be good Chinese in both GBK and Big5, but seldom about this game in both.
+const GAME_WORDS: &str = "黑白棋子胜勝负負败敗和平必好妙强強弱优優劣活眠冲衝三四五连連珠禁手\
+    开開局定式防守攻堵挡擋杀殺变變化星月";
 
 /// An encoding that the user can insist on when a guess comes out garbled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,8 +85,10 @@ pub(crate) fn guess(bytes: &[u8], claim: impl FnOnce() -> Option<Charset>) -> Ch
     }
     let sample = sample(bytes);
     let (gbk, big5) = (everyday_share(&sample, GBK), everyday_share(&sample, BIG5));
-    let chinese = if big5 > gbk { BIG5 } else { GBK };
     let convincing = gbk.max(big5) >= CONVINCING;
+    let gbk = gbk + share(&sample, GBK, |c| GAME_WORDS.contains(c));
+    let big5 = big5 + share(&sample, BIG5, |c| GAME_WORDS.contains(c));
+    let chinese = if big5 > gbk { BIG5 } else { GBK };
     let foreign_bytes = sample.iter().filter(|byte| !byte.is_ascii()).count();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&sample, false);
@@ -113,9 +118,9 @@ pub(crate) fn guess(bytes: &[u8], claim: impl FnOnce() -> Option<Charset>) -> Ch
         WINDOWS_1252
     } else {
         // Too short for the detector, or a damaged text has misled it.
-        let candidates = [chinese, SHIFT_JIS].into_iter();
-        let mut fitting = candidates.filter(|&charset| decodes_well(&sample, charset));
-        fitting.next().unwrap_or(WINDOWS_1251)
+        let fits = |&charset: &Charset| share(&sample, charset, |c| c == '\u{fffd}') <= 0.05;
+        let fitting = [chinese, SHIFT_JIS].into_iter().find(fits);
+        fitting.unwrap_or(WINDOWS_1251)
     }
 }
 
@@ -201,8 +206,9 @@ fn mostly_lone(sample: &[u8]) -> bool {
     3 * lone >= runs().map(<[u8]>::len).sum()
 }
 
-fn decodes_well(sample: &[u8], charset: Charset) -> bool {
+/// How many of the characters outside ASCII pass a test.
+fn share(sample: &[u8], charset: Charset, test: fn(char) -> bool) -> f32 {
     let (text, _) = charset.decode_without_bom_handling(sample);
     let foreign = || text.chars().filter(|c| !c.is_ascii());
-    20 * foreign().filter(|&c| c == '\u{fffd}').count() <= foreign().count()
+    foreign().filter(|&c| test(c)).count() as f32 / foreign().count().max(1) as f32
 }

@@ -24,5 +24,5 @@ mod write;
 
 pub use encoding::Encoding;
 pub use problem::{Limit, Loss, ReadError, Warning};
-pub use read::{Document, Loaded, ReadOptions, Source, open, read, read_as};
+pub use read::{Document, Loaded, ReadOptions, Source, open, open_text, read, read_as};
 pub use write::{Format, Written, write, write_all, write_at};

@@ -11,7 +11,7 @@ use crate::limits;
 #[derive(Debug, Error)]
 pub enum ReadError {
     #[error("cannot be read: {0}")]
-    Io(#[from] io::Error),
+    Io(io::Error),
     #[error("holds no game")]
     Empty,
     #[error("is in no known format: expected SGF, PSQ, RenLib, .pos, PlayOK, .sav, .rif or moves")]
@@ -24,6 +24,13 @@ pub enum ReadError {
     AtOffset { offset: usize, cause: String },
     #[error("is over the limit of {0}")]
     OverLimit(Limit),
+}
+
+/// Not derived: the message has the cause already, and a chain of sources would repeat it.
+impl From<io::Error> for ReadError {
+    fn from(cause: io::Error) -> Self {
+        Self::Io(cause)
+    }
 }
 
 impl ReadError {

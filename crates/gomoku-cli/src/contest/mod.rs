@@ -1,11 +1,12 @@
 //! `match`: two players, many games at once.
 
+mod files;
 mod game;
 mod player;
 
 use std::io::Write;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
@@ -13,7 +14,6 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
-use gomoku_core::record::move_text;
 use gomoku_core::tally::{SPRT_BOUND, Tally};
 use gomoku_core::{Color, Position};
 use gomoku_protocol::host::HostError;
@@ -38,13 +38,13 @@ pub struct Options {
     /// Milliseconds a move for `max` and for outside engines. The other levels keep their own limits.
     #[arg(long, default_value_t = 200)]
     time_ms: u64,
-    /// A file with one move text a line. Each is played with both colours.
+    /// A file with one opening a line, as move text or as Gomocup offsets. Each is played with both colours.
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
     /// Stop as soon as A's lead is shown to be nearer one of these two, in Elo.
     #[arg(long, value_name = "LO,HI", allow_hyphen_values = true, value_parser = elo_bounds)]
     sprt: Option<(f64, f64)>,
-    /// Save the games to this file.
+    /// Save the games to this file: as one move text a line if it ends in .txt, else as SGF.
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Games played at once [default: one a core].
@@ -73,16 +73,15 @@ fn color_of_a(game: u32) -> Color {
 pub fn run(options: &Options, json: bool) -> Result<()> {
     let entrants = [Entrant::named(&options.a)?, Entrant::named(&options.b)?];
     let openings = match &options.openings {
-        Some(path) => {
-            read_openings(path, options.variant).with_context(|| path.display().to_string())?
-        }
+        Some(path) => files::read_openings(path, options.variant)
+            .with_context(|| path.display().to_string())?,
         None => vec![options.variant.position("")?],
     };
     // Opened first, so that a bad path does not cost a whole match.
-    let out = options
-        .out
-        .as_ref()
-        .map(|path| AtomicWriteFile::open(path).with_context(|| path.display().to_string()));
+    let out = options.out.as_ref().map(|path| {
+        let open = |format| Ok((AtomicWriteFile::open(path)?, format));
+        (files::out_format(path).and_then(open)).with_context(|| path.display().to_string())
+    });
     let out = out.transpose()?;
 
     let (tally, games) = play_all(options, &entrants, &openings)?;
@@ -106,36 +105,12 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
         text += &format!("\nSPRT {verdict}: {sentence}");
     }
     let printed = crate::print(json, &value, &text);
-    if let Some((mut file, path)) = out.zip(options.out.as_ref()) {
-        let lines = games
-            .iter()
-            .map(|(_, game)| move_text::write(game.position.moves()) + "\n");
-        let written = file
-            .write_all(lines.collect::<String>().as_bytes())
-            .and_then(|()| file.commit());
+    if let Some(((mut file, format), path)) = out.zip(options.out.as_ref()) {
+        let bytes = files::write_games(&games, &entrants, format)?;
+        let written = file.write_all(&bytes).and_then(|()| file.commit());
         written.with_context(|| path.display().to_string())?;
     }
     printed
-}
-
-fn read_openings(path: &Path, variant: Variant) -> Result<Vec<Position>> {
-    let text = std::fs::read_to_string(path)?;
-    let lines = text.lines().map(str::trim).zip(1..);
-    let openings = lines
-        .filter(|(line, _)| !line.is_empty() && !line.starts_with('#'))
-        .map(|(line, number)| {
-            let position = variant
-                .position(line)
-                .with_context(|| format!("line {number}"))?;
-            ensure!(
-                position.outcome().is_none(),
-                "line {number}: the game is already over"
-            );
-            Ok(position)
-        });
-    let openings: Vec<_> = openings.collect::<Result<_>>()?;
-    ensure!(!openings.is_empty(), "it has no openings");
-    Ok(openings)
 }
 
 /// Returns A's score, and the games by their numbers.

@@ -66,8 +66,11 @@ pub fn perhaps_binary(bytes: &[u8], extension: &str, is_text: bool) -> Option<So
     match extension {
         "lib" if is_old_lib || !is_text => Some(Source::RenLib),
         "pos" if fills_count(bytes) || !is_text => Some(Source::Pos),
+        // Its zero flags can make it look like UTF-16.
+        _ if is_old_lib && bytes.contains(&0) && renlib::is_one_whole_tree(bytes) => {
+            Some(Source::RenLib)
+        }
         _ if is_text => None,
-        _ if is_old_lib && renlib::is_one_whole_tree(bytes) => Some(Source::RenLib),
         _ if fills_count(bytes) => Some(Source::Pos),
         _ => {
             let is_small_game = bytes.len() <= LONGEST_UNNAMED_POS && bytes.first() > Some(&0);

@@ -100,16 +100,16 @@ pub fn yixin_sav(text: &str) -> Result<Loaded, ReadError> {
 }
 
 /// Gomocup's files do not state their board or rule, but are named after the league.
-pub fn openings(text: &str, file_name: &str) -> Result<Vec<Loaded>, ReadError> {
-    let named = terms::rule_in_words(file_name);
+pub fn openings(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>, ReadError> {
+    let named = terms::rule_in_words(&options.file_name);
     let size = match named {
         Some(Rule::Freestyle) => Size::new(20).unwrap_or(Size::MAX),
-        _ => Size::TOURNAMENT,
+        _ => options.size,
     };
     let from_edge = |offset: i32| offset.saturating_add(size.lines() / 2);
     let mut budget = Budget::default();
     let opening = |(line, text)| {
-        let mut builder = Builder::new(size, named.unwrap_or_default(), &mut budget)?;
+        let mut builder = Builder::new(size, named.unwrap_or(options.rule), &mut budget)?;
         let mut numbers = words(text).map(integer);
         while let Some(dx) = numbers.next() {
             let (Some(dx), Some(Some(dy))) = (dx, numbers.next()) else {

@@ -85,13 +85,7 @@ pub struct Loaded {
 /// # Errors
 /// Says why no game could be read, in words that follow the file's name.
 pub fn open(path: &Path, encoding: Option<Encoding>) -> Result<Document, ReadError> {
-    let file = File::open(path)?;
-    let length = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
-    limits::check(length, Limit::Bytes)?;
-    let mut bytes = Vec::with_capacity(length);
-    // A pipe or a device has no length to check.
-    let most = limits::BYTES as u64;
-    file.take(most + 1).read_to_end(&mut bytes)?;
+    let bytes = file_bytes(path)?;
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();
     let options = ReadOptions {
         file_name: file_name.into_owned(),
@@ -99,6 +93,26 @@ pub fn open(path: &Path, encoding: Option<Encoding>) -> Result<Document, ReadErr
         ..ReadOptions::default()
     };
     read(&bytes, &options)
+}
+
+/// Any text file, in whatever encoding, with its lines ended by LF.
+///
+/// # Errors
+/// Fails if the file cannot be read or is too large.
+pub fn open_text(path: &Path) -> Result<String, ReadError> {
+    Ok(without_padding(&decode_file(&file_bytes(path)?, None)).to_owned())
+}
+
+fn file_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
+    let file = File::open(path)?;
+    let length = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
+    limits::check(length, Limit::Bytes)?;
+    let mut bytes = Vec::with_capacity(length);
+    // A pipe or a device has no length to check.
+    let most = limits::BYTES as u64;
+    file.take(most + 1).read_to_end(&mut bytes)?;
+    limits::check(bytes.len(), Limit::Bytes)?;
+    Ok(bytes)
 }
 
 /// Reads the bytes of a file, or pasted text.
@@ -155,7 +169,7 @@ fn read_text(source: Source, text: &str, options: &ReadOptions) -> Result<Docume
         Source::PlayOk => playok::read(text)?,
         Source::Rif => rif::read(text)?,
         Source::YixinSav => vec![lists::yixin_sav(text)?],
-        Source::GomocupOpenings => lists::openings(text, &options.file_name)?,
+        Source::GomocupOpenings => lists::openings(text, options)?,
         Source::MoveText => vec![lists::move_text(text, options)?],
         Source::RenLib | Source::Pos => return Err(ReadError::UnknownFormat),
     };

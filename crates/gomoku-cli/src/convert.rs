@@ -1,0 +1,58 @@
+//! `convert`: a record in another format, or as a picture.
+
+use std::num::NonZero;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use clap::builder::{PathBufValueParser, TypedValueParser};
+use gomoku_record::Format;
+use serde_json::json;
+
+use crate::files::Reading;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// A file in any format that `show` reads.
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// Its extension picks the format: .sgf, .psq, .txt, .lib, .png, .svg or .gif.
+    #[arg(value_name = "OUT", value_parser = PathBufValueParser::new().try_map(with_format))]
+    output: (PathBuf, Format),
+    /// Convert only this game, counted from 1 [default: all for SGF, else the first].
+    #[arg(long, value_name = "N")]
+    game: Option<NonZero<usize>>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+fn with_format(path: PathBuf) -> Result<(PathBuf, Format), String> {
+    let extensions = || Format::ALL.map(Format::extension).join(", .");
+    let format = Format::of_path(&path);
+    let format = format.ok_or_else(|| format!("the extension must be one of .{}", extensions()))?;
+    Ok((path, format))
+}
+
+pub fn run(options: &Options, json: bool) -> Result<()> {
+    let (input, (output, format)) = (options.input.display(), &options.output);
+    let document = options.reading.open(&options.input);
+    let games = document.with_context(|| input.to_string())?.games;
+    let chosen = match options.game.map(NonZero::get) {
+        Some(number) => (games.get(number - 1..number))
+            .with_context(|| format!("{input}: has no game {number}, only {}", games.len()))?,
+        None => &games,
+    };
+    let written = gomoku_record::write_all(chosen.iter().map(|game| &game.record), *format);
+    let name = output.display().to_string();
+    let saved = written.save(output);
+    saved.with_context(|| format!("{name}: cannot be written"))?;
+    for loss in &written.losses {
+        eprintln!("warning: {name}: {loss}");
+    }
+    if json {
+        let cuts = chosen.iter().flat_map(|game| &game.warnings);
+        let losses = written.losses.iter().map(ToString::to_string);
+        let warnings: Vec<_> = cuts.map(ToString::to_string).chain(losses).collect();
+        crate::print(json, &json!({ "file": name, "warnings": warnings }), "")?;
+    }
+    Ok(())
+}

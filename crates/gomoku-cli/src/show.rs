@@ -1,0 +1,177 @@
+//! `show`: the games in some files.
+
+use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use gomoku_core::game::Opening;
+use gomoku_core::record::{Cause, GameResult, NodeId, Record};
+use gomoku_core::{Color, Position};
+use gomoku_record::Loaded;
+use serde::Serialize;
+
+use crate::files::{Reading, title};
+
+const MOVES_PER_LINE: usize = 10;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// SGF, PSQ, RenLib, .pos, PlayOK, Yixin .sav, RenjuNet .rif or move text, told by the content.
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(Serialize)]
+struct Shown<'a> {
+    file: &'a str,
+    size: i32,
+    rule: &'static str,
+    moves: Vec<String>,
+    result: Option<String>,
+    comments: Vec<&'a str>,
+    warnings: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Unreadable<'a> {
+    file: &'a str,
+    error: String,
+}
+
+pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut status = ExitCode::SUCCESS;
+    for path in &options.files {
+        let file = &path.display().to_string();
+        match options.reading.open(path) {
+            Ok(document) => {
+                for (index, game) in document.games.iter().enumerate() {
+                    let text = if json {
+                        serde_json::to_string(&Shown::new(file, game))?
+                    } else {
+                        for_people(&title(path, &document, index), &game.record)
+                    };
+                    writeln!(out, "{text}")?;
+                }
+            }
+            Err(error) => {
+                status = ExitCode::FAILURE;
+                eprintln!("error: {file}: {error}");
+                if json {
+                    let error = error.to_string();
+                    let text = serde_json::to_string(&Unreadable { file, error })?;
+                    writeln!(out, "{text}")?;
+                }
+            }
+        }
+        out.flush()?;
+    }
+    Ok(status)
+}
+
+impl<'a> Shown<'a> {
+    fn new(file: &'a str, game: &'a Loaded) -> Self {
+        let record = &game.record;
+        let word = |winner: Option<Color>| winner.map_or("draw".to_owned(), |w| w.to_string());
+        Self {
+            file,
+            size: record.size().lines(),
+            rule: record.rule().name(),
+            moves: record.main_line().iter().map(ToString::to_string).collect(),
+            result: record.result().map(|result| word(result.winner)),
+            comments: comments(record).collect(),
+            warnings: game.warnings.iter().map(ToString::to_string).collect(),
+        }
+    }
+}
+
+fn comments(record: &Record) -> impl Iterator<Item = &str> {
+    let comments = record.nodes().map(|node| &*record.notes(node).comment);
+    comments.filter(|comment| !comment.is_empty())
+}
+
+fn for_people(title: &str, record: &Record) -> String {
+    let (info, size) = (&record.info, record.size());
+    let mut rules = format!("{size}×{size} {}", record.rule());
+    if info.opening != Opening::Free {
+        rules += &format!(", {}", info.opening);
+    }
+    let result = record.result().map(verdict).unwrap_or_default();
+    let variations = record.nodes().filter_map(|n| record.next_sibling(n));
+    let variations = Some(variations.count()).filter(|&count| count > 0);
+    let facts = [
+        ("Rule", &rules),
+        ("Black", &info.black),
+        ("White", &info.white),
+        ("Event", &info.event),
+        ("Date", &info.date),
+        ("Result", &result),
+        (
+            "Variations",
+            &variations.map_or(String::new(), |n| n.to_string()),
+        ),
+    ];
+    let known = facts.iter().filter(|(_, value)| !value.is_empty());
+    let mut lines = vec![title.to_owned()];
+    lines.extend(known.map(|(name, value)| format!("{name}: {value}")));
+    lines.extend(board(&record.position_at(record.line_end(NodeId::ROOT))));
+
+    let numbered = (1..).zip(record.main_line());
+    let moves: Vec<_> = numbered
+        .map(|(n, played)| format!("{n}.{played}"))
+        .collect();
+    lines.extend(moves.chunks(MOVES_PER_LINE).map(|moves| moves.join(" ")));
+    let mut number = 0;
+    for node in record.line_from(NodeId::ROOT) {
+        number += usize::from(record.move_at(node).is_some());
+        match (number, &*record.notes(node).comment) {
+            (_, "") => {}
+            (0, comment) => lines.push(comment.to_owned()),
+            (_, comment) => lines.push(format!("Move {number}: {comment}")),
+        }
+    }
+    // A file's text must not command the terminal.
+    let is_command = |c: char| c.is_control() && c != '\n' && c != '\t';
+    lines.join("\n").replace(is_command, " ") + "\n"
+}
+
+fn verdict(result: GameResult) -> String {
+    let outcome = match result.winner {
+        Some(Color::Black) => "Black wins",
+        Some(Color::White) => "White wins",
+        None => "draw",
+    };
+    let how = match result.cause {
+        Cause::Foul => " by a forbidden move",
+        Cause::Resignation => " by resignation",
+        Cause::Time => " on time",
+        Cause::Forfeit => " by forfeit",
+        Cause::Agreement => " by agreement",
+        Cause::Passes => " by two passes",
+        Cause::Five | Cause::FullBoard | Cause::Unknown => "",
+    };
+    format!("{outcome}{how}")
+}
+
+/// `X` is Black, and `<` follows the last stone.
+fn board(position: &Position) -> Vec<String> {
+    let (size, last) = (position.size(), position.last_stone());
+    let row = |row: i32| {
+        let mut text = format!("{:>3} ", row + 1);
+        for point in size.points().filter(|point| point.row() == row) {
+            text.push(match position.stone_at(point) {
+                Some(Color::Black) => 'X',
+                Some(Color::White) => 'O',
+                None => '.',
+            });
+            text.push(if last == Some(point) { '<' } else { ' ' });
+        }
+        text.trim_end().to_owned()
+    };
+    let letters = ('a'..='z').take(size.lines() as usize);
+    let letters = letters.fold("   ".to_owned(), |text, c| format!("{text} {c}"));
+    (0..size.lines()).rev().map(row).chain([letters]).collect()
+}

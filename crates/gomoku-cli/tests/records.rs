@@ -1,0 +1,199 @@
+//! `show`, `convert` and the files of `match`, by running the program.
+
+use std::fs;
+use std::process::Command;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const TREE: &str = "(;SZ[19]RU[Renju]PB[Ann]RE[W+R]C[first];B[jj](;W[];B[aa])(;W[ji]C[second]))";
+
+struct Folder(TempDir);
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Folder {
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let folder = TempDir::new().unwrap();
+        for (name, bytes) in files {
+            fs::write(folder.path().join(name), bytes).unwrap();
+        }
+        Self(folder)
+    }
+
+    fn run(&self, arguments: &str) -> Run {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku-cli"));
+        command
+            .current_dir(self.0.path())
+            .args(arguments.split(' '));
+        let output = command.output().unwrap();
+        Run {
+            status: output.status.code().unwrap(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    fn read(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
+}
+
+impl Run {
+    fn json(&self) -> Vec<Value> {
+        let lines = self.out.lines();
+        lines
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
+    }
+}
+
+#[test]
+fn show_gives_a_json_line_for_each_game() {
+    let two = format!("{TREE}(;B[hh];W[hh])");
+    let run = Folder::with(&[("a.sgf", two.as_bytes())]).run("show --json a.sgf");
+    let warning = "move 2, h8, is on an occupied point: the game is cut before it";
+    let expected = [
+        json!({"file": "a.sgf", "size": 19, "rule": "renju", "moves": ["j10", "pass", "a19"],
+            "result": "white", "comments": ["first", "second"], "warnings": []}),
+        json!({"file": "a.sgf", "size": 15, "rule": "freestyle", "moves": ["h8"],
+            "result": null, "comments": [], "warnings": [warning]}),
+    ];
+    assert_eq!((run.status, run.json()), (0, expected.to_vec()));
+    assert_eq!(run.err, format!("warning: a.sgf, game 2 of 2: {warning}\n"));
+}
+
+#[test]
+fn show_reads_on_past_an_unreadable_file() {
+    let folder = Folder::with(&[("bad.txt", b"h8\nnonsense"), ("good.txt", b"h8")]);
+    let run = folder.run("show --json bad.txt missing good.txt");
+    let lines = run.json();
+    let cause = "line 2: `nonsense` is not a move: expected a point like h8, or pass";
+    assert_eq!(lines[0], json!({"file": "bad.txt", "error": cause}));
+    assert_eq!(lines[1]["file"], "missing");
+    assert_eq!((run.status, &lines[2]["moves"]), (1, &json!(["h8"])));
+    assert!(run.err.contains(&format!("bad.txt: {cause}")));
+}
+
+#[test]
+fn show_draws_the_board_for_people_and_keeps_escapes_from_the_terminal() {
+    let file = b"(;SZ[5]PW[Bo]RE[B+T];B[cc];W[ba]C[a\x1b[2Jb])";
+    let run = Folder::with(&[("a", file)]).run("show a");
+    let expected = "a\nRule: 5×5 freestyle\nWhite: Bo\nResult: Black wins on time
+  5 . O<. . .
+  4 . . . . .
+  3 . . X . .
+  2 . . . . .
+  1 . . . . .
+    a b c d e
+1.c3 2.b5\nMove 2: a [2Jb\n\n";
+    assert_eq!(run.out, expected);
+}
+
+#[test]
+fn the_encoding_can_be_named() {
+    let folder = Folder::with(&[("a", b"(;C[\xba\xda])")]);
+    assert_eq!(folder.run("show --json a").json()[0]["comments"][0], "黑");
+    let run = folder.run("show --json --encoding windows-1252 a");
+    assert_eq!(run.json()[0]["comments"][0], "ºÚ");
+}
+
+#[test]
+fn convert_follows_the_extension() {
+    let folder = Folder::with(&[("in", b"h8 i9 g7")]);
+    let starts: [(&str, &[u8]); 7] = [
+        ("a.SGF", b"(;GM[4]"),
+        ("a.psq", b"Piskvorky 15x15"),
+        ("a.txt", b"h8i9g7\n"),
+        ("a.lib", b"\xffRenLib"),
+        ("a.png", b"\x89PNG"),
+        ("a.svg", b"<svg"),
+        ("a.gif", b"GIF89a"),
+    ];
+    for (name, start) in starts {
+        let run = folder.run(&format!("convert in {name}"));
+        assert_eq!((run.status, &*run.out), (0, ""), "{name}");
+        assert!(folder.read(name).starts_with(start), "{name}");
+    }
+    for game in folder.run("show --json a.SGF a.psq a.txt a.lib").json() {
+        assert_eq!(game["moves"], json!(["h8", "i9", "g7"]));
+    }
+}
+
+#[test]
+fn convert_warns_of_what_is_lost() {
+    let two = format!("{TREE}(;B[aa])");
+    let folder = Folder::with(&[("in", two.as_bytes())]);
+    assert_eq!(folder.run("convert in all.sgf").err, "");
+    assert_eq!(folder.run("show --json all.sgf").json().len(), 2);
+    let run = folder.run("convert in one.psq");
+    assert_eq!(run.status, 0);
+    for word in ["one game", "variations", "comments", "pass"] {
+        assert!(run.err.contains(word), "{word}: {}", run.err);
+    }
+    assert_eq!(folder.run("convert --game 2 in b.txt").err, "");
+    assert_eq!(folder.read("b.txt"), b"a15\n");
+}
+
+#[test]
+fn failures_have_their_status_and_leave_the_target_alone() {
+    let folder = Folder::with(&[("bad", b"\0\0\0"), ("good", b"h8"), ("out.sgf", b"old")]);
+    for (arguments, status, words) in [
+        ("convert bad out.sgf", 1, "bad: "),
+        ("convert --game 2 good out.sgf", 1, "good: has no game 2"),
+        (
+            "convert good no/out.sgf",
+            1,
+            "no/out.sgf: cannot be written",
+        ),
+        ("convert good out.doc", 2, ".sgf, .psq"),
+        ("convert good", 2, "<OUT>"),
+        ("show", 2, "<FILE>"),
+    ] {
+        let run = folder.run(arguments);
+        assert_eq!(run.status, status, "{arguments}");
+        assert!(run.err.contains(words), "{arguments}: {}", run.err);
+    }
+    assert_eq!(folder.read("out.sgf"), b"old");
+}
+
+#[test]
+fn a_match_reads_openings_as_they_are_saved_and_writes_its_games() {
+    let text = "\u{feff}# two\ra1b1\r0,1, -1,0\r";
+    let utf16: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let folder = Folder::with(&[("starts", &utf16)]);
+    let start = "match classic 1 --games 4 --size 19 --seed 1 --openings starts --out";
+    assert_eq!(folder.run(&format!("{start} games.sgf")).status, 0);
+    let games = folder.run("show --json games.sgf").json();
+    let firsts = games
+        .iter()
+        .map(|game| [&game["moves"][0], &game["moves"][1]]);
+    let expected = [["a1", "b1"], ["a1", "b1"], ["j9", "i10"], ["j9", "i10"]];
+    assert_eq!(json!(firsts.collect::<Vec<_>>()), json!(expected));
+    assert!(games.iter().all(|game| game["result"].is_string()));
+    let sgf = String::from_utf8(folder.read("games.sgf")).unwrap();
+    assert_eq!(sgf.matches("PB[level 1]PW[level classic]").count(), 2);
+
+    assert_eq!(folder.run(&format!("{start} games.txt")).status, 0);
+    let text = String::from_utf8(folder.read("games.txt")).unwrap();
+    assert_eq!(text.lines().filter(|l| l.starts_with("a1b1")).count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_forfeit_is_saved_with_its_cause() {
+    let folder = Folder::with(&[]);
+    let mock = "../gomoku-protocol/tests/engines/mock.sh";
+    let mock = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(mock);
+    std::os::unix::fs::symlink(mock, folder.0.path().join("pbrain-crash")).unwrap();
+    folder.run("match 1 pbrain-crash --games 1 --out a.sgf");
+    let sgf = String::from_utf8(folder.read("a.sgf")).unwrap();
+    assert!(
+        sgf.contains("RE[B+F]") && sgf.contains("C[pbrain-crash quit"),
+        "{sgf}"
+    );
+}

@@ -1,0 +1,52 @@
+use std::fs::File;
+
+use gomoku_core::record::NodeId;
+use gomoku_record::{Format, limits};
+
+use crate::{error, lib, record};
+
+#[test]
+fn a_file_over_the_size_limit_is_refused_unread() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("huge.sgf");
+    File::create(&path).unwrap().set_len(1 << 40).unwrap();
+    let error = gomoku_record::open(&path, None).unwrap_err();
+    assert_eq!(error.to_string(), "is over the limit of 256 MB for a file");
+}
+
+#[test]
+fn nesting_is_read_up_to_the_limit_and_refused_past_it() {
+    let nested = |depth| format!("(;{})", "(;B[]".repeat(depth) + &")".repeat(depth));
+    assert!(record(nested(limits::NESTING)).main_line().len() > limits::NESTING);
+    let depth = limits::NESTING + 1;
+    for bytes in [
+        nested(depth).into_bytes(),
+        lib(&b"\0\x80".repeat(depth)),
+        "<games>".repeat(depth).into_bytes(),
+    ] {
+        assert_eq!(
+            error("", bytes),
+            "is over the limit of 10000 levels of nesting"
+        );
+    }
+}
+
+#[test]
+fn small_text_cannot_expand_past_the_limit() {
+    // Each of these nodes stands for 484 marks.
+    let text = format!("(;SZ[22]{})", ";TR[aa:vv]".repeat(limits::ITEMS / 484 + 1));
+    assert!(error("", text).contains("20 million moves and notes"));
+}
+
+#[test]
+fn a_very_long_line_needs_no_stack() {
+    let work = || {
+        let deep = record(format!("(;{})", ";B[];W[]".repeat(50_000)));
+        for format in [Format::Sgf, Format::RenLib, Format::Text] {
+            let again = record(gomoku_record::write(&deep, format).bytes);
+            assert_eq!(again.line_from(NodeId::ROOT).count(), 100_001);
+        }
+    };
+    let thread = std::thread::Builder::new().stack_size(256 << 10);
+    thread.spawn(work).unwrap().join().unwrap();
+}

@@ -1,0 +1,56 @@
+//! The record formats, from bytes to records and back.
+
+mod diagrams;
+mod encodings;
+mod limits;
+mod readers;
+mod round_trips;
+mod samples;
+mod sgf;
+mod writers;
+
+use gomoku_core::Point;
+use gomoku_core::record::Record;
+use gomoku_record::{Document, Loaded, ReadError, ReadOptions};
+
+fn read_named(name: &str, bytes: impl AsRef<[u8]>) -> Result<Document, ReadError> {
+    let options = ReadOptions {
+        file_name: name.to_owned(),
+        ..ReadOptions::default()
+    };
+    gomoku_record::read(bytes.as_ref(), &options)
+}
+
+/// The first game of a file with no name.
+fn game(bytes: impl AsRef<[u8]>) -> Loaded {
+    read_named("", bytes).unwrap().games.remove(0)
+}
+
+/// The first game, which must give no warning.
+fn record(bytes: impl AsRef<[u8]>) -> Record {
+    let game = game(bytes);
+    assert_eq!(game.warnings, []);
+    game.record
+}
+
+fn error(name: &str, bytes: impl AsRef<[u8]>) -> String {
+    read_named(name, bytes).unwrap_err().to_string()
+}
+
+fn moves(record: &Record) -> String {
+    let moves: Vec<_> = record.main_line().iter().map(|m| m.to_string()).collect();
+    moves.join(" ")
+}
+
+fn comments(record: &Record) -> Vec<&str> {
+    let comments = record.nodes().map(|node| &*record.notes(node).comment);
+    comments.filter(|comment| !comment.is_empty()).collect()
+}
+
+fn at(point: &str) -> Point {
+    point.parse().unwrap()
+}
+
+fn lib(nodes: &[u8]) -> Vec<u8> {
+    [b"\xffRenLib\xff\x03\x04", &[0xff; 10][..], nodes].concat()
+}
