@@ -142,7 +142,6 @@ player-score = { $color } · { $wins ->
        *[other] , { $draws } draws
     }
 status-to-move = { $color } to move
-status-opening = { $opening }
 status-your-turn = Your turn.
 status-turn-of = It is { $name }’s turn.
 status-thinking = The computer is thinking
@@ -275,6 +274,13 @@ remark-copied = The moves were copied.
 remark-copied-sgf = The record was copied as SGF, since move text cannot hold a set-up position.
 remark-no-chooser = No file chooser is installed (such as zenity). Type the path instead.
 remark-cut = The record was opened up to a fault: { $warnings }.
+fault-reading = { $fault ->
+        [missing] there is no such file.
+        [empty] it holds no game.
+        [unknown] it is in no format that this program knows.
+        [limit] it is over the limit of { $detail }.
+       *[other] { $detail }
+    }
 warning-off-board = move { $number }, { $found }, is off the board
 warning-occupied = move { $number }, { $point }, is on a stone
 warning-not-a-move = “{ $found }” on line { $line } is not a move
@@ -287,6 +293,7 @@ loss-name = { $loss ->
         [pass] the moves from the first pass on
         [size] the board size
         [place] the stones’ places
+        [outside] the moves outside the smaller board
         [rule] the rule
         [result] the result
         [names] the names
@@ -347,7 +354,7 @@ problem-settings-write = The settings could not be saved in { $path }: { $cause 
 problem-opening-needs-renju = That opening rule is played under Renju only.
 problem-opening-needs-size = That opening rule needs a board of at least { $lines }×{ $lines }.
 problem-open = { $name } could not be opened: { $cause }
-problem-paste = The clipboard holds no game: { $cause }
+problem-paste = The pasted text could not be opened: { $cause }
 problem-paste-empty = The clipboard holds no text.
 problem-save = { $name } could not be saved: { $cause }
 problem-autosave = The game could not be saved, but you can play on: { $cause }

@@ -135,7 +135,6 @@ player-score = { $color } · { $wins } 胜{ $draws ->
        *[other] {" "}{ $draws } 平
     }
 status-to-move = { $color }落子
-status-opening = { $opening }
 status-your-turn = 轮到你了。
 status-turn-of = 轮到 { $name }。
 status-thinking = 电脑正在思考
@@ -262,6 +261,13 @@ remark-copied = 着法已复制。
 remark-copied-sgf = 着法文本无法记录摆出的局面，因此已复制为 SGF。
 remark-no-chooser = 系统没有文件选择器（例如 zenity），请直接输入路径。
 remark-cut = 棋谱只读到出错之处：{ $warnings }。
+fault-reading = { $fault ->
+        [missing] 没有这个文件。
+        [empty] 里面没有棋局。
+        [unknown] 无法识别它的格式。
+        [limit] 超出上限（{ $detail }）。
+       *[other] { $detail }
+    }
 warning-off-board = 第 { $number } 手 { $found } 在棋盘之外
 warning-occupied = 第 { $number } 手 { $point } 已有棋子
 warning-not-a-move = 第 { $line } 行的“{ $found }”不是着法
@@ -274,6 +280,7 @@ loss-name = { $loss ->
         [pass] 第一次停着及之后的着法
         [size] 棋盘大小
         [place] 棋子的位置
+        [outside] 较小棋盘之外的着法
         [rule] 规则
         [result] 结果
         [names] 棋手姓名

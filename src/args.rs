@@ -1,0 +1,109 @@
+//! The command line, and what it starts.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use clap::{Parser, ValueEnum};
+use gomoku_core::engine::Level;
+use gomoku_core::game::Opening;
+use gomoku_core::{Rule, Size};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::files::FileCommand;
+use crate::game::{Chance, ColorChoice, GameCommand, Pairing};
+use crate::shell::Dispatch;
+use crate::text::Language;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, obey);
+}
+
+/// Gomoku (five in a row): play a friend or the computer.
+///
+/// With no arguments it shows the menu. A choice that no flag makes is the one last made in the
+/// menu. GOMOKU_HOME replaces the platform's folders for settings and games.
+#[derive(Parser, Resource, Clone, Debug, Default)]
+#[command(name = "gomoku", version)]
+pub struct Args {
+    /// A game record to open
+    #[arg(conflicts_with_all = ["play", "resume"])]
+    file: Option<PathBuf>,
+    /// Start a match at once
+    #[arg(long, value_enum, ignore_case = true)]
+    play: Option<Pairing>,
+    /// Continue the unfinished game
+    #[arg(long = "continue", conflicts_with = "play")]
+    resume: bool,
+    /// The computer's level: classic, 1 to 10, or max
+    #[arg(long, value_name = "L")]
+    level: Option<Level>,
+    /// Your colour against the computer
+    #[arg(long, value_enum, ignore_case = true)]
+    color: Option<ColorChoice>,
+    /// Lines on the board, from 5 to 22
+    #[arg(long, value_name = "N")]
+    size: Option<Size>,
+    /// freestyle, standard, renju or caro
+    #[arg(long, value_name = "R")]
+    rule: Option<Rule>,
+    /// The opening rule
+    #[arg(long, value_name = "O", value_parser = opening, long_help = opening_help())]
+    opening: Option<Opening>,
+    /// The language of this run
+    #[arg(long, value_enum, ignore_case = true)]
+    pub lang: Option<Language>,
+    /// Make the random choices repeatable
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+fn opening_help() -> String {
+    let names = Opening::ALL.map(Opening::name).join(", ");
+    format!("The opening rule: {names}")
+}
+
+fn opening(name: &str) -> Result<Opening, String> {
+    let names = Opening::ALL.map(Opening::name).join(", ");
+    Opening::from_name(name).ok_or_else(|| format!("expected one of {names}"))
+}
+
+impl ValueEnum for Language {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
+        Some(self.code().into())
+    }
+}
+
+fn obey(
+    args: Res<Args>,
+    mut chance: ResMut<Chance>,
+    mut dispatch: Dispatch,
+) {
+    if let Some(seed) = args.seed {
+        chance.0 = Xoshiro256PlusPlus::seed_from_u64(seed);
+    }
+    let choices = &mut dispatch.shell.choices;
+    *choices = dispatch.settings.game.clone();
+    if let Some(level) = args.level {
+        (choices.level, choices.engine) = (level, None);
+    }
+    choices.color = args.color.unwrap_or(choices.color);
+    choices.size = args.size.unwrap_or(choices.size);
+    choices.rule = args.rule.unwrap_or(choices.rule);
+    choices.drop_unsuitable_opening();
+    // One that was asked for by name is refused in words, not dropped.
+    choices.opening = args.opening.unwrap_or(choices.opening);
+
+    if let Some(pairing) = args.play {
+        let setup = choices.setup(pairing);
+        dispatch.send(GameCommand::Start(setup));
+    } else if let Some(path) = &args.file {
+        dispatch.send(FileCommand::Open(path.clone(), None));
+    } else if args.resume {
+        dispatch.send(FileCommand::Continue);
+    }
+}

@@ -1,0 +1,135 @@
+//! The round things, computed pixel by pixel at the size that they are shown.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+use gomoku_core::Color as Side;
+
+use super::{BoardLayout, Paint};
+
+/// An image's side in cells, with room for a stone's shadow.
+const CELLS: f32 = 1.25;
+const STONE_RADIUS: f32 = 0.465;
+/// Larger images take long to compute, and stretching these looks the same.
+const MOST_PIXELS: f32 = 256.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Art>().add_systems(
+        Update,
+        redraw
+            .run_if(resource_changed::<BoardLayout>)
+            .in_set(Paint::Art),
+    );
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Shape {
+    Stone(Side),
+    StarPoint,
+    Ring,
+    Cross,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Art {
+    images: [Handle<Image>; 5],
+    side: f32,
+    pixels: u32,
+}
+
+impl Art {
+    /// Stones have their own colours; the other shapes are white, to be tinted.
+    pub fn sprite(&self, shape: Shape, tint: Color) -> Sprite {
+        Sprite {
+            image: self.images[shape.index()].clone(),
+            color: tint,
+            custom_size: Some(Vec2::splat(self.side)),
+            ..default()
+        }
+    }
+}
+
+impl Shape {
+    const ALL: [Self; 5] = [
+        Self::Stone(Side::Black),
+        Self::Stone(Side::White),
+        Self::StarPoint,
+        Self::Ring,
+        Self::Cross,
+    ];
+
+    fn index(self) -> usize {
+        match self {
+            Self::Stone(side) => side as usize,
+            Self::StarPoint => 2,
+            Self::Ring => 3,
+            Self::Cross => 4,
+        }
+    }
+
+    /// The grey and the opacity at a place, in cells right of and below the centre.
+    fn sample(self, x: f32, y: f32, pixel: f32) -> (f32, f32) {
+        let inside = |depth: f32| (depth / pixel + 0.5).clamp(0.0, 1.0);
+        let radius = x.hypot(y);
+        match self {
+            Self::Stone(side) => {
+                let stone = inside(STONE_RADIUS - radius);
+                let shadow = 0.5 * smooth((0.53 - (x - 0.03).hypot(y - 0.055)) / 0.15);
+                let opacity = stone + shadow * (1.0 - stone);
+                let grey = shade(side, x, y, radius) * stone / opacity.max(f32::EPSILON);
+                (grey, opacity)
+            }
+            Self::StarPoint => (1.0, inside((3.0 * pixel).max(0.09).min(0.14) - radius)),
+            Self::Ring => (1.0, inside(0.055 - (radius - 0.43).abs())),
+            Self::Cross => {
+                let (across, along) = ((x.abs() - y.abs()).abs(), x.abs() + y.abs());
+                (1.0, inside((0.075 - across).min(0.44 - along) * 0.707))
+            }
+        }
+    }
+
+    fn image(self, pixels: u32, cells: f32) -> Image {
+        let pixel = cells / pixels as f32;
+        let place = |index: u32| (index as f32 + 0.5) * pixel - cells / 2.0;
+        let mut data = Vec::new();
+        for index in 0..pixels * pixels {
+            let (grey, opacity) = self.sample(place(index % pixels), place(index / pixels), pixel);
+            let [grey, opacity] = [grey, opacity].map(|value| (value * 255.0).round() as u8);
+            data.extend_from_slice(&[grey, grey, grey, opacity]);
+        }
+        let size = Extent3d {
+            width: pixels,
+            height: pixels,
+            depth_or_array_layers: 1,
+        };
+        let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+        Image::new(size, TextureDimension::D2, data, format, usage)
+    }
+}
+
+/// A lens lit from the upper left.
+fn shade(side: Side, x: f32, y: f32, radius: f32) -> f32 {
+    let from_light = (x + 0.15).hypot(y + 0.18);
+    let rim = smooth((radius - 0.39) / 0.08);
+    match side {
+        Side::Black => {
+            0.06 + 0.13 * smooth(1.0 - from_light / 0.6) + 0.2 * smooth(1.0 - from_light / 0.27)
+        }
+        Side::White => 1.0 - 0.17 * smooth((from_light - 0.1) / 0.65) - 0.13 * rim,
+    }
+}
+
+fn smooth(t: f32) -> f32 {
+    let t = t.clamp(0.0, 1.0);
+    t * t * (3.0 - 2.0 * t)
+}
+
+fn redraw(layout: Res<BoardLayout>, mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) {
+    art.side = layout.span(CELLS);
+    let pixels = (art.side / layout.pixel()).round().min(MOST_PIXELS) as u32;
+    if pixels != art.pixels {
+        let cells = art.side / layout.cell();
+        art.images = Shape::ALL.map(|shape| images.add(shape.image(pixels, cells)));
+        art.pixels = pixels;
+    }
+}

@@ -1,0 +1,74 @@
+//! The board as entities: grid, stones, markers and what else is drawn on points.
+
+mod art;
+mod grid;
+mod layout;
+mod markers;
+mod overlays;
+mod shown;
+mod stones;
+
+use bevy::prelude::*;
+
+pub use grid::{BOARD_COLOR, StarPoint};
+pub use layout::{BoardLayout, PANEL_WIDTH};
+pub use markers::{CURSOR_COLOR, CursorMarker, LAST_MOVE_COLOR, LastMoveMarker};
+pub use overlays::{ForbiddenMark, OfferedStone, OutOfBounds, WinningStone};
+pub use shown::{Entry, Shown};
+pub use stones::Stone;
+
+use crate::Step;
+
+pub(super) fn plugin(app: &mut App) {
+    use Paint::*;
+    app.configure_sets(
+        Update,
+        (Position, Layout, Art, Entities)
+            .chain()
+            .in_set(Step::Present),
+    )
+    .add_plugins((
+        shown::plugin,
+        layout::plugin,
+        art::plugin,
+        grid::plugin,
+        stones::plugin,
+        markers::plugin,
+        overlays::plugin,
+    ));
+}
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Paint {
+    Position,
+    Layout,
+    Art,
+    Entities,
+}
+
+/// What lies on what, from the bottom.
+#[derive(Clone, Copy)]
+enum Layer {
+    Edge,
+    Wood,
+    Lines,
+    Shade,
+    UnderStones,
+    Stones,
+    OverStones,
+    Markers,
+}
+
+impl Layer {
+    fn at(self, place: Vec2) -> Transform {
+        Transform::from_translation(place.extend(f32::from(self as u8)))
+    }
+
+    fn rectangle(self, area: Rect, color: Color) -> (Sprite, Transform) {
+        (Sprite::from_color(color, area.size()), self.at(area.center()))
+    }
+}
+
+fn position_or_layout_changed(shown: Res<Shown>, layout: Res<BoardLayout>) -> bool {
+    shown.is_changed() || layout.is_changed()
+}

@@ -1,0 +1,107 @@
+//! What the rules draw on the board: the winning row, forbidden points, areas and offered stones.
+
+use bevy::prelude::*;
+use gomoku_core::game::Area;
+use gomoku_core::{Color as Side, Outcome, Point};
+
+use super::art::{Art, Shape};
+use super::{BoardLayout, Layer, Paint, Shown, position_or_layout_changed};
+
+const WIN_COLOR: Color = Color::srgb_u8(0, 170, 96);
+const FORBIDDEN_COLOR: Color = Color::srgb_u8(190, 24, 24);
+const SHADE_COLOR: Color = Color::srgba_u8(70, 44, 20, 84);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (clear, mark_ending, mark_points, shade_closed_area)
+            .chain()
+            .run_if(position_or_layout_changed)
+            .in_set(Paint::Entities),
+    );
+}
+
+#[derive(Component, Default)]
+struct Overlay;
+
+#[derive(Component)]
+#[require(Overlay)]
+pub struct WinningStone(pub Point);
+
+#[derive(Component)]
+#[require(Overlay)]
+pub struct ForbiddenMark(pub Point);
+
+#[derive(Component)]
+#[require(Overlay)]
+pub struct OfferedStone(pub Point);
+
+/// Shade over a part of the board where the next stone may not go.
+#[derive(Component)]
+#[require(Overlay)]
+pub struct OutOfBounds;
+
+fn clear(overlays: Query<Entity, With<Overlay>>, mut commands: Commands) {
+    for overlay in &overlays {
+        commands.entity(overlay).despawn();
+    }
+}
+
+fn mark_ending(shown: Res<Shown>, layout: Res<BoardLayout>, art: Res<Art>, mut commands: Commands) {
+    let over = |point| Layer::OverStones.at(layout.centre(point));
+    match shown.position.outcome() {
+        Some(Outcome::Five { row, .. }) => {
+            for &point in row {
+                let ring = art.sprite(Shape::Ring, WIN_COLOR);
+                commands.spawn((WinningStone(point), ring, over(point)));
+            }
+            if let [first, .., last] = row[..] {
+                let (from, to) = (layout.centre(first), layout.centre(last));
+                let size = Vec2::new(from.distance(to), 0.2 * layout.cell());
+                let turn = Quat::from_rotation_z((to - from).to_angle());
+                let place = Layer::UnderStones.at(from.midpoint(to)).with_rotation(turn);
+                commands.spawn((Overlay, Sprite::from_color(WIN_COLOR, size), place));
+            }
+        }
+        Some(&Outcome::Foul { point, .. }) => {
+            let cross = art.sprite(Shape::Cross, FORBIDDEN_COLOR);
+            commands.spawn((ForbiddenMark(point), cross, over(point)));
+        }
+        _ => {}
+    }
+}
+
+fn mark_points(shown: Res<Shown>, layout: Res<BoardLayout>, art: Res<Art>, mut commands: Commands) {
+    let under = |point| Layer::UnderStones.at(layout.centre(point));
+    for &point in &shown.forbidden {
+        let cross = art.sprite(Shape::Cross, FORBIDDEN_COLOR);
+        commands.spawn((ForbiddenMark(point), cross, under(point)));
+    }
+    for &point in &shown.offers {
+        let ghost = art.sprite(Shape::Stone(Side::Black), Color::WHITE.with_alpha(0.8));
+        commands.spawn((OfferedStone(point), ghost, under(point)));
+    }
+}
+
+fn shade_closed_area(shown: Res<Shown>, layout: Res<BoardLayout>, mut commands: Commands) {
+    let square = |centre, radius: i32| {
+        let side = layout.span((2 * radius + 1) as f32);
+        Rect::from_center_size(layout.centre(centre), Vec2::splat(side))
+    };
+    let closed = match shown.area {
+        Area::Anywhere => Vec::new(),
+        Area::Outside { centre, radius } => vec![square(centre, radius)],
+        Area::Inside { centre, radius } => {
+            let (all, open) = (layout.board(), square(centre, radius));
+            vec![
+                Rect::new(all.min.x, all.min.y, all.max.x, open.min.y),
+                Rect::new(all.min.x, open.max.y, all.max.x, all.max.y),
+                Rect::new(all.min.x, open.min.y, open.min.x, open.max.y),
+                Rect::new(open.max.x, open.min.y, all.max.x, open.max.y),
+            ]
+        }
+    };
+    for area in closed {
+        commands.spawn((OutOfBounds, Layer::Shade.rectangle(area, SHADE_COLOR)));
+    }
+}

@@ -1,0 +1,142 @@
+//! Works out, once for each change of the game, what the board and the move list show.
+
+use bevy::prelude::*;
+use gomoku_core::game::{Area, Task};
+use gomoku_core::record::{NodeId, Record};
+use gomoku_core::{Color, Move, Point, Position};
+
+use super::Paint;
+use crate::game::{Mode, Session};
+use crate::shell::Shell;
+
+/// The move list holds this many nodes on each side of the cursor, twice the longest game.
+const LISTED_NODES: usize = 1_000;
+/// One for each point of the largest board, and a pass.
+const LISTED_BRANCHES: usize = 22 * 22 + 1;
+
+pub(super) fn plugin(app: &mut App) {
+    let shown = Shown::of(app.world().resource::<Session>());
+    app.insert_resource(shown)
+        .add_systems(Update, follow_session.in_set(Paint::Position));
+}
+
+/// The position on screen, and what goes with it.
+#[derive(Resource)]
+pub struct Shown {
+    pub position: Position,
+    /// The line through the cursor.
+    pub line: Vec<Entry>,
+    /// The moves made so far.
+    pub move_count: usize,
+    /// What follows the cursor, the main continuation first.
+    pub branches: Vec<(NodeId, Option<Move>)>,
+    pub is_on_main_line: bool,
+    /// Empty points that are closed to the side to move.
+    pub forbidden: Vec<Point>,
+    pub area: Area,
+    pub offers: Vec<Point>,
+}
+
+/// A node in the move list.
+pub struct Entry {
+    pub node: NodeId,
+    pub number: usize,
+    pub color: Color,
+    pub played: Option<Move>,
+    pub has_comment: bool,
+    pub has_alternatives: bool,
+}
+
+impl Shown {
+    fn bare(position: Position) -> Self {
+        Self {
+            position,
+            line: Vec::new(),
+            move_count: 0,
+            branches: Vec::new(),
+            is_on_main_line: true,
+            forbidden: Vec::new(),
+            area: Area::Anywhere,
+            offers: Vec::new(),
+        }
+    }
+
+    pub fn of(session: &Session) -> Self {
+        if let Mode::SetUp { position, .. } = &session.mode {
+            return Self::bare((**position).clone());
+        }
+        let game = &session.game;
+        let (record, cursor) = (game.record(), game.cursor());
+        let mut shown = Self::bare(game.viewed().into_owned());
+        shown.list_line(record, cursor);
+        let branches = record.children(cursor).take(LISTED_BRANCHES);
+        shown.branches = branches.map(|node| (node, record.move_at(node))).collect();
+
+        let task = game.step().filter(|_| session.is_live()).map(|s| s.task);
+        let position = &shown.position;
+        if let (Some(Task::Offer { .. }), Some(seat)) = (task, game.seat_to_act()) {
+            let is_closed = |&point: &Point| {
+                !game.offers().contains(&point) && game.check(seat, game.action_at(point)).is_err()
+            };
+            shown.forbidden = position.empty_points().filter(is_closed).collect();
+        } else if position.to_move() == Color::Black && position.outcome().is_none() {
+            let is_foul = |&point: &Point| position.forbidden(point).is_some();
+            shown.forbidden = position.empty_points().filter(is_foul).collect();
+        }
+        match task {
+            Some(Task::Place { area, .. }) => shown.area = area,
+            Some(_) => shown.offers = game.offers().to_vec(),
+            None => {}
+        }
+        shown
+    }
+
+    fn list_line(&mut self, record: &Record, cursor: NodeId) {
+        let path = record.path(cursor);
+        let first_listed = path.len().saturating_sub(LISTED_NODES).max(1);
+        let ahead = record.line_from(cursor).skip(1).take(LISTED_NODES);
+        let (mut number, mut to_move, mut parent) = (0, Color::Black, None);
+        for (depth, node) in path.iter().copied().chain(ahead).enumerate() {
+            let (notes, played) = (record.notes(node), record.move_at(node));
+            let color = notes.setup.as_ref().and_then(|setup| setup.to_move);
+            let color = color.unwrap_or(to_move);
+            to_move = played.map_or(color, |_| color.opponent());
+            number += usize::from(played.is_some());
+            let is_first = parent.is_none_or(|parent| record.first_child(parent) == Some(node));
+            parent = Some(node);
+            self.is_on_main_line &= is_first;
+            if node == cursor {
+                self.move_count = number;
+            }
+            if depth >= first_listed {
+                self.line.push(Entry {
+                    node,
+                    number,
+                    color,
+                    played,
+                    has_comment: !notes.comment.is_empty(),
+                    has_alternatives: !is_first || record.next_sibling(node).is_some(),
+                });
+            }
+        }
+    }
+
+    /// The stones that were played, with their move numbers.
+    pub fn numbered_stones(&self) -> impl Iterator<Item = (usize, Point)> {
+        let newest_first = (1..=self.move_count).rev();
+        let moves = newest_first.zip(self.position.moves().iter().rev());
+        moves.filter_map(|(number, played)| Some((number, played.point()?)))
+    }
+}
+
+fn follow_session(session: Res<Session>, shell: Res<Shell>, mut shown: ResMut<Shown>) {
+    if session.mode == Mode::Idle {
+        // Behind the first menu lies the board that it would start.
+        let choices = &shell.choices;
+        if shown.position.size() != choices.size {
+            *shown = Shown::bare(Position::new(choices.size, choices.rule));
+        }
+    } else if session.is_changed() {
+        *shown = Shown::of(&session);
+    }
+}

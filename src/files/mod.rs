@@ -1,0 +1,117 @@
+//! Files, the clipboard and stored games. The work is done on other threads.
+
+mod chooser;
+mod records;
+mod storing;
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+use gomoku_record::{Encoding, Format};
+
+pub use records::typed_path;
+pub use storing::{GameId, Shelf};
+
+use crate::Step;
+use crate::game::{GameCommand, Session};
+use crate::shell::Dispatch;
+use crate::wake::{Mailbox, Waker};
+
+pub(super) fn plugin(app: &mut App) {
+    let outcomes = Mailbox::new(app.world().resource::<Waker>());
+    app.insert_resource(Errands { outcomes, open: 0 })
+        .add_message::<FileCommand>()
+        .add_plugins(storing::plugin)
+        .add_systems(Update, run_errands.in_set(Step::Collect));
+}
+
+#[derive(Message, Debug)]
+pub enum FileCommand {
+    /// Opens a record, in the encoding given or the one detected.
+    Open(PathBuf, Option<Encoding>),
+    /// Opens this game of the file whose games are on offer.
+    Pick(usize),
+    /// Opens a record that was pasted.
+    Read(String),
+    Paste,
+    Copy,
+    /// Saves to the record's own file, or asks for one.
+    Save,
+    /// Saves or exports, and if nothing was lost by it carries out the command that waited.
+    SaveAs(PathBuf, Format, Option<Box<GameCommand>>),
+    /// Fills the dialog's path from the system's file chooser.
+    Browse,
+    /// Tries the engine at a path, and adds it to the settings if it answers.
+    AddEngine(PathBuf),
+
+    Continue,
+    ShowLibrary,
+    OpenStored(GameId),
+    DeleteStored(GameId),
+}
+
+/// What is left to do in a frame, once an errand's thread has finished.
+type Outcome = Box<dyn FnOnce(&mut Desk) + Send>;
+
+/// Work in the background.
+#[derive(Resource)]
+pub struct Errands {
+    outcomes: Mailbox<Outcome>,
+    open: usize,
+}
+
+impl Errands {
+    pub fn is_busy(&self) -> bool {
+        self.open > 0
+    }
+
+    /// Does `work` on a thread, and then `finish` with its result in a frame.
+    fn run<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> T + Send + 'static,
+        finish: impl FnOnce(T, &mut Desk) + Send + 'static,
+    ) {
+        self.open += 1;
+        let address = self.outcomes.address();
+        std::thread::spawn(move || {
+            let result = work();
+            address.post(Box::new(|desk: &mut Desk| finish(result, desk)));
+        });
+    }
+}
+
+/// What errands start from and end at.
+#[derive(bevy::ecs::system::SystemParam)]
+struct Desk<'w> {
+    errands: ResMut<'w, Errands>,
+    session: ResMut<'w, Session>,
+    shelf: ResMut<'w, Shelf>,
+    keeper: ResMut<'w, storing::Keeper>,
+    clipboard: Option<ResMut<'w, EguiClipboard>>,
+    dispatch: Dispatch<'w>,
+}
+
+fn run_errands(mut desk: Desk) {
+    while let Some(outcome) = desk.errands.outcomes.take() {
+        desk.errands.open -= 1;
+        outcome(&mut desk);
+    }
+    for command in desk.dispatch.take_file_commands() {
+        match command {
+            FileCommand::Open(path, encoding) => desk.open(path, encoding),
+            FileCommand::Pick(index) => desk.pick(index),
+            FileCommand::Read(text) => desk.read(text),
+            FileCommand::Paste => desk.paste(),
+            FileCommand::Copy => desk.copy(),
+            FileCommand::Save => desk.save(),
+            FileCommand::SaveAs(path, format, then) => desk.save_as(path, format, then),
+            FileCommand::Browse => desk.browse(),
+            FileCommand::AddEngine(path) => desk.add_engine(path),
+            FileCommand::Continue => desk.continue_game(),
+            FileCommand::ShowLibrary => desk.show_library(),
+            FileCommand::OpenStored(id) => desk.open_stored(id),
+            FileCommand::DeleteStored(id) => desk.delete_stored(id),
+        }
+    }
+}

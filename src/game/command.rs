@@ -1,0 +1,89 @@
+//! Everything that can change the game on screen.
+
+use gomoku_core::game::{Action, Clocks, Seat};
+use gomoku_core::record::{Info, NodeId, Symmetry};
+use gomoku_core::{Color, Point, Rule};
+
+use super::{Player, Session, Setup};
+
+#[derive(bevy::prelude::Message, Debug)]
+pub enum GameCommand {
+    Start(Setup),
+    /// The same players again, with the colours swapped.
+    Rematch,
+    /// Puts a game from a file or the library on screen.
+    Load(Box<Session>, Clocks),
+    Quit,
+    /// Carries out a command although it drops unsaved edits.
+    Discarding(Box<GameCommand>),
+
+    /// A click on a point, which means whatever the game is waiting for.
+    Pick(Point),
+    /// A person's action.
+    Act(Action),
+    /// The computer's action, in answer to the game as it was at `revision`.
+    Answer {
+        revision: u64,
+        seat: Seat,
+        action: Action,
+    },
+    /// A seat's time has run out.
+    Flag(Seat),
+    Undo,
+    Redo,
+    Pause(bool),
+    MoveNow,
+    /// Lets a person place the computer's stones, or ends that.
+    StandIn(bool),
+    /// Seats these players and plays on from the position on screen.
+    PlayFromHere([Player; 2]),
+
+    Walk(Walk),
+    /// Leaves browsing and editing for where play stands.
+    BackToGame,
+    /// Suspends play, to edit the record.
+    Study,
+    Edit(Edit),
+    /// Whether a click labels a point rather than trying a move.
+    Labelling(bool),
+
+    BeginSetUp,
+    /// What a click puts on the board that is being set up; `None` erases.
+    Brush(Option<Color>),
+    SetToMove(Color),
+    ClearBoard,
+    FinishSetUp,
+    CancelSetUp,
+}
+
+impl GameCommand {
+    /// Whether the game on screen is gone afterwards.
+    pub fn leaves_game(&self) -> bool {
+        matches!(
+            self,
+            Self::Start(_) | Self::Rematch | Self::Load(..) | Self::Quit | Self::FinishSetUp
+        )
+    }
+}
+
+/// A step through the record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Walk {
+    Start,
+    Back,
+    Forward,
+    End,
+    To(NodeId),
+}
+
+/// A change to the record, made at the position on screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Try(gomoku_core::Move),
+    Comment(String),
+    Label(Point, String),
+    Promote,
+    Delete,
+    Transform(Symmetry),
+    Details(Info, Rule),
+}

@@ -1,0 +1,241 @@
+//! The one resource that holds the game on screen.
+
+use std::path::PathBuf;
+
+use bevy::prelude::Resource;
+use gomoku_core::game::{Game, Seat};
+use gomoku_core::record::Record;
+use gomoku_core::{Color, Position, Rule, Size};
+
+use super::editing::EditHistory;
+use super::{Player, Verdict};
+use crate::settings::Settings;
+use crate::text::{Phrase, Texts};
+use crate::files::GameId;
+
+/// The game, who plays it, and what the player is doing with it.
+#[derive(Resource, Debug)]
+pub struct Session {
+    pub game: Game,
+    pub players: [Player; 2],
+    pub mode: Mode,
+    /// Whether these players have played it, as opposed to a record that is only looked at.
+    pub is_match: bool,
+    /// Whether a person places the computer's stones.
+    pub standing_in: bool,
+    /// Whether a move was taken back or made for the computer.
+    pub helped: bool,
+    /// The results of the games before this one between the same players.
+    pub earlier: Score,
+    /// Where the record was read from or saved.
+    pub file: Option<PathBuf>,
+    /// Whether Save may write `file` without asking.
+    pub saves_in_place: bool,
+    /// What to tell the player when it comes on screen.
+    pub greeting: Option<Phrase>,
+    /// Where it is stored, if it came from the store.
+    pub stored: Option<GameId>,
+    /// Changes whenever the position, the rule or the seats do.
+    pub(super) revision: u64,
+    /// Changes when another game takes this one's place.
+    pub(super) serial: u64,
+    /// The revision at which the computer was told to move now.
+    pub(super) hurried: Option<u64>,
+    pub(super) edits: EditHistory,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// No game has been started.
+    Idle,
+    Play,
+    /// Play is suspended, and clicks edit the record.
+    Study { labelling: bool },
+    /// Clicks arrange a new position.
+    SetUp {
+        position: Box<Position>,
+        brush: Option<Color>,
+    },
+}
+
+impl Mode {
+    pub const STUDY: Self = Self::Study { labelling: false };
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Score {
+    /// By seat.
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        let empty = Record::new(Size::GO, Rule::default());
+        Self {
+            mode: Mode::Idle,
+            ..Self::of_record(empty)
+        }
+    }
+}
+
+impl Session {
+    /// A record to look at and edit.
+    pub fn of_record(record: Record) -> Self {
+        Self {
+            mode: Mode::STUDY,
+            is_match: false,
+            ..Self::of_match(Game::from_record(record), [Player::Person, Player::Person])
+        }
+    }
+
+    /// A game to play.
+    pub fn of_match(game: Game, players: [Player; 2]) -> Self {
+        Self {
+            game,
+            players,
+            mode: Mode::Play,
+            is_match: true,
+            standing_in: false,
+            helped: false,
+            earlier: Score::default(),
+            file: None,
+            saves_in_place: false,
+            greeting: None,
+            stored: None,
+            revision: 0,
+            serial: 0,
+            hurried: None,
+            edits: EditHistory::default(),
+        }
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn serial(&self) -> u64 {
+        self.serial
+    }
+
+    /// Whether the computer has been told to move now.
+    pub fn is_hurried(&self) -> bool {
+        self.hurried == Some(self.revision)
+    }
+
+    /// Counts the changes made by editing.
+    pub fn edit_count(&self) -> u64 {
+        self.edits.count
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.edits.count != self.edits.saved
+    }
+
+    /// Notes that the record was saved as it stood at this [`edit_count`](Self::edit_count).
+    pub fn mark_saved(&mut self, edit_count: u64) {
+        self.edits.saved = edit_count;
+    }
+
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    /// Whether a person decides for this seat now.
+    pub fn is_by_hand(&self, seat: Seat) -> bool {
+        self.standing_in || *self.player(seat) == Player::Person
+    }
+
+    /// The seat of a person who plays against a program.
+    pub fn lone_person(&self) -> Option<Seat> {
+        match &self.players {
+            [Player::Person, Player::Person] => None,
+            [Player::Person, _] => Some(Seat::One),
+            [_, Player::Person] => Some(Seat::Two),
+            _ => None,
+        }
+    }
+
+    pub fn has_person(&self) -> bool {
+        self.players.contains(&Player::Person)
+    }
+
+    pub fn has_program(&self) -> bool {
+        self.players.iter().any(|player| *player != Player::Person)
+    }
+
+    /// Whether the player is in the game and looking at where it stands.
+    pub fn is_live(&self) -> bool {
+        self.mode == Mode::Play && self.game.is_at_live()
+    }
+
+    /// Whether a click on the board would mean something.
+    pub fn awaits_pick(&self, paused: bool) -> bool {
+        use gomoku_core::game::Task::{Keep, Move, Offer, Place};
+        match self.mode {
+            Mode::Idle => false,
+            Mode::Study { .. } | Mode::SetUp { .. } => true,
+            Mode::Play => self.game.step().is_some_and(|step| {
+                let on_board = matches!(step.task, Move | Place { .. } | Offer { .. } | Keep);
+                on_board && self.is_by_hand(step.seat) && self.is_live() && !paused
+            }),
+        }
+    }
+
+    /// The seat whose last move Undo takes back, if it skips the computer's.
+    pub(super) fn undoes_for(&self) -> Option<Seat> {
+        self.lone_person().filter(|_| !self.standing_in)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        match (&self.mode, self.undoes_for()) {
+            (Mode::Play, Some(seat)) => self.game.can_undo_for(seat),
+            (Mode::Play, None) => self.game.can_undo(),
+            (Mode::Study { .. }, _) => self.edits.can_undo(),
+            _ => false,
+        }
+    }
+
+    pub fn can_redo(&self) -> bool {
+        match self.mode {
+            Mode::Play => self.game.can_redo(),
+            Mode::Study { .. } => self.edits.can_redo(),
+            _ => false,
+        }
+    }
+
+    /// The running score, this game included.
+    pub fn score(&self, verdict: &Verdict) -> Score {
+        let mut score = self.earlier;
+        match verdict.result.map(|result| result.winner) {
+            Some(Some(color)) => score.wins[self.game.seat_of(color).index()] += 1,
+            Some(None) => score.draws += 1,
+            None => {}
+        }
+        score
+    }
+
+    /// What the side panel calls the player in a seat.
+    pub fn shown_name(&self, seat: Seat, settings: &Settings, texts: &Texts) -> String {
+        if !self.is_match {
+            return self.game.name(seat).to_owned();
+        }
+        if self.lone_person() == Some(seat) && settings.names[0].trim().is_empty() {
+            return texts.get("name-you");
+        }
+        self.player_name(seat, settings, texts)
+    }
+
+    /// What the record calls the player in a seat.
+    pub fn player_name(&self, seat: Seat, settings: &Settings, texts: &Texts) -> String {
+        let is_alone = self.lone_person().is_some();
+        let given = settings.names[if is_alone { 0 } else { seat.index() }].trim();
+        match self.player(seat) {
+            Player::Person if !given.is_empty() => given.to_owned(),
+            Player::Person if is_alone => texts.get("name-player"),
+            Player::Person => say!(texts, "name-numbered", number = seat.index() + 1),
+            Player::Computer(level) => say!(texts, "name-computer", level = level.to_string()),
+            Player::Outside(engine) => engine.name.clone(),
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! Controls that several panels share.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{
+    self, Align, Button, Color32, ComboBox, DragValue, Layout, Painter, Pos2, Response, RichText,
+    ScrollArea, Stroke, TextEdit, Ui, vec2,
+};
+use gomoku_core::Color;
+
+use super::theme::{self, CONTROL_HEIGHT};
+use super::{Intents, View};
+use crate::shell::Intent;
+
+const FORM_LABEL_WIDTH: f32 = 112.0;
+
+/// A button, and what it asks for.
+pub struct Offer {
+    label: String,
+    intent: Intent,
+    is_enabled: bool,
+    is_primary: bool,
+    is_selected: bool,
+    key: &'static str,
+}
+
+pub fn offer(label: String, intent: impl Into<Intent>) -> Offer {
+    Offer {
+        label,
+        intent: intent.into(),
+        is_enabled: true,
+        is_primary: false,
+        is_selected: false,
+        key: "",
+    }
+}
+
+impl Offer {
+    pub fn enabled(self, is_enabled: bool) -> Self {
+        Self { is_enabled, ..self }
+    }
+
+    pub fn primary(self) -> Self {
+        let is_primary = true;
+        Self { is_primary, ..self }
+    }
+
+    pub fn selected(self, is_selected: bool) -> Self {
+        Self {
+            is_selected,
+            ..self
+        }
+    }
+
+    /// Names the key that does the same.
+    pub fn key(self, key: &'static str) -> Self {
+        Self { key, ..self }
+    }
+
+    /// Draws it as a button of this size.
+    pub fn show(self, ui: &mut Ui, size: egui::Vec2, intents: &mut Intents) {
+        let button = match self.is_primary {
+            true => primary_button(&self.label),
+            false => Button::new(&self.label).selected(self.is_selected),
+        };
+        let add = |ui: &mut Ui| {
+            ui.spacing_mut().button_padding.x = 3.0;
+            ui.add_sized(size, button)
+        };
+        let mut response = ui.add_enabled_ui(self.is_enabled, add).inner;
+        if !self.key.is_empty() {
+            response = response.on_hover_text(key_name(self.key));
+        }
+        if response.clicked() {
+            intents.push(self.intent);
+        }
+    }
+
+    /// Draws it as a line of a menu.
+    pub fn show_in_menu(self, ui: &mut Ui, intents: &mut Intents) {
+        let button = Button::new(self.label).shortcut_text(key_name(self.key));
+        if ui.add_enabled(self.is_enabled, button).clicked() {
+            intents.push(self.intent);
+            ui.close();
+        }
+    }
+}
+
+pub fn key_name(key: &str) -> String {
+    match cfg!(target_os = "macos") {
+        true => key.replace("Ctrl", "Cmd"),
+        false => key.to_owned(),
+    }
+}
+
+pub fn primary_button(label: &str) -> Button<'static> {
+    let label = RichText::new(label).font(theme::bold(14.0));
+    Button::new(label.color(Color32::WHITE)).fill(theme::ACCENT)
+}
+
+/// The width of each of so many controls that fill a row.
+pub fn share(ui: &Ui, count: usize) -> f32 {
+    let gaps = ui.spacing().item_spacing.x * (count.max(1) - 1) as f32;
+    ((ui.available_width() - gaps) / count.max(1) as f32).floor()
+}
+
+/// Buttons of equal width that fill a row.
+pub fn button_row(ui: &mut Ui, offers: impl IntoIterator<Item = Offer>, intents: &mut Intents) {
+    let offers: Vec<_> = offers.into_iter().collect();
+    let size = vec2(share(ui, offers.len()), CONTROL_HEIGHT);
+    ui.horizontal(|ui| {
+        for offer in offers {
+            offer.show(ui, size, intents);
+        }
+    });
+}
+
+/// A row of buttons of which one is chosen.
+pub fn segments<T: PartialEq>(ui: &mut Ui, value: &mut T, options: Vec<(T, String)>) {
+    let size = vec2(share(ui, options.len()), CONTROL_HEIGHT);
+    ui.horizontal(|ui| {
+        for (option, label) in options {
+            if segment(ui, size, *value == option, label).clicked() {
+                *value = option;
+            }
+        }
+    });
+}
+
+/// One of several choices. The chosen one is bold as well as tinted.
+pub fn segment(ui: &mut Ui, size: egui::Vec2, is_chosen: bool, label: String) -> Response {
+    let label = match is_chosen {
+        true => RichText::new(label).font(theme::bold(14.0)),
+        false => RichText::new(label),
+    };
+    ui.add_sized(size, Button::new(label).selected(is_chosen))
+}
+
+/// A drop-down list as wide as the space left.
+pub fn drop_down<T: PartialEq>(
+    ui: &mut Ui,
+    id: &str,
+    value: &mut T,
+    options: impl IntoIterator<Item = T>,
+    name: impl Fn(&T) -> String,
+) {
+    let list = ComboBox::from_id_salt(id).selected_text(name(value));
+    let list = list.width(ui.available_width()).height(400.0).truncate();
+    list.show_ui(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = 26.0;
+        for option in options {
+            if ui.selectable_label(*value == option, name(&option)).clicked() {
+                *value = option;
+                // A click closes the list by itself, but Enter does not.
+                ui.close();
+            }
+        }
+    });
+}
+
+/// A number to drag or type, followed by its unit.
+pub fn number(ui: &mut Ui, value: &mut u32, range: RangeInclusive<u32>, unit: String) {
+    let field = ui.add(DragValue::new(value).range(range).speed(0.2));
+    field.labelled_by(ui.label(unit).id);
+}
+
+pub fn text_field(ui: &mut Ui, text: &mut String, hint: String) -> Response {
+    let field = TextEdit::singleline(text).hint_text(hint);
+    let field = field.margin(vec2(8.0, 6.0));
+    ui.add(field.desired_width(f32::INFINITY))
+}
+
+/// A line of a form: its label, then its controls.
+pub fn form_row<R>(ui: &mut Ui, label: String, controls: impl FnOnce(&mut Ui) -> R) -> R {
+    let row = ui.horizontal(|ui| {
+        let size = vec2(FORM_LABEL_WIDTH, CONTROL_HEIGHT);
+        ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+            ui.set_min_size(size);
+            ui.label(label);
+        });
+        controls(ui)
+    });
+    row.inner
+}
+
+/// Small print under a form's controls.
+pub fn form_note(ui: &mut Ui, text: String) {
+    ui.horizontal_top(|ui| {
+        ui.add_space(FORM_LABEL_WIDTH + ui.spacing().item_spacing.x);
+        ui.vertical(|ui| note(ui, text));
+    });
+}
+
+pub fn note(ui: &mut Ui, text: String) {
+    ui.add(egui::Label::new(RichText::new(text).small().color(theme::MUTED)).wrap());
+}
+
+/// Content that is as tall as it needs to be, and scrolls past `most`.
+pub fn fit_or_scroll(ui: &mut Ui, id: &str, most: f32, content: impl FnOnce(&mut Ui)) {
+    let area = ScrollArea::vertical().id_salt(id).auto_shrink([false, true]);
+    let area = area.max_height(most).min_scrolled_height(most);
+    area.show(ui, content);
+}
+
+pub fn paint_stone(painter: &Painter, centre: Pos2, radius: f32, color: Color) {
+    let (fill, edge) = match color {
+        Color::Black => (Color32::from_gray(28), Color32::BLACK),
+        Color::White => (Color32::WHITE, Color32::from_gray(120)),
+    };
+    painter.circle(centre, radius, fill, Stroke::new(1.0, edge));
+}
+
+/// The passing remark, and the newest problem with a button to dismiss it.
+pub fn notices(ui: &mut Ui, view: &View, intents: &mut Intents) {
+    if let Some(remark) = &view.notices.remark {
+        theme::inset(theme::REMARK_WASH).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.label(view.texts.say(remark));
+        });
+    }
+    if let Some(problem) = view.notices.problems.first() {
+        theme::inset(theme::ALARM_WASH).show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            let words = RichText::new(view.texts.say(problem)).size(13.0);
+            ui.label(words.color(theme::ALARM));
+            let dismiss = offer(view.texts.get("button-ok"), Intent::Dismiss);
+            dismiss.show(ui, vec2(64.0, 24.0), intents);
+        });
+    }
+}
+
+/// Lets the arrows and Page Up and Down scroll the area that `ui` is in.
+pub fn scroll_by_keys(ui: &Ui) {
+    use egui::Key::{ArrowDown, ArrowUp, PageDown, PageUp};
+    let steps = [(ArrowUp, 40.0), (ArrowDown, -40.0), (PageUp, 300.0), (PageDown, -300.0)];
+    for (key, distance) in steps {
+        if ui.input(|input| input.key_pressed(key)) {
+            ui.scroll_with_delta(vec2(0.0, distance));
+        }
+    }
+}

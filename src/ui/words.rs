@@ -1,0 +1,107 @@
+//! The names of the game's own things, in the current language.
+
+use std::time::Duration;
+
+use gomoku_core::engine::Level;
+use gomoku_core::game::{NamedOpening, Opening};
+use gomoku_core::record::{Cause, GameResult};
+use gomoku_core::{Color, Move, Rule, Size};
+
+use crate::game::Player;
+use crate::text::{Language, Texts};
+
+impl Texts {
+    pub fn color(&self, color: Color) -> String {
+        self.get(match color {
+            Color::Black => "color-black",
+            Color::White => "color-white",
+        })
+    }
+
+    pub fn rule(&self, rule: Rule) -> String {
+        say!(self, "rule-name", rule = rule.name())
+    }
+
+    pub fn rule_summary(&self, rule: Rule) -> String {
+        say!(self, "rule-summary", rule = rule.name())
+    }
+
+    pub fn opening(&self, opening: Opening) -> String {
+        say!(self, "opening-name", opening = opening.name())
+    }
+
+    pub fn opening_summary(&self, opening: Opening) -> String {
+        say!(self, "opening-summary", opening = opening.name())
+    }
+
+    pub fn named_opening(&self, named: &NamedOpening) -> String {
+        let name = match self.language() {
+            Language::English => named.english,
+            Language::Chinese => named.chinese,
+        };
+        say!(self, "opening-named", name = name, code = named.code)
+    }
+
+    pub fn level(&self, level: Level) -> String {
+        say!(self, "level-name", level = level.to_string())
+    }
+
+    /// A player as a list of choices names it.
+    pub fn player(&self, player: &Player) -> String {
+        match player {
+            Player::Person => self.get("name-person"),
+            Player::Computer(level) => match level.number() {
+                Some(1) => say!(self, "level-easiest", level = self.level(*level)),
+                Some(10) => say!(self, "level-hardest", level = self.level(*level)),
+                _ => self.level(*level),
+            },
+            Player::Outside(engine) => engine.name.clone(),
+        }
+    }
+
+    pub fn played(&self, played: Option<Move>) -> String {
+        match played {
+            Some(Move::Stone(point)) => point.to_string(),
+            Some(Move::Pass) => self.get("moves-pass"),
+            None => self.get("moves-note"),
+        }
+    }
+
+    pub fn result(&self, result: GameResult) -> String {
+        self.get(match result.winner {
+            Some(Color::Black) => "result-black",
+            Some(Color::White) => "result-white",
+            None => "result-draw",
+        })
+    }
+
+    pub fn cause(&self, result: GameResult) -> Option<String> {
+        let loser = result.winner.map(|winner| self.color(winner.opponent()));
+        let loser = loser.unwrap_or_default();
+        Some(match result.cause {
+            Cause::Five => self.get("cause-five"),
+            Cause::Foul => self.get("cause-foul"),
+            Cause::Resignation => say!(self, "cause-resignation", loser = loser),
+            Cause::Time => say!(self, "cause-time", loser = loser),
+            Cause::Forfeit => say!(self, "cause-forfeit", loser = loser),
+            Cause::FullBoard => self.get("cause-full-board"),
+            Cause::Agreement => self.get("cause-agreement"),
+            Cause::Passes => self.get("cause-passes"),
+            Cause::Unknown => return None,
+        })
+    }
+}
+
+pub fn board_size(size: Size) -> String {
+    format!("{size}×{size}")
+}
+
+/// Whole seconds, rounded up so that 0:00 shows only when the time is gone.
+pub fn seconds_left(time: Duration) -> u64 {
+    time.as_secs() + u64::from(time.subsec_nanos() > 0)
+}
+
+pub fn clock(time: Duration) -> String {
+    let seconds = seconds_left(time);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

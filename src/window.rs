@@ -1,0 +1,118 @@
+//! The real window: Bevy's plugins, sleeping when idle, and what to say when it cannot open.
+
+use std::time::Duration;
+
+use bevy::log::{Level, LogPlugin};
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::window::{PrimaryWindow, RequestRedraw, WindowResizeConstraints};
+use bevy::winit::{UpdateMode, WinitSettings};
+
+use crate::args::Args;
+use crate::home::Home;
+use crate::settings::Settings;
+use crate::text::{Language, Texts};
+use crate::{GamePlugin, sound, ui};
+
+/// Shaders load in the background, and wake nothing when they are ready.
+const WARM_UP_FRAMES: u32 = 8;
+
+/// Runs the game until its window closes.
+pub fn run(args: Args) -> AppExit {
+    explain_failures_to_start(args.lang.unwrap_or_else(Language::of_system));
+    let home = Home::find();
+    let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
+    let mut app = App::new();
+    app.add_plugins((
+        bevy_plugins(),
+        GamePlugin { args, home },
+        ui::plugin,
+        sound::plugin,
+    ))
+    .insert_resource(WinitSettings {
+        focused_mode: asleep,
+        unfocused_mode: asleep,
+    })
+    .insert_resource(ClearColor(ui::BACKDROP))
+    .add_systems(Startup, spawn_camera)
+    .add_systems(Update, (warm_up, remember_size));
+
+    let world = app.world_mut();
+    // With it, a frame's time is when the previous one was drawn, which is stale after a sleep.
+    world.remove_resource::<bevy::time::TimeReceiver>();
+    let [width, height] = world.resource::<Settings>().window;
+    for mut window in world.query::<&mut Window>().iter_mut(world) {
+        window.resolution = (width, height).into();
+    }
+    app.run()
+}
+
+fn bevy_plugins() -> impl PluginGroup {
+    let [min_width, min_height] = Settings::SMALLEST_WINDOW.map(|side| side as f32);
+    let window = Window {
+        title: "Gomoku".into(),
+        name: Some("gomoku".into()),
+        resize_constraints: WindowResizeConstraints {
+            min_width,
+            min_height,
+            ..default()
+        },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            ..default()
+        })
+        // Both would leave the screen a frame behind when the window falls asleep.
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        .disable::<PipelinedRenderingPlugin>()
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // Every edge is on a pixel or smoothed in its image, so multisampling would only cost time.
+    commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
+}
+
+fn warm_up(mut frames: Local<u32>, mut redraw: MessageWriter<RequestRedraw>) {
+    if *frames < WARM_UP_FRAMES {
+        *frames += 1;
+        redraw.write(RequestRedraw);
+    }
+}
+
+fn remember_size(window: Single<&Window, With<PrimaryWindow>>, mut settings: ResMut<Settings>) {
+    let size = window.size().round().as_uvec2().to_array();
+    // A minimised window has no size.
+    if size != settings.window && !size.contains(&0) {
+        settings.window = size;
+    }
+}
+
+/// Bevy panics when there is no display or no graphics driver. Neither is a bug, so say what to do.
+fn explain_failures_to_start(language: Language) {
+    let report_bug = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        let key = if message.contains("Unable to find a GPU") {
+            "start-no-driver"
+        } else if message.contains("Failed to build event loop") {
+            "start-no-display"
+        } else if message.contains("libxkbcommon") {
+            "start-no-keyboard-library"
+        } else {
+            return report_bug(panic);
+        };
+        eprintln!("gomoku: {}", Texts::new(language).get(key));
+        std::process::exit(1);
+    }));
+}

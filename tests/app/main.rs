@@ -1,0 +1,16 @@
+//! The app's tests, in one program so that Bevy is linked once.
+
+mod clocks;
+mod computer;
+mod editing;
+mod engines;
+mod files;
+mod keyboard;
+mod openings;
+mod panels;
+mod playing;
+mod rig;
+mod settings;
+mod storing;
+mod text;
+mod window;

@@ -1,0 +1,280 @@
+//! The panels, drawn by egui_kittest over the headless game and used by their labels.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemState;
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{Key, Rect, Ui, pos2, vec2};
+use egui_kittest::Harness;
+use egui_kittest::kittest::{NodeT, Queryable};
+use gomoku::files::FileCommand;
+use gomoku::game::{ClockKind, GameCommand, Player};
+use gomoku::shell::{Focus, Screen};
+use gomoku::text::Language;
+use gomoku::ui::{Panels, dress};
+use gomoku_core::engine::Level;
+use gomoku_core::game::{Action, Opening, Seat};
+use gomoku_core::{Color, Rule, Size};
+
+use crate::clocks::on_clock;
+use crate::editing::studying;
+use crate::rig::{BLACK_WINS, Rig, at};
+
+const WINDOW: [f32; 2] = [800.0, 600.0];
+
+struct Window(Harness<'static, Rig>);
+
+impl Window {
+    fn on(rig: Rig) -> Self {
+        let mut is_dressed = false;
+        let draw = move |ui: &mut Ui, rig: &mut Rig| {
+            if !std::mem::replace(&mut is_dressed, true) {
+                return dress(ui.ctx());
+            }
+            let whole = bevy_egui::egui::UiBuilder::new().max_rect(ui.ctx().viewport_rect());
+            let mut root = Ui::new(ui.ctx().clone(), "root".into(), whole);
+            let world = rig.app.world_mut();
+            let mut panels = SystemState::<Panels>::new(world);
+            panels.get_mut(world).unwrap().draw(&mut root);
+        };
+        let mut window = Self(Harness::builder().with_size(WINDOW).build_ui_state(draw, rig));
+        window.settle();
+        window
+    }
+
+    fn new(flags: &str) -> Self {
+        Self::on(Rig::new(flags))
+    }
+
+    fn rig(&mut self) -> &mut Rig {
+        self.0.state_mut()
+    }
+
+    fn settle(&mut self) {
+        for _ in 0..4 {
+            self.0.step();
+            self.rig().settle();
+        }
+    }
+
+    /// Clicks the controls whose labels start so, one after the other.
+    fn click(&mut self, labels: &[&str]) {
+        for label in labels {
+            self.settle();
+            let named = self.0.query_all_by(|node| {
+                let name = node.label().or(node.value()).unwrap_or_default();
+                name.starts_with(label) && !matches!(node.role(), Role::Label | Role::TextRun)
+            });
+            // Of two with one name, the later is in the dialog or list that is in front.
+            named.last().unwrap_or_else(|| panic!("no {label}")).click();
+        }
+        self.settle();
+    }
+
+    fn type_in_field(&mut self, text: &str) {
+        self.settle();
+        self.0.key_press_modifiers(bevy_egui::egui::Modifiers::COMMAND, Key::A);
+        self.0.event(bevy_egui::egui::Event::Text(text.to_owned()));
+        self.settle();
+    }
+
+    fn says(&mut self, words: &str) -> bool {
+        self.settle();
+        self.0.query_all_by_label_contains(words).next().is_some()
+    }
+
+    fn buttons(&mut self) -> Vec<(String, Rect)> {
+        self.settle();
+        let buttons = self.0.query_all_by_role(Role::Button);
+        let named = buttons.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect()));
+        named.collect()
+    }
+}
+
+#[test]
+fn one_click_starts_a_game_against_the_computer_with_few_buttons() {
+    let mut window = Window::new("");
+    window.click(&["Human vs AI"]);
+    let session = window.rig().session();
+    assert_eq!(session.players, [Player::Person, Player::Computer(Level::default())]);
+    assert_eq!(session.game.record().size(), Size::GO);
+    assert!(window.says("Black to move") && window.says("Your turn") && window.says("Freestyle"));
+    assert_eq!(window.buttons().len(), 5);
+}
+
+#[test]
+fn the_menus_choices_make_the_game_and_are_remembered() {
+    let mut window = Window::new("");
+    window.click(&["15×15", "Freestyle", "Renju", "Level 3", "Level 5", "White"]);
+    window.click(&["Free", "Soosyrv-8", "Per move", "Human vs AI"]);
+    let session = window.rig().session();
+    let record = session.game.record();
+    assert_eq!((record.size(), record.rule()), (Size::TOURNAMENT, Rule::Renju));
+    assert_eq!(session.game.opening(), Opening::Soosyrv8);
+    assert_eq!(session.game.color_of(Seat::One), Color::White);
+    assert!(window.says("Computer, level 5") && window.says("0:30"));
+    assert_eq!(window.rig().settings().game.rule, Rule::Renju);
+
+    window.click(&["Menu", "Other", "7", "Human vs Human"]);
+    let record = window.rig().session().game.record();
+    assert_eq!((record.size().lines(), record.info.opening), (7, Opening::Free));
+}
+
+#[test]
+fn the_result_offers_a_rematch_in_either_language() {
+    let mut window = Window::new("--play human");
+    window.rig().click(BLACK_WINS);
+    assert!(window.says("Black wins") && window.says("Black · 1 win"));
+    window.click(&["More", "Settings", "中文", "关闭"]);
+    assert!(window.says("黑胜"));
+    assert_eq!(window.rig().settings().language, Some(Language::Chinese));
+    window.click(&["再来一局", "认输"]);
+    assert!(window.says("白胜") && window.says("白方 · 2 胜"));
+}
+
+#[test]
+fn undo_redo_and_the_move_list_work_by_click() {
+    let mut window = Window::new("--play human");
+    window.rig().click("a1 b2 c3");
+    window.click(&["Undo", "Undo", "Redo"]);
+    assert_eq!(window.rig().moves(), "a1b2");
+    window.click(&["1 a1"]);
+    assert_eq!(window.rig().moves(), "a1");
+    window.click(&["Back to game"]);
+    assert_eq!(window.rig().moves(), "a1b2");
+    window.click(&["1 a1", "Play from here"]);
+    window.rig().click("d4");
+    assert_eq!(window.rig().moves(), "a1d4");
+}
+
+#[test]
+fn a_long_thought_is_shown_and_can_be_ended() {
+    let mut window = Window::new("--play ai --level max");
+    window.rig().settings().thinking_seconds = 600;
+    window.rig().click("j10");
+    assert!(window.says("The computer is thinking"));
+    window.rig().pass(Duration::from_secs(1));
+    window.click(&["Move now"]);
+    window.rig().let_computer_act();
+    assert!(window.says("Your turn"));
+}
+
+#[test]
+fn an_opening_is_guided_step_by_step_and_named() {
+    let mut window = Window::new("--play human --size 15 --rule renju --opening soosyrv-8");
+    assert!(window.says("on the centre, h8"));
+    window.rig().click("h8 h9 i9");
+    assert!(window.says("Flower Moon (D4)") && window.says("Choose your colour"));
+    window.click(&["Take White"]);
+    window.rig().click("g7");
+    window.click(&["2"]);
+    assert!(window.says("Black must offer 2 fifth moves"));
+    window.click(&["Take Black"]);
+    assert!(window.says("2 of 2 to go"));
+}
+
+#[test]
+fn a_button_takes_the_keyboard_by_tab_and_gives_it_back_on_an_arrow() {
+    let mut window = Window::new("--play human");
+    for (key, focus) in [(Key::Tab, Focus::Control), (Key::ArrowDown, Focus::Board)] {
+        window.0.key_press(key);
+        window.settle();
+        assert_eq!(window.rig().shell().focus, focus);
+    }
+}
+
+#[test]
+fn comments_and_labels_are_typed_and_saved_before_a_new_game() {
+    let mut window = Window::on(studying("h8i9"));
+    window.0.get_by_role(Role::MultilineTextInput).focus();
+    window.type_in_field("好棋");
+    window.click(&["Label"]);
+    window.rig().click("a1");
+    window.type_in_field("x");
+    window.click(&["OK", "Menu", "Human vs Human", "Save…"]);
+    let path = window.rig().path("typed");
+    window.type_in_field(path.to_str().unwrap());
+    window.0.key_press(Key::Enter);
+    window.settle();
+    assert_eq!(window.rig().shell().screen, Screen::Game);
+    assert_eq!(window.rig().moves(), "");
+
+    window.click(&["More", "Open"]);
+    window.type_in_field(&format!("{}.sgf", path.display()));
+    window.click(&["Open"]);
+    let game = &window.rig().session().game;
+    let notes = game.record().notes(game.cursor());
+    assert_eq!((notes.comment.as_str(), notes.label(at("a1"))), ("好棋", Some("x")));
+}
+
+#[test]
+fn edits_can_be_dropped_on_purpose() {
+    let mut window = Window::on(studying("h8i9"));
+    window.rig().click("a1");
+    window.click(&["Menu", "Human vs Human", "Cancel"]);
+    assert_eq!(window.rig().moves(), "h8i9a1");
+    window.click(&["Human vs Human", "Don’t save"]);
+    assert_eq!(window.rig().moves(), "");
+}
+
+#[test]
+fn a_game_is_picked_from_a_file_by_searching() {
+    let mut rig = Rig::new("");
+    let game = |name: &str, point: &str| format!("(;GM[4]SZ[15]PB[{name}];B[{point}])");
+    rig.file(FileCommand::Read(game("Ada", "aa") + &game("Bo", "hh")));
+    let mut window = Window::on(rig);
+    window.type_in_field("bo");
+    assert!(!window.says("Ada"));
+    window.click(&["Bo"]);
+    assert_eq!(window.rig().moves(), "h8");
+}
+
+#[test]
+fn a_finished_game_reopens_from_the_library_which_shows_the_record() {
+    let mut window = Window::new("--play ai --level classic");
+    window.rig().click("j10");
+    window.rig().send(GameCommand::Act(Action::Resign));
+    window.click(&["Rematch", "More", "Library"]);
+    assert!(window.says("Classic: 0 won, 1 lost, 0 drawn"));
+    window.click(&["Player – Computer, Classic"]);
+    assert_eq!(window.rig().moves(), "j10");
+    assert!(window.says("White wins"));
+}
+
+#[test]
+fn in_a_small_window_no_button_is_cut_off_wrapped_or_overlapped_in_either_language() {
+    let scenes: [fn() -> Rig; 5] = [
+        || Rig::new(""),
+        || on_clock(ClockKind::PerGame, "--opening swap2", "2"),
+        || {
+            let mut rig = on_clock(ClockKind::PerGame, "--rule renju --opening taraguchi-10", "2");
+            for point in ["j10", "j11", "k11"] {
+                rig.click(point);
+                rig.send(GameCommand::Act(Action::Choose(Color::White)));
+            }
+            rig.click("i9");
+            rig
+        },
+        || studying("(;GM[4]SZ[15]PB[Ada]PW[Bo];B[hh]C[A comment](;W[aa])(;W[bb]))"),
+        || {
+            let mut rig = studying("h8");
+            rig.send(GameCommand::BeginSetUp);
+            rig
+        },
+    ];
+    for (scene, language) in scenes.iter().flat_map(|scene| Language::ALL.map(|l| (scene, l))) {
+        let mut rig = scene();
+        rig.app.insert_resource(gomoku::text::Texts::new(language));
+        let buttons = Window::on(rig).buttons();
+        let window = Rect::from_min_size(pos2(0.0, 0.0), vec2(WINDOW[0], WINDOW[1]));
+        assert!(buttons.len() >= 5);
+        for (index, (name, rect)) in buttons.iter().enumerate() {
+            assert!(window.contains_rect(*rect), "{name} is cut off");
+            let is_one_line = rect.height() <= 31.0 || rect.width() > 200.0;
+            assert!(is_one_line, "{name} is wrapped");
+            for (other, other_rect) in &buttons[..index] {
+                assert!(!rect.shrink(0.5).intersects(*other_rect), "{name} overlaps {other}");
+            }
+        }
+    }
+}

@@ -1,0 +1,283 @@
+//! The game without a window, driven by the events that a window would send.
+
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{PrimaryWindow, WindowEvent};
+use clap::Parser;
+use gomoku::GamePlugin;
+use gomoku::ai::Thinking;
+use gomoku::args::Args;
+use gomoku::board::{BoardLayout, CursorMarker, LastMoveMarker, Shown, Stone};
+use gomoku::files::{Errands, FileCommand};
+use gomoku::game::{GameCommand, Session, Verdict};
+use gomoku::home::Home;
+use gomoku::settings::Settings;
+use gomoku::shell::{Notices, Shell};
+use gomoku::text::Texts;
+use gomoku_core::record::{Cause, move_text};
+use gomoku_core::{Color, Point};
+use tempfile::TempDir;
+
+/// Only a hung test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+pub const PACE: Duration = Duration::from_millis(500);
+/// Black makes five in row 8.
+pub const BLACK_WINS: &str = "h8 h9 i8 i9 j8 j9 k8 k9 l8";
+
+pub fn at(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+pub struct Rig {
+    pub app: App,
+    pub window: Entity,
+    home: Rc<TempDir>,
+}
+
+impl Rig {
+    /// A first run with these flags, in English. Time stands still unless a test lets it pass.
+    pub fn new(flags: &str) -> Self {
+        Self::prepared(flags, |_| {})
+    }
+
+    pub fn prepared(flags: &str, prepare_home: impl FnOnce(&Path)) -> Self {
+        let home = TempDir::new().unwrap();
+        prepare_home(home.path());
+        Self::in_home(Rc::new(home), flags)
+    }
+
+    /// Another window beside this one.
+    pub fn beside(&self, flags: &str) -> Self {
+        Self::in_home(self.home.clone(), flags)
+    }
+
+    /// Ends this run without a word to it, and starts another.
+    pub fn restart(self, flags: &str) -> Self {
+        drop(self.app);
+        Self::in_home(self.home, flags)
+    }
+
+    fn in_home(folder: Rc<TempDir>, flags: &str) -> Self {
+        let words = ["gomoku", "--lang", "en", "--seed", "7"];
+        let args = Args::parse_from(words.into_iter().chain(flags.split_whitespace()));
+        let home = Home::at(folder.path());
+        let mut app = App::new();
+        app.add_plugins((MinimalPlugins, AssetPlugin::default()))
+            .init_asset::<Image>()
+            .add_message::<WindowEvent>()
+            .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
+            .add_plugins(GamePlugin { args, home });
+        let window = app.world_mut().spawn((Window::default(), PrimaryWindow));
+        let window = window.id();
+        let mut rig = Self {
+            app,
+            window,
+            home: folder,
+        };
+        rig.settle();
+        rig
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn session(&self) -> &Session {
+        self.get()
+    }
+
+    pub fn shell(&self) -> &Shell {
+        self.get()
+    }
+
+    pub fn settings(&mut self) -> Mut<'_, Settings> {
+        self.app.world_mut().resource_mut()
+    }
+
+    /// Runs frames until commands and file work are done.
+    pub fn settle(&mut self) {
+        for _ in 0..3 {
+            self.wait_until(|rig| !rig.get::<Errands>().is_busy());
+        }
+    }
+
+    /// Runs at least one frame.
+    pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
+        let began = Instant::now();
+        self.app.update();
+        while !is_done(self) {
+            assert!(began.elapsed() < PATIENCE, "waited in vain");
+            std::thread::sleep(Duration::from_millis(2));
+            self.app.update();
+        }
+    }
+
+    pub fn pass(&mut self, time: Duration) {
+        for step in [time, Duration::ZERO] {
+            self.app
+                .insert_resource(TimeUpdateStrategy::ManualDuration(step))
+                .update();
+        }
+        self.settle();
+    }
+
+    pub fn await_answer(&mut self) {
+        self.wait_until(|rig| rig.get::<Thinking>().has_answer());
+    }
+
+    /// Lets the computer act until it has nothing more to do.
+    pub fn let_computer_act(&mut self) {
+        while self.get::<Thinking>().since().is_some() {
+            self.await_answer();
+            self.pass(PACE);
+        }
+    }
+
+    pub fn send(&mut self, command: GameCommand) {
+        self.app.world_mut().write_message(command);
+        self.settle();
+    }
+
+    pub fn file(&mut self, command: FileCommand) {
+        self.app.world_mut().write_message(command);
+        self.settle();
+    }
+
+    /// Queues an event for the next frame.
+    pub fn event(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    pub fn place_of(&self, point: Point) -> Vec2 {
+        let layout = self.get::<BoardLayout>();
+        layout.in_window(layout.centre(point))
+    }
+
+    pub fn queue_move(&mut self, position: Vec2) {
+        self.event(CursorMoved {
+            window: self.window,
+            position,
+            delta: None,
+        });
+    }
+
+    pub fn queue_click(&mut self, position: Vec2) {
+        self.queue_move(position);
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            self.event(MouseButtonInput {
+                button: MouseButton::Left,
+                state,
+                window: self.window,
+            });
+        }
+    }
+
+    pub fn hover(&mut self, point: &str) {
+        self.queue_move(self.place_of(at(point)));
+        self.settle();
+    }
+
+    /// Clicks each of the points.
+    pub fn click(&mut self, points: &str) {
+        for point in points.split_whitespace() {
+            self.queue_click(self.place_of(at(point)));
+            self.settle();
+        }
+    }
+
+    /// Presses and releases each of the keys within a frame, such as `Left Enter ctrl+z`.
+    pub fn press(&mut self, keys: &str) {
+        for chord in keys.split_whitespace() {
+            let down = chord.split('+').map(|name| (name, ButtonState::Pressed));
+            let up = chord.rsplit('+').map(|name| (name, ButtonState::Released));
+            for (name, state) in down.chain(up) {
+                self.event(KeyboardInput {
+                    key_code: KeyCode::Unidentified(bevy::input::keyboard::NativeKeyCode::Unidentified),
+                    logical_key: key(name),
+                    state,
+                    text: None,
+                    repeat: false,
+                    window: self.window,
+                });
+            }
+            self.settle();
+        }
+    }
+
+    /// One value from each entity that has the component, sorted.
+    pub fn each<C: Component, T: Ord>(&mut self, value: impl Fn(&C) -> T) -> Vec<T> {
+        let world = self.app.world_mut();
+        let mut values: Vec<_> = world.query::<&C>().iter(world).map(value).collect();
+        values.sort();
+        values
+    }
+
+    pub fn last_move_markers(&mut self) -> Vec<Point> {
+        self.each(|marker: &LastMoveMarker| marker.0)
+    }
+
+    pub fn cursor_markers(&mut self) -> Vec<Point> {
+        self.each(|marker: &CursorMarker| marker.point)
+    }
+
+    /// The moves on screen, after checking that the entities show just those.
+    pub fn moves(&mut self) -> String {
+        let position = self.get::<Shown>().position.clone();
+        let mut expected: Vec<_> = position.stones().map(|(p, c)| (p, c as u8)).collect();
+        expected.sort();
+        assert_eq!(self.each(|s: &Stone| (s.point, s.color as u8)), expected);
+        let last = Vec::from_iter(position.last_stone());
+        assert_eq!(self.last_move_markers(), last);
+        move_text::write(position.moves())
+    }
+
+    pub fn stone_count(&mut self) -> usize {
+        self.moves();
+        self.each(|stone: &Stone| stone.point).len()
+    }
+
+    pub fn result(&self) -> Option<(Option<Color>, Cause)> {
+        let result = self.get::<Verdict>().result;
+        result.map(|result| (result.winner, result.cause))
+    }
+
+    pub fn remark(&self) -> String {
+        let remark = self.get::<Notices>().remark.as_ref();
+        remark.map_or_else(String::new, |remark| self.get::<Texts>().say(remark))
+    }
+
+    pub fn problems(&self) -> String {
+        let problems = self.get::<Notices>().problems.iter();
+        problems.map(|p| self.get::<Texts>().say(p)).collect()
+    }
+}
+
+fn key(name: &str) -> Key {
+    match name {
+        "ctrl" => Key::Control,
+        "Left" => Key::ArrowLeft,
+        "Right" => Key::ArrowRight,
+        "Up" => Key::ArrowUp,
+        "Down" => Key::ArrowDown,
+        "Enter" => Key::Enter,
+        "Space" => Key::Space,
+        "Esc" => Key::Escape,
+        "F1" => Key::F1,
+        "PageUp" => Key::PageUp,
+        "PageDown" => Key::PageDown,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        letter => Key::Character(letter.into()),
+    }
+}

@@ -1,0 +1,100 @@
+//! The settings file.
+
+use std::fs;
+use std::time::Duration;
+
+use gomoku::game::{Choices, ClockChoice, ClockKind, ColorChoice, OutsideEngine};
+use gomoku::settings::Settings;
+use gomoku::text::Language;
+use gomoku_core::engine::Level;
+use gomoku_core::game::Opening;
+use gomoku_core::{Rule, Size};
+
+use crate::rig::Rig;
+
+const VERSION_1: &str = include_str!("../fixtures/settings-1.toml");
+
+fn with_file(content: impl AsRef<[u8]>, flags: &str) -> Rig {
+    Rig::prepared(flags, |home| fs::write(home.join("settings.toml"), content).unwrap())
+}
+
+fn version_1() -> Settings {
+    let engine = OutsideEngine {
+        name: "Other".into(),
+        path: "/opt/other/pbrain-other".into(),
+    };
+    Settings {
+        version: 1,
+        language: Some(Language::Chinese),
+        sound: false,
+        move_numbers: true,
+        confirm_moves: true,
+        restart_by_itself: true,
+        thinking_seconds: 12,
+        names: ["小明".into(), "Ada".into()],
+        window: [1280, 900],
+        game: Choices {
+            size: Size::TOURNAMENT,
+            rule: Rule::Renju,
+            opening: Opening::Soosyrv8,
+            level: Level::numbered(7).unwrap(),
+            color: ColorChoice::Random,
+            engine: Some(engine.clone()),
+            clock: ClockChoice {
+                kind: ClockKind::PerGame,
+                move_seconds: 20,
+                game_minutes: 15,
+                increment_seconds: 3,
+            },
+        },
+        engines: vec![engine],
+    }
+}
+
+#[test]
+fn a_version_1_file_opens_whole_however_an_editor_saved_it() {
+    let wide = "\u{feff}".encode_utf16().chain(VERSION_1.encode_utf16());
+    for content in [
+        VERSION_1.as_bytes().to_vec(),
+        format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n")).into_bytes(),
+        wide.flat_map(u16::to_le_bytes).collect(),
+        VERSION_1.replace("level = \"7\"", "level = 7").into_bytes(),
+    ] {
+        let mut rig = with_file(content, "");
+        assert_eq!(rig.problems(), "");
+        assert_eq!(*rig.settings(), version_1());
+    }
+}
+
+#[test]
+fn changes_are_there_at_the_next_start() {
+    let mut rig = Rig::new("");
+    *rig.settings() = version_1();
+    rig.pass(Duration::from_secs(1));
+    assert_eq!(*rig.restart("").settings(), version_1());
+}
+
+#[test]
+fn a_damaged_file_is_kept_aside_and_reported_and_the_game_starts_on_defaults() {
+    for (content, cause) in [
+        (&b"version = 1\nsound = maybe"[..], "line 2"),
+        (b"[game]\nsize = 99", "sizes run from 5 to 22"),
+        (b"\x80\x81", "not text"),
+        (b"version = 2", "version 2"),
+    ] {
+        let mut rig = with_file(content, "--play human");
+        assert!(rig.problems().contains(cause), "{}", rig.problems());
+        assert_eq!(*rig.settings(), Settings::default());
+        assert_eq!(fs::read(rig.path("settings.damaged.1.toml")).unwrap(), content);
+        assert_eq!(rig.restart("").problems(), "");
+    }
+}
+
+#[test]
+fn flags_win_over_the_file_for_one_run_only() {
+    let mut rig = with_file(VERSION_1, "--play human --rule caro --size 9");
+    let record = rig.session().game.record();
+    let terms = (record.rule(), record.size().lines(), record.info.opening);
+    assert_eq!(terms, (Rule::Caro, 9, Opening::Free));
+    assert_eq!(*rig.settings(), version_1());
+}

@@ -1,0 +1,83 @@
+//! Every key is in every language, and every character is in the embedded fonts.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use gomoku::text::{Language, Texts};
+use gomoku::ui::EMBEDDED_FONTS;
+use gomoku_core::Rule;
+use gomoku_core::game::{NamedOpening, Opening};
+use skrifa::{FontRef, MetadataProvider};
+
+/// Each key of a language, with the variables that its message uses.
+fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>> {
+    let mut messages: Vec<(_, BTreeSet<_>)> = Vec::new();
+    for line in language.source().lines() {
+        if line.starts_with(|c: char| c.is_ascii_lowercase()) {
+            messages.push((line.split(' ').next().unwrap(), BTreeSet::new()));
+        }
+        let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+        if let Some((_, used)) = messages.last_mut() {
+            used.extend(variables);
+        }
+    }
+    messages.into_iter().collect()
+}
+
+fn source_code(folder: &Path) -> String {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let code = paths.map(|path| match path.is_dir() {
+        true => source_code(&path),
+        false => fs::read_to_string(path).unwrap(),
+    });
+    code.collect()
+}
+
+/// The app's string literals, and the code between them.
+fn literals() -> Vec<String> {
+    let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    code.split('"').map(str::to_owned).collect()
+}
+
+#[test]
+fn both_languages_have_the_same_keys_and_variables() {
+    assert_eq!(messages(Language::English), messages(Language::Chinese));
+}
+
+#[test]
+fn the_code_uses_every_key_and_no_other() {
+    let is_word = |word: &str| !word.is_empty() && word.bytes().all(|c| c.is_ascii_lowercase());
+    let is_key = |text: &&str| text.contains('-') && text.split('-').all(is_word);
+    let literals = literals();
+    let mut used: BTreeSet<_> = literals.iter().map(String::as_str).filter(is_key).collect();
+    assert!(used.remove("fc-list"), "a program, not a key");
+    let defined: BTreeSet<_> = messages(Language::English).into_keys().collect();
+    assert_eq!(used.symmetric_difference(&defined).next(), None);
+}
+
+#[test]
+fn every_rule_and_opening_has_words_of_its_own() {
+    for texts in Language::ALL.map(Texts::new) {
+        let rules = Rule::ALL.iter().flat_map(|&r| [texts.rule(r), texts.rule_summary(r)]);
+        let openings = Opening::ALL.map(|o| [texts.opening(o), texts.opening_summary(o)]);
+        let words: BTreeSet<_> = rules.chain(openings.into_iter().flatten()).collect();
+        assert_eq!(words.len(), 2 * (Rule::ALL.len() + Opening::ALL.len()));
+    }
+}
+
+#[test]
+fn the_embedded_fonts_have_every_character_on_screen() {
+    let [regular, bold, chinese] = EMBEDDED_FONTS.map(|font| FontRef::new(font).unwrap().charmap());
+    let mut text = literals().concat();
+    text.extend(Language::ALL.map(Language::source));
+    text.extend(NamedOpening::ALL.iter().flat_map(|named| [named.english, named.chinese]));
+    let is_missing = |&c: &char| {
+        let is_latin = regular.map(c).is_some() && bold.map(c).is_some();
+        c != '\n' && !is_latin && chinese.map(c).is_none()
+    };
+    let missing: BTreeSet<_> = text.chars().filter(is_missing).collect();
+    assert!(missing.is_empty(), "{missing:?}: run scripts/subset-fonts");
+    let is_han = |&(code, _): &(u32, _)| (0x4e00..0xa000).contains(&code);
+    assert!(chinese.mappings().filter(is_han).count() >= 3_755);
+}
