@@ -10,6 +10,7 @@ use gomoku_core::{Rule, Size};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use crate::by_name::Named;
 use crate::files::FileCommand;
 use crate::game::{Chance, ColorChoice, GameCommand, Pairing};
 use crate::shell::Dispatch;
@@ -48,7 +49,7 @@ pub struct Args {
     #[arg(long, value_name = "R")]
     rule: Option<Rule>,
     /// The opening rule
-    #[arg(long, value_name = "O", value_parser = opening, long_help = opening_help())]
+    #[arg(long, value_name = "O", value_parser = <Opening as Named>::from_name, long_help = opening_help())]
     opening: Option<Opening>,
     /// The language of this run
     #[arg(long, value_enum, ignore_case = true)]
@@ -61,11 +62,6 @@ pub struct Args {
 fn opening_help() -> String {
     let names = Opening::ALL.map(Opening::name).join(", ");
     format!("The opening rule: {names}")
-}
-
-fn opening(name: &str) -> Result<Opening, String> {
-    let names = Opening::ALL.map(Opening::name).join(", ");
-    Opening::from_name(name).ok_or_else(|| format!("expected one of {names}"))
 }
 
 impl ValueEnum for Language {

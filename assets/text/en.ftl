@@ -308,6 +308,18 @@ library-record = { $level }: { $wins } won, { $losses } lost, { $draws } drawn
 library-your-record = Your record against the computer
 library-delete = Delete
 library-really-delete = Really?
+library-hints = hints used
+library-undo = undo used
+list-game = Game { $number }
+list-nameless = Unnamed players
+remark-unreadable-games = { $count ->
+        [one] One stored game
+       *[other] { $count } stored games
+    } could not be read and { $count ->
+        [one] is left as it is:
+       *[other] are left as they are, such as
+    } { $path }
+problem-delete = The game could not be deleted: { $cause }
 
 ## Settings and engines
 

@@ -295,6 +295,12 @@ library-record = { $level }：{ $wins } 胜 { $losses } 负 { $draws } 平
 library-your-record = 你对电脑的战绩
 library-delete = 删除
 library-really-delete = 确定？
+library-hints = 用过提示
+library-undo = 悔过棋
+list-game = 第 { $number } 局
+list-nameless = 未署名
+remark-unreadable-games = 有 { $count } 个对局文件无法读取，已原样保留，例如 { $path }
+problem-delete = 无法删除这局棋：{ $cause }
 
 ## Settings and engines
 

@@ -1,7 +1,8 @@
 //! The empty board: its wood, lines and star points.
 
 use bevy::prelude::*;
-use gomoku_core::{Point, Size};
+use gomoku_core::Point;
+use gomoku_core::record::is_star_point;
 
 use super::art::{Art, Shape};
 use super::{BoardLayout, Layer, Paint};
@@ -54,7 +55,8 @@ fn draw_grid(
             add(Layer::Lines, area, LINE_COLOR);
         }
     }
-    for point in star_points(layout.size()) {
+    let size = layout.size();
+    for point in size.points().filter(|&point| is_star_point(size, point)) {
         commands.spawn((
             GridPart,
             StarPoint(point),
@@ -62,17 +64,4 @@ fn draw_grid(
             Layer::Lines.at(layout.centre(point)),
         ));
     }
-}
-
-/// Nine on a large odd board, as on a Go board, and the corners and centre on a smaller one.
-fn star_points(size: Size) -> impl Iterator<Item = Point> {
-    let lines = size.lines();
-    let inset = if lines >= 13 { 3 } else { 2 };
-    size.points().filter(move |point| {
-        let places = [point.column(), point.row()];
-        let count = |test: &dyn Fn(i32) -> bool| places.into_iter().filter(|&at| test(at)).count();
-        let near_edge = count(&|at| lines >= 8 && (at == inset || at == lines - 1 - inset));
-        let central = count(&|at| 2 * at == lines - 1);
-        near_edge == 2 || central == 2 || (lines >= 17 && near_edge + central == 2)
-    })
 }

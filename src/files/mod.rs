@@ -1,6 +1,7 @@
 //! Files, the clipboard and stored games. The work is done on other threads.
 
 mod chooser;
+mod errands;
 mod records;
 mod storing;
 
@@ -10,17 +11,19 @@ use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 use gomoku_record::{Encoding, Format};
 
+pub use errands::Errands;
 pub use records::typed_path;
-pub use storing::{GameId, Shelf};
+pub use storing::Shelf;
 
 use crate::Step;
 use crate::game::{GameCommand, Session};
+use crate::home::Home;
 use crate::shell::Dispatch;
-use crate::wake::{Mailbox, Waker};
+use crate::store::{GameId, Store};
 
 pub(super) fn plugin(app: &mut App) {
-    let outcomes = Mailbox::new(app.world().resource::<Waker>());
-    app.insert_resource(Errands { outcomes, open: 0 })
+    let store = Store::at(&app.world().resource::<Home>().data);
+    app.insert_resource(Errands::new(app.world().resource(), store))
         .add_message::<FileCommand>()
         .add_plugins(storing::plugin)
         .add_systems(Update, run_errands.in_set(Step::Collect));
@@ -51,50 +54,18 @@ pub enum FileCommand {
     DeleteStored(GameId),
 }
 
-/// What is left to do in a frame, once an errand's thread has finished.
-type Outcome = Box<dyn FnOnce(&mut Desk) + Send>;
-
-/// Work in the background.
-#[derive(Resource)]
-pub struct Errands {
-    outcomes: Mailbox<Outcome>,
-    open: usize,
-}
-
-impl Errands {
-    pub fn is_busy(&self) -> bool {
-        self.open > 0
-    }
-
-    /// Does `work` on a thread, and then `finish` with its result in a frame.
-    fn run<T: Send + 'static>(
-        &mut self,
-        work: impl FnOnce() -> T + Send + 'static,
-        finish: impl FnOnce(T, &mut Desk) + Send + 'static,
-    ) {
-        self.open += 1;
-        let address = self.outcomes.address();
-        std::thread::spawn(move || {
-            let result = work();
-            address.post(Box::new(|desk: &mut Desk| finish(result, desk)));
-        });
-    }
-}
-
 /// What errands start from and end at.
 #[derive(bevy::ecs::system::SystemParam)]
 struct Desk<'w> {
     errands: ResMut<'w, Errands>,
     session: ResMut<'w, Session>,
     shelf: ResMut<'w, Shelf>,
-    keeper: ResMut<'w, storing::Keeper>,
     clipboard: Option<ResMut<'w, EguiClipboard>>,
     dispatch: Dispatch<'w>,
 }
 
 fn run_errands(mut desk: Desk) {
-    while let Some(outcome) = desk.errands.outcomes.take() {
-        desk.errands.open -= 1;
+    while let Some(outcome) = desk.errands.take_outcome() {
         outcome(&mut desk);
     }
     for command in desk.dispatch.take_file_commands() {

@@ -191,12 +191,12 @@ impl Table<'_> {
             if session.game.play_from(cursor).is_err() {
                 return;
             }
-            session.helped = true;
+            session.help.undo = true;
         }
         if changes_players {
             session.earlier = Score::default();
         }
-        session.helped |= changes_players || is_new;
+        session.help.undo |= changes_players || is_new;
         session.serial += u64::from(is_new);
         session.revision += 1;
         session.saves_in_place &= !is_new;

@@ -15,7 +15,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 pub use clock::GameClocks;
 pub use command::{Edit, GameCommand, Walk};
 pub use judge::{Turn, Verdict};
-pub use session::{Mode, Score, Session};
+pub use session::{Help, Mode, Score, Session};
 pub use setup::{
     Choices, ClockChoice, ClockKind, ColorChoice, OutsideEngine, Pairing, Player, Setup,
 };

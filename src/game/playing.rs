@@ -25,7 +25,7 @@ impl Table<'_> {
             _ => session.lone_person().or(Some(to_act)),
         };
         if let Some(seat) = seat.filter(|&seat| session.is_by_hand(seat)) {
-            self.session.helped |= self.session.standing_in;
+            self.session.help.undo |= self.session.standing_in;
             self.act(seat, action);
         }
     }
@@ -58,7 +58,7 @@ impl Table<'_> {
             None => session.game.undo(),
         };
         if undone {
-            session.helped = true;
+            session.help.undo = true;
             self.rewind();
         }
     }

@@ -6,12 +6,13 @@ use bevy::prelude::Resource;
 use gomoku_core::game::{Game, Seat};
 use gomoku_core::record::Record;
 use gomoku_core::{Color, Position, Rule, Size};
+use serde::{Deserialize, Serialize};
 
 use super::editing::EditHistory;
 use super::{Player, Verdict};
 use crate::settings::Settings;
 use crate::text::{Phrase, Texts};
-use crate::files::GameId;
+use crate::store::{GameId, StoredGame};
 
 /// The game, who plays it, and what the player is doing with it.
 #[derive(Resource, Debug)]
@@ -23,8 +24,7 @@ pub struct Session {
     pub is_match: bool,
     /// Whether a person places the computer's stones.
     pub standing_in: bool,
-    /// Whether a move was taken back or made for the computer.
-    pub helped: bool,
+    pub help: Help,
     /// The results of the games before this one between the same players.
     pub earlier: Score,
     /// Where the record was read from or saved.
@@ -33,7 +33,7 @@ pub struct Session {
     pub saves_in_place: bool,
     /// What to tell the player when it comes on screen.
     pub greeting: Option<Phrase>,
-    /// Where it is stored, if it came from the store.
+    /// Where it is stored, once it is.
     pub stored: Option<GameId>,
     /// Changes whenever the position, the rule or the seats do.
     pub(super) revision: u64,
@@ -62,7 +62,17 @@ impl Mode {
     pub const STUDY: Self = Self::Study { labelling: false };
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// What the player has made use of in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Help {
+    /// A hint, a warning or the analysis.
+    pub hints: bool,
+    /// A move was taken back or made for the computer, or a player was changed.
+    pub undo: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Score {
     /// By seat.
     pub wins: [u32; 2],
@@ -97,7 +107,7 @@ impl Session {
             mode: Mode::Play,
             is_match: true,
             standing_in: false,
-            helped: false,
+            help: Help::default(),
             earlier: Score::default(),
             file: None,
             saves_in_place: false,
@@ -108,6 +118,29 @@ impl Session {
             hurried: None,
             edits: EditHistory::default(),
         }
+    }
+
+    /// A game from the store, where it goes on being kept under `id`.
+    pub fn of_stored(stored: StoredGame, id: Option<GameId>) -> Self {
+        let is_match = stored.players.is_some();
+        let players = stored.players.unwrap_or([Player::Person, Player::Person]);
+        let mut game = stored.game;
+        if is_match {
+            game.go_to(game.live());
+        }
+        Self {
+            mode: if is_match { Mode::Play } else { Mode::STUDY },
+            is_match,
+            help: stored.help,
+            earlier: stored.earlier,
+            stored: id,
+            ..Self::of_match(game, players)
+        }
+    }
+
+    /// Whether it has, or has earned, a place in the library.
+    pub fn is_worth_storing(&self) -> bool {
+        self.stored.is_some() || (self.is_match && self.game.played().next().is_some())
     }
 
     pub fn revision(&self) -> u64 {

@@ -9,6 +9,8 @@ use gomoku_core::game::{Opening, TimeControl};
 use gomoku_core::{Rule, Size};
 use serde::{Deserialize, Serialize};
 
+use crate::by_name;
+
 /// Who sits in a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Player {
@@ -58,13 +60,13 @@ pub enum ColorChoice {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Choices {
-    #[serde(with = "lines")]
+    #[serde(with = "by_name")]
     pub size: Size,
-    #[serde(with = "named")]
+    #[serde(with = "by_name")]
     pub rule: Rule,
-    #[serde(with = "named")]
+    #[serde(with = "by_name")]
     pub opening: Opening,
-    #[serde(with = "named")]
+    #[serde(with = "by_name")]
     pub level: Level,
     pub color: ColorChoice,
     /// Takes the computer's seat in place of `level`.
@@ -172,63 +174,5 @@ impl ClockChoice {
                 increment: seconds(self.increment_seconds),
             },
         }
-    }
-}
-
-/// Stores a size as a number.
-mod lines {
-    use gomoku_core::Size;
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    pub fn serialize<S: Serializer>(size: &Size, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_i32(size.lines())
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Size, D::Error> {
-        Size::new(i32::deserialize(deserializer)?).map_err(Error::custom)
-    }
-}
-
-/// Stores a value by the name that the flags use.
-mod named {
-    use std::fmt::Display;
-
-    use serde::{Deserialize, Deserializer, Serializer, de::Error};
-
-    use super::{Level, Opening, Rule};
-
-    pub trait Named: Display + Sized {
-        fn from_name(name: &str) -> Result<Self, String>;
-    }
-
-    impl Named for Rule {
-        fn from_name(name: &str) -> Result<Self, String> {
-            name.parse().map_err(|error| format!("{error}"))
-        }
-    }
-
-    impl Named for Level {
-        fn from_name(name: &str) -> Result<Self, String> {
-            name.parse().map_err(|error| format!("{error}"))
-        }
-    }
-
-    impl Named for Opening {
-        fn from_name(name: &str) -> Result<Self, String> {
-            Opening::from_name(name).ok_or_else(|| format!("`{name}` is not an opening rule"))
-        }
-    }
-
-    pub fn serialize<S: Serializer>(value: &impl Named, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(value)
-    }
-
-    pub fn deserialize<'de, D: Deserializer<'de>, T: Named>(from: D) -> Result<T, D::Error> {
-        // People write `level = 3` without the quotation marks.
-        let name = match toml::Value::deserialize(from)? {
-            toml::Value::String(name) => name,
-            other => other.to_string(),
-        };
-        T::from_name(name.trim()).map_err(Error::custom)
     }
 }

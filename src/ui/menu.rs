@@ -75,7 +75,7 @@ fn title(ui: &mut Ui, texts: &Texts, intents: &mut Intents) {
 fn way_back(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let back = match (&view.session.mode, &view.shelf.unfinished) {
         (Mode::Idle, None) => return,
-        (Mode::Idle, Some(game)) => {
+        (Mode::Idle, Some((_, game))) => {
             let label = say!(view.texts, "menu-continue", moves = game.moves);
             offer(label, FileCommand::Continue)
         }

@@ -105,7 +105,11 @@ fn a_random_colour_is_sometimes_each_and_a_seed_repeats_the_game() {
         games
     };
     let games = play();
-    assert!(Color::BOTH.iter().all(|color| games.iter().any(|game| game.0 == *color)));
+    assert!(
+        Color::BOTH
+            .iter()
+            .all(|color| games.iter().any(|game| game.0 == *color))
+    );
     assert_eq!(games, play());
 }
 
@@ -127,7 +131,10 @@ fn the_computer_plays_itself_to_the_end_under_every_rule() {
         let mut rig = Rig::new(&format!("--play watch --level 2 --size 9 --rule {rule}"));
         rig.let_computer_act();
         let (_, cause) = rig.result().expect("the game has ended");
-        assert!(matches!(cause, Cause::Five | Cause::FullBoard), "{rule}: {cause:?}");
+        assert!(
+            matches!(cause, Cause::Five | Cause::FullBoard),
+            "{rule}: {cause:?}"
+        );
         rig.press("ctrl+z");
         assert!(rig.get::<GameClocks>().is_paused() && !is_thinking(&rig));
     }

@@ -33,7 +33,10 @@ fn a_variation_can_be_added_promoted_deleted_and_brought_back() {
     assert_eq!(main_line(&rig), "h8i9a1b2");
     rig.press("PageUp");
     rig.send(GameCommand::Edit(Edit::Delete));
-    assert_eq!((rig.moves(), main_line(&rig)), ("h8i9".into(), "h8i9g7".into()));
+    assert_eq!(
+        (rig.moves(), main_line(&rig)),
+        ("h8i9".into(), "h8i9g7".into())
+    );
     rig.press("ctrl+z");
     assert_eq!(main_line(&rig), "h8i9a1b2");
     rig.press("ctrl+z ctrl+z ctrl+z");
@@ -62,7 +65,10 @@ fn turning_the_board_takes_stones_and_labels_along() {
     rig.send(GameCommand::Edit(Edit::Transform(Symmetry::RotateRight)));
     assert_eq!(rig.moves(), "a15a14");
     let game = &rig.session().game;
-    assert_eq!(game.record().notes(game.cursor()).label(at("a13")), Some("A"));
+    assert_eq!(
+        game.record().notes(game.cursor()).label(at("a13")),
+        Some("A")
+    );
 }
 
 #[test]
@@ -89,7 +95,10 @@ fn editing_a_live_game_suspends_it_and_leaves_it_as_it_stood() {
     rig.send(GameCommand::Study);
     rig.click("a1 a2 a3");
     rig.send(GameCommand::BackToGame);
-    assert_eq!((rig.moves(), &rig.session().mode), ("j10".into(), &Mode::Play));
+    assert_eq!(
+        (rig.moves(), &rig.session().mode),
+        ("j10".into(), &Mode::Play)
+    );
     rig.let_computer_act();
     assert_eq!(rig.stone_count(), 2);
 }
@@ -111,7 +120,10 @@ fn nothing_drops_unsaved_edits_without_asking() {
         leave(&mut rig);
         rig.settle();
         assert!(matches!(rig.shell().dialog, Some(Dialog::Unsaved(_))));
-        assert_eq!((main_line(&rig).as_str(), rig.app.should_exit()), ("h8i9", None));
+        assert_eq!(
+            (main_line(&rig).as_str(), rig.app.should_exit()),
+            ("h8i9", None)
+        );
     }
     let mut rig = studying("h8i9");
     rig.send(GameCommand::Quit);

@@ -55,6 +55,9 @@ fn a_failing_engine_is_named_and_the_game_waits_intact_for_another_player() {
 fn a_path_that_is_no_program_is_not_added() {
     let mut rig = Rig::new("");
     rig.file(FileCommand::AddEngine(rig.path("pbrain-absent")));
-    assert!(rig.problems().starts_with("The engine absent could not be started"));
+    assert!(
+        rig.problems()
+            .starts_with("The engine absent could not be started")
+    );
     assert_eq!(rig.settings().engines, []);
 }

@@ -38,7 +38,10 @@ fn pasted_moves_take_the_size_and_rule_on_screen() {
     rig.file(FileCommand::Read("1. F6 G7 2. e5".into()));
     assert_eq!(rig.moves(), "f6g7e5");
     let position = &rig.get::<Shown>().position;
-    assert_eq!((position.size(), position.rule()), (Size::new(11).unwrap(), Rule::Caro));
+    assert_eq!(
+        (position.size(), position.rule()),
+        (Size::new(11).unwrap(), Rule::Caro)
+    );
 }
 
 #[test]
@@ -46,11 +49,23 @@ fn what_cannot_be_read_is_reported_and_leaves_the_game_alone() {
     let mut rig = Rig::new("--play human");
     rig.click("j10");
     rig.file(FileCommand::Open(rig.path("gone.sgf"), None));
-    assert_eq!(rig.problems(), "gone.sgf could not be opened: there is no such file.");
-    rig.file(FileCommand::Open(write(&rig, "bad.sgf", "\n(;GM[4]SZ[99])"), None));
-    assert!(rig.problems().starts_with("bad.sgf could not be opened: line 2"));
+    assert_eq!(
+        rig.problems(),
+        "gone.sgf could not be opened: there is no such file."
+    );
+    rig.file(FileCommand::Open(
+        write(&rig, "bad.sgf", "\n(;GM[4]SZ[99])"),
+        None,
+    ));
+    assert!(
+        rig.problems()
+            .starts_with("bad.sgf could not be opened: line 2")
+    );
     rig.file(FileCommand::Read("dear diary".into()));
-    assert!(rig.problems().starts_with("The pasted text could not be opened"));
+    assert!(
+        rig.problems()
+            .starts_with("The pasted text could not be opened")
+    );
     rig.click("k10");
     assert_eq!(rig.moves(), "j10k10");
 }
@@ -59,7 +74,11 @@ fn what_cannot_be_read_is_reported_and_leaves_the_game_alone() {
 fn a_record_opens_up_to_an_illegal_move_and_names_it() {
     let mut rig = studying("h8 i9 h8 g7");
     assert_eq!(rig.moves(), "h8i9");
-    assert!(rig.remark().contains("move 3, h8, is on a stone"), "{}", rig.remark());
+    assert!(
+        rig.remark().contains("move 3, h8, is on a stone"),
+        "{}",
+        rig.remark()
+    );
 }
 
 #[test]
@@ -71,7 +90,9 @@ fn one_of_several_games_is_picked_and_save_does_not_overwrite_the_others() {
     rig.file(FileCommand::Pick(1));
     assert_eq!(rig.moves(), "h8");
     rig.press("ctrl+s");
-    assert!(matches!(&rig.shell().dialog, Some(Dialog::Save { path, .. }) if path.ends_with("two-2.sgf")));
+    assert!(
+        matches!(&rig.shell().dialog, Some(Dialog::Save { path, .. }) if path.ends_with("two-2.sgf"))
+    );
     assert_eq!(fs::read_to_string(path).unwrap(), both);
 }
 
@@ -94,10 +115,17 @@ fn an_export_that_loses_edits_says_so_and_does_not_count_as_saved() {
     rig.send(GameCommand::Edit(Edit::Comment("mine".into())));
     let quit = || Some(Box::new(GameCommand::Quit));
     rig.file(FileCommand::SaveAs(rig.path("a.psq"), Format::Psq, quit()));
-    assert_eq!(rig.remark(), "Saved as a.psq. This format loses: the comments.");
+    assert_eq!(
+        rig.remark(),
+        "Saved as a.psq. This format loses: the comments."
+    );
     rig.file(FileCommand::SaveAs(rig.path("a.png"), Format::Png, quit()));
     assert!(fs::read(rig.path("a.png")).unwrap().starts_with(b"\x89PNG"));
-    rig.file(FileCommand::SaveAs(rig.path("a.png/b.sgf"), Format::Sgf, quit()));
+    rig.file(FileCommand::SaveAs(
+        rig.path("a.png/b.sgf"),
+        Format::Sgf,
+        quit(),
+    ));
     assert!(rig.problems().starts_with("b.sgf could not be saved"));
     assert!(rig.session().has_unsaved_edits() && rig.app.should_exit().is_none());
     rig.file(FileCommand::SaveAs(rig.path("a.sgf"), Format::Sgf, quit()));
@@ -106,7 +134,11 @@ fn an_export_that_loses_edits_says_so_and_does_not_count_as_saved() {
 
 #[test]
 fn a_path_may_be_quoted_or_an_address() {
-    for typed in [" /a/my game.sgf\n", "\"/a/my game.sgf\"", "file:///a/my%20game.sgf"] {
+    for typed in [
+        " /a/my game.sgf\n",
+        "\"/a/my game.sgf\"",
+        "file:///a/my%20game.sgf",
+    ] {
         assert_eq!(typed_path(typed), PathBuf::from("/a/my game.sgf"));
     }
     assert_eq!(typed_path("100%25.sgf"), PathBuf::from("100%25.sgf"));

@@ -53,7 +53,10 @@ fn a_focused_field_or_button_keeps_its_keys_from_the_board() {
     let mut rig = Rig::new("--play human");
     rig.click("a1");
     rig.hover("b2");
-    for (focus, keys) in [(Focus::Text, "Up Enter ctrl+z Home"), (Focus::Control, "Enter Space")] {
+    for (focus, keys) in [
+        (Focus::Text, "Up Enter ctrl+z Home"),
+        (Focus::Control, "Enter Space"),
+    ] {
         rig.app.world_mut().resource_mut::<Shell>().focus = focus;
         rig.press(keys);
         assert_eq!(rig.moves(), "a1");

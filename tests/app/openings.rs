@@ -22,7 +22,10 @@ fn pro_shades_where_a_stone_may_not_go_and_says_why() {
     assert_eq!(rig.remark(), "The stone must go on the centre, h8.");
     rig.click("h8 h9 j10");
     assert_eq!(shades(&mut rig), 1);
-    assert_eq!(rig.remark(), "The stone must go outside the central 5×5 square.");
+    assert_eq!(
+        rig.remark(),
+        "The stone must go outside the central 5×5 square."
+    );
     rig.click("k10");
     assert_eq!((rig.moves().as_str(), shades(&mut rig)), ("h8h9k10", 0));
 }
@@ -39,7 +42,10 @@ fn swap2_changes_colours_and_undo_changes_them_back() {
     assert_eq!(rig.session().game.record().info.white, "Player 1");
     rig.press("ctrl+z ctrl+z ctrl+z ctrl+z");
     assert_eq!(rig.session().game.color_of(Seat::One), Color::Black);
-    assert_eq!(rig.session().game.step().unwrap().task, Task::ChooseOrPlaceTwo);
+    assert_eq!(
+        rig.session().game.step().unwrap().task,
+        Task::ChooseOrPlaceTwo
+    );
 }
 
 #[test]
@@ -51,10 +57,16 @@ fn soosyrv_shows_the_offers_and_closes_their_mirror_images() {
     act(&mut rig, Action::NameCount(2));
     act(&mut rig, Action::Choose(Color::Black));
     rig.click("g8 i8");
-    assert_eq!(rig.remark(), "That is the same move as g8, or its mirror image.");
+    assert_eq!(
+        rig.remark(),
+        "That is the same move as g8, or its mirror image."
+    );
     assert_eq!(rig.each(|mark: &ForbiddenMark| mark.0), [at("i8")]);
     rig.click("g9 a1");
-    assert_eq!(rig.each(|offer: &OfferedStone| offer.0), [at("g8"), at("g9")]);
+    assert_eq!(
+        rig.each(|offer: &OfferedStone| offer.0),
+        [at("g8"), at("g9")]
+    );
     rig.click("g9");
     assert_eq!(rig.moves(), "h8h9h10h7g9");
     assert_eq!(rig.each(|offer: &OfferedStone| offer.0), []);
@@ -78,7 +90,10 @@ fn the_computer_plays_both_roles_of_every_opening() {
 fn an_opening_that_does_not_suit_is_refused_in_words() {
     let rig = Rig::new("--play human --opening taraguchi-10");
     assert_eq!(rig.shell().screen, Screen::Menu);
-    assert_eq!(rig.problems(), "That opening rule is played under Renju only.");
+    assert_eq!(
+        rig.problems(),
+        "That opening rule is played under Renju only."
+    );
 }
 
 #[test]

@@ -37,7 +37,11 @@ impl Window {
             let mut panels = SystemState::<Panels>::new(world);
             panels.get_mut(world).unwrap().draw(&mut root);
         };
-        let mut window = Self(Harness::builder().with_size(WINDOW).build_ui_state(draw, rig));
+        let mut window = Self(
+            Harness::builder()
+                .with_size(WINDOW)
+                .build_ui_state(draw, rig),
+        );
         window.settle();
         window
     }
@@ -73,7 +77,8 @@ impl Window {
 
     fn type_in_field(&mut self, text: &str) {
         self.settle();
-        self.0.key_press_modifiers(bevy_egui::egui::Modifiers::COMMAND, Key::A);
+        self.0
+            .key_press_modifiers(bevy_egui::egui::Modifiers::COMMAND, Key::A);
         self.0.event(bevy_egui::egui::Event::Text(text.to_owned()));
         self.settle();
     }
@@ -86,7 +91,12 @@ impl Window {
     fn buttons(&mut self) -> Vec<(String, Rect)> {
         self.settle();
         let buttons = self.0.query_all_by_role(Role::Button);
-        let named = buttons.map(|node| (node.accesskit_node().label().unwrap_or_default(), node.rect()));
+        let named = buttons.map(|node| {
+            (
+                node.accesskit_node().label().unwrap_or_default(),
+                node.rect(),
+            )
+        });
         named.collect()
     }
 }
@@ -96,7 +106,10 @@ fn one_click_starts_a_game_against_the_computer_with_few_buttons() {
     let mut window = Window::new("");
     window.click(&["Human vs AI"]);
     let session = window.rig().session();
-    assert_eq!(session.players, [Player::Person, Player::Computer(Level::default())]);
+    assert_eq!(
+        session.players,
+        [Player::Person, Player::Computer(Level::default())]
+    );
     assert_eq!(session.game.record().size(), Size::GO);
     assert!(window.says("Black to move") && window.says("Your turn") && window.says("Freestyle"));
     assert_eq!(window.buttons().len(), 5);
@@ -109,7 +122,10 @@ fn the_menus_choices_make_the_game_and_are_remembered() {
     window.click(&["Free", "Soosyrv-8", "Per move", "Human vs AI"]);
     let session = window.rig().session();
     let record = session.game.record();
-    assert_eq!((record.size(), record.rule()), (Size::TOURNAMENT, Rule::Renju));
+    assert_eq!(
+        (record.size(), record.rule()),
+        (Size::TOURNAMENT, Rule::Renju)
+    );
     assert_eq!(session.game.opening(), Opening::Soosyrv8);
     assert_eq!(session.game.color_of(Seat::One), Color::White);
     assert!(window.says("Computer, level 5") && window.says("0:30"));
@@ -117,7 +133,10 @@ fn the_menus_choices_make_the_game_and_are_remembered() {
 
     window.click(&["Menu", "Other", "7", "Human vs Human"]);
     let record = window.rig().session().game.record();
-    assert_eq!((record.size().lines(), record.info.opening), (7, Opening::Free));
+    assert_eq!(
+        (record.size().lines(), record.info.opening),
+        (7, Opening::Free)
+    );
 }
 
 #[test]
@@ -204,7 +223,10 @@ fn comments_and_labels_are_typed_and_saved_before_a_new_game() {
     window.click(&["Open"]);
     let game = &window.rig().session().game;
     let notes = game.record().notes(game.cursor());
-    assert_eq!((notes.comment.as_str(), notes.label(at("a1"))), ("好棋", Some("x")));
+    assert_eq!(
+        (notes.comment.as_str(), notes.label(at("a1"))),
+        ("好棋", Some("x"))
+    );
 }
 
 #[test]
@@ -247,7 +269,11 @@ fn in_a_small_window_no_button_is_cut_off_wrapped_or_overlapped_in_either_langua
         || Rig::new(""),
         || on_clock(ClockKind::PerGame, "--opening swap2", "2"),
         || {
-            let mut rig = on_clock(ClockKind::PerGame, "--rule renju --opening taraguchi-10", "2");
+            let mut rig = on_clock(
+                ClockKind::PerGame,
+                "--rule renju --opening taraguchi-10",
+                "2",
+            );
             for point in ["j10", "j11", "k11"] {
                 rig.click(point);
                 rig.send(GameCommand::Act(Action::Choose(Color::White)));
@@ -262,7 +288,10 @@ fn in_a_small_window_no_button_is_cut_off_wrapped_or_overlapped_in_either_langua
             rig
         },
     ];
-    for (scene, language) in scenes.iter().flat_map(|scene| Language::ALL.map(|l| (scene, l))) {
+    for (scene, language) in scenes
+        .iter()
+        .flat_map(|scene| Language::ALL.map(|l| (scene, l)))
+    {
         let mut rig = scene();
         rig.app.insert_resource(gomoku::text::Texts::new(language));
         let buttons = Window::on(rig).buttons();
@@ -273,7 +302,10 @@ fn in_a_small_window_no_button_is_cut_off_wrapped_or_overlapped_in_either_langua
             let is_one_line = rect.height() <= 31.0 || rect.width() > 200.0;
             assert!(is_one_line, "{name} is wrapped");
             for (other, other_rect) in &buttons[..index] {
-                assert!(!rect.shrink(0.5).intersects(*other_rect), "{name} overlaps {other}");
+                assert!(
+                    !rect.shrink(0.5).intersects(*other_rect),
+                    "{name} overlaps {other}"
+                );
             }
         }
     }

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use gomoku::board::{BoardLayout, CursorMarker, ForbiddenMark, LastMoveMarker, StarPoint, WinningStone};
+use gomoku::board::{
+    BoardLayout, CursorMarker, ForbiddenMark, LastMoveMarker, StarPoint, WinningStone,
+};
 use gomoku::game::{Cue, GameCommand, Score, Verdict};
 use gomoku::shell::Screen;
 use gomoku_core::game::{Action, Seat};
@@ -60,7 +62,8 @@ fn both_markers_show_at_once_with_eight_strokes_each() {
     let places = [at("j10"), at("k10")].map(|point| rig.get::<BoardLayout>().centre(point));
     let world = rig.app.world_mut();
     let mut markers = world
-        .query_filtered::<(&Transform, &Children), Or<(With<LastMoveMarker>, With<CursorMarker>)>>();
+        .query_filtered::<(&Transform, &Children), Or<(With<LastMoveMarker>, With<CursorMarker>)>>(
+        );
     for (transform, strokes) in markers.iter(world) {
         assert!(places.contains(&transform.translation.truncate()));
         assert_eq!(strokes.len(), 8);
@@ -82,7 +85,11 @@ fn a_click_on_a_stone_or_off_the_board_places_nothing() {
 
 #[test]
 fn every_part_of_a_cell_leads_to_its_point_at_any_size_and_scale() {
-    for (window, scale) in [((800., 600.), 1.), ((1801., 1203.), 1.5), ((3840., 2160.), 2.)] {
+    for (window, scale) in [
+        ((800., 600.), 1.),
+        ((1801., 1203.), 1.5),
+        ((3840., 2160.), 2.),
+    ] {
         for size in (5..=22).flat_map(Size::new) {
             let layout = BoardLayout::new(Vec2::from(window), scale, size, Screen::Game);
             let right_edge = layout.in_window(layout.board().max).x;
@@ -211,7 +218,9 @@ fn stones_and_the_result_are_heard_unless_muted_and_leave_no_pile_of_entities() 
 fn every_sound_decodes_and_is_audible_without_clipping() {
     for cue in [Cue::Stone, Cue::Win, Cue::Loss, Cue::Draw] {
         let bytes = gomoku::sound::wav(cue).into();
-        let peak = AudioSource { bytes }.decoder().fold(0.0, |peak, sample| sample.abs().max(peak));
+        let peak = AudioSource { bytes }
+            .decoder()
+            .fold(0.0, |peak, sample| sample.abs().max(peak));
         assert!((0.1..0.9).contains(&peak), "{cue:?} peaks at {peak}");
     }
 }

@@ -203,7 +203,9 @@ impl Rig {
             let up = chord.rsplit('+').map(|name| (name, ButtonState::Released));
             for (name, state) in down.chain(up) {
                 self.event(KeyboardInput {
-                    key_code: KeyCode::Unidentified(bevy::input::keyboard::NativeKeyCode::Unidentified),
+                    key_code: KeyCode::Unidentified(
+                        bevy::input::keyboard::NativeKeyCode::Unidentified,
+                    ),
                     logical_key: key(name),
                     state,
                     text: None,

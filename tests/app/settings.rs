@@ -15,7 +15,9 @@ use crate::rig::Rig;
 const VERSION_1: &str = include_str!("../fixtures/settings-1.toml");
 
 fn with_file(content: impl AsRef<[u8]>, flags: &str) -> Rig {
-    Rig::prepared(flags, |home| fs::write(home.join("settings.toml"), content).unwrap())
+    Rig::prepared(flags, |home| {
+        fs::write(home.join("settings.toml"), content).unwrap()
+    })
 }
 
 fn version_1() -> Settings {
@@ -85,7 +87,10 @@ fn a_damaged_file_is_kept_aside_and_reported_and_the_game_starts_on_defaults() {
         let mut rig = with_file(content, "--play human");
         assert!(rig.problems().contains(cause), "{}", rig.problems());
         assert_eq!(*rig.settings(), Settings::default());
-        assert_eq!(fs::read(rig.path("settings.damaged.1.toml")).unwrap(), content);
+        assert_eq!(
+            fs::read(rig.path("settings.damaged.1.toml")).unwrap(),
+            content
+        );
         assert_eq!(rig.restart("").problems(), "");
     }
 }

@@ -17,7 +17,10 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
         if line.starts_with(|c: char| c.is_ascii_lowercase()) {
             messages.push((line.split(' ').next().unwrap(), BTreeSet::new()));
         }
-        let variables = line.split('$').skip(1).filter_map(|rest| rest.split(' ').next());
+        let variables = line
+            .split('$')
+            .skip(1)
+            .filter_map(|rest| rest.split(' ').next());
         if let Some((_, used)) = messages.last_mut() {
             used.extend(variables);
         }
@@ -26,7 +29,9 @@ fn messages(language: Language) -> BTreeMap<&'static str, BTreeSet<&'static str>
 }
 
 fn source_code(folder: &Path) -> String {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let paths = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     let code = paths.map(|path| match path.is_dir() {
         true => source_code(&path),
         false => fs::read_to_string(path).unwrap(),
@@ -59,7 +64,9 @@ fn the_code_uses_every_key_and_no_other() {
 #[test]
 fn every_rule_and_opening_has_words_of_its_own() {
     for texts in Language::ALL.map(Texts::new) {
-        let rules = Rule::ALL.iter().flat_map(|&r| [texts.rule(r), texts.rule_summary(r)]);
+        let rules = Rule::ALL
+            .iter()
+            .flat_map(|&r| [texts.rule(r), texts.rule_summary(r)]);
         let openings = Opening::ALL.map(|o| [texts.opening(o), texts.opening_summary(o)]);
         let words: BTreeSet<_> = rules.chain(openings.into_iter().flatten()).collect();
         assert_eq!(words.len(), 2 * (Rule::ALL.len() + Opening::ALL.len()));
@@ -71,7 +78,11 @@ fn the_embedded_fonts_have_every_character_on_screen() {
     let [regular, bold, chinese] = EMBEDDED_FONTS.map(|font| FontRef::new(font).unwrap().charmap());
     let mut text = literals().concat();
     text.extend(Language::ALL.map(Language::source));
-    text.extend(NamedOpening::ALL.iter().flat_map(|named| [named.english, named.chinese]));
+    text.extend(
+        NamedOpening::ALL
+            .iter()
+            .flat_map(|named| [named.english, named.chinese]),
+    );
     let is_missing = |&c: &char| {
         let is_latin = regular.map(c).is_some() && bold.map(c).is_some();
         c != '\n' && !is_latin && chinese.map(c).is_none()

@@ -38,7 +38,15 @@ impl Desktop {
     fn start() -> Self {
         let folder = TempDir::new().unwrap();
         let server = Command::new("Xvfb")
-            .args(["-displayfd", "1", "-noreset", "-screen", "0", "1100x760x24", "-fbdir"])
+            .args([
+                "-displayfd",
+                "1",
+                "-noreset",
+                "-screen",
+                "0",
+                "1100x760x24",
+                "-fbdir",
+            ])
             .arg(folder.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
@@ -183,7 +191,9 @@ fn two_people_play_a_game_by_mouse_in_the_real_window() {
         screen.centres(CURSOR, (x, y), cell)
     });
     desktop.xdotool("click 1");
-    desktop.see("the winning row", |screen| screen.centres(WINNING_ROW, point(5, 4), 5 * cell));
+    desktop.see("the winning row", |screen| {
+        screen.centres(WINNING_ROW, point(5, 4), 5 * cell)
+    });
     desktop.xdotool("key ctrl+z");
     desktop.see("the move taken back", |screen| {
         screen.centres(LAST_MOVE, point(6, 6), cell)?;
@@ -199,10 +209,16 @@ fn no_display_or_no_driver_gives_advice_and_no_backtrace() {
     for variable in ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"] {
         no_driver.env(variable, desktop.folder.path().join("none.json"));
     }
-    for (mut game, advice) in [(no_display, "no display"), (no_driver, "mesa-vulkan-drivers")] {
+    for (mut game, advice) in [
+        (no_display, "no display"),
+        (no_driver, "mesa-vulkan-drivers"),
+    ] {
         let output = game.output().unwrap();
         let said = String::from_utf8_lossy(&output.stderr);
         assert_eq!(output.status.code(), Some(1), "{said}");
-        assert!(said.contains(advice) && !said.contains("panicked"), "{said}");
+        assert!(
+            said.contains(advice) && !said.contains("panicked"),
+            "{said}"
+        );
     }
 }

@@ -1,0 +1,42 @@
+//! The live game and the record: opening rules, undo, clocks, the tree and move text.
+
+mod history;
+mod move_text;
+mod openings;
+mod tree;
+
+use gomoku_core::game::{Action, Game, Opening, Seat};
+use gomoku_core::{Point, Rule, Size};
+use proptest::test_runner::{Config, RngSeed};
+
+fn at(name: &str) -> Point {
+    name.parse().unwrap()
+}
+
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}
+
+fn begin(rule: Rule, opening: Opening) -> Game {
+    Game::new(Size::TOURNAMENT, rule, opening, Seat::One).unwrap()
+}
+
+/// The seat picks each of the points.
+fn pick(game: &mut Game, seat: Seat, points: &str) {
+    for point in points.split(' ') {
+        game.act(seat, game.action_at(at(point))).unwrap();
+    }
+}
+
+/// Whoever is to act places each of the stones.
+fn play(game: &mut Game, points: &str) {
+    for point in points.split(' ') {
+        game.act(game.seat_to_act().unwrap(), Action::Stone(at(point)))
+            .unwrap();
+    }
+}
