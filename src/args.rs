@@ -74,11 +74,7 @@ impl ValueEnum for Language {
     }
 }
 
-fn obey(
-    args: Res<Args>,
-    mut chance: ResMut<Chance>,
-    mut dispatch: Dispatch,
-) {
+fn obey(args: Res<Args>, mut chance: ResMut<Chance>, mut dispatch: Dispatch) {
     if let Some(seed) = args.seed {
         chance.0 = Xoshiro256PlusPlus::seed_from_u64(seed);
     }

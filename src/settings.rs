@@ -166,7 +166,11 @@ fn write_changes(
     file.next_write = time.elapsed() + WRITE_INTERVAL;
     if let Err(error) = write(&file.path, &settings) {
         let (path, cause) = (file.path.display().to_string(), error.to_string());
-        notices.report(phrase!("problem-settings-write", path = path, cause = cause));
+        notices.report(phrase!(
+            "problem-settings-write",
+            path = path,
+            cause = cause
+        ));
         waker.now();
     }
 }

@@ -128,7 +128,9 @@ fn think(
     let is_on = shell.screen == Screen::Game && !clocks.is_paused();
     let wanted = question(&session, &turn).filter(|_| is_on);
     let is_stale = |pending: &mut Pending| pending.revision != session.revision();
-    thinking.pending.take_if(|p| wanted.is_none() || is_stale(p));
+    thinking
+        .pending
+        .take_if(|p| wanted.is_none() || is_stale(p));
     let Some((seat, question)) = wanted else {
         return;
     };

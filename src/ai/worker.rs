@@ -37,7 +37,9 @@ type Reply = (u64, Result<Action, Phrase>);
 
 enum Order {
     /// Forgets the last game, and ends its outside engines.
-    NewGame { seed: u64 },
+    NewGame {
+        seed: u64,
+    },
     Think(Box<Job>),
     End,
 }

@@ -85,7 +85,9 @@ fn follow_aim(
     let strokes = Children::spawn(brackets(&layout, cells, CURSOR_COLOR));
     let opacity = if marker.awaits_confirmation { 0.8 } else { 0.4 };
     let tint = Color::WHITE.with_alpha(opacity);
-    let ghost = marker.ghost.map(|side| art.sprite(Shape::Stone(side), tint));
+    let ghost = marker
+        .ghost
+        .map(|side| art.sprite(Shape::Stone(side), tint));
     let name = Name::new("Cursor marker");
     let mut entity = commands.spawn((name, marker, place, Visibility::Visible, strokes));
     if let Some(ghost) = ghost {

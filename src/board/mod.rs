@@ -65,7 +65,10 @@ impl Layer {
     }
 
     fn rectangle(self, area: Rect, color: Color) -> (Sprite, Transform) {
-        (Sprite::from_color(color, area.size()), self.at(area.center()))
+        (
+            Sprite::from_color(color, area.size()),
+            self.at(area.center()),
+        )
     }
 }
 

@@ -44,7 +44,9 @@ impl Desk<'_> {
                 true => block_on(chooser.save_file()),
                 false => block_on(chooser.pick_file()),
             };
-            chosen.map(|file| file.path().to_owned()).ok_or(asked.elapsed())
+            chosen
+                .map(|file| file.path().to_owned())
+                .ok_or(asked.elapsed())
         };
         self.errands.run(ask, |chosen, desk| match chosen {
             Ok(path) => desk.take_chosen(path),
@@ -73,22 +75,24 @@ impl Desk<'_> {
         let path = std::path::absolute(&path).unwrap_or(path);
         let greet = move || {
             let mut engine = host::Engine::new(&path, host::Options::default());
-            let started = engine.new_game(Size::TOURNAMENT, Rule::Freestyle, &AtomicBool::default());
+            let started =
+                engine.new_game(Size::TOURNAMENT, Rule::Freestyle, &AtomicBool::default());
             let name = engine.name().to_owned();
             (OutsideEngine { name, path }, started)
         };
-        self.errands.run(greet, |(engine, started), desk| match started {
-            // One that refuses this board speaks the protocol, and may play on another.
-            Ok(()) | Err(HostError::Refused(_)) => {
-                desk.dispatch.notices.withdraw("problem-engine");
-                let engines = &mut desk.dispatch.settings.engines;
-                engines.retain(|known| known.path != engine.path);
-                engines.push(engine);
-                if let Some(Dialog::Engines(typed)) = &mut desk.dispatch.shell.dialog {
-                    typed.clear();
+        self.errands
+            .run(greet, |(engine, started), desk| match started {
+                // One that refuses this board speaks the protocol, and may play on another.
+                Ok(()) | Err(HostError::Refused(_)) => {
+                    desk.dispatch.notices.withdraw("problem-engine");
+                    let engines = &mut desk.dispatch.settings.engines;
+                    engines.retain(|known| known.path != engine.path);
+                    engines.push(engine);
+                    if let Some(Dialog::Engines(typed)) = &mut desk.dispatch.shell.dialog {
+                        typed.clear();
+                    }
                 }
-            }
-            Err(error) => desk.report(crate::ai::describe(&engine.name, &error)),
-        });
+                Err(error) => desk.report(crate::ai::describe(&engine.name, &error)),
+            });
     }
 }

@@ -86,7 +86,8 @@ impl Desk<'_> {
         session.saves_in_place = is_whole && file.is_some();
         session.file = file;
         let warnings: Vec<_> = game.warnings.iter().map(warning).collect();
-        session.greeting = (!warnings.is_empty()).then(|| phrase!("remark-cut", warnings = warnings));
+        session.greeting =
+            (!warnings.is_empty()).then(|| phrase!("remark-cut", warnings = warnings));
         let load = GameCommand::Load(Box::new(session), Clocks::default());
         self.dispatch.send(load);
     }
@@ -116,7 +117,10 @@ impl Desk<'_> {
     }
 
     pub fn save_as(&mut self, path: PathBuf, format: Format, then: Option<Box<GameCommand>>) {
-        let (record, cursor) = (self.session.game.record().clone(), self.session.game.cursor());
+        let (record, cursor) = (
+            self.session.game.record().clone(),
+            self.session.game.cursor(),
+        );
         let (serial, edit_count) = (self.session.serial(), self.session.edit_count());
         let file = path.clone();
         let write = move || {
@@ -129,7 +133,8 @@ impl Desk<'_> {
                 Ok(losses) => losses,
                 Err(error) => {
                     let cause = error.to_string();
-                    if let Some(Dialog::Save { then: waiting, .. }) = &mut desk.dispatch.shell.dialog
+                    if let Some(Dialog::Save { then: waiting, .. }) =
+                        &mut desk.dispatch.shell.dialog
                     {
                         *waiting = then;
                     }
@@ -166,7 +171,9 @@ impl Desk<'_> {
 /// A path as people type or paste it: perhaps quoted, as a `file://` address, or from `~`.
 pub fn typed_path(text: &str) -> PathBuf {
     let text = text.trim().trim_matches(['"', '\'']);
-    let text = text.strip_prefix("file://").map_or(text.to_owned(), unescape);
+    let text = text
+        .strip_prefix("file://")
+        .map_or(text.to_owned(), unescape);
     let from_home = text.strip_prefix("~/").zip(std::env::home_dir());
     from_home.map_or_else(|| PathBuf::from(&text), |(rest, home)| home.join(rest))
 }
@@ -209,7 +216,11 @@ fn warning(warning: &Warning) -> Phrase {
             phrase!("warning-off-board", number = number, found = found)
         }
         Warning::Occupied { number, point } => {
-            phrase!("warning-occupied", number = number, point = point.to_string())
+            phrase!(
+                "warning-occupied",
+                number = number,
+                point = point.to_string()
+            )
         }
         Warning::NotAMove { line, found } => {
             phrase!("warning-not-a-move", line = line, found = found)

@@ -67,7 +67,12 @@ fn store_changes(
     mut desk: Desk,
 ) {
     let session = &desk.session;
-    let marks = (session.revision(), session.edit_count(), session.help, clocks.is_paused());
+    let marks = (
+        session.revision(),
+        session.edit_count(),
+        session.help,
+        clocks.is_paused(),
+    );
     // The time spent since the last move would otherwise come back.
     let stops_clock = !exits.is_empty() && clocks.is_running() && session.stored.is_some();
     let has_changed = std::mem::replace(&mut seen.marks, marks) != marks || stops_clock;
@@ -105,20 +110,25 @@ impl Desk<'_> {
         let (serial, edit_count) = (session.serial(), session.edit_count());
         let is_needed = move || !outdated.load(Ordering::Relaxed);
         let save = move |store: &mut Store| is_needed().then(|| store.save(&id, &game));
-        self.errands.with_store(save, move |saved, desk| match saved {
-            Some(Ok(())) => {
-                desk.shelf_is_working();
-                // Edits to a record from a file are saved only once they are in that file.
-                if desk.session.serial() == serial && desk.session.file.is_none() {
-                    desk.session.bypass_change_detection().mark_saved(edit_count);
+        self.errands
+            .with_store(save, move |saved, desk| match saved {
+                Some(Ok(())) => {
+                    desk.shelf_is_working();
+                    // Edits to a record from a file are saved only once they are in that file.
+                    if desk.session.serial() == serial && desk.session.file.is_none() {
+                        desk.session
+                            .bypass_change_detection()
+                            .mark_saved(edit_count);
+                    }
                 }
-            }
-            // Said once, not after every move.
-            Some(Err(error)) if !std::mem::replace(&mut desk.errands.store_is_failing, true) => {
-                desk.report(phrase!("problem-autosave", cause = error.to_string()));
-            }
-            _ => {}
-        });
+                // Said once, not after every move.
+                Some(Err(error))
+                    if !std::mem::replace(&mut desk.errands.store_is_failing, true) =>
+                {
+                    desk.report(phrase!("problem-autosave", cause = error.to_string()));
+                }
+                _ => {}
+            });
     }
 
     fn shelf_is_working(&mut self) {
@@ -172,14 +182,15 @@ impl Desk<'_> {
 
     pub fn delete_stored(&mut self, id: GameId) {
         let delete = move |store: &mut Store| store.delete(&id).map(|()| id);
-        self.errands.with_store(delete, |deleted, desk| match deleted {
-            Ok(id) => {
-                let mut games = std::mem::take(&mut desk.shelf.games);
-                games.retain(|(known, _)| *known != id);
-                desk.shelf.fill(games);
-                desk.shelf.unfinished.take_if(|(known, _)| *known == id);
-            }
-            Err(error) => desk.report(phrase!("problem-delete", cause = error.to_string())),
-        });
+        self.errands
+            .with_store(delete, |deleted, desk| match deleted {
+                Ok(id) => {
+                    let mut games = std::mem::take(&mut desk.shelf.games);
+                    games.retain(|(known, _)| *known != id);
+                    desk.shelf.fill(games);
+                    desk.shelf.unfinished.take_if(|(known, _)| *known == id);
+                }
+                Err(error) => desk.report(phrase!("problem-delete", cause = error.to_string())),
+            });
     }
 }

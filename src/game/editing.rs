@@ -87,7 +87,8 @@ impl Table<'_> {
             Edit::Try(played) => {
                 if let Some(known) = game.record().child_with(cursor, played) {
                     game.go_to(known);
-                    return _ = self.cues.write(Cue::Stone);
+                    self.cues.write(Cue::Stone);
+                    return;
                 }
                 if let Some(Err(illegal)) = played.point().map(|p| game.viewed().check(p)) {
                     self.notices.remark = explain(illegal.into());

@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 use super::editing::EditHistory;
 use super::{Player, Verdict};
 use crate::settings::Settings;
-use crate::text::{Phrase, Texts};
 use crate::store::{GameId, StoredGame};
+use crate::text::{Phrase, Texts};
 
 /// The game, who plays it, and what the player is doing with it.
 #[derive(Resource, Debug)]
@@ -50,7 +50,9 @@ pub enum Mode {
     Idle,
     Play,
     /// Play is suspended, and clicks edit the record.
-    Study { labelling: bool },
+    Study {
+        labelling: bool,
+    },
     /// Clicks arrange a new position.
     SetUp {
         position: Box<Position>,

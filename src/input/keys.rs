@@ -117,10 +117,12 @@ fn board_key(input: &KeyboardInput, controls: &mut Controls) -> Option<GameComma
         (Key::ArrowRight, _) => move_aim(1, 0, controls),
         (Key::ArrowUp, _) => move_aim(0, 1, controls),
         (Key::ArrowDown, _) => move_aim(0, -1, controls),
-        (Key::Enter | Key::Space, _) if is_for_board => match controls.aim.point(&controls.layout) {
-            Some(point) => return Some(GameCommand::Pick(point)),
-            None => move_aim(0, 0, controls),
-        },
+        (Key::Enter | Key::Space, _) if is_for_board => {
+            match controls.aim.point(&controls.layout) {
+                Some(point) => return Some(GameCommand::Pick(point)),
+                None => move_aim(0, 0, controls),
+            }
+        }
         (Key::PageUp, _) => return Some(GameCommand::Walk(Walk::Back)),
         (Key::PageDown, _) => return Some(GameCommand::Walk(Walk::Forward)),
         (Key::Home, _) => return Some(GameCommand::Walk(Walk::Start)),

@@ -61,7 +61,11 @@ impl Mouse {
         };
         let steps = self.scrolled.trunc();
         self.scrolled -= steps;
-        let walk = if steps > 0.0 { Walk::Back } else { Walk::Forward };
+        let walk = if steps > 0.0 {
+            Walk::Back
+        } else {
+            Walk::Forward
+        };
         for _ in 0..steps.abs() as u8 {
             controls.dispatch.send(GameCommand::Walk(walk));
         }

@@ -178,7 +178,11 @@ impl StoredGame {
         let mut sgf = Vec::new();
         file.take(limits::BYTES as u64 + 1).read_to_end(&mut sgf)?;
         let document = gomoku_record::read_as(Source::Sgf, &sgf, &ReadOptions::default());
-        let record = document.map_err(io::Error::other)?.games.swap_remove(0).record;
+        let record = document
+            .map_err(io::Error::other)?
+            .games
+            .swap_remove(0)
+            .record;
         let resumed = state.progress(&record);
         let resumed = resumed.and_then(|progress| Game::resume(record.clone(), progress).ok());
         let players = |sitters: [Sitter; 2]| {

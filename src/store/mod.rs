@@ -118,7 +118,10 @@ impl Store {
     }
 
     fn summary(&self, id: &GameId) -> io::Result<Summary> {
-        Summary::decode(&mut BufReader::with_capacity(512, File::open(self.file(id))?))
+        Summary::decode(&mut BufReader::with_capacity(
+            512,
+            File::open(self.file(id))?,
+        ))
     }
 
     /// Reads the first line of each file only.

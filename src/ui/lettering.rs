@@ -3,7 +3,9 @@
 //! It is painted by egui, over the entities, so that it has the same fonts as the panels.
 
 use bevy::color::ColorToPacked;
-use bevy_egui::egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2,
+};
 use gomoku_core::record::Mark;
 use gomoku_core::{Color, Point};
 

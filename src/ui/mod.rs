@@ -83,7 +83,12 @@ impl Intents {
 fn show(root: &mut Ui, view: &View, shell: &mut Shell, settings: &mut Settings) -> Intents {
     let mut intents = Intents::default();
     let ctx = root.ctx().clone();
-    let arrows = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+    let arrows = [
+        Key::ArrowUp,
+        Key::ArrowDown,
+        Key::ArrowLeft,
+        Key::ArrowRight,
+    ];
     let pressed_arrow = ctx.input(|input| arrows.iter().any(|&key| input.key_pressed(key)));
     if pressed_arrow && shell.shows_board() && shell.focus != Focus::Text {
         // The arrows belong to the board, and take the keyboard back from a button.

@@ -150,7 +150,10 @@ pub fn drop_down<T: PartialEq>(
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = 26.0;
         for option in options {
-            if ui.selectable_label(*value == option, name(&option)).clicked() {
+            if ui
+                .selectable_label(*value == option, name(&option))
+                .clicked()
+            {
                 *value = option;
                 // A click closes the list by itself, but Enter does not.
                 ui.close();
@@ -198,7 +201,9 @@ pub fn note(ui: &mut Ui, text: String) {
 
 /// Content that is as tall as it needs to be, and scrolls past `most`.
 pub fn fit_or_scroll(ui: &mut Ui, id: &str, most: f32, content: impl FnOnce(&mut Ui)) {
-    let area = ScrollArea::vertical().id_salt(id).auto_shrink([false, true]);
+    let area = ScrollArea::vertical()
+        .id_salt(id)
+        .auto_shrink([false, true]);
     let area = area.max_height(most).min_scrolled_height(most);
     area.show(ui, content);
 }
@@ -233,7 +238,12 @@ pub fn notices(ui: &mut Ui, view: &View, intents: &mut Intents) {
 /// Lets the arrows and Page Up and Down scroll the area that `ui` is in.
 pub fn scroll_by_keys(ui: &Ui) {
     use egui::Key::{ArrowDown, ArrowUp, PageDown, PageUp};
-    let steps = [(ArrowUp, 40.0), (ArrowDown, -40.0), (PageUp, 300.0), (PageDown, -300.0)];
+    let steps = [
+        (ArrowUp, 40.0),
+        (ArrowDown, -40.0),
+        (PageUp, 300.0),
+        (PageDown, -300.0),
+    ];
     for (key, distance) in steps {
         if ui.input(|input| input.key_pressed(key)) {
             ui.scroll_with_delta(vec2(0.0, distance));

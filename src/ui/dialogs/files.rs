@@ -36,7 +36,9 @@ pub fn open(form: &mut Form, path: &mut String, encoding: &mut Option<Encoding>)
     let entered = path_row(form, "file-path", path);
     widgets::form_note(form.ui, texts.get("open-detail"));
     form_row(form.ui, texts.get("open-encoding"), |ui| {
-        let options = [None].into_iter().chain(Encoding::ALL.iter().copied().map(Some));
+        let options = [None]
+            .into_iter()
+            .chain(Encoding::ALL.iter().copied().map(Some));
         widgets::drop_down(ui, "encoding", encoding, options, |choice| match choice {
             Some(encoding) => encoding.name().to_owned(),
             None => texts.get("open-automatic"),
@@ -63,7 +65,8 @@ pub fn save(form: &mut Form, path: &mut String, then: &mut Option<Box<GameComman
     });
     let mut format = typed;
     form_row(form.ui, texts.get("save-format"), |ui| {
-        let name = |format: &Format| say!(texts, "save-format-name", extension = format.extension());
+        let name =
+            |format: &Format| say!(texts, "save-format-name", extension = format.extension());
         widgets::drop_down(ui, "format", &mut format, Format::ALL.iter().copied(), name);
     });
     if format != typed && is_named {
@@ -78,7 +81,14 @@ pub fn save(form: &mut Form, path: &mut String, then: &mut Option<Box<GameComman
         form.ui.label(warning.color(theme::ALARM));
     }
     let is_ready = is_named && !form.view.is_busy;
-    let clicked = form.confirm(if replaces { "save-replace" } else { "button-save" }, is_ready);
+    let clicked = form.confirm(
+        if replaces {
+            "save-replace"
+        } else {
+            "button-save"
+        },
+        is_ready,
+    );
     if clicked || (entered && is_ready && !replaces) {
         let save = FileCommand::SaveAs(file, format, then.take());
         form.intents.push(save);
@@ -91,11 +101,14 @@ pub fn unsaved(form: &mut Form, command: &mut Option<GameCommand>) {
     form.ui.label(texts.get("unsaved-detail"));
     let choices = ["unsaved-save", "unsaved-discard"].map(|key| (texts.get(key), true));
     match form.foot(&choices, form.cancel()) {
-        Some(0) => form.intents.push(Dialog::save(form.view.session, command.take())),
+        Some(0) => form
+            .intents
+            .push(Dialog::save(form.view.session, command.take())),
         Some(_) => {
             form.intents.push(Intent::CloseDialog);
             if let Some(command) = command.take() {
-                form.intents.push(GameCommand::Discarding(Box::new(command)));
+                form.intents
+                    .push(GameCommand::Discarding(Box::new(command)));
             }
         }
         None => {}

@@ -38,10 +38,20 @@ pub fn library(form: &mut Form, search: &mut Search) {
     let top = form.ui.cursor().top();
     if !shelf.standings.is_empty() {
         widgets::note(form.ui, texts.get("library-your-record"));
-        let lines = shelf.standings.iter().map(|(&level, &[wins, losses, draws])| {
-            let level = texts.level(level);
-            say!(texts, "library-record", level = level, wins = wins, losses = losses, draws = draws)
-        });
+        let lines = shelf
+            .standings
+            .iter()
+            .map(|(&level, &[wins, losses, draws])| {
+                let level = texts.level(level);
+                say!(
+                    texts,
+                    "library-record",
+                    level = level,
+                    wins = wins,
+                    losses = losses,
+                    draws = draws
+                )
+            });
         form.ui.columns(2, |columns| {
             for (index, line) in lines.enumerate() {
                 columns[index % 2].label(RichText::new(line).size(13.0));
@@ -53,9 +63,16 @@ pub fn library(form: &mut Form, search: &mut Search) {
     let mut deleted = None;
     let delete = |ui: &mut Ui, index, deleting: &mut Option<usize>| {
         let is_sure = *deleting == Some(index);
-        let key = if is_sure { "library-really-delete" } else { "library-delete" };
+        let key = if is_sure {
+            "library-really-delete"
+        } else {
+            "library-delete"
+        };
         let button = Button::new(texts.get(key)).selected(is_sure);
-        if ui.add_sized([DELETE_WIDTH, theme::CONTROL_HEIGHT], button).clicked() {
+        if ui
+            .add_sized([DELETE_WIDTH, theme::CONTROL_HEIGHT], button)
+            .clicked()
+        {
             deleted = deleting.replace(index).filter(|_| is_sure);
         }
     };
@@ -94,10 +111,19 @@ fn stored_row(texts: &Texts, game: &Summary) -> Row {
         winner,
         cause: Cause::Unknown,
     });
-    let help = [(game.help.hints, "library-hints"), (game.help.undo, "library-undo")];
+    let help = [
+        (game.help.hints, "library-hints"),
+        (game.help.undo, "library-undo"),
+    ];
     let [hints, undo] = help.map(|(used, key)| if used { texts.get(key) } else { String::new() });
     let terms = format!("{} {}", texts.rule(game.rule), words::board_size(game.size));
-    let details = [&game.date, &terms, &outcome(texts, result, game.moves), &hints, &undo];
+    let details = [
+        &game.date,
+        &terms,
+        &outcome(texts, result, game.moves),
+        &hints,
+        &undo,
+    ];
     Row {
         players: pairing(&game.black, &game.white).unwrap_or_else(|| texts.get("list-nameless")),
         details: joined(&details),
@@ -115,7 +141,10 @@ fn outcome(texts: &Texts, result: Option<GameResult>, moves: usize) -> String {
 
 fn joined(parts: &[&String]) -> String {
     let known = parts.iter().filter(|part| !part.is_empty());
-    known.map(|part| part.as_str()).collect::<Vec<_>>().join(" · ")
+    known
+        .map(|part| part.as_str())
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 /// Draws the search field and the rows that are in view, and returns the one that was picked.
@@ -129,7 +158,9 @@ fn list(
 ) -> Option<usize> {
     let (ui, texts) = (&mut *form.ui, form.view.texts);
     let field = widgets::text_field(ui, &mut search.text, texts.get("list-search"));
-    search.found.take_if(|(known, _)| *known != length || field.changed());
+    search
+        .found
+        .take_if(|(known, _)| *known != length || field.changed());
     let wanted = search.text.to_lowercase();
     let is_found = |&index: &usize| {
         let text = std::cell::LazyCell::new(|| {
@@ -165,9 +196,7 @@ fn list(
 
 fn row_button(ui: &mut Ui, Row { players, details }: Row, width: f32) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::click());
-    response.widget_info(|| {
-        WidgetInfo::labeled(WidgetType::Button, true, &players)
-    });
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &players));
     let look = ui.style().interact(&response);
     let kind = StrokeKind::Inside;
     (ui.painter()).rect(rect, theme::CORNER, look.bg_fill, look.bg_stroke, kind);
@@ -179,7 +208,8 @@ fn row_button(ui: &mut Ui, Row { players, details }: Row, width: f32) -> bool {
         let mut job = LayoutJob::simple_singleline(text, font, color);
         job.wrap = TextWrapping::truncate_at_width(width - 20.0);
         let galley = ui.painter().layout_job(job);
-        ui.painter().galley(rect.min + vec2(10.0, down), galley, color);
+        ui.painter()
+            .galley(rect.min + vec2(10.0, down), galley, color);
     }
     response.clicked()
 }

@@ -14,13 +14,14 @@ pub fn settings(form: &mut Form, settings: &mut Settings) {
     let texts = form.view.texts;
     form.title(texts.get("settings-title"));
     // A flag can set another language for one run, so the chosen one is the one on screen.
-    let in_use = Some(texts.language()).filter(|&language| {
-        settings.language.is_some() || language != Language::of_system()
-    });
+    let in_use = Some(texts.language())
+        .filter(|&language| settings.language.is_some() || language != Language::of_system());
     let mut language = in_use;
     form_row(form.ui, texts.get("settings-language"), |ui| {
         let named = Language::ALL.map(|language| (Some(language), language.own_name().into()));
-        let options = [(None, texts.get("settings-system"))].into_iter().chain(named);
+        let options = [(None, texts.get("settings-system"))]
+            .into_iter()
+            .chain(named);
         widgets::segments(ui, &mut language, options.collect());
     });
     if language != in_use {
@@ -29,7 +30,9 @@ pub fn settings(form: &mut Form, settings: &mut Settings) {
     let labels = ["settings-first-name", "settings-second-name"];
     for (seat, (key, name)) in labels.into_iter().zip(&mut settings.names).enumerate() {
         let hint = say!(texts, "name-numbered", number = seat + 1);
-        form_row(form.ui, texts.get(key), |ui| widgets::text_field(ui, name, hint));
+        form_row(form.ui, texts.get(key), |ui| {
+            widgets::text_field(ui, name, hint)
+        });
     }
     form.ui.add_space(4.0);
     for (key, is_on) in [
@@ -59,7 +62,10 @@ pub fn engines(form: &mut Form, path: &mut String, settings: &mut Settings) {
             };
             let remove = |ui: &mut Ui| ui.button(texts.get("engines-remove")).clicked();
             let row = theme::inset(theme::WELL).show(ui, |ui| {
-                Sides::new().shrink_left().truncate().show(ui, describe, remove)
+                Sides::new()
+                    .shrink_left()
+                    .truncate()
+                    .show(ui, describe, remove)
             });
             !row.inner.1
         });

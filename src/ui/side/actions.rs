@@ -75,12 +75,18 @@ fn for_playing(view: &View) -> Vec<Offer> {
     let can_pass = to_act.is_some_and(|seat| game.check(seat, Action::Pass).is_ok());
     let mut offers = Vec::new();
     if can_pass && session.is_live() {
-        offers.push(offer(texts.get("more-pass"), GameCommand::Act(Action::Pass)));
+        offers.push(offer(
+            texts.get("more-pass"),
+            GameCommand::Act(Action::Pass),
+        ));
     }
     let draw = offer(texts.get("more-draw"), GameCommand::Act(Action::OfferDraw));
     offers.push(draw.enabled(is_under_way(view) && game.draw_offer().is_none()));
     if session.has_program() && !session.standing_in {
-        offers.push(offer(texts.get("more-stand-in"), GameCommand::StandIn(true)));
+        offers.push(offer(
+            texts.get("more-stand-in"),
+            GameCommand::StandIn(true),
+        ));
     }
     let players = offer(texts.get("more-players"), Dialog::players(session));
     offers.extend([
@@ -116,7 +122,11 @@ pub fn study_tools(ui: &mut Ui, view: &View, labelling: bool, intents: &mut Inte
         delete.enabled(view.session.game.cursor() != NodeId::ROOT),
     ];
     widgets::button_row(ui, tools, intents);
-    let hint = if labelling { "tool-hint-label" } else { "tool-hint-move" };
+    let hint = if labelling {
+        "tool-hint-label"
+    } else {
+        "tool-hint-move"
+    };
     widgets::note(ui, texts.get(hint));
 }
 

@@ -65,7 +65,8 @@ fn header(ui: &mut Ui, view: &View, intents: &mut Intents) {
     };
     let menu = |ui: &mut Ui| {
         let menu = offer(texts.get("button-menu"), Intent::Show(Screen::Menu));
-        menu.key("Esc").show(ui, vec2(61.0, CONTROL_HEIGHT), intents);
+        menu.key("Esc")
+            .show(ui, vec2(61.0, CONTROL_HEIGHT), intents);
     };
     let sides = Sides::new().height(CONTROL_HEIGHT).shrink_left();
     sides.show(ui, terms, menu);

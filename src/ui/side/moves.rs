@@ -123,13 +123,17 @@ pub fn comment(ui: &mut Ui, view: &View, intents: &mut Intents) {
         let area = area.max_height(height).min_scrolled_height(height);
         area.auto_shrink(false).show(ui, |ui| {
             if !is_editable {
-                return _ = ui.label(comment);
+                ui.label(comment);
+                return;
             }
             let mut text = comment.clone();
             let field = TextEdit::multiline(&mut text).id(Id::new("comment field"));
             let field = field.hint_text(view.texts.get("moves-comment"));
             let field = field.frame(Default::default()).desired_rows(2);
-            if ui.add_sized(vec2(ui.available_width(), height), field).changed() {
+            if ui
+                .add_sized(vec2(ui.available_width(), height), field)
+                .changed()
+            {
                 intents.push(GameCommand::Edit(Edit::Comment(text)));
             }
         });
@@ -159,7 +163,11 @@ pub fn walk_buttons(ui: &mut Ui, view: &View, intents: &mut Intents) {
             (Walk::Forward, "walk-forward", 1.0),
             (Walk::End, "walk-end", 1.0),
         ] {
-            let is_open = if direction < 0.0 { can_go_back } else { !branches.is_empty() };
+            let is_open = if direction < 0.0 {
+                can_go_back
+            } else {
+                !branches.is_empty()
+            };
             let response = ui.add_enabled(is_open, Button::new("").min_size(size));
             let name = texts.get(name);
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_open, &name));

@@ -80,5 +80,11 @@ fn standing(view: &View, seat: Seat) -> String {
     }
     let score = view.session.score(view.verdict);
     let (wins, draws) = (score.wins[seat.index()], score.draws);
-    say!(texts, "player-score", color = color, wins = wins, draws = draws)
+    say!(
+        texts,
+        "player-score",
+        color = color,
+        wins = wins,
+        draws = draws
+    )
 }

@@ -65,7 +65,12 @@ fn browsing(view: &View) -> Status {
     let play = offer(texts.get("button-play-from-here"), play);
     let play = play.enabled(shown.position.outcome().is_none());
     let total = shown.line.last().map_or(0, |entry| entry.number);
-    let place = say!(texts, "status-place", number = shown.move_count, total = total);
+    let place = say!(
+        texts,
+        "status-place",
+        number = shown.move_count,
+        total = total
+    );
     Status {
         headline: match result {
             Some(result) => texts.result(result),
@@ -198,7 +203,12 @@ fn guide(view: &View, step: Step, status: &mut Status) {
             (texts.get("guide-choose-or-offer"), rows)
         }
         Task::NameCount => {
-            let name = |count: u8| offer(count.to_string(), GameCommand::Act(Action::NameCount(count)));
+            let name = |count: u8| {
+                offer(
+                    count.to_string(),
+                    GameCommand::Act(Action::NameCount(count)),
+                )
+            };
             let rows = vec![(1..=4).map(name).collect(), (5..=8).map(name).collect()];
             (texts.get("guide-name-count"), rows)
         }
