@@ -165,7 +165,7 @@ impl Table<'_> {
             let name = self.session.player_name(seat, &self.settings, &self.texts);
             self.session.game.set_name(seat, &name);
         }
-        self.session.game.info_mut().date = jiff::Zoned::now().date().to_string();
+        self.session.game.info_mut().date = jiff::ZonedDateTime::now().date().to_string();
     }
 
     pub fn replace(&mut self, mut session: Session, clocks: Clocks) {

@@ -133,7 +133,7 @@ fn finished_and_replaced_games_are_in_the_library_and_are_not_offered_again() {
         (won.ending, won.black.as_str()),
         (Some(Ending::Black), "Player 1")
     );
-    assert_eq!(won.date, jiff::Zoned::now().date().to_string());
+    assert_eq!(won.date, jiff::ZonedDateTime::now().date().to_string());
     rig.file(FileCommand::OpenStored(id.clone()));
     assert_eq!(rig.moves(), BLACK_WINS.replace(' ', ""));
     rig.file(FileCommand::DeleteStored(id.clone()));

@@ -78,7 +78,7 @@ impl Dialog {
     /// Suggests the record's own file, or else a name that is free.
     pub fn save(session: &Session, then: Option<GameCommand>) -> Self {
         let dated = || {
-            let name = format!("gomoku-{}", jiff::Zoned::now().date());
+            let name = format!("gomoku-{}", jiff::ZonedDateTime::now().date());
             std::env::home_dir().unwrap_or_default().join(name)
         };
         let base = session.file.clone().unwrap_or_else(dated);

@@ -13,7 +13,7 @@ use crate::settings::Settings;
 use crate::shell::{Intent, Screen};
 use crate::text::Texts;
 use crate::ui::widgets::{self, Offer, offer};
-use crate::ui::{Dialog, Intents, View, theme, words};
+use crate::ui::{Dialog, Intents, View, words};
 
 /// Room for a headline, a line and a row of buttons, so that the move list below stands still.
 const USUAL_HEIGHT: f32 = 88.0;
