@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use clap::{Parser, ValueEnum};
+use clap::Parser;
 use gomoku_core::engine::Level;
 use gomoku_core::game::Opening;
 use gomoku_core::{Rule, Size};
@@ -62,16 +62,6 @@ pub struct Args {
 fn opening_help() -> String {
     let names = Opening::ALL.map(Opening::name).join(", ");
     format!("The opening rule: {names}")
-}
-
-impl ValueEnum for Language {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<clap::builder::PossibleValue> {
-        Some(self.code().into())
-    }
 }
 
 fn obey(args: Res<Args>, mut chance: ResMut<Chance>, mut dispatch: Dispatch) {

@@ -7,7 +7,7 @@
 #![allow(clippy::too_many_arguments, clippy::type_complexity)]
 
 #[macro_use]
-pub mod text;
+extern crate gomoku_words;
 
 pub mod ai;
 pub mod args;
@@ -21,6 +21,7 @@ pub mod settings;
 pub mod shell;
 pub mod sound;
 pub mod store;
+pub mod text;
 pub mod ui;
 pub mod wake;
 pub mod window;

@@ -1,29 +1,11 @@
-//! The words on screen, from the Fluent files in `assets/text`.
+//! The words on screen, in the language of the flags, the settings or the system.
 
 use bevy::prelude::*;
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-use serde::{Deserialize, Serialize};
+use gomoku_words::Words;
+pub use gomoku_words::{Language, Phrase};
 
 use crate::args::Args;
 use crate::settings::Settings;
-
-/// A [`Phrase`]: a key of the Fluent files, and values for its variables.
-macro_rules! phrase {
-    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::text::Phrase {
-            key: $key,
-            values: vec![$((stringify!($name), $crate::text::Value::from($value))),*],
-        }
-    };
-}
-
-/// A phrase in the current language.
-macro_rules! say {
-    ($texts:expr, $($phrase:tt)*) => {
-        $texts.say(&phrase!($($phrase)*))
-    };
-}
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world();
@@ -32,138 +14,11 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Texts::new(language.unwrap_or_else(Language::of_system)));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "zh")]
-    Chinese,
-}
-
-impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
-
-    /// The first of the user's preferred languages that the game speaks.
-    pub fn of_system() -> Self {
-        let spoken = |tag: String| Self::ALL.into_iter().find(|l| tag.starts_with(l.code()));
-        let found = sys_locale::get_locales().find_map(spoken);
-        found.unwrap_or(Self::English)
-    }
-
-    pub fn code(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh",
-        }
-    }
-
-    /// What its own speakers call it.
-    pub fn own_name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::Chinese => "中文",
-        }
-    }
-
-    pub fn source(self) -> &'static str {
-        match self {
-            Self::English => include_str!("../assets/text/en.ftl"),
-            Self::Chinese => include_str!("../assets/text/zh.ftl"),
-        }
-    }
-}
-
-/// Something to say, not yet in any language.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Phrase {
-    pub key: &'static str,
-    pub values: Vec<(&'static str, Value)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Value {
-    Text(String),
-    Number(f64),
-    List(Vec<Phrase>),
-}
-
-impl From<Vec<Phrase>> for Value {
-    fn from(phrases: Vec<Phrase>) -> Self {
-        Self::List(phrases)
-    }
-}
-
-impl From<String> for Value {
-    fn from(text: String) -> Self {
-        Self::Text(text)
-    }
-}
-
-impl From<&str> for Value {
-    fn from(text: &str) -> Self {
-        Self::Text(text.to_owned())
-    }
-}
-
-macro_rules! numbers_are_values {
-    ($($number:ty),*) => {$(
-        impl From<$number> for Value {
-            fn from(number: $number) -> Self {
-                Self::Number(number as f64)
-            }
-        }
-    )*};
-}
-numbers_are_values!(u8, i32, u32, u64, usize);
-
-/// The current language's words.
-#[derive(Resource)]
-pub struct Texts {
-    language: Language,
-    bundle: FluentBundle<FluentResource>,
-}
+#[derive(Resource, Deref)]
+pub struct Texts(Words);
 
 impl Texts {
     pub fn new(language: Language) -> Self {
-        let locale: unic_langid::LanguageIdentifier =
-            language.code().parse().expect("the code is valid");
-        let mut bundle = FluentBundle::new_concurrent(vec![locale]);
-        // The marks that isolate right-to-left text would be drawn as boxes.
-        bundle.set_use_isolating(false);
-        let words = FluentResource::try_new(language.source().to_owned());
-        bundle.add_resource_overriding(words.expect("the embedded file is valid"));
-        Self { language, bundle }
-    }
-
-    pub fn language(&self) -> Language {
-        self.language
-    }
-
-    /// A phrase without variables.
-    pub fn get(&self, key: &'static str) -> String {
-        let values = Vec::new();
-        self.say(&Phrase { key, values })
-    }
-
-    pub fn say(&self, phrase: &Phrase) -> String {
-        let message = self.bundle.get_message(phrase.key);
-        let Some(pattern) = message.and_then(|message| message.value()) else {
-            return phrase.key.to_owned();
-        };
-        let mut values = FluentArgs::new();
-        for (name, value) in &phrase.values {
-            match value {
-                Value::Text(text) => values.set(*name, text.as_str()),
-                Value::Number(number) => values.set(*name, *number),
-                Value::List(phrases) => {
-                    let said: Vec<_> = phrases.iter().map(|phrase| self.say(phrase)).collect();
-                    values.set(*name, said.join(&self.get("list-separator")));
-                }
-            }
-        }
-        let said = self
-            .bundle
-            .format_pattern(pattern, Some(&values), &mut Vec::new());
-        said.into_owned()
+        Self(Words::new(language))
     }
 }

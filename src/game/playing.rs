@@ -92,7 +92,7 @@ pub(super) fn explain(refusal: Refusal) -> Option<Phrase> {
         Refusal::Illegal(IllegalMove::Forbidden(point, reason)) => phrase!(
             "refusal-forbidden",
             point = point.to_string(),
-            reason = reason.to_string()
+            foul = vec![phrase!("foul-name", foul = reason.to_string())]
         ),
         Refusal::Illegal(IllegalMove::GameOver) => phrase!("refusal-line-ended"),
         Refusal::WrongArea(Area::Inside { centre, radius: 0 }) => {

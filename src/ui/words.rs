@@ -11,13 +11,6 @@ use crate::game::Player;
 use crate::text::{Language, Texts};
 
 impl Texts {
-    pub fn color(&self, color: Color) -> String {
-        self.get(match color {
-            Color::Black => "color-black",
-            Color::White => "color-white",
-        })
-    }
-
     pub fn rule(&self, rule: Rule) -> String {
         say!(self, "rule-name", rule = rule.name())
     }

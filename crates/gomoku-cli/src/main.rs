@@ -4,6 +4,7 @@ mod bench;
 mod contest;
 mod convert;
 mod files;
+mod review;
 mod show;
 mod solve;
 
@@ -34,6 +35,8 @@ enum Command {
     Convert(convert::Options),
     /// Look for a forced win for the side to move.
     Solve(solve::Options),
+    /// Judge every move of a game, and name the one that lost it.
+    Review(review::Options),
     /// Play two levels or engines against each other.
     Match(contest::Options),
     /// Measure the search's speed on fixed positions.
@@ -79,6 +82,7 @@ fn main() -> ExitCode {
         Command::Show(options) => show::run(&options, json),
         Command::Convert(options) => convert::run(&options, json).map(done),
         Command::Solve(options) => solve::run(&options, json).map(done),
+        Command::Review(options) => review::run(&options, json).map(done),
         Command::Match(options) => contest::run(&options, json).map(done),
         Command::Bench(options) => bench::run(&options, json).map(done),
     };

@@ -14,6 +14,8 @@
 #[doc(hidden)]
 pub mod classic;
 #[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod game;

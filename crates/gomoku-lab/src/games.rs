@@ -1,6 +1,7 @@
 //! Self-play games as text, one a line: `rule size black's-points opening move:score…`.
 
 use std::fmt;
+use std::path::PathBuf;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
@@ -14,6 +15,21 @@ pub struct ScoredGame {
     pub moves: Vec<(Point, i32)>,
     /// 1, 0.5 or 0.
     pub black_points: f32,
+}
+
+/// Every game of the files.
+pub fn read(paths: &[PathBuf]) -> Result<Vec<ScoredGame>> {
+    let mut games = Vec::new();
+    for path in paths {
+        let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
+        // A line without its end was cut short by an interruption.
+        let lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+        for (line, number) in lines.zip(1..) {
+            let place = || format!("{}, line {number}", path.display());
+            games.push(line.parse().with_context(place)?);
+        }
+    }
+    Ok(games)
 }
 
 impl fmt::Display for ScoredGame {

@@ -5,9 +5,11 @@ mod games;
 mod openings;
 mod parallel;
 mod player;
+mod puzzles;
 mod selfplay;
 mod spsa;
 mod train;
+mod win_rate;
 
 use clap::Parser;
 
@@ -25,6 +27,10 @@ enum Command {
     Spsa(spsa::Options),
     /// Print balanced openings, one move text a line.
     Openings(openings::Options),
+    /// Print puzzles found in self-play games.
+    Puzzles(puzzles::Options),
+    /// Fit the mapping from score to win rate on self-play games.
+    WinRate(win_rate::Options),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -34,5 +40,7 @@ fn main() -> anyhow::Result<()> {
         Command::Duel(options) => duel::run(&options),
         Command::Spsa(options) => spsa::run(&options),
         Command::Openings(options) => openings::run(&options),
+        Command::Puzzles(options) => puzzles::run(&options),
+        Command::WinRate(options) => win_rate::run(&options),
     }
 }

@@ -13,6 +13,7 @@ impl Score {
     /// A lead of this many points makes a win `e` times as likely as a loss.
     pub const SCALE: i32 = 200;
     pub(super) const INFINITE: Self = Self(Self::FIVE + 1);
+    const WIN_RATE_SCALE: f32 = 200.0;
     const FIVE: i32 = 30_000;
     const LONGEST_WIN: i32 = 1_000;
     const GREATEST_ESTIMATE: i32 = 6_000;
@@ -51,6 +52,16 @@ impl Score {
     pub fn plies_to_five(self) -> Option<usize> {
         self.is_decided()
             .then(|| (Self::FIVE - self.0.abs()).max(0) as usize)
+    }
+
+    /// The points that the side to move can expect, from 0 to 1. `docs/coach.md` has the fit.
+    pub fn win_rate(self) -> f32 {
+        if self.is_decided() {
+            return f32::from(u8::from(self.is_win()));
+        }
+        // An estimate is never as sure as a five that is in sight.
+        let rate = 1.0 / (1.0 + (-self.0 as f32 / Self::WIN_RATE_SCALE).exp());
+        rate.clamp(0.01, 0.99)
     }
 
     /// The score as a number; wins and losses are far beyond any estimate.

@@ -69,6 +69,11 @@ impl Run<'_> {
         line
     }
 
+    /// A win with at most so many fours, if there is any.
+    pub(super) fn fours_up_to(&mut self, length: u8) -> Option<Vec<Cell>> {
+        self.fours_within(Scope::Every, length)
+    }
+
     fn fours_within(&mut self, scope: Scope, length: u8) -> Option<Vec<Cell>> {
         let mut line = self.attack(scope, length)?;
         line.reverse();

@@ -4,6 +4,7 @@
 
 mod fours;
 mod moves;
+mod quickest;
 mod threats;
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -14,6 +15,7 @@ use crate::engine::board::{Board, Cell};
 use crate::engine::training::Weights;
 use crate::{Color, Point, Position};
 use fours::Failures;
+use quickest::Distances;
 use threats::{Graph, Pass};
 
 /// The clock and the stop flag are read this often.
@@ -40,6 +42,29 @@ pub enum Verdict {
     Unknown,
 }
 
+/// A win that holds against every defence.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ForcedWin {
+    /// The play from here against the longest defence, as in [`Verdict::Win`].
+    pub line: Vec<Point>,
+    /// The most moves that the winner needs, the five included.
+    pub moves: usize,
+}
+
+impl ForcedWin {
+    /// The same win, from before one more of the winner's moves.
+    pub(crate) fn after_own(mut self, point: Point) -> Self {
+        self.moves += 1;
+        self.after_defence(point)
+    }
+
+    /// The same win, from before one more of the loser's moves.
+    pub(crate) fn after_defence(mut self, point: Point) -> Self {
+        self.line.insert(0, point);
+        self
+    }
+}
+
 /// A verdict and its cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -53,6 +78,7 @@ pub struct Solution {
 pub struct Solver {
     failures: Failures,
     graph: Graph,
+    distances: Distances,
 }
 
 impl Solver {
@@ -88,6 +114,67 @@ impl Solver {
         }
     }
 
+    /// Whether the likely threats win for the side to move. `false` proves nothing.
+    pub fn finds_win(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) -> bool {
+        self.graph.make_room();
+        position.outcome().is_none() && self.run(position, limits, stop).prove(Pass::Likely).is_some()
+    }
+
+    /// A win by the likely threats for the side to move, made as quick as the limits allow.
+    pub fn quickest_win(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<ForcedWin> {
+        self.timed_win(position, position.to_move(), limits, stop)
+    }
+
+    /// The same for the opponent, if the side to move cannot escape its threats.
+    pub fn slowest_loss(
+        &mut self,
+        position: &Position,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<ForcedWin> {
+        self.timed_win(position, position.to_move().opponent(), limits, stop)
+    }
+
+    fn timed_win(
+        &mut self,
+        position: &Position,
+        attacker: Color,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<ForcedWin> {
+        if position.outcome().is_some() {
+            return None;
+        }
+        self.graph.make_room();
+        self.distances.make_room();
+        let mut run = self.run(position, limits, stop);
+        run.attacker = attacker;
+        let line = points(run.prove(Pass::Likely)?);
+        let (mut end, mut moves) = (position.clone(), 0);
+        for &point in &line {
+            moves += usize::from(end.to_move() == attacker);
+            end.play(point).ok()?;
+        }
+        moves += usize::from(end.outcome().is_none());
+        let most = moves.min(u8::MAX.into()) as u8;
+        let quicker = match attacker == position.to_move() {
+            true => run.win_within(most),
+            false => (1..=most).find_map(|most| run.loss_within(most)),
+        };
+        Some(match quicker.filter(|_| !run.stopped) {
+            Some(win) => ForcedWin {
+                line: points(win.line),
+                moves: win.moves.into(),
+            },
+            None => ForcedWin { line, moves },
+        })
+    }
+
     /// How a win already proved goes on from here, with no new search for threats. After a
     /// [`Verdict::Win`], it has an answer to every defence.
     pub fn proved_line(&mut self, position: &Position) -> Option<Vec<Point>> {
@@ -106,6 +193,7 @@ impl Solver {
             attacker: position.to_move(),
             failures: &mut self.failures,
             graph: &mut self.graph,
+            distances: &mut self.distances,
             limits,
             stop,
             nodes: 0,
@@ -125,6 +213,7 @@ struct Run<'a> {
     attacker: Color,
     failures: &'a mut Failures,
     graph: &'a mut Graph,
+    distances: &'a mut Distances,
     limits: Limits,
     stop: &'a AtomicBool,
     started: Instant,

@@ -50,7 +50,7 @@ impl Run<'_> {
     }
 
     /// The moves that may be threats. One that is not is found out when its defences are sought.
-    fn threats(&mut self, pass: Pass) -> Vec<Edge> {
+    pub(super) fn threats(&mut self, pass: Pass) -> Vec<Edge> {
         let cells = match pass {
             Pass::Thorough => *self.board.empty_cells(),
             Pass::Likely => self
@@ -71,7 +71,7 @@ impl Run<'_> {
     }
 
     /// The mover's legal cells, each with how far its priority is below the best one's.
-    fn legal_with_gaps(&mut self, cells: &CellSet) -> Vec<(Cell, u32)> {
+    pub(super) fn legal_with_gaps(&mut self, cells: &CellSet) -> Vec<(Cell, u32)> {
         let priorities = Priorities::new(&self.board);
         let legal = candidates::legal(&mut self.board, cells);
         let priority = |cell| priorities.of(&self.board, cell);
@@ -118,8 +118,9 @@ impl Run<'_> {
     }
 
     /// Every cell where a defender's stone could upset this win by fours: its own points, and
-    /// those that give the defender a four at some moment of it.
-    fn zone(&mut self, line: &[Cell]) -> CellSet {
+    /// those that give the defender a four at some moment of it. One cell stands for all the rest,
+    /// since to ignore a threat can be the longest defence.
+    pub(super) fn zone(&mut self, line: &[Cell]) -> CellSet {
         let (attacker, defender) = (self.attacker, self.attacker.opponent());
         let empty = *self.board.empty_cells();
         let mut zone: CellSet = line.iter().copied().collect();
@@ -142,9 +143,12 @@ impl Run<'_> {
         }
         line.iter().for_each(|_| self.board.unmake());
         if is_anywhere || !ends_in_five {
-            empty
-        } else {
-            zone
+            return empty;
         }
+        let is_idle = |&cell: &Cell| !zone.contains(cell) && !self.board.may_be_forbidden(cell, defender);
+        if let Some(idle) = self.board.nearby_cells().iter().find(is_idle) {
+            zone.insert(idle);
+        }
+        zone
     }
 }

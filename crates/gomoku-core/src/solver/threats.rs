@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use super::Run;
-use crate::engine::Limits;
 use crate::engine::board::Cell;
 
 /// The graph stops growing here, at about 200 MB.
@@ -48,6 +47,10 @@ impl Work {
             to_fail: ENDLESS,
             plies: plies as u16,
         }
+    }
+
+    pub fn to_succeed(self) -> u32 {
+        self.to_succeed
     }
 
     /// The same for the side that moved before.
@@ -103,14 +106,22 @@ fn weigh(edges: &[Edge]) -> (Work, usize, u32) {
 
 impl Run<'_> {
     pub(super) fn win_by_threats(&mut self) -> Option<Vec<Cell>> {
-        for pass in Pass::BOTH {
-            if self.explore(pass, ENDLESS, ENDLESS).to_succeed == 0 {
-                // The proof is complete, so reading it out must not be cut short.
-                (self.stopped, self.limits) = (false, Limits::default());
-                return self.proved_line(pass);
-            }
+        Pass::BOTH.into_iter().find_map(|pass| self.prove(pass))
+    }
+
+    /// The attack against its longest defence, whichever side is to move.
+    pub(super) fn prove(&mut self, pass: Pass) -> Option<Vec<Cell>> {
+        let work = self.explore(pass, ENDLESS, ENDLESS);
+        let is_attacking = self.board.to_move() == self.attacker;
+        if (if is_attacking { work.to_succeed } else { work.to_fail }) > 0 {
+            return None;
         }
-        None
+        // The proof is complete, so reading it out must not be cut short.
+        let limits = std::mem::take(&mut self.limits);
+        self.stopped = false;
+        let line = self.proved_line(pass);
+        self.limits = limits;
+        line
     }
 
     fn graph_key(&self, pass: Pass) -> (u64, bool, Pass) {

@@ -80,21 +80,10 @@ impl Sample for MoveSample {
 
 pub fn run(options: &Options) -> Result<()> {
     let (mut taught, mut held_out) = (Samples::default(), Samples::default());
-    for path in &options.games {
-        let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
-        // A line without its end was cut short by an interruption.
-        let lines = text
-            .split_inclusive('\n')
-            .filter(|line| line.ends_with('\n'));
-        for (line, number) in lines.zip(1..) {
-            let samples = if number % HELD_OUT_EVERY == 0 {
-                &mut held_out
-            } else {
-                &mut taught
-            };
-            let added = line.parse().and_then(|game| samples.add(game));
-            added.with_context(|| format!("{}, line {number}", path.display()))?;
-        }
+    for (game, number) in crate::games::read(&options.games)?.into_iter().zip(1..) {
+        let is_held_out = number % HELD_OUT_EVERY == 0;
+        let samples = if is_held_out { &mut held_out } else { &mut taught };
+        samples.add(game).with_context(|| format!("game {number}"))?;
     }
     ensure!(
         !taught.values.is_empty() && !taught.moves.is_empty(),

@@ -1,0 +1,334 @@
+//! The review of a game. It works backward from the end, so that proofs carry over.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use super::{Coach, Explanation, Goal, Row, RowKind, after, moved, rows};
+use crate::engine::{Limits, Line, Score};
+use crate::solver::ForcedWin;
+use crate::{Color, Forbidden, Move, Outcome, Point, Position};
+
+/// So many moves of the search's line show what is wrong with a move that is not proved to lose.
+const PUNISHMENT_LENGTH: usize = 5;
+/// A move that costs this much of the win rate is half as accurate as the best.
+const COST_OF_HALF_ACCURACY: f32 = 0.12;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Class {
+    Best,
+    Good,
+    Inaccuracy,
+    Mistake,
+    Blunder,
+}
+
+impl Class {
+    /// The class of a move that is not the best, by how much of the win rate it costs.
+    pub(super) fn of_cost(cost: f32) -> Self {
+        match cost {
+            ..0.08 => Self::Good,
+            ..0.16 => Self::Inaccuracy,
+            ..0.30 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+}
+
+/// What is wrong with a move. `moves` is the length of a proved win.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// It is forbidden, and loses at once.
+    Foul(Forbidden),
+    /// It leaves the opponent's threat standing, and loses by force.
+    Ignores { row: Row, moves: usize },
+    /// It loses by force otherwise.
+    AllowsWin { moves: usize },
+    /// The better move wins by force, and this one does not.
+    MissesWin,
+    /// It lowers the mover's chances.
+    GivesGround,
+}
+
+/// What the review says of one move.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reviewed {
+    pub color: Color,
+    pub played: Move,
+    /// Black's chances after the move, from 0 to 1.
+    pub win_rate: f32,
+    /// How much of the mover's win rate it cost.
+    pub cost: f32,
+    pub class: Class,
+    /// What the move does, unless it is a pass or a foul.
+    pub does: Option<Explanation>,
+    /// The best move, which may be this one.
+    pub best: Option<Explanation>,
+    pub fault: Option<Fault>,
+    /// The opponent's answer to a move with a fault, and what follows.
+    pub punishment: Vec<Point>,
+    /// Whether the position was proved lost before the move.
+    pub was_lost: bool,
+}
+
+impl Reviewed {
+    /// Whether it turned a position that was not proved lost into one that is.
+    pub fn loses(&self) -> bool {
+        use Fault::*;
+        matches!(self.fault, Some(Foul(_) | Ignores { .. } | AllowsWin { .. }))
+    }
+
+    /// The forced win that the mover had and let go.
+    pub fn missed_win(&self) -> Option<&ForcedWin> {
+        self.fault.as_ref().and(self.best.as_ref()?.win.as_ref())
+    }
+
+    /// What another try at it should reach.
+    pub fn goal(&self) -> Goal {
+        match self.missed_win() {
+            Some(_) => Goal::Win,
+            None if self.loses() => Goal::Survive,
+            None => Goal::Improve,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// Black's chances before the first move.
+    pub first_win_rate: f32,
+    /// The moves up to the end of the game; a record may go on after it.
+    pub moves: Vec<Reviewed>,
+    /// The index of the loser's last move from a position that is not proved lost.
+    pub losing: Option<usize>,
+}
+
+impl Review {
+    /// From 0 to 1, over the moves that a colour made before it was lost.
+    pub fn accuracy(&self, color: Color) -> Option<f32> {
+        let counted = self.moves.iter().filter(|m| m.color == color && !m.was_lost);
+        let marks: Vec<_> = counted.map(|m| 0.5_f32.powf(m.cost / COST_OF_HALF_ACCURACY)).collect();
+        (!marks.is_empty()).then(|| marks.iter().sum::<f32>() / marks.len() as f32)
+    }
+}
+
+/// What is known of one position, for its side to move.
+#[derive(Default)]
+struct Standing {
+    score: Score,
+    /// The search's line, which starts with the best move.
+    line: Vec<Point>,
+    win: Option<ForcedWin>,
+    loss: Option<ForcedWin>,
+}
+
+impl Standing {
+    fn won(win: ForcedWin) -> Self {
+        Self {
+            score: Score::win_in(1),
+            line: win.line.clone(),
+            win: Some(win),
+            loss: None,
+        }
+    }
+
+    fn lost(loss: ForcedWin) -> Self {
+        Self {
+            score: Score::loss_in(1),
+            line: loss.line.clone(),
+            win: None,
+            loss: Some(loss),
+        }
+    }
+
+    fn estimated(line: Option<Line>) -> Self {
+        line.map_or_else(Self::default, |Line { score, moves }| Self {
+            score,
+            line: moves,
+            ..Self::default()
+        })
+    }
+}
+
+impl Coach<'_> {
+    /// Reviews the moves that led to `end`. `winner` is the one that the record names, if any.
+    /// `on_progress` hears how many moves are done and how many there are. `None` if stopped.
+    pub fn review(
+        &mut self,
+        end: &Position,
+        winner: Option<Color>,
+        mut on_progress: impl FnMut(usize, usize),
+    ) -> Option<Review> {
+        let mut position = end.clone();
+        while position.outcome().is_some() {
+            let mut earlier = position.clone();
+            if earlier.undo().is_none() || earlier.outcome().is_none() {
+                break;
+            }
+            position = earlier;
+        }
+        let (total, last_mover) = (position.moves().len(), position.to_move().opponent());
+        let mut next = self.last_standing(&position);
+        let proved = [(&next.loss, last_mover), (&next.win, last_mover.opponent())];
+        let proved = proved.into_iter().find_map(|(proof, color)| proof.as_ref().map(|_| color));
+        let winner = position.outcome().map_or(winner.or(proved), Outcome::winner);
+
+        let mut moves = Vec::new();
+        while let Some(played) = position.undo() {
+            let mut standing = self.standing(&position, played, &next);
+            moves.push(self.reviewed(&position, played, &mut standing, &next));
+            next = standing;
+            if self.stop.load(Relaxed) {
+                return None;
+            }
+            on_progress(moves.len(), total);
+        }
+        moves.reverse();
+        let is_losing = |m: &Reviewed| Some(m.color.opponent()) == winner && !m.was_lost;
+        let losing = moves.iter().rposition(is_losing);
+        if let Some(losing) = losing.map(|index| &mut moves[index]).filter(|m| m.loses()) {
+            losing.class = Class::Blunder;
+        }
+        Some(Review {
+            first_win_rate: for_black(next.score, position.to_move()),
+            moves,
+            losing,
+        })
+    }
+
+    /// The limits for a review that spends about this long on a move: a search and a proof.
+    pub fn pace(time: Duration) -> Limits {
+        Limits::time(time).divided(2)
+    }
+
+    fn last_standing(&mut self, position: &Position) -> Standing {
+        let over = ForcedWin::default();
+        match position.outcome().map(Outcome::winner) {
+            Some(Some(winner)) if winner == position.to_move() => Standing::won(over),
+            Some(Some(_)) => Standing::lost(over),
+            Some(None) => Standing::default(),
+            None => (self.forced_win(position).map(Standing::won))
+                .or_else(|| self.forced_loss(position).map(Standing::lost))
+                .unwrap_or_else(|| Standing::estimated(self.best_line(position))),
+        }
+    }
+
+    fn standing(&mut self, position: &Position, played: Move, next: &Standing) -> Standing {
+        let carried = played.point().zip(next.loss.clone());
+        let carried = carried.map(|(point, loss)| loss.after_own(point));
+        let wins = carried.into_iter().chain(self.forced_win(position));
+        if let Some(win) = wins.min_by_key(|win| win.moves) {
+            return Standing::won(win);
+        } else if next.win.is_none() {
+            return Standing::estimated(self.best_line(position));
+        } else if let Some(loss) = self.forced_loss(position) {
+            return Standing::lost(loss);
+        }
+        let line = self.safest(position, played.point().into_iter().collect());
+        // Where no other move is in sight either, the position may be lost without a threat.
+        let is_hopeless = |line: &Line| line.score.is_loss() || played.point() == Some(line.moves[0]);
+        if line.as_ref().is_none_or(is_hopeless) {
+            match self.defence_among_all(position) {
+                Ok(point) if line.as_ref().is_some_and(|line| line.moves[0] == point) => {}
+                Ok(point) => {
+                    let score = line.map_or(Score::EVEN, |line| line.score);
+                    let moves = vec![point];
+                    return Standing::estimated(Some(Line { score, moves }));
+                }
+                Err(loss) => return Standing::lost(loss),
+            }
+        }
+        Standing::estimated(line)
+    }
+
+    /// A move that the solver cannot refute, the nearest to the last stone first; else the loss.
+    fn defence_among_all(&mut self, position: &Position) -> Result<Point, ForcedWin> {
+        let favourite = self.best_line(position).map(|line| line.moves[0]);
+        let legal = position.empty_points().filter(|&point| position.check(point).is_ok());
+        let mut points: Vec<_> = legal.collect();
+        let from = favourite.or(position.last_stone());
+        points.sort_by_key(|point| from.map(|from| point.distance(from)));
+        match points.iter().find(|&&point| !self.loses(position, point)) {
+            Some(&point) => Ok(point),
+            None => Err(points.first().map_or_else(ForcedWin::default, |&point| {
+                let win = self.forced_win(&after(position, point));
+                win.unwrap_or_default().after_defence(point)
+            })),
+        }
+    }
+
+    fn reviewed(
+        &mut self,
+        position: &Position,
+        played: Move,
+        standing: &mut Standing,
+        next: &Standing,
+    ) -> Reviewed {
+        let (color, point) = (position.to_move(), played.point());
+        let is_best = point.is_some() && standing.line.first() == point.as_ref();
+        // The later position was searched a move deeper, so its score is the better guess.
+        if standing.loss.is_none() && (is_best || -next.score > standing.score) {
+            standing.score = standing.win.as_ref().map_or(-next.score, |_| standing.score);
+        }
+        let cost = (standing.score.win_rate() - (-next.score).win_rate()).max(0.0);
+        let foul = point.and_then(|p| position.forbidden(p).filter(|_| color == Color::Black));
+        let fault = match (foul, &next.win) {
+            _ if standing.loss.is_some() => None,
+            (Some(foul), _) => Some(Fault::Foul(foul)),
+            (_, Some(win)) => Some(losing_fault(&moved(position, played), win.moves)),
+            _ if standing.win.is_some() && !next.score.is_loss() => Some(Fault::MissesWin),
+            _ => (Class::of_cost(cost) > Class::Good).then_some(Fault::GivesGround),
+        };
+        let class = match &fault {
+            None if is_best => Class::Best,
+            None => Class::Good,
+            Some(Fault::GivesGround) => Class::of_cost(cost),
+            Some(_) => Class::of_cost(cost).max(Class::Mistake),
+        };
+        let does = point.filter(|_| foul.is_none()).map(|point| {
+            let win = next.loss.clone().map(|loss| loss.after_own(point));
+            self.explain(position, point, win)
+        });
+        let best = match standing.line.first() {
+            Some(&best) if !is_best => Some(self.explain(position, best, standing.win.clone())),
+            _ => does.clone(),
+        };
+        let length = next.win.as_ref().map_or(PUNISHMENT_LENGTH, |_| usize::MAX);
+        let punishment = next.line.iter().take(length).filter(|_| fault.is_some());
+        Reviewed {
+            color,
+            played,
+            win_rate: for_black(next.score, color.opponent()),
+            cost,
+            class,
+            does,
+            best,
+            punishment: punishment.copied().collect(),
+            fault,
+            was_lost: standing.loss.is_some(),
+        }
+    }
+}
+
+/// Why the side to move now wins in so many moves.
+fn losing_fault(position: &Position, moves: usize) -> Fault {
+    let wanted = if moves == 1 { RowKind::Four } else { RowKind::OpenThree };
+    let mut rows = rows(position, position.to_move()).into_iter();
+    match rows.find(|row| row.kind == wanted && moves <= 2) {
+        Some(row) => Fault::Ignores { row, moves },
+        None => Fault::AllowsWin { moves },
+    }
+}
+
+fn for_black(score: Score, to_move: Color) -> f32 {
+    if to_move == Color::Black { score } else { -score }.win_rate()
+}

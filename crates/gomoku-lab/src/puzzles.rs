@@ -1,0 +1,152 @@
+//! Mines puzzles from self-play games: at most one from each, and each proved.
+
+use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
+use std::sync::atomic::AtomicBool;
+
+use anyhow::Result;
+use gomoku_core::coach::{Coach, Goal, Judgement, Puzzle, RowKind, rows};
+use gomoku_core::engine::{Limits, Score};
+use gomoku_core::solver::{Kind, Solver, Verdict};
+use gomoku_core::{Move, Point, Position, Rule};
+use indicatif::ProgressIterator;
+
+use crate::games::ScoredGame;
+
+/// A fuller board is hard to read.
+const MOST_STONES: usize = 44;
+const LONGEST_WIN: usize = 14;
+/// Well within what the judge of an answer may spend.
+const NODES: u64 = 60_000;
+static NEVER: AtomicBool = AtomicBool::new(false);
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Files of self-play games.
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+    /// Wins in each grade. A third are in Renju, and up to a fifth as many defences are added.
+    #[arg(long, default_value_t = 108)]
+    wins: usize,
+}
+
+struct Mine {
+    wins: usize,
+    solver: Solver,
+    found: Vec<Puzzle>,
+    ids: HashSet<String>,
+    /// By grade, whether it is a defence, and whether it is Renju.
+    counts: HashMap<(usize, bool, bool), usize>,
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let mut mine = Mine {
+        wins: options.wins,
+        solver: Solver::default(),
+        found: Vec::new(),
+        ids: HashSet::new(),
+        counts: HashMap::new(),
+    };
+    for game in crate::games::read(&options.games)?.into_iter().progress() {
+        mine.dig(game)?;
+    }
+    mine.found.sort_by_key(|puzzle| (puzzle.grade(), puzzle.position.stone_count()));
+    mine.found.iter().for_each(|puzzle| println!("{puzzle}"));
+    Ok(())
+}
+
+impl Mine {
+    fn has_room(&self, grade: usize, goal: Goal, rule: Rule) -> bool {
+        let (is_defence, is_renju) = (goal != Goal::Win, rule == Rule::Renju);
+        let share = self.wins / if is_defence { 5 } else { 1 };
+        let quota = if is_renju { share / 3 } else { share - share / 3 };
+        self.counts.get(&(grade, is_defence, is_renju)).is_none_or(|&count| count < quota)
+    }
+
+    fn dig(&mut self, game: ScoredGame) -> Result<()> {
+        let mut position = game.opening;
+        let rule = position.rule();
+        for (played, score) in game.moves {
+            let threats = rows(&position, position.to_move().opponent());
+            let is_forced = threats.iter().any(|row| row.kind == RowKind::Four);
+            let is_wanted = |goal| (0..Puzzle::GRADES).any(|g| self.has_room(g, goal, rule));
+            let puzzle = match Score::estimate(score).points() == score {
+                _ if position.stone_count() > MOST_STONES => break,
+                _ if is_forced => None,
+                true if is_wanted(Goal::Survive) => self.defence(&position, played),
+                false if score > 0 && is_wanted(Goal::Win) => self.win(&position),
+                _ => None,
+            };
+            if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.moves <= LONGEST_WIN)
+                && self.has_room(puzzle.grade(), puzzle.goal, rule)
+                && is_accepted(&puzzle, played)
+                && self.ids.insert(puzzle.id())
+            {
+                let kind = (puzzle.grade(), puzzle.goal != Goal::Win, rule == Rule::Renju);
+                *self.counts.entry(kind).or_default() += 1;
+                self.found.push(puzzle);
+                break;
+            }
+            position.play(played)?;
+        }
+        Ok(())
+    }
+
+    fn win(&mut self, position: &Position) -> Option<Puzzle> {
+        let win = self.solver.quickest_win(position, Limits::nodes(NODES), &NEVER)?;
+        // If the search sees a quicker win than the solver had time for, the grade would be wrong.
+        let is_settled = |solver: &mut Solver| {
+            solver.quickest_win(position, Limits::nodes(8 * NODES), &NEVER).is_some_and(|again| again.moves == win.moves)
+        };
+        let puzzle = Puzzle {
+            goal: Goal::Win,
+            moves: win.moves,
+            position: position.clone(),
+        };
+        let is_wanted = win.moves > 1 && self.has_room(puzzle.grade(), Goal::Win, position.rule());
+        (is_wanted && is_settled(&mut self.solver)).then_some(puzzle)
+    }
+
+    /// Every move but `played` loses by force, and after `played` the opponent has no win by threats.
+    fn defence(&mut self, position: &Position, played: Point) -> Option<Puzzle> {
+        let limits = Limits::nodes(NODES);
+        let after = |played| {
+            let mut next = position.clone();
+            next.replay(played).map(|()| next).ok()
+        };
+        let is_other = |&point: &Point| point != played && position.check(point).is_ok();
+        let mut others: Vec<_> = position.empty_points().filter(is_other).collect();
+        others.sort_by_key(|point| point.distance(played));
+        let wrong = || [Move::Pass].into_iter().chain(others.iter().copied().map(Move::Stone)).flat_map(after);
+        let quick = Limits::nodes(NODES / 10);
+        wrong().all(|next| self.solver.finds_win(&next, quick, &NEVER)).then_some(())?;
+        let held = self.solver.solve(&after(Move::Stone(played))?, Kind::Vct, limits, &NEVER);
+        (held.verdict == Verdict::None).then_some(())?;
+        let lengths = wrong().flat_map(|next| self.solver.quickest_win(&next, limits, &NEVER));
+        Some(Puzzle {
+            goal: Goal::Survive,
+            moves: lengths.map(|win| win.moves).max()?,
+            position: position.clone(),
+        })
+    }
+}
+
+/// Whether the judge that players meet accepts the game's own defence, or the hints up to the five.
+fn is_accepted(puzzle: &Puzzle, played: Point) -> bool {
+    let mut coach = Coach::new(Limits::nodes(NODES), &NEVER);
+    let mut position = puzzle.position.clone();
+    if puzzle.goal != Goal::Win {
+        return coach.judge(&position, played, puzzle.goal) == Judgement::Right;
+    }
+    for _ in 0..puzzle.moves {
+        let Some(hint) = coach.hint(&position) else { break };
+        let Judgement::GoesOn(reply) = coach.judge(&position, hint.point, Goal::Win) else {
+            return position.play(hint.point).is_ok() && position.outcome().is_some();
+        };
+        let moves = [Move::Stone(hint.point), reply.map_or(Move::Pass, Move::Stone)];
+        if moves.into_iter().any(|played| position.replay(played).is_err()) {
+            break;
+        }
+    }
+    false
+}
