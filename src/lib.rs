@@ -13,10 +13,12 @@ pub mod ai;
 pub mod args;
 pub mod board;
 mod by_name;
+pub mod coach;
 pub mod files;
 pub mod game;
 pub mod home;
 pub mod input;
+pub mod palette;
 pub mod settings;
 pub mod shell;
 pub mod sound;
@@ -26,6 +28,7 @@ pub mod ui;
 pub mod wake;
 pub mod window;
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
 /// The order of one frame.
@@ -60,6 +63,10 @@ impl Plugin for GamePlugin {
         use Step::*;
         app.insert_resource(self.args.clone())
             .insert_resource(self.home.clone())
+            // The systems are many and tiny: handing them to threads costs more than running them.
+            .edit_schedule(Update, |schedule| {
+                _ = schedule.set_executor(SingleThreadedExecutor::new())
+            })
             .configure_sets(
                 Update,
                 (Input, Collect, Clock, Apply, Judge, Turn, Think, Present).chain(),
@@ -74,6 +81,7 @@ impl Plugin for GamePlugin {
                 board::plugin,
                 input::plugin,
                 files::plugin,
+                coach::plugin,
                 args::plugin,
             ));
     }

@@ -3,11 +3,13 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use crate::coach::CoachCommand;
 use crate::files::FileCommand;
 use crate::game::{Choices, GameCommand};
 use crate::settings::Settings;
 use crate::text::{Language, Phrase, Texts};
 use crate::ui::Dialog;
+use crate::wake::Waker;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Shell>().init_resource::<Notices>();
@@ -18,6 +20,8 @@ pub enum Screen {
     #[default]
     Menu,
     Game,
+    /// A puzzle, a lesson or another try, while the game waits.
+    Practice,
 }
 
 #[derive(Resource, Default)]
@@ -45,7 +49,7 @@ pub enum Focus {
 impl Shell {
     /// Whether the board is in front, with nothing over it.
     pub fn shows_board(&self) -> bool {
-        self.screen == Screen::Game && self.dialog.is_none() && self.focus != Focus::Popup
+        self.screen != Screen::Menu && self.dialog.is_none() && self.focus != Focus::Popup
     }
 }
 
@@ -78,6 +82,7 @@ impl Notices {
 pub enum Intent {
     Game(GameCommand),
     File(FileCommand),
+    Coach(CoachCommand),
     Open(Dialog),
     CloseDialog,
     Show(Screen),
@@ -87,23 +92,21 @@ pub enum Intent {
     Dismiss,
 }
 
-impl From<GameCommand> for Intent {
-    fn from(command: GameCommand) -> Self {
-        Self::Game(command)
-    }
+macro_rules! intents_from {
+    ($($variant:ident($type:ty)),*) => {$(
+        impl From<$type> for Intent {
+            fn from(value: $type) -> Self {
+                Self::$variant(value)
+            }
+        }
+    )*};
 }
-
-impl From<FileCommand> for Intent {
-    fn from(command: FileCommand) -> Self {
-        Self::File(command)
-    }
-}
-
-impl From<Dialog> for Intent {
-    fn from(dialog: Dialog) -> Self {
-        Self::Open(dialog)
-    }
-}
+intents_from!(
+    Game(GameCommand),
+    File(FileCommand),
+    Coach(CoachCommand),
+    Open(Dialog)
+);
 
 /// Hands each intent to whatever carries it out.
 #[derive(SystemParam)]
@@ -114,6 +117,8 @@ pub struct Dispatch<'w> {
     pub texts: ResMut<'w, Texts>,
     game: MessageWriter<'w, GameCommand>,
     files: ResMut<'w, Messages<FileCommand>>,
+    coach: ResMut<'w, Messages<CoachCommand>>,
+    waker: Res<'w, Waker>,
 }
 
 impl Dispatch<'_> {
@@ -122,10 +127,17 @@ impl Dispatch<'_> {
         self.files.drain().collect()
     }
 
+    pub fn take_coach_commands(&mut self) -> Vec<CoachCommand> {
+        self.coach.drain().collect()
+    }
+
     pub fn send(&mut self, intent: impl Into<Intent>) {
+        // The system that carries it out may have had its turn in this frame.
+        self.waker.now();
         match intent.into() {
             Intent::Game(command) => _ = self.game.write(command),
             Intent::File(command) => _ = self.files.write(command),
+            Intent::Coach(command) => _ = self.coach.write(command),
             Intent::Open(dialog) => {
                 self.shell.dialog = Some(dialog);
                 self.notices.remark = None;

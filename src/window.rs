@@ -6,11 +6,12 @@ use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
-use bevy::window::{PrimaryWindow, RequestRedraw, WindowResizeConstraints};
+use bevy::window::{PrimaryWindow, RequestRedraw, WindowMode, WindowResizeConstraints};
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use crate::args::Args;
 use crate::home::Home;
+use crate::palette::paint;
 use crate::settings::Settings;
 use crate::text::{Language, Texts};
 use crate::{GamePlugin, sound, ui};
@@ -34,9 +35,8 @@ pub fn run(args: Args) -> AppExit {
         focused_mode: asleep,
         unfocused_mode: asleep,
     })
-    .insert_resource(ClearColor(ui::BACKDROP))
     .add_systems(Startup, spawn_camera)
-    .add_systems(Update, (warm_up, remember_size));
+    .add_systems(Update, (warm_up, follow_settings, remember_size));
 
     let world = app.world_mut();
     // With it, a frame's time is when the previous one was drawn, which is stale after a sleep.
@@ -90,10 +90,25 @@ fn warm_up(mut frames: Local<u32>, mut redraw: MessageWriter<RequestRedraw>) {
     }
 }
 
+fn follow_settings(
+    settings: Res<Settings>,
+    mut backdrop: ResMut<ClearColor>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    backdrop.0 = paint(settings.theme.palette().backdrop);
+    let mode = match settings.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
+
 fn remember_size(window: Single<&Window, With<PrimaryWindow>>, mut settings: ResMut<Settings>) {
     let size = window.size().round().as_uvec2().to_array();
     // A minimised window has no size.
-    if size != settings.window && !size.contains(&0) {
+    if size != settings.window && !size.contains(&0) && !settings.full_screen {
         settings.window = size;
     }
 }

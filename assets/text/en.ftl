@@ -420,3 +420,147 @@ review-lost-by = { $color } lost the game with move { $number }, { $point }.
 review-not-lost = { $color } was not yet lost by force when the game ended.
 review-accuracy = Accuracy: Black { $black }, White { $white }
 review-columns = Move      Black  Class       Reason
+
+## Hints, warnings, analysis and review
+
+button-hint = Hint
+button-try-again = Try again
+hint-working = Thinking…
+settings-threats = Show threes and fours
+settings-warn = Warn me of losing moves
+warning-title = That move loses
+warning-detail = After { $point }, { $other } { $moves ->
+        [one] can make five at once.
+       *[other] can force a win in { $moves } moves.
+    }
+warning-take-back = Take it back
+warning-play-on = Play on
+tab-edit = Edit
+tab-analyse = Analyse
+tab-review = Review
+analysis-ended = The game is over here. Step back to analyse a position.
+analysis-progress = Depth { $depth } · { $speed } million positions a second
+analysis-wins = wins in { $moves }
+analysis-loses = loses in { $moves }
+analysis-solve = Find a forced win
+analysis-stop-solving = Searching… click to stop
+analysis-found = { $color } { $moves ->
+        [one] makes five.
+       *[other] has a forced win in { $moves } moves.
+    } The line is now in the record.
+analysis-none = { $color } has no win by threats here.
+analysis-unknown = No forced win was found for { $color }, though there may be one.
+review-working = Going through the game…
+review-empty = There are no moves to review.
+review-graph = Black’s chances after each move. Click to go there.
+review-previous = ← Mistake
+review-next = Mistake →
+review-no-loser = Neither side lost this game.
+review-pick-a-move = Click the graph or a move of the game to see what the coach says of it.
+review-losing-move = The losing move
+review-missed-win = A missed win
+review-show-why = Show why
+review-show-win = Show the win
+review-prefix = {"Review: "}
+review-comment = { $class }. { $verdict }
+key-hint = A hint, with its reason
+key-aids = Show threes and fours, warn of losing moves
+key-tools = Review, analyse, edit the record
+
+## Practice
+
+retry-win = { $color } played { $point } here, and missed a forced win. Find it.
+retry-survive = { $color } played { $point } here, which loses. Find a move that holds.
+retry-improve = { $color } played { $point } here. Find a better move.
+practice-go-on = Good, that still wins. Go on.
+practice-cannot-block = Black may not block that four. Finish it.
+practice-loses = No: now { $other } { $moves ->
+        [one] makes five.
+       *[other] wins by force in { $moves } moves.
+    }
+practice-no-win = No: { $other } answers at { $reply }, and the win is gone.
+practice-weak = Not good enough: { $other } answers at { $reply }.
+practice-won = Solved. That is five!
+practice-held = Right, that holds.
+practice-improved = Yes, that is a good move.
+practice-next = Next
+practice-back = Back to the review
+puzzles-title = Puzzles
+puzzles-detail = A win counts your own moves, up to the five. Wins that you missed join the last set when you review a game.
+puzzle-set = { $set ->
+        [0] Win in 2
+        [1] Win in 3
+        [2] Win in 4 or 5
+        [3] Win in 6 to 8
+        [4] Long attacks
+       *[5] Wins that you missed
+    }
+puzzle-standing = { $solved } of { $total } solved
+puzzle-place = Puzzle { $number } of { $total }{ $solved ->
+        [0] {""}
+       *[1] , solved
+    }
+puzzle-win = You are { $color }. { $moves ->
+        [one] Make five.
+       *[other] Win in { $moves } moves.
+    }
+puzzle-defend = You are { $color }, and under attack. Find the only defence.
+puzzle-next = Next puzzle
+puzzle-previous = Previous
+puzzle-skip = Skip
+puzzle-all = All sets
+lessons-title = First steps
+lessons-detail = Each takes about a minute, on the real board.
+lesson-done = done
+lesson-place = Step { $number } of { $total }
+lesson-right = That’s it!
+lesson-not-there = Not there. Try the marked point.
+lesson-take-black = Look again: Black’s two stones work together in the centre, and White’s is far away.
+lesson-place-two = You could do that. But try the third choice, to see how it works.
+lesson-next = Next lesson
+lesson-to-puzzles = Try some puzzles
+lesson-all = All lessons
+lesson-title = { $lesson ->
+       *[five] Five in a row
+        [three] The open three
+        [fork] The four-three
+        [fouls] Why Black has fouls in Renju
+        [swap] How Swap2 works
+    }
+lesson-step = { $step ->
+       *[five0] You have the black stones. Five in a row wins, and you have four. Click where the fifth belongs.
+        [five1] A row can run across, down or diagonally, and you may fill a gap. Make five again.
+        [five2] White wants five too, and has four in a row. Block it.
+        [five3] That is the whole game: make five, and block your opponent’s fours.
+        [three0] Three in a row with room at both ends is an open three. Add a fourth stone to yours.
+        [three1] White could block only one end. Make five at the other.
+        [three2] So an open three wins unless it is blocked at once. White has one now. Block it.
+        [three3] After every move, look for your opponent’s open threes. They can have a gap in them too.
+        [fork0] One threat is easy to block, so make two. Find the point that gives you a four across and an open three upward.
+        [fork1] White had to block the four, so your three is still open. Make it an open four.
+        [fork2] White can block only one end. Finish it.
+        [fork3] That is a four-three, and most games are won by one. Look for points where two of your rows cross.
+        [fouls0] Black moves first, and with best play always wins. So Renju forbids Black two open threes, two fours, or six in a row. Click the red cross, where Black would make two open threes.
+        [fouls1] White has no fouls, and can use Black’s. You are White now. Make a four that Black could block only on a forbidden point.
+        [fouls2] Black may not block there. Make five.
+        [fouls3] In Renju, Black must win with a four-three. White can win in any way, even by forcing a foul.
+        [swap0] Swap2 makes a game fair: one player sets up the start, and the other picks a colour. You set up. Place a black stone anywhere.
+        [swap1] Now place a white one.
+        [swap2] And another black one. Keep it even, as your opponent will take the better side.
+        [swap3] Now the other seat: your opponent has set up these stones. Which side is better? Take it.
+        [swap4] Here it is hard to tell. So you have a third choice: add two stones, and make your opponent pick.
+        [swap5] Place a white stone.
+        [swap6] And a black one.
+        [swap7] Your opponent now picks a colour, and White moves next. Whoever places stones must keep them even.
+    }
+settings-theme = Theme
+settings-scale = Panel size
+settings-full-screen = Full screen
+theme-name = { $theme ->
+       *[Plain] Plain
+        [Wood] Wood
+        [Dark] Dark
+        [Contrast] Contrast
+    }
+problem-progress-damaged = Your puzzle progress could not be read ({ $cause }). The old file is kept as { $path }.
+problem-progress-write = Your puzzle progress could not be saved: { $cause }

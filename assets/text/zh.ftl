@@ -401,3 +401,138 @@ review-lost-by = { $color }的败着是第 { $number } 手 { $point }。
 review-not-lost = 终局时{ $color }还不是必败的局面。
 review-accuracy = 准确率：黑方 { $black }，白方 { $white }
 review-columns = 着法   黑方胜率  评价          说明
+
+## Hints, warnings, analysis and review
+
+button-hint = 提示
+button-try-again = 再试一次
+hint-working = 思考中…
+settings-threats = 标出活三和四
+settings-warn = 下出败着时提醒我
+warning-title = 这一手会输
+warning-detail = { $point } 之后，{ $other }{ $moves ->
+        [1] 可以直接连五。
+       *[other] 在 { $moves } 步之内必胜。
+    }
+warning-take-back = 收回
+warning-play-on = 继续下
+tab-edit = 编辑
+tab-analyse = 分析
+tab-review = 复盘
+analysis-ended = 这里已经终局。请后退到要分析的局面。
+analysis-progress = 深度 { $depth } · 每秒 { $speed } 百万个局面
+analysis-wins = { $moves } 步胜
+analysis-loses = { $moves } 步负
+analysis-solve = 寻找必胜
+analysis-stop-solving = 正在寻找…点击停止
+analysis-found = { $color }在 { $moves } 步之内必胜。这个变化已加入棋谱。
+analysis-none = { $color }在这里没有连续进攻的必胜。
+analysis-unknown = 没有找到{ $color }的必胜，但也不能排除。
+review-working = 正在复盘…
+review-empty = 还没有可以复盘的着法。
+review-graph = 每一手之后黑方的胜率。点击可跳到那一手。
+review-previous = ← 上一处失误
+review-next = 下一处失误 →
+review-no-loser = 这局棋没有分出胜负。
+review-pick-a-move = 点击曲线或对局中的一手，查看点评。
+review-losing-move = 败着
+review-missed-win = 错过必胜
+review-show-why = 演示原因
+review-show-win = 演示胜法
+review-prefix = 复盘：
+review-comment = { $class }。{ $verdict }
+key-hint = 提示，并说明理由
+key-aids = 标出活三和四，提醒败着
+key-tools = 复盘、分析、编辑棋谱
+
+## Practice
+
+retry-win = { $color }在这里下了 { $point }，错过了必胜。请把它找出来。
+retry-survive = { $color }在这里下了 { $point }，输了。请找出守得住的一手。
+retry-improve = { $color }在这里下了 { $point }。请找出更好的一手。
+practice-go-on = 好，仍然是必胜。请继续。
+practice-cannot-block = 黑方因禁手挡不了这个四。连五吧。
+practice-loses = 不对：现在{ $other }在 { $moves } 步之内必胜。
+practice-no-win = 不对：{ $other }下在 { $reply }，就赢不了了。
+practice-weak = 还不够好：{ $other }可以下在 { $reply }。
+practice-won = 连成五子，解对了！
+practice-held = 对，守住了。
+practice-improved = 对，这是好棋。
+practice-next = 下一步
+practice-back = 返回复盘
+puzzles-title = 习题
+puzzles-detail = 步数只算你自己的着法，直到连五。复盘时发现的错过的必胜，会加入最后一组。
+puzzle-set = { $set ->
+        [0] 两步胜
+        [1] 三步胜
+        [2] 四五步胜
+        [3] 六至八步胜
+        [4] 长篇进攻
+       *[5] 你错过的必胜
+    }
+puzzle-standing = 已解 { $solved } / { $total }
+puzzle-place = 第 { $number } 题，共 { $total } 题{ $solved ->
+        [0] {""}
+       *[1] （已解）
+    }
+puzzle-win = 你是{ $color }。请在 { $moves } 步之内取胜。
+puzzle-defend = 你是{ $color }，正受到进攻。请找出唯一的防守。
+puzzle-next = 下一题
+puzzle-previous = 上一题
+puzzle-skip = 跳过
+puzzle-all = 全部习题
+lessons-title = 入门
+lessons-detail = 每课大约一分钟，就在棋盘上练习。
+lesson-done = 已学完
+lesson-place = 第 { $number } 步，共 { $total } 步
+lesson-right = 就是这样！
+lesson-not-there = 不是这里。试试标出的那一点。
+lesson-take-black = 再看看：黑方两子在中央互相配合，白子却离得很远。
+lesson-place-two = 这样也可以。不过请试试第三种选择，看看它是怎么回事。
+lesson-next = 下一课
+lesson-to-puzzles = 去做习题
+lesson-all = 全部课程
+lesson-title = { $lesson ->
+       *[five] 五子连珠
+        [three] 活三
+        [fork] 四三
+        [fouls] 连珠中黑方为什么有禁手
+        [swap] Swap2 怎么下
+    }
+lesson-step = { $step ->
+       *[five0] 你执黑。五子连成一线就赢了，你已经有四子。请点击第五子的位置。
+        [five1] 横、竖、斜都可以，也可以补上中间的空位。请再连一次五。
+        [five2] 白方也想连五，而且已经有四子相连。请挡住它。
+        [five3] 规则就这么多：自己连五，挡住对方的四。
+        [three0] 三子相连、两端都有空位，叫作活三。请给你的活三加上第四子。
+        [three1] 白方只能堵一端。请在另一端连五。
+        [three2] 所以活三必须马上挡，否则就输了。现在白方有一个活三，请挡住它。
+        [three3] 每一手之后，都看看对方有没有活三。活三中间也可以隔一个空位。
+        [fork0] 一个威胁很容易挡，所以要同时做两个。请找出横向成四、竖向成活三的那一点。
+        [fork1] 白方只能去挡四，你的活三还在。请把它变成活四。
+        [fork2] 白方只能堵一端。连五吧。
+        [fork3] 这就是四三，多数对局都是这样赢的。多留意自己两条线相交的点。
+        [fouls0] 黑方先行，走对了就必胜。所以连珠禁止黑方下出三三、四四和长连。请点击红叉，黑方在那里会形成两个活三。
+        [fouls1] 白方没有禁手，还能利用黑方的禁手。现在你执白。请冲一个四，让黑方只能挡在禁手点上。
+        [fouls2] 黑方不能挡在那里。请连五。
+        [fouls3] 在连珠中，黑方只能靠四三取胜；白方怎样赢都可以，包括抓禁手。
+        [swap0] Swap2 让对局更公平：一方摆开局，另一方选颜色。现在你来摆。请在任意位置放一个黑子。
+        [swap1] 再放一个白子。
+        [swap2] 再放一个黑子。要摆得均衡，因为对方会选占优的一方。
+        [swap3] 现在换个位置：对方摆出了这三子。哪一方占优？请选那一方。
+        [swap4] 这个局面很难判断。所以你还有第三种选择：再摆两子，让对方来选。
+        [swap5] 请放一个白子。
+        [swap6] 再放一个黑子。
+        [swap7] 现在由对方选颜色，然后白方落子。谁摆棋，谁就得摆得均衡。
+    }
+settings-theme = 主题
+settings-scale = 面板大小
+settings-full-screen = 全屏
+theme-name = { $theme ->
+       *[Plain] 默认
+        [Wood] 木纹
+        [Dark] 深色
+        [Contrast] 高对比
+    }
+problem-progress-damaged = 无法读取习题进度（{ $cause }）。原文件已保留为 { $path }。
+problem-progress-write = 无法保存习题进度：{ $cause }

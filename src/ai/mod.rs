@@ -12,6 +12,7 @@ use gomoku_core::game::{Action, Clocks, Seat, TimeControl};
 use rand::RngExt;
 
 use crate::Step;
+use crate::coach::Coaching;
 use crate::game::{Chance, GameClocks, GameCommand, Player, Session, Turn};
 use crate::settings::Settings;
 use crate::shell::{Notices, Screen, Shell};
@@ -20,7 +21,7 @@ pub use worker::describe;
 use worker::{Job, Question, Worker};
 
 /// The least time between one action and the computer's next.
-const PACE: Duration = Duration::from_millis(500);
+pub const PACE: Duration = Duration::from_millis(500);
 /// How often the sign that the computer is thinking moves on.
 pub const PULSE: Duration = Duration::from_millis(400);
 
@@ -32,6 +33,11 @@ pub(super) fn plugin(app: &mut App) {
             Update,
             (collect.in_set(Step::Collect), think.in_set(Step::Think)),
         );
+}
+
+/// The threads that a search may use. One core is left for the window.
+pub fn spare_cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from) - 1
 }
 
 /// The question that the computer is working on, if any.
@@ -117,6 +123,7 @@ fn think(
     turn: Res<Turn>,
     clocks: Res<GameClocks>,
     shell: Res<Shell>,
+    coaching: Res<Coaching>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
@@ -125,7 +132,7 @@ fn think(
     mut thinking: ResMut<Thinking>,
 ) {
     worker.follow_game(session.serial(), || chance.0.random());
-    let is_on = shell.screen == Screen::Game && !clocks.is_paused();
+    let is_on = shell.screen == Screen::Game && !clocks.is_paused() && !coaching.holds_play();
     let wanted = question(&session, &turn).filter(|_| is_on);
     let is_stale = |pending: &mut Pending| pending.revision != session.revision();
     thinking

@@ -113,9 +113,7 @@ struct Minds {
 impl Minds {
     fn new(seed: u64) -> Self {
         let mut own = Engine::new(seed);
-        // One core is left for the window.
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        own.set_threads(cores - 1);
+        own.set_threads(super::spare_cores());
         let outside = [None, None];
         Self { own, outside }
     }

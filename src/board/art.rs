@@ -6,6 +6,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use gomoku_core::Color as Side;
 
 use super::{BoardLayout, Paint};
+use crate::palette::Theme;
 
 /// An image's side in cells, with room for a stone's shadow.
 const CELLS: f32 = 1.25;
@@ -22,19 +23,24 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Shape {
     Stone(Side),
     StarPoint,
     Ring,
     Cross,
+    /// A stone that is not on the board.
+    Ghost(Side),
+    Target,
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Art {
-    images: [Handle<Image>; 5],
+    images: [Handle<Image>; Shape::ALL.len()],
     side: f32,
     pixels: u32,
+    /// Whether stones are outlined and not shaded.
+    is_flat: bool,
 }
 
 impl Art {
@@ -50,28 +56,42 @@ impl Art {
 }
 
 impl Shape {
-    const ALL: [Self; 5] = [
+    const ALL: [Self; 8] = [
         Self::Stone(Side::Black),
         Self::Stone(Side::White),
         Self::StarPoint,
         Self::Ring,
         Self::Cross,
+        Self::Ghost(Side::Black),
+        Self::Ghost(Side::White),
+        Self::Target,
     ];
 
     fn index(self) -> usize {
-        match self {
-            Self::Stone(side) => side as usize,
-            Self::StarPoint => 2,
-            Self::Ring => 3,
-            Self::Cross => 4,
-        }
+        Self::ALL
+            .iter()
+            .position(|&shape| shape == self)
+            .unwrap_or(0)
     }
 
     /// The grey and the opacity at a place, in cells right of and below the centre.
-    fn sample(self, x: f32, y: f32, pixel: f32) -> (f32, f32) {
+    fn sample(self, x: f32, y: f32, pixel: f32, is_flat: bool) -> (f32, f32) {
         let inside = |depth: f32| (depth / pixel + 0.5).clamp(0.0, 1.0);
         let radius = x.hypot(y);
+        let outlined = |side, outer: f32, line: f32| match side {
+            Side::Black => (0.0, inside(outer - radius)),
+            Side::White => (inside(outer - line - radius), inside(outer - radius)),
+        };
         match self {
+            Self::Stone(side) if is_flat => outlined(side, STONE_RADIUS, 0.06),
+            Self::Ghost(side) => {
+                let (grey, opacity) = outlined(side, 0.37, 0.035);
+                (grey.max(0.2), 0.93 * opacity)
+            }
+            Self::Target => (
+                1.0,
+                inside(0.06 - (radius - 0.34).abs()).max(inside(0.15 - radius)),
+            ),
             Self::Stone(side) => {
                 let stone = inside(STONE_RADIUS - radius);
                 let shadow = 0.5 * smooth((0.53 - (x - 0.03).hypot(y - 0.055)) / 0.15);
@@ -88,23 +108,30 @@ impl Shape {
         }
     }
 
-    fn image(self, pixels: u32, cells: f32) -> Image {
+    fn image(self, pixels: u32, cells: f32, is_flat: bool) -> Image {
         let pixel = cells / pixels as f32;
         let place = |index: u32| (index as f32 + 0.5) * pixel - cells / 2.0;
-        let mut data = Vec::new();
-        for index in 0..pixels * pixels {
-            let (grey, opacity) = self.sample(place(index % pixels), place(index / pixels), pixel);
-            let [grey, opacity] = [grey, opacity].map(|value| (value * 255.0).round() as u8);
-            data.extend_from_slice(&[grey, grey, grey, opacity]);
-        }
-        let size = Extent3d {
-            width: pixels,
-            height: pixels,
-            depth_or_array_layers: 1,
-        };
-        let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
-        Image::new(size, TextureDimension::D2, data, format, usage)
+        grey_image(pixels, |column, row| {
+            self.sample(place(column), place(row), pixel, is_flat)
+        })
     }
+}
+
+/// A square image, from the grey and the opacity of each column and row.
+pub(super) fn grey_image(pixels: u32, sample: impl Fn(u32, u32) -> (f32, f32)) -> Image {
+    let mut data = Vec::new();
+    for index in 0..pixels * pixels {
+        let (grey, opacity) = sample(index % pixels, index / pixels);
+        let (grey, opacity) = ((grey * 255.0 + 0.5) as u8, (opacity * 255.0 + 0.5) as u8);
+        data.extend_from_slice(&[grey, grey, grey, opacity]);
+    }
+    let size = Extent3d {
+        width: pixels,
+        height: pixels,
+        depth_or_array_layers: 1,
+    };
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default());
+    Image::new(size, TextureDimension::D2, data, format, usage)
 }
 
 /// A lens lit from the upper left.
@@ -127,9 +154,10 @@ fn smooth(t: f32) -> f32 {
 fn redraw(layout: Res<BoardLayout>, mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) {
     art.side = layout.span(CELLS);
     let pixels = (art.side / layout.pixel()).round().min(MOST_PIXELS) as u32;
-    if pixels != art.pixels {
+    let is_flat = layout.theme() == Theme::Contrast;
+    if (pixels, is_flat) != (art.pixels, art.is_flat) {
         let cells = art.side / layout.cell();
-        art.images = Shape::ALL.map(|shape| images.add(shape.image(pixels, cells)));
-        art.pixels = pixels;
+        art.images = Shape::ALL.map(|shape| images.add(shape.image(pixels, cells, is_flat)));
+        (art.pixels, art.is_flat) = (pixels, is_flat);
     }
 }

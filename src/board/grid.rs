@@ -5,11 +5,8 @@ use gomoku_core::Point;
 use gomoku_core::record::is_star_point;
 
 use super::art::{Art, Shape};
-use super::{BoardLayout, Layer, Paint};
-
-pub const BOARD_COLOR: Color = Color::srgb_u8(255, 205, 150);
-const EDGE_COLOR: Color = Color::srgb_u8(205, 150, 94);
-const LINE_COLOR: Color = Color::srgb_u8(74, 50, 28);
+use super::{BoardLayout, Layer, Paint, grain};
+use crate::palette::{Theme, paint};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -30,17 +27,26 @@ fn draw_grid(
     layout: Res<BoardLayout>,
     art: Res<Art>,
     old: Query<Entity, With<GridPart>>,
+    mut images: ResMut<Assets<Image>>,
+    mut wood: Local<Option<Handle<Image>>>,
     mut commands: Commands,
 ) {
     for part in &old {
         commands.entity(part).despawn();
     }
     let (board, grid, line) = (layout.board(), layout.grid(), layout.line());
+    let palette = layout.palette();
+    let (mut surface, place) = Layer::Wood.rectangle(board, paint(palette.board));
+    if layout.theme() == Theme::Wood {
+        surface.image = wood
+            .get_or_insert_with(|| images.add(grain::image()))
+            .clone();
+    }
+    commands.spawn((GridPart, surface, place));
     let mut add = |layer: Layer, area, color| {
         commands.spawn((GridPart, layer.rectangle(area, color)));
     };
-    add(Layer::Edge, board.inflate(line), EDGE_COLOR);
-    add(Layer::Wood, board, BOARD_COLOR);
+    add(Layer::Edge, board.inflate(line), paint(palette.board_edge));
 
     let last = layout.size().lines() - 1;
     for index in 0..=last {
@@ -52,7 +58,7 @@ fn draw_grid(
         let row = Rect::new(grid.min.x, y, grid.max.x, y);
         for middle in [column, row] {
             let area = Rect::from_corners(middle.min - spread, middle.max + spread);
-            add(Layer::Lines, area, LINE_COLOR);
+            add(Layer::Lines, area, paint(palette.lines));
         }
     }
     let size = layout.size();
@@ -60,7 +66,7 @@ fn draw_grid(
         commands.spawn((
             GridPart,
             StarPoint(point),
-            art.sprite(Shape::StarPoint, LINE_COLOR),
+            art.sprite(Shape::StarPoint, paint(palette.lines)),
             Layer::Lines.at(layout.centre(point)),
         ));
     }

@@ -1,10 +1,12 @@
-//! Where the board lies in the window. Every edge falls on a pixel of the screen.
+//! Where the board lies in the window, and in what colours. Every edge falls on a pixel of the screen.
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use gomoku_core::{Point, Size};
 
 use super::{Paint, Shown};
+use crate::palette::{Palette, Theme};
+use crate::settings::Settings;
 use crate::shell::{Screen, Shell};
 
 /// The side panel's width, before the zoom.
@@ -14,7 +16,14 @@ const GAP: f32 = 12.0;
 const PLAIN_WINDOW: Vec2 = Vec2::new(1100.0, 820.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(BoardLayout::new(PLAIN_WINDOW, 1.0, Size::GO, Screen::Menu))
+    let first = BoardLayout::new(
+        PLAIN_WINDOW,
+        1.0,
+        Size::GO,
+        Screen::Menu,
+        app.world().resource(),
+    );
+    app.insert_resource(first)
         .add_systems(Update, fit_window.in_set(Paint::Layout));
 }
 
@@ -23,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct BoardLayout {
     size: Size,
+    theme: Theme,
     window: Vec2,
     scale: f32,
     zoom: f32,
@@ -36,13 +46,15 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     /// `window` is in physical pixels, of which `scale` make a logical one.
-    pub fn new(window: Vec2, scale: f32, size: Size, screen: Screen) -> Self {
+    pub fn new(window: Vec2, scale: f32, size: Size, screen: Screen, settings: &Settings) -> Self {
         let zoom = ((window / scale / PLAIN_WINDOW).min_element() * 4.0).floor() / 4.0;
-        let zoom = zoom.max(1.0);
+        let most =
+            (window / scale / UVec2::from(Settings::SMALLEST_WINDOW).as_vec2()).min_element();
+        let zoom = (zoom.max(1.0) * settings.ui_scale as f32 / 100.0).min(most.max(1.0));
         let unit = scale * zoom;
         let panel = match screen {
             Screen::Menu => 0.0,
-            Screen::Game => PANEL_WIDTH * unit,
+            Screen::Game | Screen::Practice => PANEL_WIDTH * unit,
         };
         let room = window - Vec2::new(panel, 0.0);
         let side = room.min_element() - 2.0 * GAP * unit;
@@ -53,6 +65,7 @@ impl BoardLayout {
         let span = cell * (lines - 1.0);
         Self {
             size,
+            theme: settings.theme,
             window,
             scale,
             zoom,
@@ -65,6 +78,14 @@ impl BoardLayout {
 
     pub fn size(&self) -> Size {
         self.size
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.theme
+    }
+
+    pub fn palette(&self) -> &'static Palette {
+        self.theme.palette()
     }
 
     /// How much the panels are enlarged.
@@ -132,9 +153,16 @@ fn fit_window(
     window: Single<&Window, With<PrimaryWindow>>,
     shown: Res<Shown>,
     shell: Res<Shell>,
+    settings: Res<Settings>,
     mut layout: ResMut<BoardLayout>,
 ) {
     let (pixels, scale) = (window.physical_size().as_vec2(), window.scale_factor());
     let size = shown.position.size();
-    layout.set_if_neq(BoardLayout::new(pixels, scale, size, shell.screen));
+    layout.set_if_neq(BoardLayout::new(
+        pixels,
+        scale,
+        size,
+        shell.screen,
+        &settings,
+    ));
 }

@@ -5,12 +5,11 @@ use gomoku_core::Point;
 
 use super::art::{Art, Shape};
 use super::{BoardLayout, Layer, Paint, Shown};
+use crate::coach::{Coaching, Practice, Sketch};
 use crate::game::{GameClocks, Mode, Session};
 use crate::input::Aim;
+use crate::palette::paint;
 use crate::shell::Shell;
-
-pub const LAST_MOVE_COLOR: Color = Color::srgb_u8(214, 30, 30);
-pub const CURSOR_COLOR: Color = Color::srgb_u8(16, 84, 214);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -43,7 +42,7 @@ fn follow_last_move(
     let wanted = shown.position.last_stone().map(LastMoveMarker);
     if let Some(marker) = renew(current, wanted, &layout, &mut commands) {
         let place = Layer::Markers.at(layout.centre(marker.0));
-        let strokes = Children::spawn(brackets(&layout, 1.0, LAST_MOVE_COLOR));
+        let strokes = Children::spawn(brackets(&layout, 1.0, paint(layout.palette().last_move)));
         let name = Name::new("Last-move marker");
         commands.spawn((name, marker, place, Visibility::Visible, strokes));
     }
@@ -54,16 +53,20 @@ fn follow_aim(
     session: Res<Session>,
     clocks: Res<GameClocks>,
     shell: Res<Shell>,
+    coaching: Res<Coaching>,
+    sketch: Res<Sketch>,
     shown: Res<Shown>,
     layout: Res<BoardLayout>,
     art: Res<Art>,
     current: Option<Single<(Entity, &CursorMarker)>>,
     mut commands: Commands,
 ) {
-    let can_pick = shell.shows_board() && session.awaits_pick(clocks.is_paused());
+    let in_practice = coaching.practice.as_ref().map(Practice::awaits_answer);
+    let can_pick = shell.shows_board()
+        && in_practice.unwrap_or_else(|| session.awaits_pick(clocks.is_paused()));
     let (ghost, picks_stones) = match session.mode {
-        Mode::SetUp { brush, .. } => (brush, true),
-        Mode::Study { labelling: true } => (None, true),
+        Mode::SetUp { brush, .. } if in_practice.is_none() => (brush, true),
+        Mode::Study { labelling: true } if in_practice.is_none() => (None, true),
         _ => (Some(shown.position.to_move()), false),
     };
     let wanted = aim.point(&layout).filter(|_| can_pick).and_then(|point| {
@@ -72,7 +75,7 @@ fn follow_aim(
         // The keys must not lose their cursor on the way across stones.
         (!is_taken || picks_stones || aim.is_by_keys()).then_some(CursorMarker {
             point,
-            ghost: ghost.filter(|_| is_open),
+            ghost: ghost.filter(|_| is_open && sketch.ghosts.iter().all(|&(at, _)| at != point)),
             awaits_confirmation: aim.unconfirmed(&session) == Some(point),
             is_wide: is_taken,
         })
@@ -82,7 +85,7 @@ fn follow_aim(
     };
     let place = Layer::Markers.at(layout.centre(marker.point));
     let cells = if marker.is_wide { 1.3 } else { 1.0 };
-    let strokes = Children::spawn(brackets(&layout, cells, CURSOR_COLOR));
+    let strokes = Children::spawn(brackets(&layout, cells, paint(layout.palette().cursor)));
     let opacity = if marker.awaits_confirmation { 0.8 } else { 0.4 };
     let tint = Color::WHITE.with_alpha(opacity);
     let ghost = marker

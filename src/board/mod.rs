@@ -1,6 +1,8 @@
 //! The board as entities: grid, stones, markers and what else is drawn on points.
 
 mod art;
+mod chalk;
+mod grain;
 mod grid;
 mod layout;
 mod markers;
@@ -10,9 +12,10 @@ mod stones;
 
 use bevy::prelude::*;
 
-pub use grid::{BOARD_COLOR, StarPoint};
+pub use chalk::{GhostStone, TargetMark};
+pub use grid::StarPoint;
 pub use layout::{BoardLayout, PANEL_WIDTH};
-pub use markers::{CURSOR_COLOR, CursorMarker, LAST_MOVE_COLOR, LastMoveMarker};
+pub use markers::{CursorMarker, LastMoveMarker};
 pub use overlays::{ForbiddenMark, OfferedStone, OutOfBounds, WinningStone};
 pub use shown::{Entry, Shown};
 pub use stones::Stone;
@@ -23,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     use Paint::*;
     app.configure_sets(
         Update,
-        (Position, Layout, Art, Entities)
+        (Position, Layout, Art, Coach, Entities)
             .chain()
             .in_set(Step::Present),
     )
@@ -35,14 +38,16 @@ pub(super) fn plugin(app: &mut App) {
         stones::plugin,
         markers::plugin,
         overlays::plugin,
+        chalk::plugin,
     ));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Paint {
+pub(crate) enum Paint {
     Position,
     Layout,
     Art,
+    Coach,
     Entities,
 }
 
@@ -55,6 +60,7 @@ enum Layer {
     Shade,
     UnderStones,
     Stones,
+    Threats,
     OverStones,
     Markers,
 }
@@ -62,6 +68,12 @@ enum Layer {
 impl Layer {
     fn at(self, place: Vec2) -> Transform {
         Transform::from_translation(place.extend(f32::from(self as u8)))
+    }
+
+    fn bar(self, [from, to]: [Vec2; 2], width: f32, color: Color) -> (Sprite, Transform) {
+        let turn = Quat::from_rotation_z((to - from).to_angle());
+        let sprite = Sprite::from_color(color, Vec2::new(from.distance(to), width));
+        (sprite, self.at(from.midpoint(to)).with_rotation(turn))
     }
 
     fn rectangle(self, area: Rect, color: Color) -> (Sprite, Transform) {

@@ -6,9 +6,8 @@ use gomoku_core::{Color as Side, Outcome, Point};
 
 use super::art::{Art, Shape};
 use super::{BoardLayout, Layer, Paint, Shown, position_or_layout_changed};
+use crate::palette::paint;
 
-const WIN_COLOR: Color = Color::srgb_u8(0, 170, 96);
-const FORBIDDEN_COLOR: Color = Color::srgb_u8(190, 24, 24);
 const SHADE_COLOR: Color = Color::srgba_u8(70, 44, 20, 84);
 
 pub(super) fn plugin(app: &mut App) {
@@ -52,19 +51,23 @@ fn mark_ending(shown: Res<Shown>, layout: Res<BoardLayout>, art: Res<Art>, mut c
     match shown.position.outcome() {
         Some(Outcome::Five { row, .. }) => {
             for &point in row {
-                let ring = art.sprite(Shape::Ring, WIN_COLOR);
+                let ring = art.sprite(Shape::Ring, paint(layout.palette().winning_row));
                 commands.spawn((WinningStone(point), ring, over(point)));
             }
             if let [first, .., last] = row[..] {
-                let (from, to) = (layout.centre(first), layout.centre(last));
-                let size = Vec2::new(from.distance(to), 0.2 * layout.cell());
-                let turn = Quat::from_rotation_z((to - from).to_angle());
-                let place = Layer::UnderStones.at(from.midpoint(to)).with_rotation(turn);
-                commands.spawn((Overlay, Sprite::from_color(WIN_COLOR, size), place));
+                let ends = [first, last].map(|point| layout.centre(point));
+                commands.spawn((
+                    Overlay,
+                    Layer::UnderStones.bar(
+                        ends,
+                        0.2 * layout.cell(),
+                        paint(layout.palette().winning_row),
+                    ),
+                ));
             }
         }
         Some(&Outcome::Foul { point, .. }) => {
-            let cross = art.sprite(Shape::Cross, FORBIDDEN_COLOR);
+            let cross = art.sprite(Shape::Cross, paint(layout.palette().last_move));
             commands.spawn((ForbiddenMark(point), cross, over(point)));
         }
         _ => {}
@@ -74,7 +77,7 @@ fn mark_ending(shown: Res<Shown>, layout: Res<BoardLayout>, art: Res<Art>, mut c
 fn mark_points(shown: Res<Shown>, layout: Res<BoardLayout>, art: Res<Art>, mut commands: Commands) {
     let under = |point| Layer::UnderStones.at(layout.centre(point));
     for &point in &shown.forbidden {
-        let cross = art.sprite(Shape::Cross, FORBIDDEN_COLOR);
+        let cross = art.sprite(Shape::Cross, paint(layout.palette().last_move));
         commands.spawn((ForbiddenMark(point), cross, under(point)));
     }
     for &point in &shown.offers {

@@ -6,6 +6,7 @@ use gomoku_core::record::{NodeId, Record};
 use gomoku_core::{Color, Move, Point, Position};
 
 use super::Paint;
+use crate::coach::Coaching;
 use crate::game::{Mode, Session};
 use crate::shell::Shell;
 
@@ -79,9 +80,8 @@ impl Shown {
                 !game.offers().contains(&point) && game.check(seat, game.action_at(point)).is_err()
             };
             shown.forbidden = position.empty_points().filter(is_closed).collect();
-        } else if position.to_move() == Color::Black && position.outcome().is_none() {
-            let is_foul = |&point: &Point| position.forbidden(point).is_some();
-            shown.forbidden = position.empty_points().filter(is_foul).collect();
+        } else {
+            shown.mark_fouls();
         }
         match task {
             Some(Task::Place { area, .. }) => shown.area = area,
@@ -89,6 +89,14 @@ impl Shown {
             None => {}
         }
         shown
+    }
+
+    fn mark_fouls(&mut self) {
+        let position = &self.position;
+        if position.to_move() == Color::Black && position.outcome().is_none() {
+            let is_foul = |&point: &Point| position.forbidden(point).is_some();
+            self.forbidden = position.empty_points().filter(is_foul).collect();
+        }
     }
 
     fn list_line(&mut self, record: &Record, cursor: NodeId) {
@@ -129,14 +137,28 @@ impl Shown {
     }
 }
 
-fn follow_session(session: Res<Session>, shell: Res<Shell>, mut shown: ResMut<Shown>) {
-    if session.mode == Mode::Idle {
+fn follow_session(
+    session: Res<Session>,
+    coaching: Res<Coaching>,
+    shell: Res<Shell>,
+    mut shows_game: Local<bool>,
+    mut shown: ResMut<Shown>,
+) {
+    let other = match &coaching.practice {
+        Some(practice) => Some(practice.position.clone()),
         // Behind the first menu lies the board that it would start.
-        let choices = &shell.choices;
-        if shown.position.size() != choices.size {
-            *shown = Shown::bare(Position::new(choices.size, choices.rule));
+        None if session.mode == Mode::Idle => {
+            Some(Position::new(shell.choices.size, shell.choices.rule))
         }
-    } else if session.is_changed() {
-        *shown = Shown::of(&session);
+        None => None,
+    };
+    let showed_game = std::mem::replace(&mut *shows_game, other.is_none());
+    match other {
+        Some(position) if showed_game || position != shown.position => {
+            *shown = Shown::bare(position);
+            shown.mark_fouls();
+        }
+        None if session.is_changed() || !showed_game => *shown = Shown::of(&session),
+        _ => {}
     }
 }

@@ -16,6 +16,7 @@ pub use records::typed_path;
 pub use storing::Shelf;
 
 use crate::Step;
+use crate::coach::Progress;
 use crate::game::{GameCommand, Session};
 use crate::home::Home;
 use crate::shell::Dispatch;
@@ -52,6 +53,7 @@ pub enum FileCommand {
     ShowLibrary,
     OpenStored(GameId),
     DeleteStored(GameId),
+    KeepProgress(Progress),
 }
 
 /// What errands start from and end at.
@@ -59,6 +61,7 @@ pub enum FileCommand {
 struct Desk<'w> {
     errands: ResMut<'w, Errands>,
     session: ResMut<'w, Session>,
+    home: Res<'w, Home>,
     shelf: ResMut<'w, Shelf>,
     clipboard: Option<ResMut<'w, EguiClipboard>>,
     dispatch: Dispatch<'w>,
@@ -83,6 +86,7 @@ fn run_errands(mut desk: Desk) {
             FileCommand::ShowLibrary => desk.show_library(),
             FileCommand::OpenStored(id) => desk.open_stored(id),
             FileCommand::DeleteStored(id) => desk.delete_stored(id),
+            FileCommand::KeepProgress(progress) => desk.keep_progress(progress),
         }
     }
 }

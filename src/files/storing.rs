@@ -10,6 +10,7 @@ use gomoku_core::engine::Level;
 
 use super::Desk;
 use crate::Step;
+use crate::coach::Progress;
 use crate::game::{GameClocks, GameCommand, Help, Session};
 use crate::store::{GameId, Listing, Store, StoredGame, Summary};
 use crate::ui::Dialog;
@@ -50,7 +51,7 @@ impl Shelf {
 #[derive(Default)]
 struct Seen {
     serial: u64,
-    marks: (u64, u64, Help, bool),
+    marks: (u64, u64, u32, Help, bool),
     /// Tells the last save, if it is still waiting, that a later one follows.
     outdated: Arc<AtomicBool>,
 }
@@ -62,7 +63,7 @@ fn look_for_unfinished_game(mut desk: Desk) {
 
 fn store_changes(
     clocks: Res<GameClocks>,
-    exits: MessageReader<AppExit>,
+    mut exits: MessageReader<AppExit>,
     mut seen: Local<Seen>,
     mut desk: Desk,
 ) {
@@ -70,11 +71,12 @@ fn store_changes(
     let marks = (
         session.revision(),
         session.edit_count(),
+        session.reviews,
         session.help,
         clocks.is_paused(),
     );
     // The time spent since the last move would otherwise come back.
-    let stops_clock = !exits.is_empty() && clocks.is_running() && session.stored.is_some();
+    let stops_clock = exits.read().count() > 0 && clocks.is_running() && session.stored.is_some();
     let has_changed = std::mem::replace(&mut seen.marks, marks) != marks || stops_clock;
     if std::mem::replace(&mut seen.serial, session.serial()) != session.serial() {
         seen.outdated = Arc::default();
@@ -177,6 +179,16 @@ impl Desk<'_> {
                 let (count, path) = (unreadable.len(), first.display().to_string());
                 phrase!("remark-unreadable-games", count = count, path = path)
             });
+        });
+    }
+
+    pub fn keep_progress(&mut self, progress: Progress) {
+        let home = self.home.clone();
+        let keep = move |_: &mut Store| progress.keep(&home);
+        self.errands.with_store(keep, |kept, desk| {
+            if let Err(error) = kept {
+                desk.report(phrase!("problem-progress-write", cause = error.to_string()));
+            }
         });
     }
 

@@ -40,7 +40,7 @@ pub(super) struct Table<'w> {
     chance: ResMut<'w, Chance>,
     verdict: Res<'w, Verdict>,
     settings: Res<'w, Settings>,
-    texts: Res<'w, Texts>,
+    pub texts: Res<'w, Texts>,
 }
 
 fn apply_next(
@@ -103,6 +103,13 @@ impl Table<'_> {
                 self.session.revision += 1;
             }
             GameCommand::PlayFromHere(players) => self.play_from_here(players),
+
+            GameCommand::Advised if self.session.is_match && self.verdict.result.is_none() => {
+                self.session.help.hints = true;
+            }
+            GameCommand::Advised => {}
+            GameCommand::Remark(remark) => self.notices.remark = Some(remark),
+            GameCommand::Annotate(revision, annotations) => self.annotate(revision, annotations),
 
             GameCommand::Walk(walk) => self.walk(walk),
             GameCommand::BackToGame => self.back_to_game(),

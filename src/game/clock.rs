@@ -9,6 +9,7 @@ use super::apply::Queue;
 use super::{GameCommand, Mode, Session, Turn};
 use crate::Step;
 use crate::ai::Thinking;
+use crate::coach::Coaching;
 use crate::shell::{Screen, Shell};
 use crate::wake::Waker;
 
@@ -47,6 +48,7 @@ fn start_or_stop(
     shell: Res<Shell>,
     turn: Res<Turn>,
     thinking: Res<Thinking>,
+    coaching: Res<Coaching>,
     clocks: Res<GameClocks>,
     waker: Res<Waker>,
     mut running: ResMut<Running>,
@@ -54,7 +56,10 @@ fn start_or_stop(
     let in_view = shell.screen == Screen::Game && shell.dialog.is_none();
     // The wait that lets the eye follow the computer's move is not the computer's time.
     let counts = clocks.is_running() && session.mode == Mode::Play && !thinking.has_answer();
-    running.0 = turn.0.map(|step| step.seat).filter(|_| counts && in_view);
+    running.0 = turn
+        .0
+        .map(|step| step.seat)
+        .filter(|_| counts && in_view && !coaching.holds_play());
     if let Some(left) = running.0.and_then(|seat| clocks.left(seat)) {
         let to_next_second = Duration::from_nanos(left.subsec_nanos().into());
         waker.after(to_next_second + Duration::from_millis(1));

@@ -4,7 +4,8 @@ use gomoku_core::game::{Action, Clocks, Seat};
 use gomoku_core::record::{Info, NodeId, Symmetry};
 use gomoku_core::{Color, Point, Rule};
 
-use super::{Player, Session, Setup};
+use super::{Annotation, Player, Session, Setup};
+use crate::text::Phrase;
 
 #[derive(bevy::prelude::Message, Debug)]
 pub enum GameCommand {
@@ -37,6 +38,13 @@ pub enum GameCommand {
     StandIn(bool),
     /// Seats these players and plays on from the position on screen.
     PlayFromHere([Player; 2]),
+
+    /// Notes that the player has had the coach's advice.
+    Advised,
+    /// Says something once the commands before it, which each clear the last remark, are done.
+    Remark(Phrase),
+    /// Writes a review of the game as it was at this revision into its record.
+    Annotate(u64, Vec<Annotation>),
 
     Walk(Walk),
     /// Leaves browsing and editing for where play stands.
@@ -80,6 +88,8 @@ pub enum Walk {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Try(gomoku_core::Move),
+    /// Adds a variation from a node.
+    Line(NodeId, Vec<Point>),
     Comment(String),
     Label(Point, String),
     Promote,

@@ -6,6 +6,7 @@ use gomoku_core::game::{Clocks, Game};
 use gomoku_core::record::{NodeId, Record};
 use gomoku_core::{Color, Move, Point, Position};
 
+use super::annotating::add_line;
 use super::apply::Table;
 use super::playing::explain;
 use super::{Cue, Edit, Mode, Session};
@@ -79,11 +80,13 @@ impl Table<'_> {
 
     pub fn edit(&mut self, edit: Edit) {
         let session = &mut *self.session;
+        let is_studied = session.is_studied();
         let (game, edits) = (&mut session.game, &mut session.edits);
         let cursor = game.cursor();
         match edit {
-            _ if !matches!(session.mode, Mode::Study { .. }) => return,
+            _ if !is_studied => return,
             Edit::Delete if cursor == NodeId::ROOT => return,
+            Edit::Line(from, _) if from != cursor => return,
             Edit::Try(played) => {
                 if let Some(known) = game.record().child_with(cursor, played) {
                     game.go_to(known);
@@ -106,6 +109,7 @@ impl Table<'_> {
                     self.cues.write(Cue::Stone);
                 }
             }
+            Edit::Line(from, line) => add_line(game, from, &line, None),
             Edit::Comment(comment) => game.notes_mut(cursor).comment = comment,
             Edit::Label(point, label) => game.notes_mut(cursor).set_label(point, label.trim()),
             Edit::Promote => game.promote(cursor),

@@ -1,5 +1,6 @@
 //! The game on screen, and the systems that move it on.
 
+mod annotating;
 mod apply;
 mod clock;
 mod command;
@@ -12,9 +13,11 @@ mod setup;
 use bevy::prelude::*;
 use rand::rngs::Xoshiro256PlusPlus;
 
+pub use annotating::Annotation;
 pub use clock::GameClocks;
 pub use command::{Edit, GameCommand, Walk};
 pub use judge::{Turn, Verdict};
+pub use playing::explain;
 pub use session::{Help, Mode, Score, Session};
 pub use setup::{
     Choices, ClockChoice, ClockKind, ColorChoice, OutsideEngine, Pairing, Player, Setup,

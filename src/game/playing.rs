@@ -26,6 +26,8 @@ impl Table<'_> {
         };
         if let Some(seat) = seat.filter(|&seat| session.is_by_hand(seat)) {
             self.session.help.undo |= self.session.standing_in;
+            self.session.by_hand = Some((action, self.session.revision + 1))
+                .filter(|_| self.session.game.check(seat, action).is_ok());
             self.act(seat, action);
         }
     }
@@ -86,7 +88,7 @@ impl Table<'_> {
 }
 
 /// Why an action was refused, unless the board makes it plain.
-pub(super) fn explain(refusal: Refusal) -> Option<Phrase> {
+pub fn explain(refusal: Refusal) -> Option<Phrase> {
     let side = |radius: i32| 2 * radius + 1;
     Some(match refusal {
         Refusal::Illegal(IllegalMove::Forbidden(point, reason)) => phrase!(

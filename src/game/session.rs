@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::Resource;
-use gomoku_core::game::{Game, Seat};
+use gomoku_core::game::{Action, Game, Seat, Step, Task};
 use gomoku_core::record::Record;
 use gomoku_core::{Color, Position, Rule, Size};
 use serde::{Deserialize, Serialize};
@@ -35,6 +35,10 @@ pub struct Session {
     pub greeting: Option<Phrase>,
     /// Where it is stored, once it is.
     pub stored: Option<GameId>,
+    /// How many reviews have been written into the record.
+    pub reviews: u32,
+    /// A person's last action, and the revision that it led to.
+    pub(super) by_hand: Option<(Action, u64)>,
     /// Changes whenever the position, the rule or the seats do.
     pub(super) revision: u64,
     /// Changes when another game takes this one's place.
@@ -115,6 +119,8 @@ impl Session {
             saves_in_place: false,
             greeting: None,
             stored: None,
+            reviews: 0,
+            by_hand: None,
             revision: 0,
             serial: 0,
             hurried: None,
@@ -204,9 +210,29 @@ impl Session {
         self.mode == Mode::Play && self.game.is_at_live()
     }
 
+    pub fn is_studied(&self) -> bool {
+        matches!(self.mode, Mode::Study { .. })
+    }
+
+    /// The action that the game has just seen, if a person took it.
+    pub fn own_action(&self) -> Option<Action> {
+        let (action, revision) = self.by_hand?;
+        (revision == self.revision).then_some(action)
+    }
+
+    /// Whether the position on screen asks a person for an ordinary move.
+    pub fn can_be_hinted(&self) -> bool {
+        let is_ordinary = |step: Step| step.task == Task::Move && self.is_by_hand(step.seat);
+        match self.mode {
+            Mode::Play if self.is_live() => self.game.step().is_some_and(is_ordinary),
+            Mode::Play | Mode::Study { .. } => self.game.viewed().outcome().is_none(),
+            _ => false,
+        }
+    }
+
     /// Whether a click on the board would mean something.
     pub fn awaits_pick(&self, paused: bool) -> bool {
-        use gomoku_core::game::Task::{Keep, Move, Offer, Place};
+        use Task::{Keep, Move, Offer, Place};
         match self.mode {
             Mode::Idle => false,
             Mode::Study { .. } | Mode::SetUp { .. } => true,

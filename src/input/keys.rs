@@ -4,6 +4,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 
 use super::Controls;
+use crate::coach::{CoachCommand, Stage, Tool};
 use crate::files::FileCommand;
 use crate::game::{GameCommand, Mode, Pairing, Walk};
 use crate::shell::{Focus, Intent, Screen};
@@ -41,6 +42,10 @@ impl Keyboard {
         if input.logical_key == Key::Escape {
             return escape(controls).filter(|_| !input.repeat);
         }
+        if input.logical_key == Key::F11 && !input.repeat {
+            controls.dispatch.settings.full_screen ^= true;
+            return None;
+        }
         if shell.dialog.is_some() || shell.focus == Focus::Popup {
             return None;
         }
@@ -56,11 +61,16 @@ impl Keyboard {
             _ if is_typing => None,
             (_, Some('v')) if self.command => Some(FileCommand::Paste.into()),
             _ if screen == Screen::Menu => menu_key(input, controls).filter(|_| !self.command),
+            _ if screen == Screen::Practice && self.command => None,
+            (_, Some('r')) if self.command && controls.session.game.result().is_some() => {
+                Some(GameCommand::Rematch.into())
+            }
             (_, Some('z')) if self.command && !self.shift => Some(GameCommand::Undo.into()),
             (_, Some('y' | 'z')) if self.command => Some(GameCommand::Redo.into()),
             (_, Some('c')) if self.command => Some(FileCommand::Copy.into()),
             _ if self.command => None,
-            _ => board_key(input, controls).map(Intent::Game),
+            _ => board_key(input, controls)
+                .or_else(|| record_key(input, controls).filter(|_| screen == Screen::Game)),
         }
     }
 }
@@ -73,7 +83,16 @@ fn letter(input: &KeyboardInput) -> Option<char> {
         return Some(typed.to_ascii_lowercase());
     }
     Some(match input.key_code {
+        KeyCode::BracketLeft => '[',
+        KeyCode::BracketRight => ']',
+        KeyCode::KeyA => 'a',
         KeyCode::KeyC => 'c',
+        KeyCode::KeyE => 'e',
+        KeyCode::KeyF => 'f',
+        KeyCode::KeyH => 'h',
+        KeyCode::KeyR => 'r',
+        KeyCode::KeyT => 't',
+        KeyCode::KeyW => 'w',
         KeyCode::KeyM => 'm',
         KeyCode::KeyN => 'n',
         KeyCode::KeyO => 'o',
@@ -93,6 +112,7 @@ fn escape(controls: &Controls) -> Option<Intent> {
         _ if shell.dialog.is_some() => Some(Intent::CloseDialog),
         (Focus::Text, _) => None,
         (_, Screen::Game) => Some(Intent::Show(Screen::Menu)),
+        (_, Screen::Practice) => Some(Intent::Show(controls.coaching.practice.as_ref()?.way_out())),
         (_, Screen::Menu) if controls.session.mode == Mode::Idle => None,
         (_, Screen::Menu) => Some(Intent::Show(Screen::Game)),
     }
@@ -109,9 +129,11 @@ fn menu_key(input: &KeyboardInput, controls: &Controls) -> Option<Intent> {
     Some(GameCommand::Start(setup).into())
 }
 
-fn board_key(input: &KeyboardInput, controls: &mut Controls) -> Option<GameCommand> {
+/// The keys of any board.
+fn board_key(input: &KeyboardInput, controls: &mut Controls) -> Option<Intent> {
     let is_for_board = controls.dispatch.shell.focus == Focus::Board && !input.repeat;
-    let paused = controls.clocks.is_paused();
+    let practice = controls.coaching.practice.as_ref();
+    let waits_to_go_on = practice.is_some_and(|practice| practice.stage != Stage::Asking);
     match (&input.logical_key, letter(input)) {
         (Key::ArrowLeft, _) => move_aim(-1, 0, controls),
         (Key::ArrowRight, _) => move_aim(1, 0, controls),
@@ -119,23 +141,41 @@ fn board_key(input: &KeyboardInput, controls: &mut Controls) -> Option<GameComma
         (Key::ArrowDown, _) => move_aim(0, -1, controls),
         (Key::Enter | Key::Space, _) if is_for_board => {
             match controls.aim.point(&controls.layout) {
-                Some(point) => return Some(GameCommand::Pick(point)),
+                _ if waits_to_go_on => return Some(CoachCommand::GoOn.into()),
+                Some(point) => return Some(controls.pick(point)),
                 None => move_aim(0, 0, controls),
             }
         }
-        (Key::PageUp, _) => return Some(GameCommand::Walk(Walk::Back)),
-        (Key::PageDown, _) => return Some(GameCommand::Walk(Walk::Forward)),
-        (Key::Home, _) => return Some(GameCommand::Walk(Walk::Start)),
-        (Key::End, _) => return Some(GameCommand::Walk(Walk::End)),
         _ if input.repeat => {}
-        (_, Some('p')) if controls.session.mode == Mode::Play => {
-            return Some(GameCommand::Pause(!paused));
-        }
+        (_, Some('h')) => return Some(CoachCommand::Hint.into()),
         (_, Some('m')) => controls.dispatch.settings.sound ^= true,
         (_, Some('n')) => controls.dispatch.settings.move_numbers ^= true,
+        (_, Some('t')) => controls.dispatch.settings.show_threats ^= true,
+        (_, Some('w')) => controls.dispatch.settings.warn_of_losses ^= true,
         _ => {}
     }
     None
+}
+
+/// The keys of a game and its record.
+fn record_key(input: &KeyboardInput, controls: &Controls) -> Option<Intent> {
+    Some(match (&input.logical_key, letter(input)) {
+        (Key::PageUp, _) => GameCommand::Walk(Walk::Back).into(),
+        (Key::PageDown, _) => GameCommand::Walk(Walk::Forward).into(),
+        (Key::Home, _) => GameCommand::Walk(Walk::Start).into(),
+        (Key::End, _) => GameCommand::Walk(Walk::End).into(),
+        (_, Some('[')) => CoachCommand::ToFault { forward: false }.into(),
+        (_, Some(']')) => CoachCommand::ToFault { forward: true }.into(),
+        _ if input.repeat => return None,
+        (_, Some('p')) if controls.session.mode == Mode::Play => {
+            GameCommand::Pause(!controls.clocks.is_paused()).into()
+        }
+        (_, Some('e')) => CoachCommand::Use(Tool::Edit).into(),
+        (_, Some('a')) => CoachCommand::Use(Tool::Analyse).into(),
+        (_, Some('r')) => CoachCommand::Use(Tool::Review).into(),
+        (_, Some('f')) => CoachCommand::FindWin.into(),
+        _ => return None,
+    })
 }
 
 /// Moves the cursor marker. Where there was none, it appears on the newest stone or the centre.

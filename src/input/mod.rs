@@ -13,9 +13,10 @@ use gomoku_core::Point;
 
 use crate::Step;
 use crate::board::{BoardLayout, Shown};
+use crate::coach::{CoachCommand, Coaching};
 use crate::files::FileCommand;
 use crate::game::{GameClocks, GameCommand, Session};
-use crate::shell::Dispatch;
+use crate::shell::{Dispatch, Intent, Screen};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Aim>()
@@ -59,9 +60,20 @@ struct Controls<'w> {
     dispatch: Dispatch<'w>,
     session: Res<'w, Session>,
     clocks: Res<'w, GameClocks>,
+    coaching: Res<'w, Coaching>,
     shown: Res<'w, Shown>,
     layout: Res<'w, BoardLayout>,
     time: Res<'w, Time<Real>>,
+}
+
+impl Controls<'_> {
+    /// What it means to pick a point on the board in view.
+    fn pick(&self, point: Point) -> Intent {
+        match self.dispatch.shell.screen {
+            Screen::Practice => CoachCommand::Answer(point).into(),
+            _ => GameCommand::Pick(point).into(),
+        }
+    }
 }
 
 fn read_events(

@@ -8,6 +8,7 @@ use gomoku_core::Point;
 
 use super::Controls;
 use crate::game::{GameCommand, Mode, Walk};
+use crate::shell::Screen;
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(450);
 const DOUBLE_CLICK_REACH: f32 = 4.0;
@@ -52,7 +53,8 @@ impl Mouse {
         let board = layout.board();
         let board = Rect::from_corners(layout.in_window(board.min), layout.in_window(board.max));
         let is_over_board = controls.aim.pointer.is_some_and(|at| board.contains(at));
-        if !is_over_board || !controls.dispatch.shell.shows_board() {
+        let shell = &controls.dispatch.shell;
+        if !is_over_board || !shell.shows_board() || shell.screen != Screen::Game {
             return;
         }
         self.scrolled += match wheel.unit {
@@ -75,6 +77,7 @@ impl Mouse {
 fn click(point: Point, controls: &mut Controls) {
     let (session, game) = (&controls.session, &controls.session.game);
     let would_play = session.mode == Mode::Play
+        && controls.dispatch.shell.screen == Screen::Game
         && session.awaits_pick(controls.clocks.is_paused())
         && (game.seat_to_act()).is_some_and(|seat| game.check(seat, game.action_at(point)).is_ok());
     let is_confirmed = controls.aim.unconfirmed(session) == Some(point);
@@ -82,6 +85,7 @@ fn click(point: Point, controls: &mut Controls) {
         controls.aim.clicked = Some((point, session.revision()));
     } else {
         controls.aim.clicked = None;
-        controls.dispatch.send(GameCommand::Pick(point));
+        let pick = controls.pick(point);
+        controls.dispatch.send(pick);
     }
 }

@@ -151,10 +151,7 @@ impl Summary {
 
     pub(super) fn decode(file: &mut impl BufRead) -> io::Result<Self> {
         let summary: Self = read_line(file)?;
-        if summary.version > VERSION {
-            let cause = format!("version {} is a later one", summary.version);
-            return Err(io::Error::other(cause));
-        }
+        crate::home::check_version(summary.version, VERSION).map_err(io::Error::other)?;
         Ok(summary)
     }
 }

@@ -7,10 +7,8 @@ mod names;
 
 use std::collections::HashMap;
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufReader, Write};
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
-
-use atomic_write_file::AtomicWriteFile;
 
 pub use format::{Ending, StoredGame, Summary};
 
@@ -105,10 +103,7 @@ impl Store {
         if !self.claim(id)? {
             return Err(io::Error::other("another window has this game open"));
         }
-        fs::create_dir_all(&self.games)?;
-        let mut file = AtomicWriteFile::open(self.file(id))?;
-        file.write_all(&game.encode()?)?;
-        file.commit()
+        crate::home::write(&self.file(id), &game.encode()?)
     }
 
     pub fn load(&self, id: &GameId) -> io::Result<StoredGame> {

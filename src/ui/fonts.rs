@@ -58,7 +58,7 @@ fn borrow_system_font(
     let is_needed = shell.dialog.is_some()
         || !record.notes(cursor).is_empty()
         || !(record.info.black.is_ascii() && record.info.white.is_ascii())
-        || matches!(session.mode, crate::game::Mode::Study { .. });
+        || session.is_studied();
     let (false, true, Ok(ctx)) = (*has_looked, is_needed, contexts.ctx_mut()) else {
         return;
     };

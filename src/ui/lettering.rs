@@ -2,7 +2,6 @@
 //!
 //! It is painted by egui, over the entities, so that it has the same fonts as the panels.
 
-use bevy::color::ColorToPacked;
 use bevy_egui::egui::{
     Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2,
 };
@@ -10,11 +9,11 @@ use gomoku_core::record::Mark;
 use gomoku_core::{Color, Point};
 
 use super::{View, theme};
-use crate::board::{BOARD_COLOR, CURSOR_COLOR};
+use crate::coach::Tool;
 use crate::game::Mode;
+use crate::palette::Theme;
 use crate::settings::Settings;
 
-const COORDINATE_COLOR: Color32 = Color32::from_rgb(112, 76, 42);
 const LONGEST_LABEL: usize = 4;
 
 pub fn draw(ui: &Ui, view: &View, settings: &Settings) {
@@ -26,7 +25,10 @@ pub fn draw(ui: &Ui, view: &View, settings: &Settings) {
         cell: view.layout.cell() / zoom,
     };
     pen.coordinates();
-    if matches!(view.session.mode, Mode::Idle | Mode::SetUp { .. }) {
+    pen.sketch();
+    if view.coaching.practice.is_some()
+        || matches!(view.session.mode, Mode::Idle | Mode::SetUp { .. })
+    {
         return;
     }
     let game = &view.session.game;
@@ -41,7 +43,11 @@ pub fn draw(ui: &Ui, view: &View, settings: &Settings) {
     for (index, &point) in view.shown.offers.iter().enumerate() {
         pen.write(point, &(index + 1).to_string(), Color32::WHITE);
     }
-    if !view.session.is_live() && view.shown.branches.len() > 1 {
+    if !view.session.is_live()
+        && view.coaching.tool == Tool::Edit
+        && view.sketch.ghosts.is_empty()
+        && view.shown.branches.len() > 1
+    {
         let branches = view.shown.branches.iter();
         for point in branches.filter_map(|&(_, played)| played?.point()) {
             pen.branch(point);
@@ -74,7 +80,8 @@ impl Pen<'_> {
     fn ink(&self, point: Point) -> Color32 {
         match self.view.shown.position.stone_at(point) {
             Some(Color::Black) => Color32::WHITE,
-            _ => theme::INK,
+            None if self.view.layout.theme() == Theme::Dark => Color32::WHITE,
+            _ => Color32::BLACK,
         }
     }
 
@@ -85,8 +92,11 @@ impl Pen<'_> {
         let out = self.cell / 2.0 + strip * 0.45;
         let write = |place, text: String, is_aimed_at| {
             let (font, color) = match is_aimed_at {
-                true => (theme::bold(height), from_bevy(CURSOR_COLOR)),
-                false => (FontId::proportional(height), COORDINATE_COLOR),
+                true => (theme::bold(height), self.view.layout.palette().cursor),
+                false => (
+                    FontId::proportional(height),
+                    self.view.layout.palette().coordinates,
+                ),
             };
             self.painter
                 .text(place, Align2::CENTER_CENTER, text, font, color);
@@ -109,6 +119,31 @@ impl Pen<'_> {
         }
     }
 
+    fn sketch(&self) {
+        let (sketch, palette) = (self.view.sketch, self.view.layout.palette());
+        for (&(point, color), number) in sketch.ghosts.iter().zip(1_usize..) {
+            let ink = if color == Color::Black {
+                Color32::WHITE
+            } else {
+                Color32::BLACK
+            };
+            self.write(point, &number.to_string(), ink);
+        }
+        for (rank, &(point, score)) in sketch.candidates.iter().enumerate() {
+            let (fill, ink) = match rank {
+                0 => (palette.accent, palette.on_accent),
+                _ => (palette.accent_wash, palette.ink),
+            };
+            self.painter.circle(
+                self.at(point),
+                self.cell * 0.45,
+                fill,
+                Stroke::new(1.0, palette.accent),
+            );
+            self.write(point, &format!("{:.0}", score.win_rate() * 100.0), ink);
+        }
+    }
+
     fn write(&self, point: Point, text: &str, color: Color32) {
         let width: usize = text.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
         let height = (self.cell * (1.25 / width.max(1) as f32).min(0.48)).round();
@@ -120,14 +155,17 @@ impl Pen<'_> {
     /// Hides the lines at an empty point, so that they do not cross out what is written there.
     fn clear_lines(&self, point: Point) {
         if self.view.shown.position.stone_at(point).is_none() {
-            let wood = from_bevy(BOARD_COLOR);
+            let wood = self.view.layout.palette().board;
             self.painter
                 .circle_filled(self.at(point), self.cell * 0.36, wood);
         }
     }
 
     fn branch(&self, point: Point) {
-        let (centre, edge) = (self.at(point), Stroke::new(2.0, theme::ACCENT));
+        let (centre, edge) = (
+            self.at(point),
+            Stroke::new(2.0, self.view.layout.palette().chalk),
+        );
         let color = self.view.shown.position.to_move();
         super::widgets::paint_stone(self.painter, centre, self.cell * 0.16, color);
         self.painter.circle_stroke(centre, self.cell * 0.38, edge);
@@ -154,9 +192,4 @@ impl Pen<'_> {
             ]),
         });
     }
-}
-
-fn from_bevy(color: bevy::color::Color) -> Color32 {
-    let [red, green, blue] = color.to_srgba().to_u8_array_no_alpha();
-    Color32::from_rgb(red, green, blue)
 }

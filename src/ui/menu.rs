@@ -5,6 +5,7 @@ use gomoku_core::engine::Level;
 use gomoku_core::game::Opening;
 use gomoku_core::{Color, Rule, Size};
 
+use super::theme::Themed;
 use super::theme::{self, CONTROL_HEIGHT};
 use super::widgets::{self, form_note, form_row, offer};
 use super::{Dialog, Intents, View, words};
@@ -19,7 +20,7 @@ use crate::text::{Language, Texts};
 const WIDTH: f32 = 440.0;
 const START_HEIGHT: f32 = 44.0;
 /// What the card needs besides its form: margins, title and buttons.
-const FIXED_HEIGHT: f32 = 224.0;
+const FIXED_HEIGHT: f32 = 236.0;
 
 pub fn show(
     root: &mut Ui,
@@ -32,10 +33,10 @@ pub fn show(
     root.painter().rect_filled(window, 0, theme::VEIL);
     let before = choices.clone();
     // Anchored by its top, so that nothing moves under the pointer when a line is added.
-    let top = ((window.height() - 560.0) / 2.0).max(10.0).round();
+    let top = ((window.height() - 580.0) / 2.0).max(10.0).round();
     let area = Area::new("menu".into()).anchor(Align2::CENTER_TOP, vec2(0.0, top));
     area.show(root.ctx(), |ui| {
-        theme::card().show(ui, |ui| {
+        theme::card(ui.colors()).show(ui, |ui| {
             ui.set_width(WIDTH);
             title(ui, view.texts, intents);
             widgets::fit_or_scroll(ui, "form", window.height() - top - FIXED_HEIGHT, |ui| {
@@ -204,15 +205,20 @@ fn starters(ui: &mut Ui, view: &View, choices: &Choices, intents: &mut Intents) 
         let against_friend = start("menu-play-human", Pairing::Human).key("2");
         against_friend.primary().show(ui, size, intents);
     });
-    ui.add_space(4.0);
+    let learning = [
+        offer(texts.get("lessons-title"), Dialog::Lessons),
+        offer(texts.get("puzzles-title"), Dialog::Puzzles),
+        offer(texts.get("library-title"), FileCommand::ShowLibrary),
+    ];
+    widgets::button_row(ui, learning, intents);
     ui.scope(|ui| {
+        let colors = ui.colors();
         let quiet = &mut ui.visuals_mut().widgets.inactive;
-        (quiet.weak_bg_fill, quiet.bg_stroke.color) = (theme::PAPER, theme::PAPER);
-        quiet.fg_stroke.color = theme::ACCENT;
+        (quiet.weak_bg_fill, quiet.bg_stroke.color) = (colors.paper, colors.paper);
+        quiet.fg_stroke.color = colors.accent;
         let others = [
             start("menu-watch", Pairing::Watch),
             offer(texts.get("file-open"), Dialog::open(view.session)).key("Ctrl+O"),
-            offer(texts.get("library-title"), FileCommand::ShowLibrary),
             offer(texts.get("settings-title"), Dialog::Settings),
             offer(texts.get("help-button"), Dialog::Help).key("F1"),
         ];

@@ -1,5 +1,7 @@
 //! The panels. Each reads a [`View`] and answers with intents; none holds a rule of the game.
 
+mod blending;
+mod coach;
 mod dialogs;
 mod fonts;
 mod lettering;
@@ -23,10 +25,11 @@ use gomoku_core::game::Clocks;
 
 pub use dialogs::Dialog;
 pub use fonts::EMBEDDED_FONTS;
-pub use theme::{BACKDROP, dress};
+pub use theme::dress;
 
 use crate::ai::Thinking;
 use crate::board::{BoardLayout, Shown};
+use crate::coach::{Coaching, Progress, Sketch};
 use crate::files::{Errands, Shelf};
 use crate::game::{GameClocks, Session, Verdict};
 use crate::input::Aim;
@@ -36,7 +39,7 @@ use crate::text::Texts;
 use crate::wake::Waker;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), fonts::plugin))
+    app.add_plugins((EguiPlugin::default(), blending::plugin, fonts::plugin))
         .add_systems(
             PreUpdate,
             (
@@ -59,6 +62,9 @@ struct View<'a> {
     clocks: &'a Clocks,
     notices: &'a Notices,
     shelf: &'a Shelf,
+    coaching: &'a Coaching,
+    sketch: &'a Sketch,
+    progress: &'a Progress,
     layout: &'a BoardLayout,
     /// How long the computer has been thinking.
     thinking_for: Option<Duration>,
@@ -107,7 +113,7 @@ fn show(root: &mut Ui, view: &View, shell: &mut Shell, settings: &mut Settings) 
     };
     match shell.screen {
         Screen::Menu => menu::show(root, behind, &mut shell.choices, settings, &mut intents),
-        Screen::Game => side::show(root, behind, settings, &mut intents),
+        Screen::Game | Screen::Practice => side::show(root, behind, settings, &mut intents),
     }
     if let Some(dialog) = &mut shell.dialog {
         dialogs::show(&ctx, dialog, view, settings, &mut intents);
@@ -128,12 +134,9 @@ fn show(root: &mut Ui, view: &View, shell: &mut Shell, settings: &mut Settings) 
 fn prepare_context(
     mut context: Single<&mut bevy_egui::EguiContext, With<PrimaryEguiContext>>,
     layout: Res<BoardLayout>,
-    mut is_dressed: Local<bool>,
 ) {
     let ctx = context.get_mut();
-    if !std::mem::replace(&mut *is_dressed, true) {
-        dress(ctx);
-    }
+    dress(ctx, layout.theme());
     if ctx.zoom_factor() != layout.zoom() {
         ctx.set_zoom_factor(layout.zoom());
     }
@@ -168,6 +171,9 @@ pub struct Panels<'w> {
     aim: Res<'w, Aim>,
     thinking: Res<'w, Thinking>,
     shelf: Res<'w, Shelf>,
+    coaching: Res<'w, Coaching>,
+    sketch: Res<'w, Sketch>,
+    progress: Res<'w, Progress>,
     errands: Res<'w, Errands>,
     time: Res<'w, Time<Real>>,
     waker: Res<'w, Waker>,
@@ -187,16 +193,32 @@ impl Panels<'_> {
             clocks: &self.clocks,
             notices: &dispatch.notices,
             shelf: &self.shelf,
+            coaching: &self.coaching,
+            sketch: &self.sketch,
+            progress: &self.progress,
             layout: &self.layout,
             thinking_for: self.thinking.since().map(|since| now - since),
             is_busy: self.errands.is_busy(),
             aim: self.aim.point(&self.layout).filter(|_| shell.shows_board()),
             unconfirmed: self.aim.unconfirmed(&self.session),
         };
-        for intent in show(root, &view, shell, &mut dispatch.settings).0 {
-            dispatch.send(intent);
-            // The panels are drawn last, so what they ask for needs another frame.
+        let looks = |settings: &Settings| {
+            (
+                settings.theme,
+                settings.ui_scale,
+                settings.full_screen,
+                settings.show_threats,
+            )
+        };
+        let before = (looks(&dispatch.settings), shell.choices.size);
+        let intents = show(root, &view, shell, &mut dispatch.settings);
+        // The panels are drawn last, so what they change on the board needs another frame.
+        if before != (looks(&dispatch.settings), shell.choices.size) {
             self.waker.now();
         }
+        intents
+            .0
+            .into_iter()
+            .for_each(|intent| dispatch.send(intent));
     }
 }

@@ -2,37 +2,51 @@
 
 use bevy_egui::egui::style::{ScrollAnimation, ScrollStyle, WidgetVisuals};
 use bevy_egui::egui::{
-    self, Color32, FontFamily, FontId, Frame, Margin, Shadow, Stroke, Style, TextStyle, Theme, vec2,
+    self, Color32, FontFamily, FontId, Frame, Margin, Shadow, Stroke, Style, TextStyle, vec2,
 };
 
 use super::fonts;
+use crate::palette::{Palette, Theme};
 
-/// The window behind the board.
-pub const BACKDROP: bevy::color::Color = bevy::color::Color::srgb_u8(234, 227, 216);
-pub const PAPER: Color32 = Color32::from_rgb(252, 250, 246);
-pub const INK: Color32 = Color32::from_rgb(43, 37, 31);
-pub const MUTED: Color32 = Color32::from_rgb(108, 98, 86);
-pub const HAIRLINE: Color32 = Color32::from_rgb(220, 211, 198);
-pub const WELL: Color32 = Color32::from_rgb(245, 241, 233);
-pub const ACCENT: Color32 = Color32::from_rgb(21, 101, 112);
-pub const ACCENT_WASH: Color32 = Color32::from_rgb(222, 238, 238);
-pub const ALARM: Color32 = Color32::from_rgb(160, 36, 26);
-pub const ALARM_WASH: Color32 = Color32::from_rgb(253, 233, 227);
-pub const REMARK_WASH: Color32 = Color32::from_rgb(255, 243, 205);
-pub const VEIL: Color32 = Color32::from_rgba_premultiplied(16, 12, 8, 120);
-const BUTTON: Color32 = Color32::from_rgb(238, 232, 221);
-const BUTTON_HOVERED: Color32 = Color32::from_rgb(228, 219, 204);
+pub const VEIL: Color32 = Color32::from_rgba_premultiplied(10, 8, 5, 80);
+/// The two sides' chances in a bar or a graph, which look the same in every theme.
+pub const BLACK_SHARE: Color32 = Color32::from_gray(52);
+pub const WHITE_SHARE: Color32 = Color32::from_gray(250);
+pub const EVEN_LINE: Color32 = Color32::from_gray(150);
+pub const GRAPH_CURSOR: Color32 = Color32::from_rgb(40, 150, 220);
+pub const GRAPH_FAULT: Color32 = Color32::from_rgb(225, 60, 40);
 
 pub const CORNER: u8 = 6;
 pub const CONTROL_HEIGHT: f32 = 30.0;
+
+/// The colours that a context was dressed in.
+pub trait Themed {
+    fn colors(&self) -> &'static Palette;
+}
+
+impl Themed for egui::Context {
+    fn colors(&self) -> &'static Palette {
+        let theme = self.data(|data| data.get_temp::<Theme>(egui::Id::NULL));
+        theme.unwrap_or_default().palette()
+    }
+}
+
+impl Themed for egui::Ui {
+    fn colors(&self) -> &'static Palette {
+        Themed::colors(self.ctx())
+    }
+}
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(fonts::BOLD.into()))
 }
 
 /// The frame of the menu and of dialogs.
-pub fn card() -> Frame {
-    let frame = Frame::new().fill(PAPER).corner_radius(12);
+pub fn card(colors: &Palette) -> Frame {
+    let frame = Frame::new()
+        .fill(colors.paper)
+        .stroke((1.0, colors.hairline))
+        .corner_radius(12);
     frame.inner_margin(22).shadow(shadow(28))
 }
 
@@ -51,16 +65,23 @@ fn shadow(blur: u8) -> Shadow {
     }
 }
 
-/// Gives a context the game's fonts and style, from its next pass.
-pub fn dress(ctx: &egui::Context) {
-    ctx.set_fonts(fonts::definitions());
-    ctx.set_theme(Theme::Light);
-    ctx.style_mut_of(Theme::Light, style);
-    // The window's size sets the zoom.
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+/// Gives a context the game's fonts and a theme's style, from its next pass.
+pub fn dress(ctx: &egui::Context, theme: Theme) {
+    let worn = ctx.data(|data| data.get_temp::<Theme>(egui::Id::NULL));
+    if worn.is_none() {
+        ctx.set_fonts(fonts::definitions());
+        // The window's size and the settings set the zoom.
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    }
+    if worn != Some(theme) {
+        let base = egui::Theme::from_dark_mode(theme.has_dark_panels());
+        ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, theme));
+        ctx.set_theme(base);
+        ctx.style_mut_of(base, |look| style(look, theme.palette()));
+    }
 }
 
-fn style(style: &mut Style) {
+fn style(style: &mut Style, colors: &Palette) {
     style.text_styles = [
         (TextStyle::Small, FontId::proportional(12.0)),
         (TextStyle::Body, FontId::proportional(14.0)),
@@ -86,28 +107,29 @@ fn style(style: &mut Style) {
     spacing.tooltip_width = 300.0;
 
     let visuals = &mut style.visuals;
-    (visuals.panel_fill, visuals.window_fill) = (PAPER, PAPER);
-    visuals.window_stroke = Stroke::new(1.0, HAIRLINE);
+    (visuals.panel_fill, visuals.window_fill) = (colors.paper, colors.paper);
+    visuals.window_stroke = Stroke::new(1.0, colors.hairline);
     visuals.popup_shadow = shadow(14);
     visuals.menu_corner_radius = 8.into();
-    visuals.weak_text_color = Some(MUTED);
-    visuals.extreme_bg_color = WELL;
-    visuals.text_edit_bg_color = Some(Color32::WHITE);
-    visuals.selection.bg_fill = Color32::from_rgb(196, 225, 226);
-    visuals.selection.stroke = Stroke::new(1.0, Color32::from_rgb(10, 70, 79));
+    visuals.disabled_alpha = 0.45;
+    visuals.weak_text_color = Some(colors.muted);
+    visuals.extreme_bg_color = colors.well;
+    visuals.text_edit_bg_color = Some(colors.field);
+    visuals.selection.bg_fill = colors.selection;
+    visuals.selection.stroke = Stroke::new(1.0, colors.ink);
     let look = |fill, edge| WidgetVisuals {
         bg_fill: fill,
         weak_bg_fill: fill,
         bg_stroke: edge,
         corner_radius: CORNER.into(),
-        fg_stroke: Stroke::new(1.5, INK),
+        fg_stroke: Stroke::new(1.5, colors.ink),
         expansion: 0.0,
     };
     let widgets = &mut visuals.widgets;
-    widgets.noninteractive = look(PAPER, Stroke::new(1.0, HAIRLINE));
-    widgets.inactive = look(BUTTON, Stroke::new(1.0, HAIRLINE));
-    widgets.hovered = look(BUTTON_HOVERED, Stroke::new(1.0, MUTED));
+    widgets.noninteractive = look(colors.paper, Stroke::new(1.0, colors.hairline));
+    widgets.inactive = look(colors.button, Stroke::new(1.0, colors.hairline));
+    widgets.hovered = look(colors.button_hovered, Stroke::new(1.0, colors.muted));
     widgets.open = widgets.hovered;
     // This is also the look of the control that has the keyboard.
-    widgets.active = look(BUTTON_HOVERED, Stroke::new(2.0, INK));
+    widgets.active = look(colors.button_hovered, Stroke::new(2.0, colors.ink));
 }

@@ -8,6 +8,7 @@ use bevy_egui::egui::{
 };
 use gomoku_core::Color;
 
+use super::theme::Themed;
 use super::theme::{self, CONTROL_HEIGHT};
 use super::{Intents, View};
 use crate::shell::Intent;
@@ -60,7 +61,7 @@ impl Offer {
     /// Draws it as a button of this size.
     pub fn show(self, ui: &mut Ui, size: egui::Vec2, intents: &mut Intents) {
         let button = match self.is_primary {
-            true => primary_button(&self.label),
+            true => primary_button(ui, &self.label),
             false => Button::new(&self.label).selected(self.is_selected),
         };
         let add = |ui: &mut Ui| {
@@ -93,9 +94,9 @@ pub fn key_name(key: &str) -> String {
     }
 }
 
-pub fn primary_button(label: &str) -> Button<'static> {
+pub fn primary_button(ui: &Ui, label: &str) -> Button<'static> {
     let label = RichText::new(label).font(theme::bold(14.0));
-    Button::new(label.color(Color32::WHITE)).fill(theme::ACCENT)
+    Button::new(label.color(ui.colors().on_accent)).fill(ui.colors().accent)
 }
 
 /// The width of each of so many controls that fill a row.
@@ -162,6 +163,14 @@ pub fn drop_down<T: PartialEq>(
     });
 }
 
+/// A check box, with the key that also turns it.
+pub fn switch(ui: &mut Ui, is_on: &mut bool, label: String, key: &str) {
+    let response = ui.checkbox(is_on, label);
+    if !key.is_empty() {
+        response.on_hover_text(key);
+    }
+}
+
 /// A number to drag or type, followed by its unit.
 pub fn number(ui: &mut Ui, value: &mut u32, range: RangeInclusive<u32>, unit: String) {
     let field = ui.add(DragValue::new(value).range(range).speed(0.2));
@@ -196,7 +205,7 @@ pub fn form_note(ui: &mut Ui, text: String) {
 }
 
 pub fn note(ui: &mut Ui, text: String) {
-    ui.add(egui::Label::new(RichText::new(text).small().color(theme::MUTED)).wrap());
+    ui.add(egui::Label::new(RichText::new(text).small().color(ui.colors().muted)).wrap());
 }
 
 /// Content that is as tall as it needs to be, and scrolls past `most`.
@@ -210,7 +219,7 @@ pub fn fit_or_scroll(ui: &mut Ui, id: &str, most: f32, content: impl FnOnce(&mut
 
 pub fn paint_stone(painter: &Painter, centre: Pos2, radius: f32, color: Color) {
     let (fill, edge) = match color {
-        Color::Black => (Color32::from_gray(28), Color32::BLACK),
+        Color::Black => (Color32::from_gray(20), Color32::from_gray(130)),
         Color::White => (Color32::WHITE, Color32::from_gray(120)),
     };
     painter.circle(centre, radius, fill, Stroke::new(1.0, edge));
@@ -219,16 +228,16 @@ pub fn paint_stone(painter: &Painter, centre: Pos2, radius: f32, color: Color) {
 /// The passing remark, and the newest problem with a button to dismiss it.
 pub fn notices(ui: &mut Ui, view: &View, intents: &mut Intents) {
     if let Some(remark) = &view.notices.remark {
-        theme::inset(theme::REMARK_WASH).show(ui, |ui| {
+        theme::inset(ui.colors().remark_wash).show(ui, |ui| {
             ui.set_width(ui.available_width());
             ui.label(view.texts.say(remark));
         });
     }
     if let Some(problem) = view.notices.problems.first() {
-        theme::inset(theme::ALARM_WASH).show(ui, |ui| {
+        theme::inset(ui.colors().alarm_wash).show(ui, |ui| {
             ui.set_width(ui.available_width());
             let words = RichText::new(view.texts.say(problem)).size(13.0);
-            ui.label(words.color(theme::ALARM));
+            ui.label(words.color(ui.colors().alarm));
             let dismiss = offer(view.texts.get("button-ok"), Intent::Dismiss);
             dismiss.show(ui, vec2(64.0, 24.0), intents);
         });

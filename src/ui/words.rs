@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_core::engine::Level;
+use gomoku_core::engine::{Level, Score};
 use gomoku_core::game::{NamedOpening, Opening};
 use gomoku_core::record::{Cause, GameResult};
 use gomoku_core::{Color, Move, Rule, Size};
@@ -60,6 +60,15 @@ impl Texts {
         }
     }
 
+    /// What a move is worth to its player. A five that the search sees is no proof.
+    pub fn value(&self, score: Score) -> String {
+        match score.plies_to_five().map(|plies| plies.div_ceil(2)) {
+            Some(moves) if score.is_win() => say!(self, "analysis-wins", moves = moves),
+            Some(moves) => say!(self, "analysis-loses", moves = moves),
+            None => percent(score.win_rate()),
+        }
+    }
+
     pub fn result(&self, result: GameResult) -> String {
         self.get(match result.winner {
             Some(Color::Black) => "result-black",
@@ -83,6 +92,10 @@ impl Texts {
             Cause::Unknown => return None,
         })
     }
+}
+
+pub fn percent(share: f32) -> String {
+    format!("{:.0}%", share * 100.0)
 }
 
 pub fn board_size(size: Size) -> String {

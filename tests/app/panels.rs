@@ -29,7 +29,7 @@ impl Window {
         let mut is_dressed = false;
         let draw = move |ui: &mut Ui, rig: &mut Rig| {
             if !std::mem::replace(&mut is_dressed, true) {
-                return dress(ui.ctx());
+                return dress(ui.ctx(), rig.settings().theme);
             }
             let whole = bevy_egui::egui::UiBuilder::new().max_rect(ui.ctx().viewport_rect());
             let mut root = Ui::new(ui.ctx().clone(), "root".into(), whole);
@@ -65,12 +65,16 @@ impl Window {
     fn click(&mut self, labels: &[&str]) {
         for label in labels {
             self.settle();
-            let named = self.0.query_all_by(|node| {
-                let name = node.label().or(node.value()).unwrap_or_default();
-                name.starts_with(label) && !matches!(node.role(), Role::Label | Role::TextRun)
+            let is_control = |role| !matches!(role, Role::Label | Role::TextRun);
+            let controls = self.0.query_all_by(|node| is_control(node.role()));
+            let named = controls.filter_map(|control| {
+                let node = control.accesskit_node();
+                let name = node.label().or(node.value())?;
+                name.starts_with(label).then_some((control, name == *label))
             });
-            // Of two with one name, the later is in the dialog or list that is in front.
-            named.last().unwrap_or_else(|| panic!("no {label}")).click();
+            // Of two that fit as well, the later is in the dialog or list that is in front.
+            let best = named.max_by_key(|&(_, is_exact)| is_exact);
+            best.unwrap_or_else(|| panic!("no {label}")).0.click();
         }
         self.settle();
     }
@@ -147,7 +151,7 @@ fn the_result_offers_a_rematch_in_either_language() {
     window.click(&["More", "Settings", "中文", "关闭"]);
     assert!(window.says("黑胜"));
     assert_eq!(window.rig().settings().language, Some(Language::Chinese));
-    window.click(&["再来一局", "认输"]);
+    window.click(&["再来一局", "更多", "认输"]);
     assert!(window.says("白胜") && window.says("白方 · 2 胜"));
 }
 

@@ -133,7 +133,10 @@ impl Rig {
     }
 
     pub fn await_answer(&mut self) {
-        self.wait_until(|rig| rig.get::<Thinking>().has_answer());
+        self.wait_until(|rig| {
+            let thinking = rig.get::<Thinking>();
+            thinking.has_answer() || thinking.since().is_none()
+        });
     }
 
     /// Lets the computer act until it has nothing more to do.

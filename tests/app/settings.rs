@@ -4,6 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use gomoku::game::{Choices, ClockChoice, ClockKind, ColorChoice, OutsideEngine};
+use gomoku::palette::Theme;
 use gomoku::settings::Settings;
 use gomoku::text::Language;
 use gomoku_core::engine::Level;
@@ -28,6 +29,11 @@ fn version_1() -> Settings {
     Settings {
         version: 1,
         language: Some(Language::Chinese),
+        theme: Theme::Dark,
+        ui_scale: 125,
+        full_screen: true,
+        show_threats: true,
+        warn_of_losses: true,
         sound: false,
         move_numbers: true,
         confirm_moves: true,

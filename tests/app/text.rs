@@ -41,7 +41,10 @@ fn source_code(folder: &Path) -> String {
 
 /// The app's string literals, and the code between them.
 fn literals() -> Vec<String> {
-    let code = source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src"));
+    let folders = ["src", "crates/gomoku-words/src"];
+    let code = folders
+        .map(|folder| source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)))
+        .concat();
     code.split('"').map(str::to_owned).collect()
 }
 

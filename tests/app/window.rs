@@ -100,6 +100,8 @@ struct Screen<'a> {
     width: usize,
     /// Blue, green, red and a spare byte.
     pixels: &'a [[u8; 4]],
+    /// The corners of the part that is looked at.
+    part: (Place, Place),
 }
 
 impl<'a> Screen<'a> {
@@ -107,7 +109,19 @@ impl<'a> Screen<'a> {
         let field = |index: usize| u32::from_be_bytes(dump.as_chunks().0[index]) as usize;
         let (header, colors, width) = (field(0), field(19), field(4));
         let pixels = dump[header + 12 * colors..].as_chunks().0;
-        Self { width, pixels }
+        let part = ((0, 0), (usize::MAX, usize::MAX));
+        Self {
+            width,
+            pixels,
+            part,
+        }
+    }
+
+    fn within(&self, min: Place, max: Place) -> Self {
+        Self {
+            part: (min, max),
+            ..*self
+        }
     }
 
     fn at(&self, (x, y): Place) -> Rgb {
@@ -121,6 +135,10 @@ impl<'a> Screen<'a> {
         for (index, pixel) in self.pixels.iter().enumerate() {
             if pixel[0] == blue && pixel[1] == green && pixel[2] == red {
                 let (x, y) = (index % self.width, index / self.width);
+                let (from, to) = self.part;
+                if !(from.0..to.0).contains(&x) || !(from.1..to.1).contains(&y) {
+                    continue;
+                }
                 let (min, max) = extent.get_or_insert(((x, y), (x, y)));
                 (*min, *max) = ((x.min(min.0), min.1), (x.max(max.0), y));
             }
@@ -188,7 +206,10 @@ fn two_people_play_a_game_by_mouse_in_the_real_window() {
     desktop.xdotool(&format!("mousemove {} {}", x + cell / 3, y - cell / 3));
     desktop.see("both markers", |screen| {
         screen.centres(LAST_MOVE, point(6, 6), cell)?;
-        screen.centres(CURSOR, (x, y), cell)
+        // The coordinates of the point take the cursor's colour too.
+        screen
+            .within(point(0, 0), point(18, 18))
+            .centres(CURSOR, (x, y), cell)
     });
     desktop.xdotool("click 1");
     desktop.see("the winning row", |screen| {

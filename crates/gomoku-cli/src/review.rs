@@ -34,7 +34,10 @@ pub struct Options {
 
 pub fn run(options: &Options, json: bool) -> Result<()> {
     let name = options.file.display();
-    let document = options.reading.open(&options.file).with_context(|| name.to_string())?;
+    let document = options
+        .reading
+        .open(&options.file)
+        .with_context(|| name.to_string())?;
     let (wanted, games) = (options.game.get(), &document.games);
     let missing = || format!("{name}: there is no game {wanted}, only {}", games.len());
     let record = &games.get(wanted - 1).with_context(missing)?.record;
@@ -75,13 +78,19 @@ fn entry(reviewed: &Reviewed, ply: usize, words: &Words) -> Value {
 }
 
 fn table(review: &Review, skipped: usize, words: &Words) -> String {
-    let mut lines = vec![words.get("review-columns")];
+    let mut lines = vec![words.review_columns()];
     for (reviewed, ply) in review.moves.iter().zip(skipped + 1..) {
         let (played, class) = (reviewed.played.to_string(), words.class(reviewed.class));
         let (percent, verdict) = (reviewed.win_rate * 100.0, words.verdict(reviewed));
-        lines.push(format!("{ply:>3}. {played:<4} {percent:>4.0}%  {class:<10}  {verdict}"));
+        lines.push(format!(
+            "{ply:>3}. {played:<4} {percent:>4.0}%  {class:<10}  {verdict}"
+        ));
         if reviewed.loses() && !reviewed.punishment.is_empty() {
-            let line: Vec<_> = reviewed.punishment.iter().map(ToString::to_string).collect();
+            let line: Vec<_> = reviewed
+                .punishment
+                .iter()
+                .map(ToString::to_string)
+                .collect();
             lines.push(format!("{:29}→ {}", "", line.join(" ")));
         }
     }

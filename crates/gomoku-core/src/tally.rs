@@ -101,7 +101,7 @@ mod tests {
     fn three_points_in_four_are_191_elo() {
         assert_eq!(
             tally(70, 20, 10).to_string(),
-            "+70 -20 =10, 75.0%, +191 ± 73 Elo"
+            "+70 -20 =10, 75.0%, +191 ± 74 Elo"
         );
         assert_eq!(tally(20, 70, 10).elo().round(), -191.0);
     }

@@ -23,7 +23,9 @@ pub fn read(paths: &[PathBuf]) -> Result<Vec<ScoredGame>> {
     for path in paths {
         let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
         // A line without its end was cut short by an interruption.
-        let lines = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
+        let lines = text
+            .split_inclusive('\n')
+            .filter(|line| line.ends_with('\n'));
         for (line, number) in lines.zip(1..) {
             let place = || format!("{}, line {number}", path.display());
             games.push(line.parse().with_context(place)?);

@@ -50,7 +50,8 @@ pub fn run(options: &Options) -> Result<()> {
     for game in crate::games::read(&options.games)?.into_iter().progress() {
         mine.dig(game)?;
     }
-    mine.found.sort_by_key(|puzzle| (puzzle.grade(), puzzle.position.stone_count()));
+    mine.found
+        .sort_by_key(|puzzle| (puzzle.grade(), puzzle.position.stone_count()));
     mine.found.iter().for_each(|puzzle| println!("{puzzle}"));
     Ok(())
 }
@@ -59,8 +60,14 @@ impl Mine {
     fn has_room(&self, grade: usize, goal: Goal, rule: Rule) -> bool {
         let (is_defence, is_renju) = (goal != Goal::Win, rule == Rule::Renju);
         let share = self.wins / if is_defence { 5 } else { 1 };
-        let quota = if is_renju { share / 3 } else { share - share / 3 };
-        self.counts.get(&(grade, is_defence, is_renju)).is_none_or(|&count| count < quota)
+        let quota = if is_renju {
+            share / 3
+        } else {
+            share - share / 3
+        };
+        self.counts
+            .get(&(grade, is_defence, is_renju))
+            .is_none_or(|&count| count < quota)
     }
 
     fn dig(&mut self, game: ScoredGame) -> Result<()> {
@@ -82,7 +89,11 @@ impl Mine {
                 && is_accepted(&puzzle, played)
                 && self.ids.insert(puzzle.id())
             {
-                let kind = (puzzle.grade(), puzzle.goal != Goal::Win, rule == Rule::Renju);
+                let kind = (
+                    puzzle.grade(),
+                    puzzle.goal != Goal::Win,
+                    rule == Rule::Renju,
+                );
                 *self.counts.entry(kind).or_default() += 1;
                 self.found.push(puzzle);
                 break;
@@ -93,10 +104,14 @@ impl Mine {
     }
 
     fn win(&mut self, position: &Position) -> Option<Puzzle> {
-        let win = self.solver.quickest_win(position, Limits::nodes(NODES), &NEVER)?;
+        let win = self
+            .solver
+            .quickest_win(position, Limits::nodes(NODES), &NEVER)?;
         // If the search sees a quicker win than the solver had time for, the grade would be wrong.
         let is_settled = |solver: &mut Solver| {
-            solver.quickest_win(position, Limits::nodes(8 * NODES), &NEVER).is_some_and(|again| again.moves == win.moves)
+            solver
+                .quickest_win(position, Limits::nodes(8 * NODES), &NEVER)
+                .is_some_and(|again| again.moves == win.moves)
         };
         let puzzle = Puzzle {
             goal: Goal::Win,
@@ -117,10 +132,19 @@ impl Mine {
         let is_other = |&point: &Point| point != played && position.check(point).is_ok();
         let mut others: Vec<_> = position.empty_points().filter(is_other).collect();
         others.sort_by_key(|point| point.distance(played));
-        let wrong = || [Move::Pass].into_iter().chain(others.iter().copied().map(Move::Stone)).flat_map(after);
+        let wrong = || {
+            [Move::Pass]
+                .into_iter()
+                .chain(others.iter().copied().map(Move::Stone))
+                .flat_map(after)
+        };
         let quick = Limits::nodes(NODES / 10);
-        wrong().all(|next| self.solver.finds_win(&next, quick, &NEVER)).then_some(())?;
-        let held = self.solver.solve(&after(Move::Stone(played))?, Kind::Vct, limits, &NEVER);
+        wrong()
+            .all(|next| self.solver.finds_win(&next, quick, &NEVER))
+            .then_some(())?;
+        let held = self
+            .solver
+            .solve(&after(Move::Stone(played))?, Kind::Vct, limits, &NEVER);
         (held.verdict == Verdict::None).then_some(())?;
         let lengths = wrong().flat_map(|next| self.solver.quickest_win(&next, limits, &NEVER));
         Some(Puzzle {
@@ -139,12 +163,20 @@ fn is_accepted(puzzle: &Puzzle, played: Point) -> bool {
         return coach.judge(&position, played, puzzle.goal) == Judgement::Right;
     }
     for _ in 0..puzzle.moves {
-        let Some(hint) = coach.hint(&position) else { break };
+        let Some(hint) = coach.hint(&position) else {
+            break;
+        };
         let Judgement::GoesOn(reply) = coach.judge(&position, hint.point, Goal::Win) else {
             return position.play(hint.point).is_ok() && position.outcome().is_some();
         };
-        let moves = [Move::Stone(hint.point), reply.map_or(Move::Pass, Move::Stone)];
-        if moves.into_iter().any(|played| position.replay(played).is_err()) {
+        let moves = [
+            Move::Stone(hint.point),
+            reply.map_or(Move::Pass, Move::Stone),
+        ];
+        if moves
+            .into_iter()
+            .any(|played| position.replay(played).is_err())
+        {
             break;
         }
     }

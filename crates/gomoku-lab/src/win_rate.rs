@@ -21,20 +21,37 @@ pub fn run(options: &Options) -> Result<()> {
         let (mut mover, black) = (game.opening.to_move(), f64::from(game.black_points));
         for (_, score) in game.moves {
             if Score::estimate(score).points() == score {
-                samples.push((score, if mover == Color::Black { black } else { 1.0 - black }));
+                samples.push((
+                    score,
+                    if mover == Color::Black {
+                        black
+                    } else {
+                        1.0 - black
+                    },
+                ));
             }
             mover = mover.opponent();
         }
     }
     let scale = best_scale(&samples).context("there are no positions to fit")?;
-    println!("scale {scale} on {} positions\nscore from  positions  fitted  observed", samples.len());
+    println!(
+        "scale {scale} on {} positions\nscore from  positions  fitted  observed",
+        samples.len()
+    );
     for band in 0..=BANDS.len() {
-        let is_inside = |&&(score, _): &&(i32, f64)| BANDS.partition_point(|&edge| edge <= score) == band;
+        let is_inside =
+            |&&(score, _): &&(i32, f64)| BANDS.partition_point(|&edge| edge <= score) == band;
         let inside: Vec<_> = samples.iter().filter(is_inside).collect();
         let count = inside.len();
-        let fitted = inside.iter().map(|&&(score, _)| curve(score, scale)).sum::<f64>() / count as f64;
+        let fitted = inside
+            .iter()
+            .map(|&&(score, _)| curve(score, scale))
+            .sum::<f64>()
+            / count as f64;
         let observed = inside.iter().map(|sample| sample.1).sum::<f64>() / count as f64;
-        let from = band.checked_sub(1).map_or(String::new(), |edge| BANDS[edge].to_string());
+        let from = band
+            .checked_sub(1)
+            .map_or(String::new(), |edge| BANDS[edge].to_string());
         println!("{from:>10}  {count:>9}  {fitted:>6.2}  {observed:>8.2}");
     }
     Ok(())
@@ -47,7 +64,9 @@ fn curve(score: i32, scale: i32) -> f64 {
 /// The scale, in steps of five, with the least squared error.
 fn best_scale(samples: &[(i32, f64)]) -> Option<i32> {
     let error = |scale| -> f64 {
-        let errors = samples.iter().map(|&(score, points)| (curve(score, scale) - points).powi(2));
+        let errors = samples
+            .iter()
+            .map(|&(score, points)| (curve(score, scale) - points).powi(2));
         errors.sum()
     };
     let errors = (50..=1000).step_by(5).map(|scale| (scale, error(scale)));
@@ -61,7 +80,9 @@ mod tests {
 
     #[test]
     fn the_fit_finds_the_scale_that_made_the_samples() {
-        let samples: Vec<_> = (-50..50).map(|step| (20 * step, curve(20 * step, 330))).collect();
+        let samples: Vec<_> = (-50..50)
+            .map(|step| (20 * step, curve(20 * step, 330)))
+            .collect();
         assert_eq!(best_scale(&samples), Some(330));
     }
 }

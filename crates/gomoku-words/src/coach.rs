@@ -13,7 +13,11 @@ impl Words {
             Reason::MakesOpenFour => phrase!("reason-open-four"),
             Reason::MakesTwoFours => phrase!("reason-two-fours"),
             Reason::ForcesFoul { block, foul } => {
-                phrase!("reason-foul", block = block.to_string(), foul = self.foul(foul))
+                phrase!(
+                    "reason-foul",
+                    block = block.to_string(),
+                    foul = self.foul(foul)
+                )
             }
             Reason::MakesFourThree { moves } => phrase!("reason-four-three", moves = moves),
             Reason::MakesTwoThrees { moves } => phrase!("reason-two-threes", moves = moves),
@@ -33,7 +37,9 @@ impl Words {
     }
 
     fn name_move(&self, phrase: &mut Phrase, played: Move, color: Color) {
-        let point = played.point().map_or_else(|| self.get("review-a-pass"), |p| p.to_string());
+        let point = played
+            .point()
+            .map_or_else(|| self.get("review-a-pass"), |p| p.to_string());
         phrase.values.extend([
             ("point", point.into()),
             ("color", self.color(color).into()),
@@ -51,7 +57,13 @@ impl Words {
 
     /// What a move does or what is wrong with it.
     pub fn finding(&self, reviewed: &Reviewed) -> String {
-        let own = |black: f32| if reviewed.color == Color::Black { black } else { 1.0 - black };
+        let own = |black: f32| {
+            if reviewed.color == Color::Black {
+                black
+            } else {
+                1.0 - black
+            }
+        };
         let percent = |rate: f32| (rate * 100.0).round() as i32;
         let mut phrase = match &reviewed.fault {
             Some(Fault::Foul(foul)) => phrase!("fault-foul", foul = self.foul(*foul)),
@@ -59,7 +71,11 @@ impl Words {
             Some(Fault::Ignores { .. }) => phrase!("fault-three"),
             Some(Fault::AllowsWin { moves }) => {
                 let first = reviewed.punishment.first().map(ToString::to_string);
-                phrase!("fault-allows", moves = *moves, first = first.unwrap_or_default())
+                phrase!(
+                    "fault-allows",
+                    moves = *moves,
+                    first = first.unwrap_or_default()
+                )
             }
             Some(Fault::MissesWin) => phrase!("fault-misses"),
             Some(Fault::GivesGround) => {
@@ -68,10 +84,15 @@ impl Words {
                 phrase!("fault-ground", before = before, after = after)
             }
             None => {
-                let does = reviewed.does.iter().map(|does| self.reason(does, reviewed.color));
+                let does = reviewed
+                    .does
+                    .iter()
+                    .map(|does| self.reason(does, reviewed.color));
                 let lost = || say!(self, "review-was-lost", color = self.color(reviewed.color));
                 let sentences = does.chain(reviewed.was_lost.then(lost));
-                return self.paragraph(sentences).unwrap_or_else(|| self.get("review-a-pass"));
+                return self
+                    .paragraph(sentences)
+                    .unwrap_or_else(|| self.get("review-a-pass"));
             }
         };
         self.name_move(&mut phrase, reviewed.played, reviewed.color);
@@ -81,12 +102,18 @@ impl Words {
     /// What should have been played in place of a move with a fault.
     pub fn remedy(&self, reviewed: &Reviewed) -> Option<String> {
         let better = reviewed.fault.as_ref().and(reviewed.best.as_ref())?;
-        Some(say!(self, "review-better", reason = self.reason(better, reviewed.color)))
+        Some(say!(
+            self,
+            "review-better",
+            reason = self.reason(better, reviewed.color)
+        ))
     }
 
     /// The finding and the remedy together.
     pub fn verdict(&self, reviewed: &Reviewed) -> String {
-        let sentences = [self.finding(reviewed)].into_iter().chain(self.remedy(reviewed));
+        let sentences = [self.finding(reviewed)]
+            .into_iter()
+            .chain(self.remedy(reviewed));
         self.paragraph(sentences).unwrap_or_default()
     }
 
@@ -99,6 +126,11 @@ impl Words {
         };
         self.name_move(&mut phrase, losing.played, losing.color);
         Some(self.say(&phrase))
+    }
+
+    /// The heading of a review as a table.
+    pub fn review_columns(&self) -> String {
+        self.get("review-columns")
     }
 
     pub fn accuracy(&self, review: &Review) -> String {

@@ -7,7 +7,8 @@ use super::{Dialog, Form, is_entered};
 use crate::files::{FileCommand, typed_path};
 use crate::game::GameCommand;
 use crate::shell::Intent;
-use crate::ui::theme::{self, CONTROL_HEIGHT};
+use crate::ui::theme::CONTROL_HEIGHT;
+use crate::ui::theme::Themed;
 use crate::ui::widgets::{self, form_row, offer};
 
 const BROWSE_WIDTH: f32 = 88.0;
@@ -78,7 +79,7 @@ pub fn save(form: &mut Form, path: &mut String, then: &mut Option<Box<GameComman
     let replaces = is_named && !is_own && !form.view.is_busy && file.exists();
     if replaces {
         let warning = RichText::new(texts.get("save-exists"));
-        form.ui.label(warning.color(theme::ALARM));
+        form.ui.label(warning.color(form.ui.colors().alarm));
     }
     let is_ready = is_named && !form.view.is_busy;
     let clicked = form.confirm(

@@ -5,14 +5,20 @@ use gomoku_core::Rule;
 use gomoku_core::game::Opening;
 
 use super::Form;
+use crate::ui::theme::Themed;
 use crate::ui::{theme, widgets};
 
 const TERM_WIDTH: f32 = 230.0;
-const KEYS: [(&str, &str); 8] = [
+const KEYS: [(&str, &str); 13] = [
     ("Ctrl+Z, Ctrl+Y", "key-undo"),
     ("Ctrl+N, Ctrl+O, Ctrl+S", "key-files"),
     ("Ctrl+C, Ctrl+V", "key-clipboard"),
     ("Page Up, Page Down, Home, End", "key-walk"),
+    ("H", "key-hint"),
+    ("T, W", "key-aids"),
+    ("R, A, E", "key-tools"),
+    ("Ctrl+R", "button-rematch"),
+    ("F11", "settings-full-screen"),
     ("P, M, N", "key-toggles"),
     ("Tab", "key-tab"),
     ("Esc", "key-escape"),
@@ -53,7 +59,7 @@ fn define(ui: &mut Ui, term: String, meaning: String) {
     ui.horizontal_top(|ui| {
         ui.allocate_ui_with_layout(vec2(TERM_WIDTH, 0.0), Layout::top_down(Align::Min), |ui| {
             ui.set_width(TERM_WIDTH);
-            ui.colored_label(theme::ACCENT, term);
+            ui.colored_label(ui.colors().accent, term);
         });
         ui.vertical(|ui| ui.label(meaning));
     });

@@ -11,6 +11,7 @@ use super::{Form, is_entered};
 use crate::files::FileCommand;
 use crate::store::{Ending, Summary};
 use crate::text::Texts;
+use crate::ui::theme::Themed;
 use crate::ui::{theme, widgets, words};
 
 const ROW_HEIGHT: f32 = 46.0;
@@ -202,8 +203,8 @@ fn row_button(ui: &mut Ui, Row { players, details }: Row, width: f32) -> bool {
     (ui.painter()).rect(rect, theme::CORNER, look.bg_fill, look.bg_stroke, kind);
     let small = FontId::proportional(12.0);
     for (text, font, color, down) in [
-        (players, theme::bold(14.0), theme::INK, 6.0),
-        (details, small, theme::MUTED, 25.0),
+        (players, theme::bold(14.0), ui.colors().ink, 6.0),
+        (details, small, ui.colors().muted, 25.0),
     ] {
         let mut job = LayoutJob::simple_singleline(text, font, color);
         job.wrap = TextWrapping::truncate_at_width(width - 20.0);

@@ -3,6 +3,7 @@
 mod files;
 mod game;
 mod help;
+mod learning;
 mod lists;
 mod preferences;
 
@@ -13,7 +14,7 @@ use gomoku_core::record::Info;
 use gomoku_core::{Point, Rule};
 use gomoku_record::{Encoding, Format, Loaded};
 
-use super::theme::{self, CONTROL_HEIGHT};
+use super::theme::{self, CONTROL_HEIGHT, Themed};
 use super::widgets::{self, Offer, offer};
 use super::{Intents, View};
 use crate::game::{GameCommand, Player, Session};
@@ -26,6 +27,8 @@ use lists::Search;
 pub enum Dialog {
     Help,
     Settings,
+    Lessons,
+    Puzzles,
     /// The outside engines, and the path of one to add.
     Engines(String),
     Library(Search),
@@ -117,6 +120,7 @@ impl Dialog {
             Self::Help | Self::Library(_) | Self::Pick { .. } => 620.0,
             Self::Open { .. } | Self::Save { .. } | Self::Engines(_) => 540.0,
             Self::Label(..) => 260.0,
+            Self::Settings => 500.0,
             _ => 420.0,
         }
     }
@@ -130,13 +134,15 @@ pub fn show(
     intents: &mut Intents,
 ) {
     let id = bevy_egui::egui::Id::new(std::mem::discriminant(dialog));
-    let modal = Modal::new(id).frame(theme::card());
+    let modal = Modal::new(id).frame(theme::card(ctx.colors()));
     modal.backdrop_color(theme::VEIL).show(ctx, |ui| {
         ui.set_width(dialog.width());
         let form = &mut Form { ui, view, intents };
         match dialog {
             Dialog::Help => help::show(form),
             Dialog::Settings => preferences::settings(form, settings),
+            Dialog::Lessons => learning::lessons(form),
+            Dialog::Puzzles => learning::puzzles(form),
             Dialog::Engines(path) => preferences::engines(form, path, settings),
             Dialog::Library(search) => lists::library(form, search),
             Dialog::Open { path, encoding } => files::open(form, path, encoding),
@@ -182,7 +188,7 @@ impl Form<'_> {
         let Self { ui, view, intents } = self;
         widgets::notices(ui, view, intents);
         ui.add_space(8.0);
-        let size = vec2(100.0, CONTROL_HEIGHT);
+        let size = vec2(112.0, CONTROL_HEIGHT);
         let mut chosen = None;
         let row = vec2(ui.available_width(), CONTROL_HEIGHT);
         // Laid out from the left, so that Tab reaches the main button first.
@@ -191,7 +197,7 @@ impl Form<'_> {
             ui.add_space((row.x - size.x - step * choices.len() as f32).max(0.0));
             for (index, (label, is_enabled)) in choices.iter().enumerate() {
                 let button = match index {
-                    0 => widgets::primary_button(label),
+                    0 => widgets::primary_button(ui, label),
                     _ => bevy_egui::egui::Button::new(label),
                 };
                 let add = |ui: &mut Ui| ui.add_sized(size, button);

@@ -5,19 +5,22 @@ use gomoku_core::game::Action;
 use gomoku_core::record::{NodeId, Symmetry};
 use gomoku_core::{Color, Move, Position};
 
+use crate::coach::{CoachCommand, Tool};
 use crate::files::FileCommand;
 use crate::game::{Edit, GameCommand, Mode};
+use crate::settings::Settings;
 use crate::ui::theme::CONTROL_HEIGHT;
 use crate::ui::widgets::{self, Offer, offer};
 use crate::ui::{Dialog, Intents, View};
 
-pub fn main_row(ui: &mut Ui, view: &View, intents: &mut Intents) {
+pub fn main_row(ui: &mut Ui, view: &View, settings: &mut Settings, intents: &mut Intents) {
     let (texts, session) = (view.texts, view.session);
     let undo = offer(texts.get("button-undo"), GameCommand::Undo).key("Ctrl+Z");
     let redo = offer(texts.get("button-redo"), GameCommand::Redo).key("Ctrl+Y");
     let third = if session.mode == Mode::Play {
-        let resign = offer(texts.get("button-resign"), GameCommand::Act(Action::Resign));
-        resign.enabled(is_under_way(view))
+        offer(texts.get("button-hint"), CoachCommand::Hint)
+            .key("H")
+            .enabled(session.can_be_hinted())
     } else {
         offer(texts.get("button-save"), FileCommand::Save).key("Ctrl+S")
     };
@@ -27,7 +30,7 @@ pub fn main_row(ui: &mut Ui, view: &View, intents: &mut Intents) {
         redo.enabled(session.can_redo()).show(ui, size, intents);
         third.show(ui, size, intents);
         let more = ui.add_sized(size, Button::new(texts.get("button-more")));
-        Popup::menu(&more).show(|ui| more_menu(ui, view, intents));
+        Popup::menu(&more).show(|ui| more_menu(ui, view, settings, intents));
     });
 }
 
@@ -36,7 +39,7 @@ fn is_under_way(view: &View) -> bool {
     view.session.is_live() && view.session.has_person() && view.verdict.result.is_none()
 }
 
-fn more_menu(ui: &mut Ui, view: &View, intents: &mut Intents) {
+fn more_menu(ui: &mut Ui, view: &View, settings: &mut Settings, intents: &mut Intents) {
     let (texts, session) = (view.texts, view.session);
     let groups = [
         match session.mode {
@@ -55,12 +58,27 @@ fn more_menu(ui: &mut Ui, view: &View, intents: &mut Intents) {
             offer(texts.get("help-title"), Dialog::Help).key("F1"),
         ],
     ];
-    ui.set_width(250.0);
+    ui.set_width(264.0);
     let spacing = ui.spacing_mut();
-    (spacing.item_spacing.y, spacing.interact_size.y) = (0.0, 27.0);
-    spacing.button_padding.x = 8.0;
+    (spacing.item_spacing.y, spacing.interact_size.y) = (0.0, 24.0);
+    spacing.button_padding = vec2(8.0, 2.0);
     for (index, group) in groups.into_iter().enumerate() {
         if index > 0 {
+            ui.separator();
+        }
+        if index == 1 {
+            widgets::switch(
+                ui,
+                &mut settings.show_threats,
+                texts.get("settings-threats"),
+                "T",
+            );
+            widgets::switch(
+                ui,
+                &mut settings.warn_of_losses,
+                texts.get("settings-warn"),
+                "W",
+            );
             ui.separator();
         }
         for item in group {
@@ -73,7 +91,8 @@ fn for_playing(view: &View) -> Vec<Offer> {
     let (texts, session, game) = (view.texts, view.session, &view.session.game);
     let to_act = game.seat_to_act().filter(|&seat| session.is_by_hand(seat));
     let can_pass = to_act.is_some_and(|seat| game.check(seat, Action::Pass).is_ok());
-    let mut offers = Vec::new();
+    let resign = offer(texts.get("button-resign"), GameCommand::Act(Action::Resign));
+    let mut offers = vec![resign.enabled(is_under_way(view))];
     if can_pass && session.is_live() {
         offers.push(offer(
             texts.get("more-pass"),
@@ -91,7 +110,9 @@ fn for_playing(view: &View) -> Vec<Offer> {
     let players = offer(texts.get("more-players"), Dialog::players(session));
     offers.extend([
         players.enabled(view.shown.position.outcome().is_none()),
-        offer(texts.get("more-edit"), GameCommand::Study),
+        offer(texts.get("tab-review"), CoachCommand::Use(Tool::Review)).key("R"),
+        offer(texts.get("tab-analyse"), CoachCommand::Use(Tool::Analyse)).key("A"),
+        offer(texts.get("more-edit"), CoachCommand::Use(Tool::Edit)).key("E"),
         offer(texts.get("more-set-up"), GameCommand::BeginSetUp),
     ]);
     offers
@@ -111,8 +132,11 @@ fn for_editing(view: &View) -> Vec<Offer> {
     ]
 }
 
-pub fn study_tools(ui: &mut Ui, view: &View, labelling: bool, intents: &mut Intents) {
-    let texts = view.texts;
+pub fn study_tools(ui: &mut Ui, view: &View, intents: &mut Intents) {
+    let (texts, labelling) = (
+        view.texts,
+        view.session.mode == Mode::Study { labelling: true },
+    );
     let label = offer(texts.get("tool-label"), GameCommand::Labelling(!labelling));
     let promote = offer(texts.get("tool-promote"), GameCommand::Edit(Edit::Promote));
     let delete = offer(texts.get("tool-delete"), GameCommand::Edit(Edit::Delete));

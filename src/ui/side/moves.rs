@@ -8,7 +8,9 @@ use gomoku_core::game::NamedOpening;
 use gomoku_core::record::NodeId;
 
 use crate::board::Entry;
-use crate::game::{Edit, GameCommand, Mode, Walk};
+use crate::game::{Edit, GameCommand, Walk};
+use crate::ui::coach::class_mark;
+use crate::ui::theme::Themed;
 use crate::ui::theme::{self, CONTROL_HEIGHT};
 use crate::ui::{Intents, View, widgets};
 
@@ -20,33 +22,35 @@ pub fn list(ui: &mut Ui, view: &View, intents: &mut Intents) {
         widgets::note(ui, view.texts.named_opening(named));
     }
     let (line, cursor) = (&view.shown.line, view.session.game.cursor());
-    theme::inset(theme::WELL).inner_margin(4).show(ui, |ui| {
-        ui.set_min_size(ui.available_size());
-        if line.is_empty() && view.session.is_live() {
-            let hint = |ui: &mut Ui| widgets::note(ui, view.texts.get("moves-none"));
-            theme::inset(theme::WELL).show(ui, hint);
-            return;
-        }
-        ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
-        ui.spacing_mut().interact_size.y = ROW_HEIGHT;
-        let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false);
-        if let Some(offset) = offset_showing_cursor(ui, view) {
-            area = area.vertical_scroll_offset(offset);
-        }
-        let area = area.min_scrolled_height(ROW_HEIGHT);
-        area.show_rows(ui, ROW_HEIGHT, line.len().div_ceil(2), |ui, rows| {
-            let width = widgets::share(ui, 2);
-            for pair in line.chunks(2).take(rows.end).skip(rows.start) {
-                ui.horizontal(|ui| {
-                    for entry in pair {
-                        if list_entry(ui, view, entry, width, entry.node == cursor).clicked() {
-                            intents.push(GameCommand::Walk(Walk::To(entry.node)));
-                        }
-                    }
-                });
+    theme::inset(ui.colors().well)
+        .inner_margin(4)
+        .show(ui, |ui| {
+            ui.set_min_size(ui.available_size());
+            if line.is_empty() && view.session.is_live() {
+                let hint = |ui: &mut Ui| widgets::note(ui, view.texts.get("moves-none"));
+                theme::inset(ui.colors().well).show(ui, hint);
+                return;
             }
+            ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
+            ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+            let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false);
+            if let Some(offset) = offset_showing_cursor(ui, view) {
+                area = area.vertical_scroll_offset(offset);
+            }
+            let area = area.min_scrolled_height(ROW_HEIGHT);
+            area.show_rows(ui, ROW_HEIGHT, line.len().div_ceil(2), |ui, rows| {
+                let width = widgets::share(ui, 2);
+                for pair in line.chunks(2).take(rows.end).skip(rows.start) {
+                    ui.horizontal(|ui| {
+                        for entry in pair {
+                            if list_entry(ui, view, entry, width, entry.node == cursor).clicked() {
+                                intents.push(GameCommand::Walk(Walk::To(entry.node)));
+                            }
+                        }
+                    });
+                }
+            });
         });
-    });
 }
 
 /// Where to scroll to, if the cursor has moved or the list has changed its height.
@@ -80,20 +84,39 @@ fn list_entry(ui: &mut Ui, view: &View, entry: &Entry, width: f32, is_current: b
     if is_current {
         painter.rect_filled(rect, 4, ui.visuals().selection.bg_fill);
     } else if response.hovered() {
-        painter.rect_filled(rect, 4, theme::HAIRLINE);
+        painter.rect_filled(rect, 4, ui.colors().hairline);
     }
     let at = |x: f32| rect.left_center() + vec2(x, 0.0);
     if entry.played.is_some() {
         let (number, small) = (entry.number, FontId::proportional(12.0));
-        painter.text(at(28.0), Align2::RIGHT_CENTER, number, small, theme::MUTED);
+        painter.text(
+            at(28.0),
+            Align2::RIGHT_CENTER,
+            number,
+            small,
+            ui.colors().muted,
+        );
         widgets::paint_stone(painter, at(41.0), 5.5, entry.color);
     }
     let font = match is_current {
         true => theme::bold(14.0),
         false => FontId::proportional(14.0),
     };
-    painter.text(at(53.0), Align2::LEFT_CENTER, name, font, theme::INK);
-    let pen = Stroke::new(1.4, theme::ACCENT);
+    painter.text(at(53.0), Align2::LEFT_CENTER, name, font, ui.colors().ink);
+    if let Some(findings) = view.coaching.findings() {
+        if let Some(reviewed) = findings.of_node(entry.node) {
+            let (mark, color) = class_mark(ui, reviewed.class);
+            painter.text(
+                at(width - 8.0),
+                Align2::RIGHT_CENTER,
+                mark,
+                theme::bold(14.0),
+                color,
+            );
+        }
+        return response;
+    }
+    let pen = Stroke::new(1.4, ui.colors().accent);
     if entry.has_comment {
         for y in [-3.0, 0.0, 3.0] {
             painter.hline(at(width - 14.0).x..=at(width - 5.0).x, at(0.0).y + y, pen);
@@ -112,13 +135,13 @@ fn list_entry(ui: &mut Ui, view: &View, entry: &Entry, width: f32, is_current: b
 pub fn comment(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let game = &view.session.game;
     let comment = &game.record().notes(game.cursor()).comment;
-    let is_editable = matches!(view.session.mode, Mode::Study { .. });
+    let is_editable = view.session.is_studied();
     if comment.is_empty() && !is_editable {
         return;
     }
     let height = (ui.ctx().content_rect().height() - 500.0).clamp(100.0, 360.0) / 2.0;
-    let frame = theme::inset(bevy_egui::egui::Color32::WHITE);
-    frame.stroke((1.0, theme::HAIRLINE)).show(ui, |ui| {
+    let frame = theme::inset(ui.colors().field);
+    frame.stroke((1.0, ui.colors().hairline)).show(ui, |ui| {
         let area = ScrollArea::vertical().id_salt(("comment", game.cursor()));
         let area = area.max_height(height).min_scrolled_height(height);
         area.auto_shrink(false).show(ui, |ui| {
@@ -140,9 +163,9 @@ pub fn comment(ui: &mut Ui, view: &View, intents: &mut Intents) {
     });
 }
 
-pub fn walk_buttons(ui: &mut Ui, view: &View, intents: &mut Intents) {
+pub fn branch_buttons(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let (texts, branches) = (view.texts, &view.shown.branches);
-    if branches.len() > 1 {
+    if branches.len() > 1 && !view.session.is_live() {
         ScrollArea::horizontal().id_salt("branches").show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.weak(texts.get("moves-next"));
@@ -154,6 +177,10 @@ pub fn walk_buttons(ui: &mut Ui, view: &View, intents: &mut Intents) {
             });
         });
     }
+}
+
+pub fn walk_buttons(ui: &mut Ui, view: &View, intents: &mut Intents) {
+    let (texts, branches) = (view.texts, &view.shown.branches);
     let can_go_back = view.session.game.cursor() != NodeId::ROOT;
     let size = vec2(widgets::share(ui, 4), CONTROL_HEIGHT);
     ui.horizontal(|ui| {
@@ -181,7 +208,10 @@ pub fn walk_buttons(ui: &mut Ui, view: &View, intents: &mut Intents) {
 }
 
 fn paint_arrow(ui: &Ui, button: Rect, direction: f32, has_bar: bool, is_open: bool) {
-    let color = theme::INK.gamma_multiply(if is_open { 1.0 } else { 0.3 });
+    let color = ui
+        .colors()
+        .ink
+        .gamma_multiply(if is_open { 1.0 } else { 0.3 });
     let at = |x: f32, y: f32| button.center() + vec2(x * direction, y);
     let corners = vec![at(-4.0, -6.0), at(5.0, 0.0), at(-4.0, 6.0)];
     let painter = ui.painter();

@@ -7,6 +7,7 @@ use gomoku_core::game::Seat;
 
 use crate::game::Mode;
 use crate::settings::Settings;
+use crate::ui::theme::Themed;
 use crate::ui::{View, theme, widgets, words};
 
 const HEIGHT: f32 = 34.0;
@@ -42,8 +43,8 @@ fn stone(ui: &mut Ui, view: &View, seat: Seat, radius: f32) {
 fn card(ui: &mut Ui, view: &View, settings: &Settings, seat: Seat) {
     let is_to_act = view.session.game.seat_to_act() == Some(seat);
     let (fill, edge) = match is_to_act {
-        true => (theme::ACCENT_WASH, theme::ACCENT),
-        false => (theme::WELL, theme::WELL),
+        true => (ui.colors().accent_wash, ui.colors().accent),
+        false => (ui.colors().well, ui.colors().well),
     };
     let frame = Frame::new().fill(fill).stroke(Stroke::new(2.0, edge));
     let frame = frame.corner_radius(8).inner_margin(Margin::symmetric(8, 5));
@@ -55,13 +56,17 @@ fn card(ui: &mut Ui, view: &View, settings: &Settings, seat: Seat) {
             let name = view.session.shown_name(seat, settings, view.texts);
             ui.add(Label::new(RichText::new(name).font(theme::bold(14.0))).truncate());
             let standing = RichText::new(standing(view, seat)).small();
-            ui.add(Label::new(standing.color(theme::MUTED)).truncate());
+            ui.add(Label::new(standing.color(ui.colors().muted)).truncate());
         });
     };
     let clock = |ui: &mut Ui| {
         if let Some(left) = view.clocks.left(seat) {
             let is_short = left <= SHORT_OF_TIME;
-            let color = if is_short { theme::ALARM } else { theme::INK };
+            let color = if is_short {
+                ui.colors().alarm
+            } else {
+                ui.colors().ink
+            };
             let time = RichText::new(words::clock(left)).font(theme::bold(20.0));
             ui.label(time.color(color));
         }

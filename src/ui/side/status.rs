@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use bevy_egui::egui::{RichText, Ui};
-use gomoku_core::Color;
 use gomoku_core::game::{Action, Area, Step, Task};
 use gomoku_core::record::GameResult;
+use gomoku_core::{Color, Point};
 
 use crate::ai::PULSE;
+use crate::coach::{CoachCommand, Objection, Tool};
 use crate::game::{GameCommand, Mode, Player};
 use crate::settings::Settings;
 use crate::shell::{Intent, Screen};
@@ -33,6 +34,9 @@ pub fn show(ui: &mut Ui, view: &View, settings: &Settings, intents: &mut Intents
         _ if !session.is_live() => browsing(view),
         (Some(result), _) => ended(view, result),
         _ if view.clocks.is_paused() => paused(view.texts),
+        _ if let Some(objection @ Objection { win: Some(win), .. }) = &view.coaching.objection => {
+            warning(view, objection.point, win.moves)
+        }
         (None, Some(step)) => playing(view, settings, step),
         (None, None) => Status::default(),
     };
@@ -41,9 +45,12 @@ pub fn show(ui: &mut Ui, view: &View, settings: &Settings, intents: &mut Intents
         if session.mode == Mode::Play {
             ui.set_min_height(USUAL_HEIGHT);
         }
-        ui.label(RichText::new(status.headline).heading());
-        for line in status.lines {
-            ui.label(line);
+        // The coach's tools say where things stand in their own way.
+        if !session.is_studied() || view.coaching.tool == Tool::Edit {
+            ui.label(RichText::new(status.headline).heading());
+            for line in status.lines {
+                ui.label(line);
+            }
         }
         for row in status.rows.into_iter().filter(|row| !row.is_empty()) {
             widgets::button_row(ui, row, intents);
@@ -81,7 +88,14 @@ fn browsing(view: &View) -> Status {
             false => say!(texts, "status-in-variation", place = place),
         }],
         rows: vec![match session.is_match {
-            true => vec![back.primary(), play],
+            true => vec![
+                if session.is_studied() {
+                    back
+                } else {
+                    back.primary()
+                },
+                play,
+            ],
             false => vec![play],
         }],
     }
@@ -99,8 +113,32 @@ fn ended(view: &View, result: GameResult) -> Status {
         headline: texts.result(result),
         lines: [line].into_iter().chain(countdown).collect(),
         rows: vec![vec![
-            offer(texts.get("button-rematch"), GameCommand::Rematch).primary(),
+            offer(texts.get("button-rematch"), GameCommand::Rematch)
+                .primary()
+                .key("Ctrl+R"),
+            offer(texts.get("tab-review"), CoachCommand::Use(Tool::Review)).key("R"),
             offer(texts.get("button-new-game"), Intent::Show(Screen::Menu)).key("Ctrl+N"),
+        ]],
+    }
+}
+
+fn warning(view: &View, point: Point, moves: usize) -> Status {
+    let texts = view.texts;
+    let other = texts.color(view.shown.position.to_move());
+    Status {
+        headline: texts.get("warning-title"),
+        lines: vec![say!(
+            texts,
+            "warning-detail",
+            point = point.to_string(),
+            other = other,
+            moves = moves
+        )],
+        rows: vec![vec![
+            offer(texts.get("warning-take-back"), GameCommand::Undo)
+                .primary()
+                .key("Ctrl+Z"),
+            offer(texts.get("warning-play-on"), CoachCommand::PlayOn),
         ]],
     }
 }

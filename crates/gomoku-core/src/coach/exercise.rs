@@ -40,7 +40,10 @@ impl Coach<'_> {
             (Some(_), _) => return Judgement::Right,
             (None, _) => {}
         }
-        if let Some(loss) = (goal == Goal::Win).then(|| self.forced_loss(&next)).flatten() {
+        if let Some(loss) = (goal == Goal::Win)
+            .then(|| self.forced_loss(&next))
+            .flatten()
+        {
             return Judgement::GoesOn(loss.line.first().copied());
         } else if let Some(win) = self.forced_win(&next) {
             return Judgement::Loses(win);

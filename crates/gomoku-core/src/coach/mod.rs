@@ -78,11 +78,14 @@ impl<'a> Coach<'a> {
     }
 
     fn loses(&mut self, position: &Position, point: Point) -> bool {
-        self.solver.finds_win(&after(position, point), self.limits, self.stop)
+        self.solver
+            .finds_win(&after(position, point), self.limits, self.stop)
     }
 
     fn best_line(&mut self, position: &Position) -> Option<Line> {
-        let report = self.engine.analyse(position, 1, self.limits, self.stop, |_| {});
+        let report = self
+            .engine
+            .analyse(position, 1, self.limits, self.stop, |_| {});
         report?.lines.into_iter().next()
     }
 
@@ -101,7 +104,10 @@ impl<'a> Coach<'a> {
                 refuted.push(line.moves[0]);
             }
             points.retain(|point| !refuted.contains(point));
-            match self.engine.analyse_among(position, &points, 1, self.limits, self.stop) {
+            match self
+                .engine
+                .analyse_among(position, &points, 1, self.limits, self.stop)
+            {
                 Some(mut report) => line = report.lines.swap_remove(0),
                 None => break,
             }

@@ -46,10 +46,17 @@ impl Puzzle {
             let bytes = |((x, y), is_own)| [(x - left) as u8, (y - top) as u8, u8::from(is_own)];
             stones.into_iter().flat_map(bytes).collect::<Vec<_>>()
         };
-        let least = Symmetry::ALL.map(image).into_iter().min().unwrap_or_default();
+        let least = Symmetry::ALL
+            .map(image)
+            .into_iter()
+            .min()
+            .unwrap_or_default();
         // FNV-1a.
         let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        format!("{:016x}", least.into_iter().fold(0xcbf2_9ce4_8422_2325, mix))
+        format!(
+            "{:016x}",
+            least.into_iter().fold(0xcbf2_9ce4_8422_2325, mix)
+        )
     }
 
     fn from_words(words: &[&str]) -> Option<Self> {
@@ -79,7 +86,11 @@ impl Puzzle {
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let goal = if self.goal == Goal::Win { "win" } else { "defend" };
+        let goal = if self.goal == Goal::Win {
+            "win"
+        } else {
+            "defend"
+        };
         let (rule, size) = (self.position.rule(), self.position.size());
         let played = move_text::write(self.position.moves());
         write!(f, "{goal} {} {rule} {size} {played}", self.moves)

@@ -14,11 +14,22 @@ pub enum Reason {
     MakesOpenFour,
     MakesTwoFours,
     /// It makes a four whose block is forbidden to Black.
-    ForcesFoul { block: Point, foul: Forbidden },
-    MakesFourThree { moves: usize },
-    MakesTwoThrees { moves: usize },
-    WinsByFours { moves: usize },
-    WinsByThreats { moves: usize },
+    ForcesFoul {
+        block: Point,
+        foul: Forbidden,
+    },
+    MakesFourThree {
+        moves: usize,
+    },
+    MakesTwoThrees {
+        moves: usize,
+    },
+    WinsByFours {
+        moves: usize,
+    },
+    WinsByThreats {
+        moves: usize,
+    },
     BlocksFour,
     StopsOpenThree,
     /// The opponent had a win by fours in hand, and has none afterwards.
@@ -58,7 +69,8 @@ impl Coach<'_> {
         let (reason, mut stones) = match (next.outcome(), &win) {
             (Some(Outcome::Five { row, .. }), _) => (Reason::MakesFive, row.clone()),
             (_, Some(win)) => (winning(&next, &made, win), stones_of(&made)),
-            _ => (self.defending(position, &next)).unwrap_or_else(|| building(position, point, &made)),
+            _ => (self.defending(position, &next))
+                .unwrap_or_else(|| building(position, point, &made)),
         };
         stones.retain(|&stone| stone != point && position.stone_at(stone).is_some());
         stones.sort();
@@ -83,14 +95,21 @@ impl Coach<'_> {
             };
             return Some((reason, stones_of(&stopped)));
         }
-        let mut by_fours = |position| self.solver.solve(position, Kind::Vcf, self.limits, self.stop);
+        let mut by_fours = |position| {
+            self.solver
+                .solve(position, Kind::Vcf, self.limits, self.stop)
+        };
         let mut threatened = moved(position, Move::Pass);
-        let (Verdict::Win(line), Verdict::None) = (by_fours(&threatened).verdict, by_fours(next).verdict)
+        let (Verdict::Win(line), Verdict::None) =
+            (by_fours(&threatened).verdict, by_fours(next).verdict)
         else {
             return None;
         };
         // A four of the mover's own only puts the win off.
-        if rows(next, position.to_move()).iter().any(|row| row.kind == RowKind::Four) {
+        if rows(next, position.to_move())
+            .iter()
+            .any(|row| row.kind == RowKind::Four)
+        {
             return None;
         }
         let mut used = Vec::new();
@@ -113,7 +132,10 @@ fn stones_of(rows: &[Row]) -> Vec<Point> {
 
 fn winning(next: &Position, made: &[Row], win: &ForcedWin) -> Reason {
     let moves = win.moves;
-    let fours: Vec<_> = made.iter().filter(|row| row.kind == RowKind::Four).collect();
+    let fours: Vec<_> = made
+        .iter()
+        .filter(|row| row.kind == RowKind::Four)
+        .collect();
     let foul = |block: Point| next.forbidden(block).filter(|_| next.check(block).is_err());
     match (&fours[..], count(made, RowKind::OpenThree)) {
         ([four], _) if moves == 2 && four.gaps.len() > 1 => Reason::MakesOpenFour,
@@ -133,7 +155,8 @@ fn winning(next: &Position, made: &[Row], win: &ForcedWin) -> Reason {
 fn is_all_fours(position: &Position, line: &[Point]) -> bool {
     let (mut position, attacker) = (position.clone(), position.to_move().opponent());
     line.iter().all(|&point| {
-        let is_forced = position.to_move() == attacker || count(&rows(&position, attacker), RowKind::Four) > 0;
+        let is_forced =
+            position.to_move() == attacker || count(&rows(&position, attacker), RowKind::Four) > 0;
         position = after(&position, point);
         is_forced
     })

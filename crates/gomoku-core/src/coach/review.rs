@@ -84,7 +84,10 @@ impl Reviewed {
     /// Whether it turned a position that was not proved lost into one that is.
     pub fn loses(&self) -> bool {
         use Fault::*;
-        matches!(self.fault, Some(Foul(_) | Ignores { .. } | AllowsWin { .. }))
+        matches!(
+            self.fault,
+            Some(Foul(_) | Ignores { .. } | AllowsWin { .. })
+        )
     }
 
     /// The forced win that the mover had and let go.
@@ -115,8 +118,13 @@ pub struct Review {
 impl Review {
     /// From 0 to 1, over the moves that a colour made before it was lost.
     pub fn accuracy(&self, color: Color) -> Option<f32> {
-        let counted = self.moves.iter().filter(|m| m.color == color && !m.was_lost);
-        let marks: Vec<_> = counted.map(|m| 0.5_f32.powf(m.cost / COST_OF_HALF_ACCURACY)).collect();
+        let counted = self
+            .moves
+            .iter()
+            .filter(|m| m.color == color && !m.was_lost);
+        let marks: Vec<_> = counted
+            .map(|m| 0.5_f32.powf(m.cost / COST_OF_HALF_ACCURACY))
+            .collect();
         (!marks.is_empty()).then(|| marks.iter().sum::<f32>() / marks.len() as f32)
     }
 }
@@ -179,8 +187,12 @@ impl Coach<'_> {
         let (total, last_mover) = (position.moves().len(), position.to_move().opponent());
         let mut next = self.last_standing(&position);
         let proved = [(&next.loss, last_mover), (&next.win, last_mover.opponent())];
-        let proved = proved.into_iter().find_map(|(proof, color)| proof.as_ref().map(|_| color));
-        let winner = position.outcome().map_or(winner.or(proved), Outcome::winner);
+        let proved = proved
+            .into_iter()
+            .find_map(|(proof, color)| proof.as_ref().map(|_| color));
+        let winner = position
+            .outcome()
+            .map_or(winner.or(proved), Outcome::winner);
 
         let mut moves = Vec::new();
         while let Some(played) = position.undo() {
@@ -235,7 +247,8 @@ impl Coach<'_> {
         }
         let line = self.safest(position, played.point().into_iter().collect());
         // Where no other move is in sight either, the position may be lost without a threat.
-        let is_hopeless = |line: &Line| line.score.is_loss() || played.point() == Some(line.moves[0]);
+        let is_hopeless =
+            |line: &Line| line.score.is_loss() || played.point() == Some(line.moves[0]);
         if line.as_ref().is_none_or(is_hopeless) {
             match self.defence_among_all(position) {
                 Ok(point) if line.as_ref().is_some_and(|line| line.moves[0] == point) => {}
@@ -253,7 +266,9 @@ impl Coach<'_> {
     /// A move that the solver cannot refute, the nearest to the last stone first; else the loss.
     fn defence_among_all(&mut self, position: &Position) -> Result<Point, ForcedWin> {
         let favourite = self.best_line(position).map(|line| line.moves[0]);
-        let legal = position.empty_points().filter(|&point| position.check(point).is_ok());
+        let legal = position
+            .empty_points()
+            .filter(|&point| position.check(point).is_ok());
         let mut points: Vec<_> = legal.collect();
         let from = favourite.or(position.last_stone());
         points.sort_by_key(|point| from.map(|from| point.distance(from)));
@@ -277,7 +292,10 @@ impl Coach<'_> {
         let is_best = point.is_some() && standing.line.first() == point.as_ref();
         // The later position was searched a move deeper, so its score is the better guess.
         if standing.loss.is_none() && (is_best || -next.score > standing.score) {
-            standing.score = standing.win.as_ref().map_or(-next.score, |_| standing.score);
+            standing.score = standing
+                .win
+                .as_ref()
+                .map_or(-next.score, |_| standing.score);
         }
         let cost = (standing.score.win_rate() - (-next.score).win_rate()).max(0.0);
         let foul = point.and_then(|p| position.forbidden(p).filter(|_| color == Color::Black));
@@ -321,7 +339,11 @@ impl Coach<'_> {
 
 /// Why the side to move now wins in so many moves.
 fn losing_fault(position: &Position, moves: usize) -> Fault {
-    let wanted = if moves == 1 { RowKind::Four } else { RowKind::OpenThree };
+    let wanted = if moves == 1 {
+        RowKind::Four
+    } else {
+        RowKind::OpenThree
+    };
     let mut rows = rows(position, position.to_move()).into_iter();
     match rows.find(|row| row.kind == wanted && moves <= 2) {
         Some(row) => Fault::Ignores { row, moves },
@@ -330,5 +352,10 @@ fn losing_fault(position: &Position, moves: usize) -> Fault {
 }
 
 fn for_black(score: Score, to_move: Color) -> f32 {
-    if to_move == Color::Black { score } else { -score }.win_rate()
+    if to_move == Color::Black {
+        score
+    } else {
+        -score
+    }
+    .win_rate()
 }

@@ -35,7 +35,11 @@ pub fn rows(position: &Position, color: Color) -> Vec<Row> {
         let Some(kind) = strongest.filter(|_| !is_closed()) else {
             continue;
         };
-        for (direction, _) in DIRECTIONS.into_iter().zip(kinds).filter(|&(_, k)| k == strongest) {
+        for (direction, _) in DIRECTIONS
+            .into_iter()
+            .zip(kinds)
+            .filter(|&(_, k)| k == strongest)
+        {
             let run = grid.points(grid.run(gap, direction, color));
             let stones: Vec<_> = run.filter(|&point| point != gap).collect();
             match rows.iter_mut().find(|row| row.stones == stones) {
@@ -66,7 +70,8 @@ fn made(
         return wins(grid, gap).then_some(RowKind::Four);
     }
     grid.set(gap, Some(color));
-    let completes = |end: &Option<Point>| end.is_some_and(|p| grid.get(p).is_none() && wins(grid, p));
+    let completes =
+        |end: &Option<Point>| end.is_some_and(|p| grid.get(p).is_none() && wins(grid, p));
     let is_open = grid.ends(run).iter().all(completes);
     grid.set(gap, None);
     is_open.then_some(RowKind::OpenThree)
@@ -79,8 +84,16 @@ pub(super) fn companions(position: &Position, point: Point, color: Color) -> Vec
         let points = (first..first + 5).map(|steps| grid.step(point, direction, steps));
         let mut points = points.collect::<Option<Vec<_>>>()?;
         points.retain(|&at| grid.get(at).is_some());
-        points.iter().all(|&at| grid.get(at) == Some(color)).then_some(points)
+        points
+            .iter()
+            .all(|&at| grid.get(at) == Some(color))
+            .then_some(points)
     };
-    let windows = DIRECTIONS.into_iter().flat_map(|d| (-4..=0).map(move |first| (d, first)));
-    windows.filter_map(window).max_by_key(Vec::len).unwrap_or_default()
+    let windows = DIRECTIONS
+        .into_iter()
+        .flat_map(|d| (-4..=0).map(move |first| (d, first)));
+    windows
+        .filter_map(window)
+        .max_by_key(Vec::len)
+        .unwrap_or_default()
 }

@@ -42,9 +42,9 @@ pub mod training {
     pub use super::weights::{PRIORITY_SCALE, VALUE_GRAIN, WEIGHT_COUNT, Weights};
 }
 
-/// Until this many stones are down, every level picks freely among nearly equal moves.
-const OPENING_STONES: usize = 4;
-const OPENING_WHIM: i32 = 24;
+/// At first every level picks freely among moves this nearly equal, and less so with each stone.
+const OPENING_WHIM: i32 = 32;
+const WHIM_LOST_A_STONE: i32 = 2;
 
 /// A computer player, with what it remembers from earlier searches.
 ///
@@ -124,9 +124,8 @@ impl Engine {
             }
             Style::Search(effort) => effort,
         };
-        if position.stone_count() < OPENING_STONES {
-            effort.whim = effort.whim.max(OPENING_WHIM);
-        }
+        let opening_whim = OPENING_WHIM - WHIM_LOST_A_STONE * position.stone_count() as i32;
+        effort.whim = effort.whim.max(opening_whim);
         let Effort { nodes, depth, .. } = effort;
         let request = Request {
             limits: limits.and(Limits {

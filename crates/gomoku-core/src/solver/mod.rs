@@ -52,6 +52,18 @@ pub struct ForcedWin {
 }
 
 impl ForcedWin {
+    /// Counts the winner's moves in a proved line from `position`.
+    pub fn of_line(position: &Position, winner: Color, line: Vec<Point>) -> Self {
+        let (mut end, mut moves) = (position.clone(), 0);
+        for &point in &line {
+            moves += usize::from(end.to_move() == winner);
+            let _ = end.play(point);
+        }
+        // A line that ends in a forbidden block stops short of the five.
+        moves += usize::from(end.outcome().is_none());
+        Self { line, moves }
+    }
+
     /// The same win, from before one more of the winner's moves.
     pub(crate) fn after_own(mut self, point: Point) -> Self {
         self.moves += 1;
@@ -117,7 +129,11 @@ impl Solver {
     /// Whether the likely threats win for the side to move. `false` proves nothing.
     pub fn finds_win(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) -> bool {
         self.graph.make_room();
-        position.outcome().is_none() && self.run(position, limits, stop).prove(Pass::Likely).is_some()
+        position.outcome().is_none()
+            && self
+                .run(position, limits, stop)
+                .prove(Pass::Likely)
+                .is_some()
     }
 
     /// A win by the likely threats for the side to move, made as quick as the limits allow.
@@ -154,14 +170,8 @@ impl Solver {
         self.distances.make_room();
         let mut run = self.run(position, limits, stop);
         run.attacker = attacker;
-        let line = points(run.prove(Pass::Likely)?);
-        let (mut end, mut moves) = (position.clone(), 0);
-        for &point in &line {
-            moves += usize::from(end.to_move() == attacker);
-            end.play(point).ok()?;
-        }
-        moves += usize::from(end.outcome().is_none());
-        let most = moves.min(u8::MAX.into()) as u8;
+        let proved = ForcedWin::of_line(position, attacker, points(run.prove(Pass::Likely)?));
+        let most = proved.moves.min(u8::MAX.into()) as u8;
         let quicker = match attacker == position.to_move() {
             true => run.win_within(most),
             false => (1..=most).find_map(|most| run.loss_within(most)),
@@ -171,7 +181,7 @@ impl Solver {
                 line: points(win.line),
                 moves: win.moves.into(),
             },
-            None => ForcedWin { line, moves },
+            None => proved,
         })
     }
 

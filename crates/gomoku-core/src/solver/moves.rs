@@ -145,7 +145,8 @@ impl Run<'_> {
         if is_anywhere || !ends_in_five {
             return empty;
         }
-        let is_idle = |&cell: &Cell| !zone.contains(cell) && !self.board.may_be_forbidden(cell, defender);
+        let is_idle =
+            |&cell: &Cell| !zone.contains(cell) && !self.board.may_be_forbidden(cell, defender);
         if let Some(idle) = self.board.nearby_cells().iter().find(is_idle) {
             zone.insert(idle);
         }

@@ -113,7 +113,12 @@ impl Run<'_> {
     pub(super) fn prove(&mut self, pass: Pass) -> Option<Vec<Cell>> {
         let work = self.explore(pass, ENDLESS, ENDLESS);
         let is_attacking = self.board.to_move() == self.attacker;
-        if (if is_attacking { work.to_succeed } else { work.to_fail }) > 0 {
+        if (if is_attacking {
+            work.to_succeed
+        } else {
+            work.to_fail
+        }) > 0
+        {
             return None;
         }
         // The proof is complete, so reading it out must not be cut short.

@@ -173,13 +173,13 @@ fn the_search_for_fours_agrees_with_brute_force() {
 
 #[test]
 fn white_wins_in_renju_by_a_four_whose_block_is_forbidden() {
-    let moves = "h8 g6 f6 g5 f7 g4 h7 a1 g2";
+    let moves = "h8 g3 f6 g5 f7 g4 h7 a1 g2";
     let position = after(Rule::Renju, 15, moves);
     assert_eq!(position.to_move(), Color::White);
     let Verdict::Win(line) = solve(&mut Solver::default(), &position, Kind::Vcf, 1000) else {
         panic!("no win");
     };
-    assert_eq!(line, [at("g3")]);
+    assert_eq!(line, [at("g6")]);
 }
 
 #[test]

@@ -82,8 +82,14 @@ pub fn run(options: &Options) -> Result<()> {
     let (mut taught, mut held_out) = (Samples::default(), Samples::default());
     for (game, number) in crate::games::read(&options.games)?.into_iter().zip(1..) {
         let is_held_out = number % HELD_OUT_EVERY == 0;
-        let samples = if is_held_out { &mut held_out } else { &mut taught };
-        samples.add(game).with_context(|| format!("game {number}"))?;
+        let samples = if is_held_out {
+            &mut held_out
+        } else {
+            &mut taught
+        };
+        samples
+            .add(game)
+            .with_context(|| format!("game {number}"))?;
     }
     ensure!(
         !taught.values.is_empty() && !taught.moves.is_empty(),

@@ -64,7 +64,7 @@ pub fn unsigned_text(text: &str, name: &str, extension: &str) -> Source {
 pub fn perhaps_binary(bytes: &[u8], extension: &str, is_text: bool) -> Option<Source> {
     let is_old_lib = bytes.first() == Some(&renlib::OLD_FIRST_BYTE);
     match extension {
-        "lib" if is_old_lib || !is_text => Some(Source::RenLib),
+        "lib" if is_old_lib || !(is_text || lists::is_clean_pos(bytes)) => Some(Source::RenLib),
         "pos" if fills_count(bytes) || !is_text => Some(Source::Pos),
         // Its zero flags can make it look like UTF-16.
         _ if is_old_lib && bytes.contains(&0) && renlib::is_one_whole_tree(bytes) => {
