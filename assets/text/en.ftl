@@ -390,8 +390,14 @@ reason-two-fours = { $point } makes two fours at once, and only one can be block
 reason-foul = { $point } forces Black onto a forbidden point: to block this four at { $block } would make { $foul }.
 reason-four-three = { $point } makes a four-three, a four and an open three at once, and wins in { $moves } moves.
 reason-two-threes = { $point } makes two open threes at once, and wins in { $moves } moves.
-reason-win-by-fours = { $point } starts a forced win in { $moves } moves, with one four after another.
-reason-win-by-threats = { $point } starts a forced win in { $moves } moves.
+reason-win-by-fours = { $point } { $role ->
+        [played] forces a win
+       *[advice] starts a forced win
+    } in { $moves } moves, with one four after another.
+reason-win-by-threats = { $point } { $role ->
+        [played] forces a win
+       *[advice] starts a forced win
+    } in { $moves } moves.
 reason-blocks-four = { $point } blocks { $other }’s four.
 reason-stops-three = { $point } stops { $other }’s open three.
 reason-stops-fours = { $point } stops { $other } from winning with one four after another.
@@ -416,6 +422,8 @@ class-name = { $class ->
 review-a-pass = The pass
 review-was-lost = { $color } was already lost.
 review-better = Better: { $reason }
+review-tougher = Tougher: { $reason }
+review-turned = The trouble began with move { $number }, { $point }.
 review-lost-by = { $color } lost the game with move { $number }, { $point }.
 review-not-lost = { $color } was not yet lost by force when the game ended.
 review-accuracy = Accuracy: Black { $black }, White { $white }

@@ -371,8 +371,14 @@ reason-two-fours = { $point } 同时形成两个四，对方只能堵一个。
 reason-foul = { $point } 冲四抓禁手：黑方若在 { $block } 挡住，就成了{ $foul }。
 reason-four-three = { $point } 形成四三（同时有一个四和一个活三），{ $moves } 步之内必胜。
 reason-two-threes = { $point } 同时形成两个活三，{ $moves } 步之内必胜。
-reason-win-by-fours = 从 { $point } 开始连续冲四，{ $moves } 步之内必胜。
-reason-win-by-threats = 从 { $point } 开始连续进攻，{ $moves } 步之内必胜。
+reason-win-by-fours = { $role ->
+        [played] { $point } 之后
+       *[advice] 从 { $point } 开始
+    }连续冲四，{ $moves } 步之内必胜。
+reason-win-by-threats = { $role ->
+        [played] { $point } 之后
+       *[advice] 从 { $point } 开始
+    }连续进攻，{ $moves } 步之内必胜。
 reason-blocks-four = { $point } 挡住了{ $other }的四。
 reason-stops-three = { $point } 挡住了{ $other }的活三。
 reason-stops-fours = { $point } 化解了{ $other }连续冲四的杀棋。
@@ -397,6 +403,8 @@ class-name = { $class ->
 review-a-pass = 停着
 review-was-lost = 此时{ $color }已是必败。
 review-better = 更好的下法：{ $reason }
+review-tougher = 更顽强的下法：{ $reason }
+review-turned = 问题始于第 { $number } 手 { $point }。
 review-lost-by = { $color }的败着是第 { $number } 手 { $point }。
 review-not-lost = 终局时{ $color }还不是必败的局面。
 review-accuracy = 准确率：黑方 { $black }，白方 { $white }

@@ -1,6 +1,7 @@
 //! The app's tests, in one program so that Bevy is linked once.
 
 mod clocks;
+mod coach;
 mod computer;
 mod editing;
 mod engines;
@@ -9,6 +10,7 @@ mod keyboard;
 mod openings;
 mod panels;
 mod playing;
+mod practice;
 mod rig;
 mod settings;
 mod storing;

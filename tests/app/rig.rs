@@ -15,6 +15,7 @@ use gomoku::GamePlugin;
 use gomoku::ai::Thinking;
 use gomoku::args::Args;
 use gomoku::board::{BoardLayout, CursorMarker, LastMoveMarker, Shown, Stone};
+use gomoku::coach::{CoachCommand, Coaching};
 use gomoku::files::{Errands, FileCommand};
 use gomoku::game::{GameCommand, Session, Verdict};
 use gomoku::home::Home;
@@ -105,10 +106,12 @@ impl Rig {
         self.app.world_mut().resource_mut()
     }
 
-    /// Runs frames until commands and file work are done.
+    /// Runs frames until commands, file work and the coach are done.
     pub fn settle(&mut self) {
-        for _ in 0..3 {
-            self.wait_until(|rig| !rig.get::<Errands>().is_busy());
+        for _ in 0..4 {
+            self.wait_until(|rig| {
+                !rig.get::<Errands>().is_busy() && !rig.get::<Coaching>().is_working()
+            });
         }
     }
 
@@ -148,6 +151,11 @@ impl Rig {
     }
 
     pub fn send(&mut self, command: GameCommand) {
+        self.app.world_mut().write_message(command);
+        self.settle();
+    }
+
+    pub fn coach(&mut self, command: CoachCommand) {
         self.app.world_mut().write_message(command);
         self.settle();
     }

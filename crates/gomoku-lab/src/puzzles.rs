@@ -25,7 +25,7 @@ pub struct Options {
     /// Files of self-play games.
     #[arg(required = true)]
     games: Vec<PathBuf>,
-    /// Wins in each grade. A third are in Renju, and up to a fifth as many defences are added.
+    /// Wins in each grade, and defences in all grades together. A third are in Renju.
     #[arg(long, default_value_t = 108)]
     wins: usize,
 }
@@ -59,15 +59,22 @@ pub fn run(options: &Options) -> Result<()> {
 impl Mine {
     fn has_room(&self, grade: usize, goal: Goal, rule: Rule) -> bool {
         let (is_defence, is_renju) = (goal != Goal::Win, rule == Rule::Renju);
-        let share = self.wins / if is_defence { 5 } else { 1 };
         let quota = if is_renju {
-            share / 3
+            self.wins / 3
         } else {
-            share - share / 3
+            self.wins - self.wins / 3
         };
-        self.counts
-            .get(&(grade, is_defence, is_renju))
-            .is_none_or(|&count| count < quota)
+        let count = |grade| {
+            self.counts
+                .get(&(grade, is_defence, is_renju))
+                .map_or(0, |&n| n)
+        };
+        match is_defence {
+            true => {
+                2 * count(grade) < quota && (0..Puzzle::GRADES).map(count).sum::<usize>() < quota
+            }
+            false => count(grade) < quota,
+        }
     }
 
     fn dig(&mut self, game: ScoredGame) -> Result<()> {
@@ -76,12 +83,18 @@ impl Mine {
         for (played, score) in game.moves {
             let threats = rows(&position, position.to_move().opponent());
             let is_forced = threats.iter().any(|row| row.kind == RowKind::Four);
-            let is_wanted = |goal| (0..Puzzle::GRADES).any(|g| self.has_room(g, goal, rule));
+            let wants_defence = (0..Puzzle::GRADES).any(|g| self.has_room(g, Goal::Survive, rule));
+            let moves_seen = (Score::win_in(0).points() - score.abs() + 1) as usize / 2;
             let puzzle = match Score::estimate(score).points() == score {
                 _ if position.stone_count() > MOST_STONES => break,
                 _ if is_forced => None,
-                true if is_wanted(Goal::Survive) => self.defence(&position, played),
-                false if score > 0 && is_wanted(Goal::Win) => self.win(&position),
+                true if wants_defence => self.defence(&position, played),
+                false
+                    if score > 0
+                        && self.has_room(Puzzle::grade_of(moves_seen), Goal::Win, rule) =>
+                {
+                    self.win(&position)
+                }
                 _ => None,
             };
             if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.moves <= LONGEST_WIN)
@@ -107,10 +120,10 @@ impl Mine {
         let win = self
             .solver
             .quickest_win(position, Limits::nodes(NODES), &NEVER)?;
-        // If the search sees a quicker win than the solver had time for, the grade would be wrong.
+        // If more time finds a quicker win, the length is in doubt.
         let is_settled = |solver: &mut Solver| {
             solver
-                .quickest_win(position, Limits::nodes(8 * NODES), &NEVER)
+                .quickest_win(position, Limits::nodes(4 * NODES), &NEVER)
                 .is_some_and(|again| again.moves == win.moves)
         };
         let puzzle = Puzzle {
@@ -146,7 +159,7 @@ impl Mine {
             .solver
             .solve(&after(Move::Stone(played))?, Kind::Vct, limits, &NEVER);
         (held.verdict == Verdict::None).then_some(())?;
-        let lengths = wrong().flat_map(|next| self.solver.quickest_win(&next, limits, &NEVER));
+        let lengths = wrong().flat_map(|next| self.solver.quickest_win(&next, quick, &NEVER));
         Some(Puzzle {
             goal: Goal::Survive,
             moves: lengths.map(|win| win.moves).max()?,

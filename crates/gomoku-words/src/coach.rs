@@ -8,6 +8,11 @@ use crate::{Phrase, Words};
 impl Words {
     /// Why `color` should play a move, in one sentence.
     pub fn reason(&self, explanation: &Explanation, color: Color) -> String {
+        self.reason_for("advice", explanation, color)
+    }
+
+    /// `role` is `advice`, or `played` for a move that may be in the middle of an attack.
+    fn reason_for(&self, role: &str, explanation: &Explanation, color: Color) -> String {
         let mut phrase = match explanation.reason {
             Reason::MakesFive => phrase!("reason-five"),
             Reason::MakesOpenFour => phrase!("reason-open-four"),
@@ -21,8 +26,12 @@ impl Words {
             }
             Reason::MakesFourThree { moves } => phrase!("reason-four-three", moves = moves),
             Reason::MakesTwoThrees { moves } => phrase!("reason-two-threes", moves = moves),
-            Reason::WinsByFours { moves } => phrase!("reason-win-by-fours", moves = moves),
-            Reason::WinsByThreats { moves } => phrase!("reason-win-by-threats", moves = moves),
+            Reason::WinsByFours { moves } => {
+                phrase!("reason-win-by-fours", moves = moves, role = role)
+            }
+            Reason::WinsByThreats { moves } => {
+                phrase!("reason-win-by-threats", moves = moves, role = role)
+            }
             Reason::BlocksFour => phrase!("reason-blocks-four"),
             Reason::StopsOpenThree => phrase!("reason-stops-three"),
             Reason::StopsWinByFours => phrase!("reason-stops-fours"),
@@ -87,7 +96,7 @@ impl Words {
                 let does = reviewed
                     .does
                     .iter()
-                    .map(|does| self.reason(does, reviewed.color));
+                    .map(|does| self.reason_for("played", does, reviewed.color));
                 let lost = || say!(self, "review-was-lost", color = self.color(reviewed.color));
                 let sentences = does.chain(reviewed.was_lost.then(lost));
                 return self
@@ -102,11 +111,11 @@ impl Words {
     /// What should have been played in place of a move with a fault.
     pub fn remedy(&self, reviewed: &Reviewed) -> Option<String> {
         let better = reviewed.fault.as_ref().and(reviewed.best.as_ref())?;
-        Some(say!(
-            self,
-            "review-better",
-            reason = self.reason(better, reviewed.color)
-        ))
+        let reason = self.reason(better, reviewed.color);
+        Some(match reviewed.was_hopeless() {
+            true => say!(self, "review-tougher", reason = reason),
+            false => say!(self, "review-better", reason = reason),
+        })
     }
 
     /// The finding and the remedy together.
@@ -125,6 +134,20 @@ impl Words {
             false => phrase!("review-not-lost"),
         };
         self.name_move(&mut phrase, losing.played, losing.color);
+        self.paragraph(
+            [self.say(&phrase)]
+                .into_iter()
+                .chain(self.turning_point(review, skipped)),
+        )
+    }
+
+    pub fn turning_point(&self, review: &Review, skipped: usize) -> Option<String> {
+        let index = review.turning_point()?;
+        let (turning, mut phrase) = (
+            &review.moves[index],
+            phrase!("review-turned", number = skipped + index + 1),
+        );
+        self.name_move(&mut phrase, turning.played, turning.color);
         Some(self.say(&phrase))
     }
 

@@ -76,6 +76,11 @@ fn verdict(ui: &mut Ui, view: &View, findings: &Findings, index: usize, intents:
     let headline = RichText::new(format!("{number}. {played} · {name}")).font(theme::bold(15.0));
     ui.label(headline.color(class_mark(ui, reviewed.class).1));
     ui.label(RichText::new(texts.verdict(reviewed)).size(13.0));
+    if findings.review.losing == Some(index)
+        && let Some(earlier) = texts.turning_point(&findings.review, findings.skipped)
+    {
+        widgets::note(ui, earlier);
+    }
     if reviewed.fault.is_some() {
         widgets::button_row(ui, remedies(view, reviewed), intents);
     }

@@ -29,7 +29,11 @@ impl Puzzle {
 
     /// From 0, a win in 2, to 4.
     pub fn grade(&self) -> usize {
-        Self::GRADE_LIMITS.partition_point(|&limit| limit < self.moves)
+        Self::grade_of(self.moves)
+    }
+
+    pub fn grade_of(moves: usize) -> usize {
+        Self::GRADE_LIMITS.partition_point(|&limit| limit < moves)
     }
 
     /// A name that is the same however the stones are turned, mirrored or shifted. Stored progress

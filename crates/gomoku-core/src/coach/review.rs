@@ -90,6 +90,11 @@ impl Reviewed {
         )
     }
 
+    /// Whether it loses by force where the best move would only have lasted longer.
+    pub fn was_hopeless(&self) -> bool {
+        self.loses() && self.cost == 0.0
+    }
+
     /// The forced win that the mover had and let go.
     pub fn missed_win(&self) -> Option<&ForcedWin> {
         self.fault.as_ref().and(self.best.as_ref()?.win.as_ref())
@@ -116,6 +121,17 @@ pub struct Review {
 }
 
 impl Review {
+    /// The loser's earlier mistake, if after it the losing move had little left to lose.
+    pub fn turning_point(&self) -> Option<usize> {
+        let losing = self
+            .losing
+            .filter(|&index| self.moves[index].was_hopeless())?;
+        let is_costly = |m: &Reviewed| {
+            m.color == self.moves[losing].color && Class::of_cost(m.cost) > Class::Good
+        };
+        self.moves[..losing].iter().rposition(is_costly)
+    }
+
     /// From 0 to 1, over the moves that a colour made before it was lost.
     pub fn accuracy(&self, color: Color) -> Option<f32> {
         let counted = self
@@ -290,14 +306,17 @@ impl Coach<'_> {
     ) -> Reviewed {
         let (color, point) = (position.to_move(), played.point());
         let is_best = point.is_some() && standing.line.first() == point.as_ref();
-        // The later position was searched a move deeper, so its score is the better guess.
-        if standing.loss.is_none() && (is_best || -next.score > standing.score) {
-            standing.score = standing
-                .win
-                .as_ref()
-                .map_or(-next.score, |_| standing.score);
+        // Hindsight: the later position was searched a move deeper.
+        let later = -next.score;
+        if standing.win.is_none() && standing.loss.is_none() && (is_best || later > standing.score)
+        {
+            standing.score = match later.is_decided() || later > standing.score {
+                true => later,
+                false => Score::estimate(later.points().midpoint(standing.score.points())),
+            };
         }
-        let cost = (standing.score.win_rate() - (-next.score).win_rate()).max(0.0);
+        let lost_ground = (standing.score.win_rate() - later.win_rate()).max(0.0);
+        let cost = if is_best { 0.0 } else { lost_ground };
         let foul = point.and_then(|p| position.forbidden(p).filter(|_| color == Color::Black));
         let fault = match (foul, &next.win) {
             _ if standing.loss.is_some() => None,

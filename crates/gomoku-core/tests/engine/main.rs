@@ -1,6 +1,7 @@
 //! The rules, the computer players and the solver, through the crate's interface.
 
 mod checker;
+mod coach;
 mod levels;
 mod openings;
 mod rules;
