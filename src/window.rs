@@ -10,14 +10,17 @@ use bevy::window::{PrimaryWindow, RequestRedraw, WindowMode, WindowResizeConstra
 use bevy::winit::{UpdateMode, WinitSettings};
 
 use crate::args::Args;
+use crate::board::BoardLayout;
 use crate::home::Home;
 use crate::palette::paint;
 use crate::settings::Settings;
 use crate::text::{Language, Texts};
-use crate::{GamePlugin, sound, ui};
+use crate::{GamePlugin, Step, sound, ui};
 
 /// Shaders load in the background, and wake nothing when they are ready.
 const WARM_UP_FRAMES: u32 = 8;
+/// egui hears of a new size or zoom a frame late, and places its dialogs a frame later still.
+const FRAMES_TO_REFLOW: u32 = 3;
 
 /// Runs the game until its window closes.
 pub fn run(args: Args) -> AppExit {
@@ -36,7 +39,10 @@ pub fn run(args: Args) -> AppExit {
         unfocused_mode: asleep,
     })
     .add_systems(Startup, spawn_camera)
-    .add_systems(Update, (warm_up, follow_settings, remember_size));
+    .add_systems(
+        Update,
+        (draw_until_settled, follow_settings, remember_size).after(Step::Present),
+    );
 
     let world = app.world_mut();
     // With it, a frame's time is when the previous one was drawn, which is stale after a sleep.
@@ -83,9 +89,21 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
 }
 
-fn warm_up(mut frames: Local<u32>, mut redraw: MessageWriter<RequestRedraw>) {
-    if *frames < WARM_UP_FRAMES {
-        *frames += 1;
+fn draw_until_settled(
+    layout: Res<BoardLayout>,
+    mut frames_left: Local<u32>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if layout.is_changed() {
+        let frames = if layout.is_added() {
+            WARM_UP_FRAMES
+        } else {
+            FRAMES_TO_REFLOW
+        };
+        *frames_left = frames.max(*frames_left);
+    }
+    if *frames_left > 0 {
+        *frames_left -= 1;
         redraw.write(RequestRedraw);
     }
 }
@@ -127,7 +145,14 @@ fn explain_failures_to_start(language: Language) {
         } else {
             return report_bug(panic);
         };
-        eprintln!("gomoku: {}", Texts::new(language).get(key));
+        let advice = Texts::new(language).get(key);
+        eprintln!("gomoku: {advice}");
+        // There the program has no console.
+        #[cfg(windows)]
+        rfd::MessageDialog::new()
+            .set_title("Gomoku")
+            .set_description(advice)
+            .show();
         std::process::exit(1);
     }));
 }

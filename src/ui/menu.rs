@@ -33,7 +33,7 @@ pub fn show(
     root.painter().rect_filled(window, 0, theme::VEIL);
     let before = choices.clone();
     // Anchored by its top, so that nothing moves under the pointer when a line is added.
-    let top = ((window.height() - 580.0) / 2.0).max(10.0).round();
+    let top = ((window.height() - 520.0) / 2.0).max(10.0).round();
     let area = Area::new("menu".into()).anchor(Align2::CENTER_TOP, vec2(0.0, top));
     area.show(root.ctx(), |ui| {
         theme::card(ui.colors()).show(ui, |ui| {

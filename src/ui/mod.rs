@@ -13,12 +13,13 @@ mod words;
 
 use std::time::Duration;
 
+use bevy::asset::AssetEventSystems;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, LayerId, Ui, UiBuilder};
 use bevy_egui::{
-    EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass,
-    PrimaryEguiContext,
+    EguiContexts, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiPrimaryContextPass, PrimaryEguiContext,
 };
 use gomoku_core::Point;
 use gomoku_core::game::Clocks;
@@ -40,6 +41,11 @@ use crate::wake::Waker;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((EguiPlugin::default(), blending::plugin, fonts::plugin))
+        // Else a letter that is new to egui's texture would be missing until the next frame.
+        .configure_sets(
+            PostUpdate,
+            AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput),
+        )
         .add_systems(
             PreUpdate,
             (

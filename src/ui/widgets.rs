@@ -165,7 +165,22 @@ pub fn drop_down<T: PartialEq>(
 
 /// A check box, with the key that also turns it.
 pub fn switch(ui: &mut Ui, is_on: &mut bool, label: String, key: &str) {
-    let response = ui.checkbox(is_on, label);
+    let add = |ui: &mut Ui| {
+        let colors = ui.colors();
+        let widgets = &mut ui.visuals_mut().widgets;
+        (widgets.inactive.bg_fill, widgets.inactive.bg_stroke) =
+            (colors.field, Stroke::new(1.0, colors.muted));
+        widgets.hovered.bg_stroke = Stroke::new(1.0, colors.ink);
+        for look in [
+            &mut widgets.inactive,
+            &mut widgets.hovered,
+            &mut widgets.active,
+        ] {
+            look.corner_radius = 3.into();
+        }
+        ui.checkbox(is_on, label)
+    };
+    let response = ui.scope(add).inner;
     if !key.is_empty() {
         response.on_hover_text(key);
     }

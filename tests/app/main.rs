@@ -3,6 +3,7 @@
 mod clocks;
 mod coach;
 mod computer;
+mod desktop;
 mod editing;
 mod engines;
 mod files;
@@ -13,6 +14,7 @@ mod playing;
 mod practice;
 mod rig;
 mod settings;
+mod soak;
 mod storing;
 mod text;
 mod window;

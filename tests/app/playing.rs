@@ -237,3 +237,12 @@ fn games_leave_no_entities_behind() {
     }
     assert_eq!(counts, [counts[0]; 5]);
 }
+
+#[test]
+fn a_click_shows_its_stone_in_its_own_frame_while_the_engine_searches() {
+    let mut rig = crate::editing::studying("h8i9");
+    rig.press("a");
+    rig.queue_click(rig.place_of(at("g7")));
+    rig.app.update();
+    assert_eq!(rig.moves(), "h8i9g7");
+}

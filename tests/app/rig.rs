@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use bevy::input::ButtonState;
-use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
@@ -34,6 +34,19 @@ pub const BLACK_WINS: &str = "h8 h9 i8 i9 j8 j9 k8 k9 l8";
 
 pub fn at(name: &str) -> Point {
     name.parse().unwrap()
+}
+
+pub fn wait_for(mut is_done: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !is_done() {
+        assert!(began.elapsed() < PATIENCE, "waited in vain");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+/// How often a long test repeats: what an environment variable says, or else what CI can afford.
+pub fn count_from(variable: &str, usual: usize) -> usize {
+    std::env::var(variable).map_or(usual, |count| count.parse().unwrap())
 }
 
 pub struct Rig {
@@ -117,13 +130,10 @@ impl Rig {
 
     /// Runs at least one frame.
     pub fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) {
-        let began = Instant::now();
-        self.app.update();
-        while !is_done(self) {
-            assert!(began.elapsed() < PATIENCE, "waited in vain");
-            std::thread::sleep(Duration::from_millis(2));
+        wait_for(|| {
             self.app.update();
-        }
+            is_done(self)
+        });
     }
 
     pub fn pass(&mut self, time: Duration) {
@@ -207,23 +217,26 @@ impl Rig {
         }
     }
 
-    /// Presses and releases each of the keys within a frame, such as `Left Enter ctrl+z`.
+    /// Queues the press and the release of a key or a chord, such as `ctrl+z`.
+    pub fn queue_keys(&mut self, chord: &str) {
+        let down = chord.split('+').map(|name| (name, ButtonState::Pressed));
+        let up = chord.rsplit('+').map(|name| (name, ButtonState::Released));
+        for (name, state) in down.chain(up) {
+            self.event(KeyboardInput {
+                key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
+                logical_key: key(name),
+                state,
+                text: None,
+                repeat: false,
+                window: self.window,
+            });
+        }
+    }
+
+    /// Presses each of the keys, such as `Left Enter ctrl+z`.
     pub fn press(&mut self, keys: &str) {
         for chord in keys.split_whitespace() {
-            let down = chord.split('+').map(|name| (name, ButtonState::Pressed));
-            let up = chord.rsplit('+').map(|name| (name, ButtonState::Released));
-            for (name, state) in down.chain(up) {
-                self.event(KeyboardInput {
-                    key_code: KeyCode::Unidentified(
-                        bevy::input::keyboard::NativeKeyCode::Unidentified,
-                    ),
-                    logical_key: key(name),
-                    state,
-                    text: None,
-                    repeat: false,
-                    window: self.window,
-                });
-            }
+            self.queue_keys(chord);
             self.settle();
         }
     }

@@ -53,7 +53,18 @@ pub fn rows(position: &Position, color: Color) -> Vec<Row> {
             }
         }
     }
-    rows
+    // Three stones of a four are not a threat of their own.
+    let is_part_of = |three: &Row, four: &Row| {
+        four.kind > three.kind
+            && three
+                .stones
+                .iter()
+                .filter(|stone| four.stones.contains(stone))
+                .count()
+                > 1
+    };
+    let is_whole = |row: &&Row| !rows.iter().any(|other| is_part_of(row, other));
+    rows.iter().filter(is_whole).cloned().collect()
 }
 
 /// The threat that a stone on `gap` would carry out along one line.

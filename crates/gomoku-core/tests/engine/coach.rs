@@ -295,7 +295,7 @@ fn a_foul_is_the_losing_move_and_what_follows_the_end_is_not_reviewed() {
     let review = review(&after(
         Rule::Renju,
         15,
-        "g8 g9 h8 h7 i9 j10 i10 i11 i8 a1 a2",
+        "g8 g9 h8 h7 i9 j10 i10 k11 i8 a1 a2",
     ));
     assert_eq!((review.moves.len(), review.losing), (9, Some(8)));
     assert!(matches!(review.moves[8].fault, Some(Fault::Foul(_))));

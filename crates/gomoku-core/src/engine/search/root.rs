@@ -61,10 +61,10 @@ impl Worker<'_> {
             for line in 0..lines {
                 self.search_line(&mut moves[line..], depth);
             }
+            moves[..lines].sort_by_key(|root| Reverse(root.appeal()));
             if self.stopped {
                 break;
             }
-            moves[..lines].sort_by_key(|root| Reverse(root.appeal()));
             reached = depth;
             on_report(&self.report(&moves[..lines], reached));
 

@@ -1,0 +1,229 @@
+//! Random commands, a frame each, with the computer and the coach left to think meanwhile.
+//!
+//! `GOMOKU_SOAK` sets how many.
+
+use std::fs;
+use std::time::Duration;
+
+use bevy::time::TimeUpdateStrategy;
+use gomoku::board::{Shown, TargetMark};
+use gomoku::coach::{CoachCommand, Coaching, Tool};
+use gomoku::files::{FileCommand, Shelf};
+use gomoku::game::{ClockKind, ColorChoice, Edit, GameCommand, Mode, Pairing, Player, Setup, Walk};
+use gomoku::shell::{Screen, Shell};
+use gomoku_core::engine::Level;
+use gomoku_core::game::{Action, Opening};
+use gomoku_core::record::{Symmetry, move_text};
+use gomoku_core::{Color, Rule, Size};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{RngExt, SeedableRng};
+
+use crate::rig::{Rig, count_from};
+
+const COMMANDS_BETWEEN_RESTS: usize = 500;
+
+struct Monkey {
+    rig: Rig,
+    rng: Xoshiro256PlusPlus,
+}
+
+/// The threads that have this one's name, which those that it starts inherit.
+fn own_threads() -> usize {
+    let name = fs::read("/proc/thread-self/comm").ok();
+    let tasks = fs::read_dir("/proc/self/task")
+        .into_iter()
+        .flatten()
+        .flatten();
+    tasks
+        .filter(|task| fs::read(task.path().join("comm")).ok() == name)
+        .count()
+}
+
+impl Monkey {
+    fn any<T: Clone>(&mut self, options: &[T]) -> T {
+        options.choose(&mut self.rng).unwrap().clone()
+    }
+
+    fn player(&mut self) -> Player {
+        let level = Level::all().choose(&mut self.rng).unwrap();
+        self.any(&[
+            Player::Person,
+            Player::Computer(Level::CLASSIC),
+            Player::Computer(level),
+        ])
+    }
+
+    fn setup(&mut self) -> Setup {
+        let mut choices = self.rig.shell().choices.clone();
+        choices.size = Size::new(self.any(&[5, 7, 9, 15, 19, 22])).unwrap();
+        (choices.rule, choices.opening) = (self.any(Rule::ALL), self.any(&Opening::ALL));
+        choices.clock.kind = self.any(&[ClockKind::None, ClockKind::PerMove, ClockKind::PerGame]);
+        (choices.color, choices.clock.move_seconds) = (ColorChoice::Random, 5);
+        choices.drop_unsuitable_opening();
+        let players = [self.player(), self.player()];
+        Setup {
+            players,
+            ..choices.setup(Pairing::Ai)
+        }
+    }
+
+    fn game_command(&mut self) -> GameCommand {
+        use Action::*;
+        let color = self.any(&Color::BOTH);
+        match self.rng.random_range(0..100) {
+            0..3 => GameCommand::Discarding(Box::new(GameCommand::Start(self.setup()))),
+            3 => GameCommand::Rematch,
+            4..14 => GameCommand::Undo,
+            14..20 => GameCommand::Redo,
+            20..40 => {
+                GameCommand::Act(self.any(&[Choose(color), PlaceTwo, OfferTen, NameCount(3), Pass]))
+            }
+            40..43 => GameCommand::Act(self.any(&[Resign, OfferDraw, AcceptDraw, DeclineDraw])),
+            43..50 => GameCommand::Pause(self.rng.random_ratio(1, 4)),
+            50..55 => GameCommand::MoveNow,
+            55..58 => GameCommand::StandIn(self.rng.random()),
+            58..65 => GameCommand::PlayFromHere([self.player(), self.player()]),
+            65..75 => {
+                GameCommand::Walk(self.any(&[Walk::Start, Walk::Back, Walk::Forward, Walk::End]))
+            }
+            75..90 => GameCommand::BackToGame,
+            90..97 => {
+                let turn = Edit::Transform(self.any(&Symmetry::ALL));
+                GameCommand::Edit(self.any(&[
+                    turn,
+                    Edit::Promote,
+                    Edit::Delete,
+                    Edit::Comment("]\\".into()),
+                ]))
+            }
+            97 => GameCommand::BeginSetUp,
+            _ => GameCommand::Discarding(Box::new(GameCommand::FinishSetUp)),
+        }
+    }
+
+    fn coach_command(&mut self) -> CoachCommand {
+        use CoachCommand::*;
+        let (tool, number) = (
+            self.any(&[Tool::Edit, Tool::Analyse, Tool::Review]),
+            self.rng.random_range(0..7),
+        );
+        let exercise = self.any(&[Puzzle(number, None), Lesson(number), Retry]);
+        let forward = self.rng.random();
+        self.any(&[
+            Hint,
+            PlayOn,
+            Use(tool),
+            FindWin,
+            ToFault { forward },
+            ShowPunishment,
+            ShowMissedWin,
+            GoOn,
+            exercise,
+        ])
+    }
+
+    fn file_command(&mut self) -> FileCommand {
+        let stored = self.rig.get::<Shelf>().games.choose(&mut self.rng);
+        match (stored, self.rng.random_range(0..40)) {
+            (_, 0) => FileCommand::ShowLibrary,
+            (Some((id, _)), 1..20) => FileCommand::OpenStored(id.clone()),
+            _ => {
+                FileCommand::Read(move_text::write(self.rig.get::<Shown>().position.moves()) + "c3")
+            }
+        }
+    }
+
+    fn act(&mut self) {
+        let (shell, position) = (self.rig.shell(), &self.rig.get::<Shown>().position);
+        let is_away = shell.screen != Screen::Game || shell.dialog.is_some();
+        let near = position.last_stone().unwrap_or(position.size().centre());
+        let point = position
+            .size()
+            .points()
+            .filter(|p| p.distance(near) <= 2)
+            .choose(&mut self.rng)
+            .unwrap();
+        match self.rng.random_range(0..200) {
+            0..50 if is_away => self.rig.queue_keys("Esc"),
+            0..120 => self.rig.queue_click(self.rig.place_of(point)),
+            120..188 => {
+                let command = self.game_command();
+                self.rig.app.world_mut().write_message(command);
+            }
+            188..196 => {
+                let command = self.coach_command();
+                self.rig.app.world_mut().write_message(command);
+            }
+            196 => {
+                let command = self.file_command();
+                self.rig.app.world_mut().write_message(command);
+            }
+            _ => {
+                let keys = self.any(&["Esc", "F1", "t", "w", "n", "Up", "Enter"]);
+                self.rig.queue_keys(keys);
+            }
+        }
+        let time = Duration::from_millis(self.any(&[0, 16, 600]));
+        self.rig
+            .app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(time))
+            .update();
+    }
+
+    fn check(&mut self) {
+        let rig = &mut self.rig;
+        rig.moves();
+        assert!(rig.cursor_markers().len() <= 1 && rig.each(|mark: &TargetMark| mark.0).len() <= 1);
+        let (session, shown) = (rig.session(), &rig.get::<Shown>().position);
+        match (&rig.get::<Coaching>().practice, &session.mode) {
+            (Some(practice), _) => assert_eq!(*shown, practice.position),
+            (None, Mode::SetUp { position, .. }) => assert_eq!(*shown, **position),
+            (None, _) => assert_eq!(
+                *shown,
+                session.game.record().position_at(session.game.cursor())
+            ),
+        }
+        assert_eq!(
+            *session.game.position(),
+            session.game.record().position_at(session.game.live())
+        );
+    }
+
+    /// With the menu open nothing may go on thinking, and the store must have had no trouble.
+    fn rest(&mut self, threads: usize) {
+        self.rig.coach(CoachCommand::Use(Tool::Edit));
+        self.rig.app.world_mut().resource_mut::<Shell>().screen = Screen::Menu;
+        self.rig.wait_until(|_| own_threads() <= threads);
+        assert!(
+            !self.rig.problems().contains("could not be saved"),
+            "{}",
+            self.rig.problems()
+        );
+    }
+}
+
+#[test]
+fn entities_match_the_game_and_no_thread_is_left_over() {
+    let threads_before = own_threads();
+    let mut monkey = Monkey {
+        rig: Rig::new("--play ai"),
+        rng: Xoshiro256PlusPlus::seed_from_u64(1),
+    };
+    let (threads_at_rest, mut games_ended) = (own_threads(), std::collections::BTreeSet::new());
+    for done in 1..=count_from("GOMOKU_SOAK", 10_000) {
+        monkey.act();
+        monkey.check();
+        games_ended.extend(monkey.rig.result().map(|_| monkey.rig.session().serial()));
+        if done % COMMANDS_BETWEEN_RESTS == 0 {
+            monkey.rest(threads_at_rest);
+        }
+    }
+    assert!(
+        games_ended.len() >= 10,
+        "only {} games ended",
+        games_ended.len()
+    );
+    drop(monkey);
+    crate::rig::wait_for(|| own_threads() <= threads_before);
+}
