@@ -65,15 +65,15 @@ const fn search(nodes: u64, depth: u32, fours_seen: usize, whim: i32) -> Style {
 
 const LADDER: [Style; 10] = [
     glance(30, 70, 260),
-    glance(10, 35, 200),
-    glance(0, 12, 150),
-    glance(0, 0, 90),
-    search(600, 2, 1, 120),
-    search(1_500, 4, 3, 70),
-    search(5_000, 60, 6, 40),
-    search(20_000, 60, 16, 20),
-    search(100_000, 60, 16, 10),
-    search(700_000, 60, 16, 4),
+    glance(6, 27, 190),
+    glance(0, 4, 115),
+    search(500, 2, 1, 185),
+    search(1_000, 3, 2, 125),
+    search(1_700, 5, 3, 85),
+    search(3_600, 60, 6, 56),
+    search(10_000, 60, 16, 34),
+    search(40_000, 60, 16, 16),
+    search(300_000, 60, 16, 4),
 ];
 
 impl Level {
@@ -109,7 +109,7 @@ impl Level {
 impl Default for Level {
     /// A level that a newcomer can beat with care.
     fn default() -> Self {
-        Self(3)
+        Self(2)
     }
 }
 
