@@ -512,7 +512,8 @@ puzzle-win = You are { $color }. { $moves ->
         [one] Make five.
        *[other] Win in { $moves } moves.
     }
-puzzle-defend = You are { $color }, and under attack. Find the only defence.
+puzzle-defend = You are { $color }, and under attack. Every move but one loses by force. Find it.
+puzzle-defence = The only defence
 puzzle-next = Next puzzle
 puzzle-previous = Previous
 puzzle-skip = Skip

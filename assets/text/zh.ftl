@@ -485,6 +485,7 @@ puzzle-place = 第 { $number } 题，共 { $total } 题{ $solved ->
     }
 puzzle-win = 你是{ $color }。请在 { $moves } 步之内取胜。
 puzzle-defend = 你是{ $color }，正受到进攻。请找出唯一的防守。
+puzzle-defence = 唯一的防守
 puzzle-next = 下一题
 puzzle-previous = 上一题
 puzzle-skip = 跳过

@@ -118,6 +118,7 @@ fn show(root: &mut Ui, view: &View, shell: &mut Shell, settings: &mut Settings) 
         ..*view
     };
     match shell.screen {
+        Screen::Menu if shell.dialog.is_some() => {}
         Screen::Menu => menu::show(root, behind, &mut shell.choices, settings, &mut intents),
         Screen::Game | Screen::Practice => side::show(root, behind, settings, &mut intents),
     }

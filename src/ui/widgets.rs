@@ -62,13 +62,13 @@ impl Offer {
     pub fn show(self, ui: &mut Ui, size: egui::Vec2, intents: &mut Intents) {
         let button = match self.is_primary {
             true => primary_button(ui, &self.label),
-            false => Button::new(&self.label).selected(self.is_selected),
+            false => choice_button(ui, &self.label, self.is_selected),
         };
         let add = |ui: &mut Ui| {
             ui.spacing_mut().button_padding.x = 3.0;
             ui.add_sized(size, button)
         };
-        let mut response = ui.add_enabled_ui(self.is_enabled, add).inner;
+        let mut response = mark_focus(ui.add_enabled_ui(self.is_enabled, add).inner);
         if !self.key.is_empty() {
             response = response.on_hover_text(key_name(self.key));
         }
@@ -85,6 +85,23 @@ impl Offer {
             ui.close();
         }
     }
+}
+
+/// Rings the button that has the keyboard, since its own colours would hide the usual sign.
+pub fn mark_focus(response: Response) -> Response {
+    if response.has_focus() {
+        let (ring, painter) = (
+            Stroke::new(2.0, response.ctx.colors().ink),
+            response.ctx.layer_painter(response.layer_id),
+        );
+        painter.rect_stroke(
+            response.interact_rect,
+            theme::CORNER,
+            ring,
+            egui::StrokeKind::Middle,
+        );
+    }
+    response
 }
 
 pub fn key_name(key: &str) -> String {
@@ -128,13 +145,19 @@ pub fn segments<T: PartialEq>(ui: &mut Ui, value: &mut T, options: Vec<(T, Strin
     });
 }
 
-/// One of several choices. The chosen one is bold as well as tinted.
+/// One of several choices.
 pub fn segment(ui: &mut Ui, size: egui::Vec2, is_chosen: bool, label: String) -> Response {
-    let label = match is_chosen {
-        true => RichText::new(label).font(theme::bold(14.0)),
-        false => RichText::new(label),
-    };
-    ui.add_sized(size, Button::new(label).selected(is_chosen))
+    let button = choice_button(ui, &label, is_chosen);
+    mark_focus(ui.add_sized(size, button))
+}
+
+/// A chosen button is bold and outlined as well as tinted.
+fn choice_button(ui: &Ui, label: &str, is_chosen: bool) -> Button<'static> {
+    if !is_chosen {
+        return Button::new(label);
+    }
+    let button = Button::new(RichText::new(label).font(theme::bold(14.0)));
+    button.selected(true).stroke((1.0, ui.colors().accent))
 }
 
 /// A drop-down list as wide as the space left.

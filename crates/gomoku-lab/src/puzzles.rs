@@ -1,6 +1,6 @@
 //! Mines puzzles from self-play games: at most one from each, and each proved.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
@@ -50,9 +50,22 @@ pub fn run(options: &Options) -> Result<()> {
     for game in crate::games::read(&options.games)?.into_iter().progress() {
         mine.dig(game)?;
     }
+    // Fewest stones first, with the defences spread evenly among the wins of their grade.
     mine.found
-        .sort_by_key(|puzzle| (puzzle.grade(), puzzle.position.stone_count()));
-    mine.found.iter().for_each(|puzzle| println!("{puzzle}"));
+        .sort_by_key(|puzzle| puzzle.position.stone_count());
+    let place = |(index, puzzle): (usize, &Puzzle)| {
+        let is_alike =
+            |other: &&Puzzle| (other.grade(), other.goal) == (puzzle.grade(), puzzle.goal);
+        let [before, all] =
+            [&mine.found[..index], &mine.found].map(|some| some.iter().filter(is_alike).count());
+        (
+            puzzle.grade(),
+            1000 * (2 * before + 1) / all,
+            puzzle.to_string(),
+        )
+    };
+    let places: BTreeSet<_> = mine.found.iter().enumerate().map(place).collect();
+    places.iter().for_each(|(_, _, line)| println!("{line}"));
     Ok(())
 }
 

@@ -66,7 +66,11 @@ fn wording(view: &View, practice: &Practice) -> (String, String, String) {
                 Goal::Win => say!(texts, "puzzle-win", color = color, moves = moves),
                 _ => say!(texts, "puzzle-defend", color = color),
             };
-            (say!(texts, "puzzle-set", set = set), place, task)
+            let title = match practice.goal {
+                Goal::Win => say!(texts, "puzzle-set", set = set),
+                _ => texts.get("puzzle-defence"),
+            };
+            (title, place, task)
         }
         Source::Retry(played) => {
             let mut task = match practice.goal {

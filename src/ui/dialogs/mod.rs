@@ -201,7 +201,7 @@ impl Form<'_> {
                     _ => bevy_egui::egui::Button::new(label),
                 };
                 let add = |ui: &mut Ui| ui.add_sized(size, button);
-                if ui.add_enabled_ui(*is_enabled, add).inner.clicked() {
+                if widgets::mark_focus(ui.add_enabled_ui(*is_enabled, add).inner).clicked() {
                     chosen = Some(index);
                 }
             }

@@ -11,12 +11,12 @@ use crate::text::{Language, Texts};
 use crate::ui::Intents;
 use crate::ui::theme;
 use crate::ui::theme::Themed;
-use crate::ui::widgets::{self, form_row};
+use crate::ui::widgets::{self, form_row, offer};
 
 pub fn settings(form: &mut Form, settings: &mut Settings) {
     let texts = form.view.texts;
     form.title(texts.get("settings-title"));
-    let room = form.room(170.0);
+    let room = form.room(150.0);
     let Form { ui, intents, .. } = form;
     widgets::fit_or_scroll(ui, "settings", room, |ui| {
         looks(ui, texts, settings, intents);
@@ -40,13 +40,10 @@ pub fn settings(form: &mut Form, settings: &mut Settings) {
                 widgets::switch(ui, is_on, texts.get(label), key);
             }
         });
+        let engines = offer(texts.get("engines-button"), Dialog::Engines(String::new()));
+        widgets::button_row(ui, [engines], intents);
     });
-    if form
-        .foot(&[(texts.get("engines-button"), true)], form.close())
-        .is_some()
-    {
-        form.intents.push(Dialog::Engines(String::new()));
-    }
+    form.foot(&[], form.close());
 }
 
 fn looks(ui: &mut Ui, texts: &Texts, settings: &mut Settings, intents: &mut Intents) {

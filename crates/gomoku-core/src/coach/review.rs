@@ -266,7 +266,7 @@ impl Coach<'_> {
         let is_hopeless =
             |line: &Line| line.score.is_loss() || played.point() == Some(line.moves[0]);
         if line.as_ref().is_none_or(is_hopeless) {
-            match self.defence_among_all(position) {
+            match self.defence_among_all(position, played) {
                 Ok(point) if line.as_ref().is_some_and(|line| line.moves[0] == point) => {}
                 Ok(point) => {
                     let score = line.map_or(Score::EVEN, |line| line.score);
@@ -279,8 +279,12 @@ impl Coach<'_> {
         Standing::estimated(line)
     }
 
-    /// A move that the solver cannot refute, the nearest to the last stone first; else the loss.
-    fn defence_among_all(&mut self, position: &Position) -> Result<Point, ForcedWin> {
+    /// A move that the solver cannot refute, the nearest to the search's favourite first; else the loss.
+    fn defence_among_all(
+        &mut self,
+        position: &Position,
+        refuted: Move,
+    ) -> Result<Point, ForcedWin> {
         let favourite = self.best_line(position).map(|line| line.moves[0]);
         let legal = position
             .empty_points()
@@ -288,7 +292,9 @@ impl Coach<'_> {
         let mut points: Vec<_> = legal.collect();
         let from = favourite.or(position.last_stone());
         points.sort_by_key(|point| from.map(|from| point.distance(from)));
-        match points.iter().find(|&&point| !self.loses(position, point)) {
+        let holds =
+            |&&point: &&Point| Move::Stone(point) != refuted && !self.loses(position, point);
+        match points.iter().find(holds) {
             Some(&point) => Ok(point),
             None => Err(points.first().map_or_else(ForcedWin::default, |&point| {
                 let win = self.forced_win(&after(position, point));
@@ -322,7 +328,9 @@ impl Coach<'_> {
             _ if standing.loss.is_some() => None,
             (Some(foul), _) => Some(Fault::Foul(foul)),
             (_, Some(win)) => Some(losing_fault(&moved(position, played), win.moves)),
-            _ if standing.win.is_some() && !next.score.is_loss() => Some(Fault::MissesWin),
+            _ if standing.win.is_some() && !is_best && !next.score.is_loss() => {
+                Some(Fault::MissesWin)
+            }
             _ => (Class::of_cost(cost) > Class::Good).then_some(Fault::GivesGround),
         };
         let class = match &fault {
