@@ -420,6 +420,7 @@ class-name = { $class ->
         [blunder] Blunder
     }
 review-a-pass = The pass
+review-governed = { $point } belongs to the opening rule, and is not judged.
 review-was-lost = { $color } was already lost.
 review-better = Better: { $reason }
 review-tougher = Tougher: { $reason }

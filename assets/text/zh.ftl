@@ -401,6 +401,7 @@ class-name = { $class ->
         [blunder] 大错
     }
 review-a-pass = 停着
+review-governed = { $point } 是按开局规则摆的，不作评价。
 review-was-lost = 此时{ $color }已是必败。
 review-better = 更好的下法：{ $reason }
 review-tougher = 更顽强的下法：{ $reason }

@@ -8,7 +8,7 @@ use super::art::{Art, Shape};
 use super::{BoardLayout, Layer, Paint, Shown, position_or_layout_changed};
 use crate::palette::paint;
 
-const SHADE_COLOR: Color = Color::srgba_u8(70, 44, 20, 84);
+const SHADE_COLOR: Color = Color::srgba_u8(24, 14, 6, 96);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -104,6 +104,18 @@ fn shade_closed_area(shown: Res<Shown>, layout: Res<BoardLayout>, mut commands: 
             ]
         }
     };
+    if let Area::Inside { centre, radius } | Area::Outside { centre, radius } = shown.area {
+        let Rect { min, max } = square(centre, radius);
+        let corners = [min, min.with_y(max.y), max, max.with_y(min.y), min];
+        for side in corners.windows(2) {
+            let edge = Layer::UnderStones.bar(
+                [side[0], side[1]],
+                2.0 * layout.line(),
+                paint(layout.palette().chalk),
+            );
+            commands.spawn((Overlay, edge));
+        }
+    }
     for area in closed {
         commands.spawn((OutOfBounds, Layer::Shade.rectangle(area, SHADE_COLOR)));
     }

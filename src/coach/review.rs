@@ -22,8 +22,6 @@ pub struct Findings {
     pub review: Review,
     /// The position before the first reviewed move, then the one after each.
     pub nodes: Vec<NodeId>,
-    /// Moves that come before a set-up position, and so before the review.
-    pub skipped: usize,
     /// The move whose missed win is on show, from the position before it.
     looking_back_from: Option<usize>,
 }
@@ -88,13 +86,15 @@ impl Tutor<'_> {
         {
             coaching.tool = Tool::Edit;
         } else if is_wanted && coaching.reviewer.is_none() {
-            let end = record.position_at(record.line_end(NodeId::ROOT));
-            let winner = record.result().and_then(|result| result.winner);
-            let nodes = reviewed_nodes(record, end.moves().len());
+            let moves = record
+                .position_at(record.line_end(NodeId::ROOT))
+                .moves()
+                .len();
+            let (nodes, record) = (reviewed_nodes(record, moves), record.clone());
             let job = Job::start(&self.waker, move |stop, address| {
                 let mut coach = Coach::new(Coach::pace(Coach::TIME_A_MOVE), stop);
                 let tell = |done, total| address.post(News::Progress(done as f32 / total as f32));
-                if let Some(review) = coach.review(&end, winner, tell) {
+                if let Some(review) = coach.review(&record, tell) {
                     address.post(News::Done(review));
                 }
             });
@@ -117,7 +117,6 @@ impl Tutor<'_> {
             Some(News::Done(review)) => {
                 let nodes = reviewer.nodes[..=review.moves.len()].to_vec();
                 reviewer.findings = Some(Findings {
-                    skipped: self.session.game.record().moves_to(nodes[0]).len(),
                     review,
                     nodes,
                     looking_back_from: None,
@@ -153,7 +152,7 @@ impl Tutor<'_> {
         let (texts, review) = (&self.dispatch.texts, &findings.review);
         let summary = [texts.accuracy(review)]
             .into_iter()
-            .chain(texts.conclusion(review, findings.skipped));
+            .chain(texts.conclusion(review));
         let mut annotations = vec![Annotation {
             node: findings.nodes[0],
             comments: summary.collect(),

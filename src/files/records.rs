@@ -133,10 +133,15 @@ impl Desk<'_> {
                 Ok(losses) => losses,
                 Err(error) => {
                     let cause = error.to_string();
-                    if let Some(Dialog::Save { then: waiting, .. }) =
-                        &mut desk.dispatch.shell.dialog
-                    {
-                        *waiting = then;
+                    match &mut desk.dispatch.shell.dialog {
+                        Some(Dialog::Save { then: waiting, .. }) => *waiting = then,
+                        // Its own file cannot be written, so ask for another.
+                        None if desk.session.serial() == serial => {
+                            desk.session.saves_in_place = false;
+                            desk.dispatch
+                                .send(Dialog::save(&desk.session, then.map(|then| *then)));
+                        }
+                        _ => {}
                     }
                     return desk.report(phrase!("problem-save", name = name, cause = cause));
                 }

@@ -127,6 +127,7 @@ fn an_export_that_loses_edits_says_so_and_does_not_count_as_saved() {
         quit(),
     ));
     assert!(rig.problems().starts_with("b.sgf could not be saved"));
+    assert!(matches!(rig.shell().dialog, Some(Dialog::Save { .. })));
     assert!(rig.session().has_unsaved_edits() && rig.app.should_exit().is_none());
     rig.file(FileCommand::SaveAs(rig.path("a.sgf"), Format::Sgf, quit()));
     assert!(rig.app.should_exit().is_some());

@@ -17,6 +17,7 @@ use gomoku_core::game::{Action, Opening, Seat};
 use gomoku_core::{Color, Rule, Size};
 
 use crate::clocks::on_clock;
+use crate::coach::LOST_BY_WHITE;
 use crate::editing::studying;
 use crate::rig::{BLACK_WINS, Rig, at};
 
@@ -95,6 +96,10 @@ impl Window {
     fn buttons(&mut self) -> Vec<(String, Rect)> {
         self.settle();
         let buttons = self.0.query_all_by_role(Role::Button);
+        // A row of the move list may be scrolled out of view.
+        let is_move =
+            |name: String| name.starts_with(|c: char| c.is_ascii_digit()) && name.contains(' ');
+        let buttons = buttons.filter(|node| !node.accesskit_node().label().is_some_and(is_move));
         let named = buttons.map(|node| {
             (
                 node.accesskit_node().label().unwrap_or_default(),
@@ -268,8 +273,64 @@ fn a_finished_game_reopens_from_the_library_which_shows_the_record() {
 }
 
 #[test]
+fn a_review_is_one_click_from_the_result_and_leads_to_another_try() {
+    let mut window = Window::new("--play human --size 15");
+    window.rig().click(LOST_BY_WHITE);
+    window.click(&["Review"]);
+    assert!(window.says("6. g9 · The losing move") && window.says("Accuracy: Black"));
+    window.0.get_by_label_contains("Black’s chances").click();
+    assert!(window.says("5. j8") || window.says("4. i10"));
+    window.click(&["Mistake →"]);
+    while !window.says("The losing move") {
+        window.click(&["Mistake →"]);
+    }
+    window.click(&["Try again"]);
+    assert!(window.says("White played g9 here, which loses."));
+    window.click(&["Back to the review", "Back to game"]);
+    assert!(window.says("Black wins"));
+}
+
+#[test]
+fn a_hint_and_a_warning_are_put_in_words() {
+    let mut window = Window::new("--play human");
+    window.rig().click("h8 h9 i8 i10 j8");
+    window.click(&["Hint"]);
+    assert!(window.says("stops Black’s open three."));
+    window.click(&["More", "Warn me"]);
+    window.rig().click("a1");
+    assert!(window.says("After a1, Black can force a win in 2 moves."));
+    window.click(&["Take it back"]);
+    assert_eq!(window.rig().stone_count(), 5);
+}
+
+#[test]
+fn lessons_puzzles_and_themes_are_reached_from_the_menu() {
+    let mut window = Window::new("");
+    window.click(&["First steps", "The four-three"]);
+    assert!(window.says("Step 1 of 3"));
+    window.click(&["Menu", "Puzzles", "Win in 3", "Skip"]);
+    assert!(window.says("Puzzle 2 of"));
+    window.click(&["Menu", "Settings", "Dark", "125%"]);
+    let layout = window.rig().get::<gomoku::board::BoardLayout>();
+    assert_eq!(
+        (layout.theme(), layout.zoom()),
+        (gomoku::palette::Theme::Dark, 1.25)
+    );
+}
+
+#[test]
 fn in_a_small_window_no_button_is_cut_off_wrapped_or_overlapped_in_either_language() {
-    let scenes: [fn() -> Rig; 5] = [
+    let scenes: [fn() -> Rig; 7] = [
+        || {
+            let mut rig = Rig::new("--play human --size 15");
+            rig.click(LOST_BY_WHITE);
+            rig
+        },
+        || {
+            let mut rig = studying(LOST_BY_WHITE);
+            rig.press("r");
+            rig
+        },
         || Rig::new(""),
         || on_clock(ClockKind::PerGame, "--opening swap2", "2"),
         || {

@@ -95,3 +95,44 @@ fn the_embedded_fonts_have_every_character_on_screen() {
     let is_han = |&(code, _): &(u32, _)| (0x4e00..0xa000).contains(&code);
     assert!(chinese.mappings().filter(is_han).count() >= 3_755);
 }
+
+#[test]
+fn text_stands_out_from_its_ground_in_every_theme() {
+    let light = |color| {
+        let linear = bevy_egui::egui::Rgba::from(color);
+        0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
+    };
+    for theme in gomoku::palette::Theme::ALL {
+        let p = theme.palette();
+        let grounds = [
+            p.paper,
+            p.well,
+            p.button,
+            p.accent_wash,
+            p.selection,
+            p.remark_wash,
+            p.alarm_wash,
+        ];
+        let others = [
+            (p.muted, p.paper),
+            (p.muted, p.well),
+            (p.muted, p.accent_wash),
+            (p.accent, p.paper),
+            (p.on_accent, p.accent),
+            (p.alarm, p.alarm_wash),
+            (p.caution, p.well),
+            (p.coordinates, p.board),
+        ];
+        for (ink, ground) in grounds
+            .map(|ground| (p.ink, ground))
+            .into_iter()
+            .chain(others)
+        {
+            let ratio: f32 = light(ink) / light(ground);
+            assert!(
+                ratio.max(1.0 / ratio) >= 4.5,
+                "{theme:?}: {ink:?} on {ground:?}"
+            );
+        }
+    }
+}

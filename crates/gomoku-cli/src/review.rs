@@ -8,7 +8,6 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use gomoku_core::Color;
 use gomoku_core::coach::{Coach, Review, Reviewed};
-use gomoku_core::record::NodeId;
 use gomoku_words::{Language, Words};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
@@ -42,27 +41,23 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
     let missing = || format!("{name}: there is no game {wanted}, only {}", games.len());
     let record = &games.get(wanted - 1).with_context(missing)?.record;
 
-    let (end, stop) = (record.line_end(NodeId::ROOT), AtomicBool::new(false));
-    let (position, bar) = (record.position_at(end), ProgressBar::no_length());
+    let (stop, bar) = (AtomicBool::new(false), ProgressBar::no_length());
     let mut coach = Coach::new(Coach::pace(Duration::from_millis(options.time_ms)), &stop);
-    let winner = record.result().and_then(|result| result.winner);
-    let review = coach.review(&position, winner, |done, total| {
+    let review = coach.review(record, |done, total| {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
     });
     bar.finish_and_clear();
     let review = review.context("the review was stopped")?;
 
-    // Stones that are set up in mid-game end what can be reviewed.
-    let skipped = record.moves_to(end).len() - position.moves().len();
     let words = Words::new(options.lang);
-    let moves = review.moves.iter().zip(skipped + 1..);
+    let moves = review.moves.iter().zip(review.skipped + 1..);
     let value = json!({
         "moves": moves.map(|(reviewed, ply)| entry(reviewed, ply, &words)).collect::<Vec<_>>(),
-        "losing_ply": review.losing.map(|index| skipped + index + 1),
+        "losing_ply": review.losing.map(|index| review.skipped + index + 1),
         "accuracy": { "black": review.accuracy(Color::Black), "white": review.accuracy(Color::White) },
     });
-    crate::print(json, &value, &table(&review, skipped, &words))
+    crate::print(json, &value, &table(&review, &words))
 }
 
 fn entry(reviewed: &Reviewed, ply: usize, words: &Words) -> Value {
@@ -77,9 +72,9 @@ fn entry(reviewed: &Reviewed, ply: usize, words: &Words) -> Value {
     })
 }
 
-fn table(review: &Review, skipped: usize, words: &Words) -> String {
+fn table(review: &Review, words: &Words) -> String {
     let mut lines = vec![words.review_columns()];
-    for (reviewed, ply) in review.moves.iter().zip(skipped + 1..) {
+    for (reviewed, ply) in review.moves.iter().zip(review.skipped + 1..) {
         let (played, class) = (reviewed.played.to_string(), words.class(reviewed.class));
         let (percent, verdict) = (reviewed.win_rate * 100.0, words.verdict(reviewed));
         lines.push(format!(
@@ -95,6 +90,6 @@ fn table(review: &Review, skipped: usize, words: &Words) -> String {
         }
     }
     lines.extend([String::new(), words.accuracy(review)]);
-    lines.extend(words.conclusion(review, skipped));
+    lines.extend(words.conclusion(review));
     lines.join("\n")
 }

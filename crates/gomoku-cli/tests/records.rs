@@ -197,3 +197,44 @@ fn a_forfeit_is_saved_with_its_cause() {
         "{sgf}"
     );
 }
+
+#[test]
+fn review_classes_every_move_and_names_the_one_that_lost() {
+    let folder = Folder::with(&[
+        ("lost.txt", b"h8 h9 i8 i10 j8 g9 k8 l8 g8"),
+        ("open.txt", b"h8 h9"),
+    ]);
+    let review = |arguments| serde_json::from_str::<Value>(&folder.run(arguments).out).unwrap();
+    let lost = review("review --json --time-ms 20 lost.txt");
+    assert_eq!(
+        (&lost["losing_ply"], lost["moves"].as_array().unwrap().len()),
+        (&json!(6), 9)
+    );
+    let losing = &lost["moves"][5];
+    let fields = ["ply", "move", "class", "win_rate"].map(|field| losing[field].clone());
+    assert_eq!(
+        fields,
+        [json!(6), json!("g9"), json!("blunder"), json!(1.0)]
+    );
+    assert!(
+        losing["reason"]
+            .as_str()
+            .unwrap()
+            .starts_with("g9 leaves Black’s open three standing.")
+    );
+    assert!(["g8", "k8"].contains(&losing["best"].as_str().unwrap()));
+    assert_eq!(
+        review("review --json --time-ms 0 open.txt")["losing_ply"],
+        Value::Null
+    );
+
+    let chinese = folder.run("review --lang zh --time-ms 20 lost.txt").out;
+    assert!(chinese.contains("白方的败着是第 6 手 g9。"), "{chinese}");
+    for (arguments, cause) in [
+        ("review gone.sgf", "gone.sgf"),
+        ("review --game 2 open.txt", "no game 2"),
+    ] {
+        let run = folder.run(arguments);
+        assert!(run.status == 1 && run.err.contains(cause), "{}", run.err);
+    }
+}

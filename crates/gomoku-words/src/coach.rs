@@ -92,6 +92,7 @@ impl Words {
                 let (before, after) = (percent(after + reviewed.cost), percent(after));
                 phrase!("fault-ground", before = before, after = after)
             }
+            None if reviewed.is_governed => phrase!("review-governed"),
             None => {
                 let does = reviewed
                     .does
@@ -126,26 +127,29 @@ impl Words {
         self.paragraph(sentences).unwrap_or_default()
     }
 
-    /// How the game was lost. `skipped` moves came before the first that was reviewed.
-    pub fn conclusion(&self, review: &Review, skipped: usize) -> Option<String> {
+    /// How the game was lost.
+    pub fn conclusion(&self, review: &Review) -> Option<String> {
         let losing = &review.moves[review.losing?];
         let mut phrase = match losing.loses() {
-            true => phrase!("review-lost-by", number = skipped + review.losing? + 1),
+            true => phrase!(
+                "review-lost-by",
+                number = review.skipped + review.losing? + 1
+            ),
             false => phrase!("review-not-lost"),
         };
         self.name_move(&mut phrase, losing.played, losing.color);
         self.paragraph(
             [self.say(&phrase)]
                 .into_iter()
-                .chain(self.turning_point(review, skipped)),
+                .chain(self.turning_point(review)),
         )
     }
 
-    pub fn turning_point(&self, review: &Review, skipped: usize) -> Option<String> {
+    pub fn turning_point(&self, review: &Review) -> Option<String> {
         let index = review.turning_point()?;
         let (turning, mut phrase) = (
             &review.moves[index],
-            phrase!("review-turned", number = skipped + index + 1),
+            phrase!("review-turned", number = review.skipped + index + 1),
         );
         self.name_move(&mut phrase, turning.played, turning.color);
         Some(self.say(&phrase))

@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
         match findings.index_at(cursor) {
             Some(index) => verdict(ui, view, findings, index, intents),
             None => {
-                let conclusion = texts.conclusion(&findings.review, findings.skipped);
+                let conclusion = texts.conclusion(&findings.review);
                 ui.label(conclusion.unwrap_or_else(|| texts.get("review-no-loser")));
                 widgets::note(ui, texts.get("review-pick-a-move"));
             }
@@ -70,14 +70,14 @@ fn verdict(ui: &mut Ui, view: &View, findings: &Findings, index: usize, intents:
         None => texts.class(reviewed.class),
     };
     let (number, played) = (
-        findings.skipped + index + 1,
+        findings.review.skipped + index + 1,
         texts.played(Some(reviewed.played)),
     );
     let headline = RichText::new(format!("{number}. {played} · {name}")).font(theme::bold(15.0));
     ui.label(headline.color(class_mark(ui, reviewed.class).1));
     ui.label(RichText::new(texts.verdict(reviewed)).size(13.0));
     if findings.review.losing == Some(index)
-        && let Some(earlier) = texts.turning_point(&findings.review, findings.skipped)
+        && let Some(earlier) = texts.turning_point(&findings.review)
     {
         widgets::note(ui, earlier);
     }

@@ -15,6 +15,8 @@ use crate::ui::theme::{self, CONTROL_HEIGHT};
 use crate::ui::{Intents, View, widgets};
 
 const ROW_HEIGHT: f32 = 24.0;
+/// In bytes. A longer comment gets more room, if the window has it.
+const SHORT_COMMENT: usize = 90;
 const MOST_BRANCH_BUTTONS: usize = 60;
 
 pub fn list(ui: &mut Ui, view: &View, intents: &mut Intents) {
@@ -139,7 +141,12 @@ pub fn comment(ui: &mut Ui, view: &View, intents: &mut Intents) {
     if comment.is_empty() && !is_editable {
         return;
     }
-    let height = (ui.ctx().content_rect().height() - 500.0).clamp(100.0, 360.0) / 2.0;
+    let most = if comment.len() < SHORT_COMMENT {
+        100.0
+    } else {
+        360.0
+    };
+    let height = (ui.ctx().content_rect().height() - 500.0).clamp(100.0, most) / 2.0;
     let frame = theme::inset(ui.colors().field);
     frame.stroke((1.0, ui.colors().hairline)).show(ui, |ui| {
         let area = ScrollArea::vertical().id_salt(("comment", game.cursor()));

@@ -1,7 +1,6 @@
 //! Judges the player's moves in a puzzle, or on another try at a mistake.
 
-use super::review::Class;
-use super::{Coach, after};
+use super::{Class, Coach, after};
 use crate::solver::ForcedWin;
 use crate::{Outcome, Point, Position};
 

@@ -4,6 +4,7 @@
 //! crates; not a promised interface.
 
 mod exercise;
+mod findings;
 mod puzzle;
 mod reason;
 mod review;
@@ -13,9 +14,9 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use exercise::{Goal, Judgement};
+pub use findings::{Class, Fault, Review, Reviewed};
 pub use puzzle::{ParsePuzzleError, Puzzle};
 pub use reason::{Explanation, Reason};
-pub use review::{Class, Fault, Review, Reviewed};
 pub use rows::{Row, RowKind, rows};
 
 use crate::engine::board::Board;

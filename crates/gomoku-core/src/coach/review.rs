@@ -3,147 +3,14 @@
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::Duration;
 
-use super::{Coach, Explanation, Goal, Row, RowKind, after, moved, rows};
+use super::{Class, Coach, Fault, Review, Reviewed, RowKind, after, moved, rows};
 use crate::engine::{Limits, Line, Score};
+use crate::record::{NodeId, Record};
 use crate::solver::ForcedWin;
-use crate::{Color, Forbidden, Move, Outcome, Point, Position};
+use crate::{Color, Move, Outcome, Point, Position};
 
 /// So many moves of the search's line show what is wrong with a move that is not proved to lose.
 const PUNISHMENT_LENGTH: usize = 5;
-/// A move that costs this much of the win rate is half as accurate as the best.
-const COST_OF_HALF_ACCURACY: f32 = 0.12;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Class {
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-impl Class {
-    /// The class of a move that is not the best, by how much of the win rate it costs.
-    pub(super) fn of_cost(cost: f32) -> Self {
-        match cost {
-            ..0.08 => Self::Good,
-            ..0.16 => Self::Inaccuracy,
-            ..0.30 => Self::Mistake,
-            _ => Self::Blunder,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Best => "best",
-            Self::Good => "good",
-            Self::Inaccuracy => "inaccuracy",
-            Self::Mistake => "mistake",
-            Self::Blunder => "blunder",
-        }
-    }
-}
-
-/// What is wrong with a move. `moves` is the length of a proved win.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Fault {
-    /// It is forbidden, and loses at once.
-    Foul(Forbidden),
-    /// It leaves the opponent's threat standing, and loses by force.
-    Ignores { row: Row, moves: usize },
-    /// It loses by force otherwise.
-    AllowsWin { moves: usize },
-    /// The better move wins by force, and this one does not.
-    MissesWin,
-    /// It lowers the mover's chances.
-    GivesGround,
-}
-
-/// What the review says of one move.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Reviewed {
-    pub color: Color,
-    pub played: Move,
-    /// Black's chances after the move, from 0 to 1.
-    pub win_rate: f32,
-    /// How much of the mover's win rate it cost.
-    pub cost: f32,
-    pub class: Class,
-    /// What the move does, unless it is a pass or a foul.
-    pub does: Option<Explanation>,
-    /// The best move, which may be this one.
-    pub best: Option<Explanation>,
-    pub fault: Option<Fault>,
-    /// The opponent's answer to a move with a fault, and what follows.
-    pub punishment: Vec<Point>,
-    /// Whether the position was proved lost before the move.
-    pub was_lost: bool,
-}
-
-impl Reviewed {
-    /// Whether it turned a position that was not proved lost into one that is.
-    pub fn loses(&self) -> bool {
-        use Fault::*;
-        matches!(
-            self.fault,
-            Some(Foul(_) | Ignores { .. } | AllowsWin { .. })
-        )
-    }
-
-    /// Whether it loses by force where the best move would only have lasted longer.
-    pub fn was_hopeless(&self) -> bool {
-        self.loses() && self.cost == 0.0
-    }
-
-    /// The forced win that the mover had and let go.
-    pub fn missed_win(&self) -> Option<&ForcedWin> {
-        self.fault.as_ref().and(self.best.as_ref()?.win.as_ref())
-    }
-
-    /// What another try at it should reach.
-    pub fn goal(&self) -> Goal {
-        match self.missed_win() {
-            Some(_) => Goal::Win,
-            None if self.loses() => Goal::Survive,
-            None => Goal::Improve,
-        }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Review {
-    /// Black's chances before the first move.
-    pub first_win_rate: f32,
-    /// The moves up to the end of the game; a record may go on after it.
-    pub moves: Vec<Reviewed>,
-    /// The index of the loser's last move from a position that is not proved lost.
-    pub losing: Option<usize>,
-}
-
-impl Review {
-    /// The loser's earlier mistake, if after it the losing move had little left to lose.
-    pub fn turning_point(&self) -> Option<usize> {
-        let losing = self
-            .losing
-            .filter(|&index| self.moves[index].was_hopeless())?;
-        let is_costly = |m: &Reviewed| {
-            m.color == self.moves[losing].color && Class::of_cost(m.cost) > Class::Good
-        };
-        self.moves[..losing].iter().rposition(is_costly)
-    }
-
-    /// From 0 to 1, over the moves that a colour made before it was lost.
-    pub fn accuracy(&self, color: Color) -> Option<f32> {
-        let counted = self
-            .moves
-            .iter()
-            .filter(|m| m.color == color && !m.was_lost);
-        let marks: Vec<_> = counted
-            .map(|m| 0.5_f32.powf(m.cost / COST_OF_HALF_ACCURACY))
-            .collect();
-        (!marks.is_empty()).then(|| marks.iter().sum::<f32>() / marks.len() as f32)
-    }
-}
 
 /// What is known of one position, for its side to move.
 #[derive(Default)]
@@ -184,15 +51,17 @@ impl Standing {
 }
 
 impl Coach<'_> {
-    /// Reviews the moves that led to `end`. `winner` is the one that the record names, if any.
-    /// `on_progress` hears how many moves are done and how many there are. `None` if stopped.
+    /// Reviews a record's main line. `on_progress` hears how many moves are done and how many there
+    /// are. `None` if stopped.
     pub fn review(
         &mut self,
-        end: &Position,
-        winner: Option<Color>,
+        record: &Record,
         mut on_progress: impl FnMut(usize, usize),
     ) -> Option<Review> {
-        let mut position = end.clone();
+        let end = record.line_end(NodeId::ROOT);
+        let mut position = record.position_at(end);
+        let skipped = record.moves_to(end).len() - position.moves().len();
+        let winner = record.result().and_then(|result| result.winner);
         while position.outcome().is_some() {
             let mut earlier = position.clone();
             if earlier.undo().is_none() || earlier.outcome().is_none() {
@@ -213,7 +82,13 @@ impl Coach<'_> {
         let mut moves = Vec::new();
         while let Some(played) = position.undo() {
             let mut standing = self.standing(&position, played, &next);
-            moves.push(self.reviewed(&position, played, &mut standing, &next));
+            let mut reviewed = self.reviewed(&position, played, &mut standing, &next);
+            if position.stone_count() < record.info.opening.governed_stones() && !reviewed.loses() {
+                (reviewed.is_governed, reviewed.fault, reviewed.cost) = (true, None, 0.0);
+                (reviewed.class, reviewed.punishment) =
+                    (reviewed.class.min(Class::Good), Vec::new());
+            }
+            moves.push(reviewed);
             next = standing;
             if self.stop.load(Relaxed) {
                 return None;
@@ -227,6 +102,7 @@ impl Coach<'_> {
             losing.class = Class::Blunder;
         }
         Some(Review {
+            skipped,
             first_win_rate: for_black(next.score, position.to_move()),
             moves,
             losing,
@@ -360,6 +236,7 @@ impl Coach<'_> {
             punishment: punishment.copied().collect(),
             fault,
             was_lost: standing.loss.is_some(),
+            is_governed: false,
         }
     }
 }

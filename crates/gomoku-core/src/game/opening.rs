@@ -78,6 +78,16 @@ impl Opening {
         Ok(())
     }
 
+    /// How many first stones are placed to suit the rule, and not to win.
+    pub fn governed_stones(self) -> usize {
+        match self {
+            Self::Free => 0,
+            Self::SwapFirst => 1,
+            Self::Pro | Self::LongPro | Self::Swap | Self::Swap2 => 3,
+            Self::Soosyrv8 | Self::Taraguchi10 => 5,
+        }
+    }
+
     pub(super) fn script(self) -> Script {
         use {Actor::*, Phase::*, Zone::*};
         match self {

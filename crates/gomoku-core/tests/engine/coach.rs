@@ -6,7 +6,8 @@ use gomoku_core::coach::{
     Class, Coach, Explanation, Fault, Goal, Judgement, Puzzle, Reason, Review,
 };
 use gomoku_core::engine::{Engine, Level, Limits};
-use gomoku_core::record::Symmetry;
+use gomoku_core::game::Opening;
+use gomoku_core::record::{Record, Symmetry};
 use gomoku_core::solver::{Kind, Solver, Verdict};
 use gomoku_core::{Color, Move, Point, Position, Rule};
 
@@ -19,8 +20,12 @@ fn coach() -> Coach<'static> {
     Coach::new(Limits::nodes(20_000), &NEVER)
 }
 
+fn record_of(position: &Position) -> Record {
+    Record::from_moves(position.size(), position.rule(), position.moves()).unwrap()
+}
+
 fn review(position: &Position) -> Review {
-    coach().review(position, None, |_, _| {}).unwrap()
+    coach().review(&record_of(position), |_, _| {}).unwrap()
 }
 
 fn moved(position: &Position, played: Move) -> Position {
@@ -186,7 +191,7 @@ fn every_reason_in_a_hint_or_a_review_is_true() {
     for seed in 0..16 {
         let mut position = careless_game(Rule::ALL[seed as usize % 4], seed);
         let mut coach = Coach::new(Limits::nodes(3_000), &NEVER);
-        let review = coach.review(&position, None, |_, _| {}).unwrap();
+        let review = coach.review(&record_of(&position), |_, _| {}).unwrap();
         for reviewed in review.moves.into_iter().rev().take(14) {
             position.undo();
             assert_eq!(
@@ -299,6 +304,21 @@ fn a_foul_is_the_losing_move_and_what_follows_the_end_is_not_reviewed() {
     ));
     assert_eq!((review.moves.len(), review.losing), (9, Some(8)));
     assert!(matches!(review.moves[8].fault, Some(Fault::Foul(_))));
+}
+
+#[test]
+fn stones_that_an_opening_rule_governs_are_not_judged() {
+    let mut record = record_of(&after(Rule::Standard, 15, "a1 h8 a15 i9"));
+    let faults = |record: &Record| {
+        let review = coach().review(record, |_, _| {}).unwrap();
+        review.moves[..3]
+            .iter()
+            .filter(|m| m.fault.is_some())
+            .count()
+    };
+    assert!(faults(&record) > 0);
+    record.info.opening = Opening::Swap2;
+    assert_eq!(faults(&record), 0);
 }
 
 #[test]
