@@ -28,7 +28,8 @@ jobs:
           cargo build --locked --release -p gomoku
           cargo build --locked --profile engine -p gomoku-protocol -p gomoku-cli
           name="gomoku-${GITHUB_REF_NAME//\//-}-$RUNNER_OS-$RUNNER_ARCH"
-          suffix=$([[ $RUNNER_OS == Windows ]] && echo .exe || true)
+          suffix=""
+          if [[ $RUNNER_OS == Windows ]]; then suffix=.exe; fi
           mkdir dist "$name"
           cp target/release/gomoku"$suffix" target/engine/{pbrain-gomoku,gomoku-cli}"$suffix" "$name"
           cp -R README.md LICENSE-* assets/fonts/OFL.txt docs "$name"
