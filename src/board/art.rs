@@ -99,7 +99,7 @@ impl Shape {
                 let grey = shade(side, x, y, radius) * stone / opacity.max(f32::EPSILON);
                 (grey, opacity)
             }
-            Self::StarPoint => (1.0, inside((3.0 * pixel).max(0.09).min(0.14) - radius)),
+            Self::StarPoint => (1.0, inside((3.0 * pixel).clamp(0.09, 0.14) - radius)),
             Self::Ring => (1.0, inside(0.055 - (radius - 0.43).abs())),
             Self::Cross => {
                 let (across, along) = ((x.abs() - y.abs()).abs(), x.abs() + y.abs());

@@ -60,8 +60,8 @@ impl Keyboard {
             }),
             _ if is_typing => None,
             (_, Some('v')) if self.command => Some(FileCommand::Paste.into()),
-            _ if screen == Screen::Menu => menu_key(input, controls).filter(|_| !self.command),
-            _ if screen == Screen::Practice && self.command => None,
+            _ if screen == Screen::Menu && !self.command => menu_key(input, controls),
+            _ if screen != Screen::Game && self.command => None,
             (_, Some('r')) if self.command && controls.session.game.result().is_some() => {
                 Some(GameCommand::Rematch.into())
             }
@@ -118,7 +118,8 @@ fn escape(controls: &Controls) -> Option<Intent> {
     }
 }
 
-fn menu_key(input: &KeyboardInput, controls: &Controls) -> Option<Intent> {
+fn menu_key(input: &KeyboardInput, controls: &mut Controls) -> Option<Intent> {
+    turn_switch(input, controls);
     let pairing = match (input.key_code, letter(input)) {
         _ if input.repeat => return None,
         (KeyCode::Digit1, _) | (_, Some('1')) => Pairing::Ai,
@@ -148,13 +149,20 @@ fn board_key(input: &KeyboardInput, controls: &mut Controls) -> Option<Intent> {
         }
         _ if input.repeat => {}
         (_, Some('h')) => return Some(CoachCommand::Hint.into()),
-        (_, Some('m')) => controls.dispatch.settings.sound ^= true,
-        (_, Some('n')) => controls.dispatch.settings.move_numbers ^= true,
-        (_, Some('t')) => controls.dispatch.settings.show_threats ^= true,
-        (_, Some('w')) => controls.dispatch.settings.warn_of_losses ^= true,
-        _ => {}
+        _ => turn_switch(input, controls),
     }
     None
+}
+
+fn turn_switch(input: &KeyboardInput, controls: &mut Controls) {
+    let settings = &mut controls.dispatch.settings;
+    match letter(input).filter(|_| !input.repeat) {
+        Some('m') => settings.sound ^= true,
+        Some('n') => settings.move_numbers ^= true,
+        Some('t') => settings.show_threats ^= true,
+        Some('w') => settings.warn_of_losses ^= true,
+        _ => {}
+    }
 }
 
 /// The keys of a game and its record.

@@ -33,7 +33,7 @@ pub fn show(
     root.painter().rect_filled(window, 0, theme::VEIL);
     let before = choices.clone();
     // Anchored by its top, so that nothing moves under the pointer when a line is added.
-    let top = ((window.height() - 520.0) / 2.0).max(10.0).round();
+    let top = ((window.height() - 550.0) / 2.0).max(10.0).round();
     let area = Area::new("menu".into()).anchor(Align2::CENTER_TOP, vec2(0.0, top));
     area.show(root.ctx(), |ui| {
         theme::card(ui.colors()).show(ui, |ui| {
@@ -123,6 +123,20 @@ fn form(ui: &mut Ui, texts: &Texts, choices: &mut Choices, settings: &mut Settin
         form_note(ui, texts.opening_summary(choices.opening));
     }
     clock(ui, texts, &mut choices.clock);
+    ui.columns_const(|[left, right]| {
+        widgets::switch(
+            left,
+            &mut settings.show_threats,
+            texts.get("settings-threats"),
+            "T",
+        );
+        widgets::switch(
+            right,
+            &mut settings.warn_of_losses,
+            texts.get("settings-warn"),
+            "W",
+        );
+    });
 }
 
 /// Every level, then the outside engines.
