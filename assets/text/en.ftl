@@ -552,7 +552,7 @@ lesson-step = { $step ->
         [fork3] That is a four-three, and most games are won by one. Look for points where two of your rows cross.
         [fouls0] Black moves first, and with best play always wins. So Renju forbids Black two open threes, two fours, or six in a row. Click the red cross, where Black would make two open threes.
         [fouls1] White has no fouls, and can use Black’s. You are White now. Make a four that Black could block only on a forbidden point.
-        [fouls2] Black may not block there. Make five.
+        [fouls2] A black stone on the marked point would make two open threes, so Black may not block. Make five there.
         [fouls3] In Renju, Black must win with a four-three. White can win in any way, even by forcing a foul.
         [swap0] Swap2 makes a game fair: one player sets up the start, and the other picks a colour. You set up. Place a black stone anywhere.
         [swap1] Now place a white one.

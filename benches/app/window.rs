@@ -42,7 +42,7 @@ pub fn idle() {
         ("menu", "mousemove 5 5"),
         (
             "lesson",
-            "mousemove 360 480 click 1 sleep 1 mousemove 500 290 click 1",
+            "mousemove 360 500 click 1 sleep 1 mousemove 500 290 click 1",
         ),
         (
             "game",

@@ -257,6 +257,13 @@ impl Tutor<'_> {
         if let Some(position) = lesson.position(*step) {
             practice.position = position;
         }
+        // Black's crosses are not drawn on White's turn.
+        if lesson.steps[*step - 1].task == Task::ForceFoul {
+            practice.pointed_out = practice
+                .position
+                .empty_points()
+                .find(|&point| Task::MakeFive.is_done_by(&practice.position, point));
+        }
         (practice.stage, practice.feedback) = (Stage::Asking, None);
     }
 }

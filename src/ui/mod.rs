@@ -6,6 +6,7 @@ mod dialogs;
 mod fonts;
 mod lettering;
 mod menu;
+mod modifiers;
 mod side;
 mod theme;
 mod widgets;
@@ -18,8 +19,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, LayerId, Ui, UiBuilder};
 use bevy_egui::{
-    EguiContexts, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
-    EguiPrimaryContextPass, PrimaryEguiContext,
+    EguiContexts, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass,
+    PrimaryEguiContext,
 };
 use gomoku_core::Point;
 use gomoku_core::game::Clocks;
@@ -40,22 +41,24 @@ use crate::text::Texts;
 use crate::wake::Waker;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), blending::plugin, fonts::plugin))
-        // Else a letter that is new to egui's texture would be missing until the next frame.
-        .configure_sets(
-            PostUpdate,
-            AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput),
-        )
-        .add_systems(
-            PreUpdate,
-            (
-                prepare_context,
-                drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput),
-            )
-                .after(EguiPreUpdateSet::InitContexts)
-                .before(EguiPreUpdateSet::BeginPass),
-        )
-        .add_systems(EguiPrimaryContextPass, draw_panels);
+    app.add_plugins((
+        EguiPlugin::default(),
+        blending::plugin,
+        fonts::plugin,
+        modifiers::plugin,
+    ))
+    // Else a letter that is new to egui's texture would be missing until the next frame.
+    .configure_sets(
+        PostUpdate,
+        AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput),
+    )
+    .add_systems(
+        PreUpdate,
+        prepare_context
+            .after(EguiPreUpdateSet::InitContexts)
+            .before(EguiPreUpdateSet::BeginPass),
+    )
+    .add_systems(EguiPrimaryContextPass, draw_panels);
 }
 
 /// All that the panels may read.
@@ -147,15 +150,6 @@ fn prepare_context(
     if ctx.zoom_factor() != layout.zoom() {
         ctx.set_zoom_factor(layout.zoom());
     }
-}
-
-/// bevy_egui reports the modifiers in every frame, and egui answers any event by asking for
-/// another frame, so the window would never sleep.
-fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
-    input.events.retain(|event| match event {
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, *now) != *now,
-        _ => true,
-    });
 }
 
 fn draw_panels(mut contexts: EguiContexts, mut panels: Panels) {

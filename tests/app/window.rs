@@ -9,7 +9,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::desktop::{CURSOR, Desktop, LAST_MOVE, Place, START_BUTTON, WINNING_ROW, WOOD};
-use crate::rig::count_from;
+use crate::rig::{count_from, wait_for};
 
 #[test]
 fn two_people_play_a_game_by_mouse_in_the_real_window() {
@@ -142,4 +142,18 @@ fn a_kill_at_any_moment_loses_no_move_that_was_on_screen() {
             Vec::<std::path::PathBuf>::new()
         );
     }
+}
+
+#[test]
+fn a_quick_chord_works_in_a_text_field() {
+    let desktop = Desktop::start();
+    let _game = desktop.launch("--play human");
+    desktop.xdotool("key ctrl+s");
+    desktop.see("the dialog", |screen| {
+        screen.extent(WOOD).is_none().then_some(())
+    });
+    let path = desktop.folder.path().join("typed.sgf");
+    desktop.xdotool("sleep 1 key --delay 0 ctrl+a sleep 1");
+    desktop.xdotool(&format!("type {}\n", path.display()));
+    wait_for(|| path.exists());
 }

@@ -197,7 +197,7 @@ impl Form<'_> {
             ui.add_space((row.x - size.x - step * choices.len() as f32).max(0.0));
             for (index, (label, is_enabled)) in choices.iter().enumerate() {
                 let button = match index {
-                    0 => widgets::primary_button(ui, label),
+                    0 if *is_enabled => widgets::primary_button(ui, label),
                     _ => bevy_egui::egui::Button::new(label),
                 };
                 let add = |ui: &mut Ui| ui.add_sized(size, button);
