@@ -154,6 +154,7 @@ fn a_quick_chord_works_in_a_text_field() {
     });
     let path = desktop.folder.path().join("typed.sgf");
     desktop.xdotool("sleep 1 key --delay 0 ctrl+a sleep 1");
-    desktop.xdotool(&format!("type {}\n", path.display()));
+    desktop.xdotool(&format!("type {}", path.display()));
+    desktop.xdotool("key Return");
     wait_for(|| path.exists());
 }
