@@ -73,7 +73,7 @@ const LADDER: [Style; 10] = [
     search(3_600, 60, 6, 56),
     search(9_000, 60, 16, 37),
     search(27_000, 60, 16, 22),
-    search(100_000, 60, 16, 11),
+    search(75_000, 60, 16, 14),
 ];
 
 impl Level {
