@@ -126,11 +126,12 @@ impl Minds {
                 false => Action::DeclineDraw,
             });
         }
-        let is_ordinary = game.step().is_some_and(|step| step.task == Task::Move);
+        let is_ordinary = game.step().is_some_and(|step| step.task == Task::Move)
+            && game.allowed_points().next().is_some();
         let level = match &job.player {
             Player::Computer(level) => *level,
             Player::Outside(engine) if is_ordinary => return self.ask_outside(engine, job),
-            // The protocol has no words for most opening rules, so our engine plays their steps.
+            // The protocol has no words for a pass or for most opening rules, so our engine steps in.
             Player::Outside(_) | Player::Person => Level::MAX,
         };
         let action = self.own.decide(game, level, job.limits, stop);

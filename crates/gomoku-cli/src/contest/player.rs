@@ -68,7 +68,7 @@ impl Player {
         Ok(())
     }
 
-    /// A legal move. Only Black in Renju, with nothing but fouls left, passes.
+    /// A legal move, in a position that has one.
     pub fn think(
         &mut self,
         position: &Position,
