@@ -36,7 +36,10 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn start() -> Self {
-        let folder = TempDir::new().unwrap();
+        // In memory, so that a disk still busy with the build does not hold up the screen or a save.
+        let folder = TempDir::new_in("/dev/shm")
+            .or_else(|_| TempDir::new())
+            .unwrap();
         let server = Command::new("Xvfb")
             .args([
                 "-displayfd",
