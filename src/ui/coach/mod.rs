@@ -40,7 +40,7 @@ pub fn hint(ui: &mut Ui, view: &View) {
     });
 }
 
-/// The sign that annotators put after such a move, and its colour.
+/// The usual sign after such a move, and its colour.
 pub fn class_mark(ui: &Ui, class: Class) -> (&'static str, Color32) {
     let colors = ui.colors();
     match class {
