@@ -207,12 +207,7 @@ impl Tutor<'_> {
     }
 
     pub fn choose(&mut self, choice: SwapChoice) {
-        let Some(practice) = self
-            .coaching
-            .practice
-            .as_mut()
-            .filter(|p| p.awaits_answer())
-        else {
+        let Some(practice) = self.coaching.open_question() else {
             return;
         };
         match practice.task() {

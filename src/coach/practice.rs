@@ -6,7 +6,7 @@ use gomoku_core::coach::{Coach, Goal, Judgement};
 use gomoku_core::{Color, Move, Point, Position};
 
 use super::job::Job;
-use super::{LESSONS, Tutor};
+use super::{Coaching, LESSONS, Tutor};
 use crate::ai::PACE;
 use crate::game::{Cue, explain};
 use crate::shell::{Intent, Screen};
@@ -96,6 +96,15 @@ impl Practice {
     }
 }
 
+impl Coaching {
+    /// The exercise, while it waits for an answer.
+    pub(super) fn open_question(&mut self) -> Option<&mut Practice> {
+        self.practice
+            .as_mut()
+            .filter(|practice| practice.awaits_answer())
+    }
+}
+
 impl Tutor<'_> {
     pub fn begin(&mut self, practice: Practice) {
         self.coaching.practice = Some(practice);
@@ -105,12 +114,7 @@ impl Tutor<'_> {
     }
 
     pub fn answer(&mut self, point: Point) {
-        let Some(practice) = self
-            .coaching
-            .practice
-            .as_mut()
-            .filter(|p| p.awaits_answer())
-        else {
+        let Some(practice) = self.coaching.open_question() else {
             return;
         };
         if matches!(practice.source, Source::Lesson { .. }) {
