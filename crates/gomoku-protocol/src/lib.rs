@@ -6,6 +6,7 @@ pub mod brain;
 pub mod command;
 #[doc(hidden)]
 pub mod host;
+mod lines;
 
 use gomoku_core::{Point, Size};
 

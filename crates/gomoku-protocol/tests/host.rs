@@ -8,7 +8,7 @@ use std::{fs, thread};
 
 use gomoku_core::record::move_text;
 use gomoku_core::{Forbidden, IllegalMove, Point, Position, Rule, Size};
-use gomoku_protocol::host::{Engine, HostError, Options, Reply, Swap2, TimeLimit};
+use gomoku_protocol::host::{Engine, HostError, Options, Reply, TimeLimit};
 use tempfile::TempDir;
 
 static GO_ON: AtomicBool = AtomicBool::new(false);
@@ -125,10 +125,9 @@ fn settings_precede_the_question_with_the_time_left_last() {
 }
 
 #[test]
-fn noise_is_skipped_and_messages_are_kept() {
+fn noise_is_skipped() {
     let reply = Mock::new("noisy").think("h8").unwrap();
     assert_eq!(reply.answer, at("c15"));
-    assert_eq!(reply.messages, ["depth 1", "depth 2"]);
 }
 
 #[test]
@@ -232,14 +231,4 @@ fn an_engine_that_ignores_end_is_killed() {
     mock.think("").unwrap();
     drop(mock.engine);
     mock.folder.assert_nothing_runs();
-}
-
-#[test]
-fn swap2_decisions_are_read() {
-    let mut mock = Mock::new("good");
-    let mut decide = |moves| mock.engine.swap2(&renju(moves), PATIENT, &GO_ON).unwrap();
-    let stones = |points: &[&str]| Swap2::Stones(points.iter().map(|p| at(p)).collect());
-    assert_eq!(decide("").answer, stones(&["h8", "i8", "j6"]));
-    assert_eq!(decide("h8 i8 j6").answer, stones(&["a15", "b15"]));
-    assert_eq!(decide("h8 i8 j6 a15 b15").answer, Swap2::TakeBlack);
 }

@@ -1,6 +1,6 @@
 //! Reads commands on a thread of its own, so that a search can be stopped.
 
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, sync_channel};
@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::command::{Command, LONGEST_LINE, Parser, Refusal};
+use crate::lines::lines_of;
 
 /// Commands piped in from a file end with the input, so their searches get this long to finish.
 const GRACE_AFTER_INPUT: Duration = Duration::from_millis(500);
@@ -25,9 +26,10 @@ pub struct Letter {
 pub fn open(input: impl Read + Send + 'static) -> Receiver<Letter> {
     let (sender, receiver) = sync_channel(MOST_WAITING);
     thread::spawn(move || {
-        let (mut input, mut parser) = (BufReader::new(input), Parser::default());
+        let mut parser = Parser::default();
         let mut stop = Arc::new(AtomicBool::new(false));
-        while let Some(line) = read_line(&mut input) {
+        // Of a line that is too long, just enough is kept to show that it is.
+        for line in lines_of(input, LONGEST_LINE + 1) {
             match parser.feed(&line) {
                 None => {}
                 Some(Ok(Command::Stop)) => std::mem::take(&mut stop).store(true, Relaxed),
@@ -49,18 +51,4 @@ pub fn open(input: impl Read + Send + 'static) -> Receiver<Letter> {
         stop.store(true, Relaxed);
     });
     receiver
-}
-
-/// A line ended by CR or LF. Of one that is too long, just enough is kept to show that it is.
-fn read_line(input: &mut impl BufRead) -> Option<String> {
-    let mut line = Vec::new();
-    for byte in input.bytes().map_while(Result::ok) {
-        match byte {
-            b'\r' | b'\n' if line.is_empty() => {}
-            b'\r' | b'\n' => break,
-            _ if line.len() > LONGEST_LINE => {}
-            _ => line.push(byte),
-        }
-    }
-    (!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned())
 }

@@ -82,22 +82,11 @@ impl TimeLimit {
 
 /// An engine's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reply<T = Point> {
+pub struct Reply {
     /// What it plays, checked to be legal.
-    pub answer: T,
+    pub answer: Point,
     /// The time from the request to the answer, without starting the engine.
     pub time: Duration,
-    /// The text of its `MESSAGE` lines in that time: the last thousand, oldest first.
-    pub messages: Vec<String>,
-}
-
-/// An engine's decision in a Swap2 opening.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Swap2 {
-    /// It takes Black.
-    TakeBlack,
-    /// It places the first three stones; or one, and takes White; or two, and leaves the choice.
-    Stones(Vec<Point>),
 }
 
 /// Why an engine gave no usable answer. The texts continue "the engine …".
@@ -189,31 +178,10 @@ impl Engine {
         if !self.session.as_ref().is_some_and(follows) {
             self.new_game(position.size(), position.rule(), stop)?;
         }
-        self.ask(|session| session.think(position, limit, stop))
-    }
-
-    /// Asks for a Swap2 decision in a position of no, three or five stones.
-    ///
-    /// # Errors
-    /// As [`think`](Self::think). Many engines lack Swap2: they refuse, or seem to hang.
-    pub fn swap2(
-        &mut self,
-        position: &Position,
-        limit: TimeLimit,
-        stop: &AtomicBool,
-    ) -> Result<Reply<Swap2>, HostError> {
-        self.new_game(position.size(), position.rule(), stop)?;
-        self.ask(|session| session.swap2(position, limit, stop))
-    }
-
-    fn ask<T>(
-        &mut self,
-        question: impl FnOnce(&mut Session) -> Result<T, HostError>,
-    ) -> Result<T, HostError> {
         let mut session = self.session.take().expect("a game has been started");
-        let answer = question(&mut session)?;
+        let reply = session.think(position, limit, stop)?;
         self.session = Some(session);
-        Ok(answer)
+        Ok(reply)
     }
 }
 

@@ -1,6 +1,6 @@
 //! An engine's process, with a thread for each of its pipes so that none of them can block us.
 
-use std::io::{self, BufReader, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,6 +10,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::HostError;
+use crate::lines::lines_of;
 
 /// How often a wait looks at the stop flag.
 const POLL: Duration = Duration::from_millis(5);
@@ -69,13 +70,13 @@ impl Process {
             let _ = commands.try_for_each(|text| stdin.write_all(text.as_bytes()));
         })?;
         process.threads.spawn(move || {
-            let _ = lines_of(stdout).try_for_each(|text| {
+            let _ = trimmed_lines(stdout).try_for_each(|text| {
                 let at = Instant::now();
                 lines.send(Line { text, at })
             });
         })?;
         process.threads.spawn(move || {
-            for text in lines_of(stderr) {
+            for text in trimmed_lines(stderr) {
                 if let Ok(mut last) = last_error_line.lock() {
                     *last = text;
                 }
@@ -168,24 +169,11 @@ fn detach(command: &mut Command) {
     }
 }
 
-/// Lines ended by CR or LF, trimmed, without the empty ones.
-fn lines_of(pipe: impl Read) -> impl Iterator<Item = String> {
-    let mut bytes = BufReader::new(pipe)
-        .bytes()
-        .map_while(Result::ok)
-        .peekable();
-    let next_line = move || {
-        bytes.peek()?;
-        let mut line = Vec::new();
-        for byte in bytes.by_ref().take_while(|byte| !b"\r\n".contains(byte)) {
-            if line.len() < LONGEST_LINE {
-                line.push(byte);
-            }
-        }
-        let text = String::from_utf8_lossy(&line);
-        Some(text.trim_start_matches('\u{feff}').trim().to_owned())
-    };
-    std::iter::from_fn(next_line).filter(|line| !line.is_empty())
+/// The lines that are not blank, trimmed.
+fn trimmed_lines(pipe: impl Read) -> impl Iterator<Item = String> {
+    let trimmed = |line: String| line.trim_start_matches('\u{feff}').trim().to_owned();
+    let lines = lines_of(pipe, LONGEST_LINE).map(trimmed);
+    lines.filter(|line| !line.is_empty())
 }
 
 #[derive(Debug, Default)]

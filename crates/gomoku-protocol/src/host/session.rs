@@ -1,6 +1,5 @@
 //! The conversation with one run of an engine, on one board size and rule.
 
-use std::collections::VecDeque;
 use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::thread;
@@ -10,7 +9,7 @@ use gomoku_core::{Point, Position, Rule, Size};
 
 use super::process::{Line, Process};
 use super::wire::{self, Said};
-use super::{HostError, Options, Reply, Swap2, TimeLimit};
+use super::{HostError, Options, Reply, TimeLimit};
 
 /// Some engines drop a command that comes sooner than this after their move.
 const PAUSE: Duration = Duration::from_millis(20);
@@ -21,13 +20,12 @@ const SECOND_CHANCE: Duration = Duration::from_secs(1);
 const EXIT_TIME: Duration = Duration::from_secs(1);
 /// Longer waits would overflow the clock's arithmetic.
 const LONGEST_WAIT: Duration = Duration::from_secs(30 * 24 * 3600);
-const KEPT_MESSAGES: usize = 1000;
 
 #[derive(Debug)]
 pub(super) struct Session {
     process: Process,
     options: Options,
-    /// The engine's board; after Swap2 only its size and rule are to be trusted.
+    /// What stands on the engine's board.
     board: Position,
     name: Option<String>,
     answers_about: bool,
@@ -99,38 +97,13 @@ impl Session {
         let question = match self.last_move_of(position) {
             Some(point) => format!("TURN {}", crate::coordinates(position.size(), point)),
             None if position.stone_count() == 0 => "BEGIN".to_owned(),
-            None => wire::board("BOARD", position, true),
+            None => wire::board(position),
         };
+        let (xy, time) = self.ask(&question, limit, stop)?;
         let mut after = position.clone();
-        let reply = self.ask(&question, limit, stop, |said| match said {
-            Said::Points(points) if points.len() == 1 => Some(play(&mut after, points[0])),
-            _ => None,
-        })?;
+        let answer = play(&mut after, xy)?;
         self.board = after;
-        Ok(reply)
-    }
-
-    pub fn swap2(
-        &mut self,
-        position: &Position,
-        limit: TimeLimit,
-        stop: &AtomicBool,
-    ) -> Result<Reply<Swap2>, HostError> {
-        // The protocol has no third field here, but Rapfi cannot do without it.
-        let with_owners = self.name().is_some_and(|name| name.starts_with("Rapfi"));
-        let question = wire::board("SWAP2BOARD", position, with_owners);
-        let mut after = position.clone();
-        let stones = position.stone_count();
-        self.ask(&question, limit, stop, |said| match said {
-            Said::Swap if stones > 0 => Some(Ok(Swap2::TakeBlack)),
-            Said::Points(points)
-                if matches!((stones, points.len()), (0, 3) | (3, 2) | (1.., 1)) =>
-            {
-                let played = points.into_iter().map(|point| play(&mut after, point));
-                Some(played.collect::<Result<_, _>>().map(Swap2::Stones))
-            }
-            _ => None,
-        })
+        Ok(Reply { answer, time })
     }
 
     pub fn end(self) {
@@ -210,44 +183,31 @@ impl Session {
         }
     }
 
-    /// Sends a question and waits for the line that `accept` takes as its answer.
-    fn ask<T>(
+    /// Sends a question, and returns the point that answers it and the time that took.
+    fn ask(
         &mut self,
         question: &str,
         limit: TimeLimit,
         stop: &AtomicBool,
-        mut accept: impl FnMut(Said) -> Option<Result<T, HostError>>,
-    ) -> Result<Reply<T>, HostError> {
+    ) -> Result<((i32, i32), Duration), HostError> {
         self.await_attention(stop)?;
         let settings = wire::time_settings(limit);
         let waited = limit.patience().min(LONGEST_WAIT);
         let asked = Instant::now();
         self.process.send(&format!("{settings}\n{question}"));
-        let mut messages = VecDeque::new();
         let mut complaint = None;
         loop {
             let line = self.process.line(asked + waited, stop);
             let (said, at) = heard(line, &mut complaint, waited)?;
             match said {
-                Said::Message(text) => {
-                    if messages.len() == KEPT_MESSAGES {
-                        messages.pop_front();
-                    }
-                    messages.push_back(text);
-                }
                 // It may be about a setting, so it counts only if no answer follows.
                 Said::Error(text) | Said::Unknown(text) => complaint = Some(text),
                 Said::Suggest(x, y) => self.process.send(&format!("PLAY {x},{y}")),
-                said => {
-                    if let Some(answer) = accept(said) {
-                        self.answered = Some(at);
-                        return Ok(Reply {
-                            answer: answer?,
-                            time: at.saturating_duration_since(asked),
-                            messages: messages.into(),
-                        });
-                    }
+                Said::Point(x, y) => {
+                    self.answered = Some(at);
+                    return Ok(((x, y), at.saturating_duration_since(asked)));
                 }
+                _ => {}
             }
         }
     }

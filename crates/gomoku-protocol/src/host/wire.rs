@@ -11,12 +11,10 @@ const UNLIMITED: u128 = i32::MAX as u128;
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Said {
     Ok,
-    Points(Vec<(i32, i32)>),
+    Point(i32, i32),
     Suggest(i32, i32),
-    Swap,
     /// An answer to `ABOUT` in the standard form, by the name in it.
     About(String),
-    Message(String),
     Error(String),
     Unknown(String),
     Other,
@@ -29,30 +27,21 @@ impl Said {
         let reason = || if rest.is_empty() { word } else { rest }.to_owned();
         match word.trim_end_matches(':').to_ascii_uppercase().as_str() {
             "OK" if rest.is_empty() => Self::Ok,
-            "SWAP" if rest.is_empty() => Self::Swap,
-            "MESSAGE" => Self::Message(rest.to_owned()),
             "ERROR" => Self::Error(reason()),
             "UNKNOWN" => Self::Unknown(reason()),
-            "DEBUG" | "INFO" => Self::Other,
-            "SUGGEST" => match points(rest).as_deref() {
-                Some(&[(x, y)]) => Self::Suggest(x, y),
-                _ => Self::Other,
-            },
-            _ => points(line)
-                .map(Self::Points)
+            "MESSAGE" | "DEBUG" | "INFO" => Self::Other,
+            "SUGGEST" => point(rest).map_or(Self::Other, |(x, y)| Self::Suggest(x, y)),
+            _ => point(line)
+                .map(|(x, y)| Self::Point(x, y))
                 .or_else(|| name(line).map(Self::About))
                 .unwrap_or(Self::Other),
         }
     }
 }
 
-fn points(text: &str) -> Option<Vec<(i32, i32)>> {
-    let tight: Vec<_> = text.split(',').map(str::trim).collect();
-    let pair = |word: &str| {
-        let (x, y) = word.split_once(',')?;
-        Some((x.parse().ok()?, y.parse().ok()?))
-    };
-    tight.join(",").split_whitespace().map(pair).collect()
+fn point(text: &str) -> Option<(i32, i32)> {
+    let (x, y) = text.split_once(',')?;
+    Some((x.trim().parse().ok()?, y.trim().parse().ok()?))
 }
 
 fn name(line: &str) -> Option<String> {
@@ -78,17 +67,13 @@ pub(super) fn time_settings(limit: TimeLimit) -> String {
     format!("INFO timeout_turn {turn}\nINFO timeout_match {whole}\nINFO time_left {left}")
 }
 
-/// A command that lists the stones; `with_owners` adds 1 for the mover's and 2 for the others.
-pub(super) fn board(command: &str, position: &Position, with_owners: bool) -> String {
-    let mut text = format!("{command}\n");
+/// The command that lists the stones, with 1 for the mover's and 2 for the others.
+pub(super) fn board(position: &Position) -> String {
+    let mut text = "BOARD\n".to_owned();
     for point in playing_order(position) {
         text += &coordinates(position.size(), point);
         let own = position.stone_at(point) == Some(position.to_move());
-        text += match (with_owners, own) {
-            (false, _) => "\n",
-            (true, true) => ",1\n",
-            (true, false) => ",2\n",
-        };
+        text += if own { ",1\n" } else { ",2\n" };
     }
     text + "DONE"
 }
@@ -116,12 +101,20 @@ mod tests {
     #[test]
     fn only_a_line_of_coordinates_is_a_move() {
         for line in ["7,8", "7, 8", "7 ,\t8"] {
-            assert_eq!(Said::parse(line), Said::Points(vec![(7, 8)]), "{line}");
+            assert_eq!(Said::parse(line), Said::Point(7, 8), "{line}");
         }
-        for line in ["DEBUG 7,8", "7,8,1", "depth 7,8", "7", "7,", "OK then"] {
+        for line in [
+            "DEBUG 7,8",
+            "message 7,8",
+            "7,8 9,9",
+            "7,8,1",
+            "depth 7,8",
+            "7",
+            "7,",
+            "OK then",
+        ] {
             assert_eq!(Said::parse(line), Said::Other, "{line}");
         }
-        assert_eq!(Said::parse("message 7,8"), Said::Message("7,8".into()));
     }
 
     #[test]
@@ -134,6 +127,6 @@ mod tests {
         let stones = stones.map(|(point, color)| (point.parse().unwrap(), color));
         let position = Position::set_up(Size::MIN, Rule::Renju, stones, Color::White).unwrap();
         let expected = "BOARD\n1,4,2\n0,4,1\n2,4,2\nDONE";
-        assert_eq!(board("BOARD", &position, true), expected);
+        assert_eq!(board(&position), expected);
     }
 }

@@ -36,11 +36,6 @@ while read -r line; do
     stubborn:END) sleep 600 & echo $! >>pids; wait ;;
     *:ABOUT) echo 'name="Mock", version="1"' ;;
     *:START*|*:RESTART) echo OK ;;
-    *:SWAP2BOARD)
-      stones=0
-      while read -r line && [[ $line != DONE ]]; do ((++stones)); done
-      case $stones in 0) echo '7,7 8,7 9,9' ;; 3) echo '0,0 1,0' ;; *) echo SWAP ;; esac
-      ;;
     *:BEGIN|*:TURN*|*:DONE) move ;;
     *:PLAY*) echo "${line#PLAY }" ;;
     *:END) exit ;;
