@@ -104,8 +104,8 @@ impl Size {
     }
 
     /// The number of lines on a side.
-    pub fn lines(self) -> i32 {
-        self.0.into()
+    pub const fn lines(self) -> i32 {
+        self.0 as i32
     }
 
     /// The number of points on the board.

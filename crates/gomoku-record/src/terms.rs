@@ -1,7 +1,7 @@
-//! Rules and results, as free text names them.
+//! Rules, results and marks, as files name them.
 
 use gomoku_core::game::Opening;
-use gomoku_core::record::{Cause, GameResult};
+use gomoku_core::record::{Cause, GameResult, Mark};
 use gomoku_core::{Color, Rule};
 
 /// Earlier words win: the later ones only imply their rule.
@@ -29,6 +29,14 @@ const OPENING_WORDS: &[(&str, Opening)] = &[
 ];
 
 /// The causes that SGF's `RE` has no letter for, by their names in our own property.
+/// SGF's properties for marks.
+pub(crate) const MARK_NAMES: &[(&str, Mark)] = &[
+    ("CR", Mark::Circle),
+    ("SQ", Mark::Square),
+    ("TR", Mark::Triangle),
+    ("MA", Mark::Cross),
+];
+
 pub(crate) const CAUSE_NAMES: &[(&str, Cause)] = &[
     ("five", Cause::Five),
     ("foul", Cause::Foul),

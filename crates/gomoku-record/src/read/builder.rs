@@ -7,7 +7,7 @@ use super::Loaded;
 use crate::limits::{self, Budget};
 use crate::{Limit, ReadError, Warning};
 
-const LINES: usize = 22;
+const LINES: usize = Size::MAX.lines() as usize;
 
 pub struct Builder<'a> {
     pub record: Record,

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use gomoku_core::record::{Cause, Mark, NodeId, Setup};
+use gomoku_core::record::{Cause, NodeId, Setup};
 use gomoku_core::{Color, Move, Point, Size};
 
 use super::builder::{Builder, extend_comment, push_tightly};
@@ -182,14 +182,13 @@ fn annotate<'a>(
     let mut other = BTreeMap::<&str, Vec<String>>::new();
     for property in properties {
         let text = property.text();
-        let mark = match &*property.name {
-            "AB" | "AW" | "AE" | "PL" => continue,
-            "CR" => Some(Mark::Circle),
-            "SQ" => Some(Mark::Square),
-            "TR" => Some(Mark::Triangle),
-            "MA" => Some(Mark::Cross),
-            _ => None,
-        };
+        if ["AB", "AW", "AE", "PL"].contains(&&*property.name) {
+            continue;
+        }
+        let named = terms::MARK_NAMES
+            .iter()
+            .find(|(name, _)| *name == property.name);
+        let mark = named.map(|&(_, mark)| mark);
         let items = mark.map_or(1, |_| points(size, &text).count());
         let Some(notes) = builder.notes(items)? else {
             return Ok(());

@@ -1,17 +1,11 @@
 //! SGF, in UTF-8.
 
-use gomoku_core::record::{Mark, NodeId, Notes, Record, Setup, Visit};
+use gomoku_core::record::{NodeId, Notes, Record, Setup, Visit};
 use gomoku_core::{Color, Move, Point, Size};
 
 use crate::terms;
 
 const LINE_WIDTH: usize = 72;
-const MARKS: [(&str, Mark); 4] = [
-    ("CR", Mark::Circle),
-    ("SQ", Mark::Square),
-    ("TR", Mark::Triangle),
-    ("MA", Mark::Cross),
-];
 
 struct Writer {
     text: String,
@@ -131,7 +125,7 @@ impl Writer {
             self.escaped(label, &['\\', ']', ':']);
             self.text.push(']');
         }
-        for (name, kind) in MARKS {
+        for &(name, kind) in terms::MARK_NAMES {
             let of_kind = notes.marks.iter().filter(|(_, mark)| *mark == kind);
             self.points(name, of_kind.map(|&(point, _)| point));
         }
