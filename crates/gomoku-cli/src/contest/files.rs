@@ -70,7 +70,11 @@ pub fn write_games(
         let mut record = Record::from_moves(position.size(), position.rule(), position.moves())?;
         let name = |color| entrants[usize::from(color != color_of_a(*number))].to_string();
         [record.info.black, record.info.white] = Color::BOTH.map(name);
-        record.info.result = position.outcome().map(GameResult::from);
+        let called_drawn = GameResult {
+            winner: None,
+            cause: Cause::Unknown,
+        };
+        record.info.result = Some(position.outcome().map_or(called_drawn, GameResult::from));
         if let Some((loser, error)) = &game.fault {
             let (winner, cause) = (game.winner(), Cause::Forfeit);
             record.info.result = Some(GameResult { winner, cause });

@@ -23,12 +23,20 @@ impl Finished {
     }
 }
 
+/// What holds for every game of a match.
+#[derive(Clone, Copy)]
+pub struct Terms {
+    pub time: Duration,
+    /// With this many stones on the board and no winner, a game is drawn.
+    pub most_stones: usize,
+}
+
 /// Plays an opening out. `players` has Black first.
 pub fn play(
     mut position: Position,
     mut players: [&mut Player; 2],
     seed: u64,
-    time: Duration,
+    terms: Terms,
     stop: &AtomicBool,
 ) -> Finished {
     let mut run = || {
@@ -38,7 +46,7 @@ pub fn play(
                 .new_game(&position, seed, stop)
                 .map_err(|error| (color, error))?;
         }
-        while position.outcome().is_none() {
+        while position.outcome().is_none() && position.stone_count() < terms.most_stones {
             let mover = position.to_move();
             if position
                 .empty_points()
@@ -47,7 +55,7 @@ pub fn play(
                 finish_without_black(&mut position);
                 break;
             }
-            let played = players[mover as usize].think(&position, time, stop);
+            let played = players[mover as usize].think(&position, terms.time, stop);
             played
                 .and_then(|played| Ok(position.replay(played)?))
                 .map_err(|error| (mover, error))?;
@@ -98,7 +106,10 @@ mod tests {
             position.clone(),
             [&mut black, &mut white],
             0,
-            Duration::ZERO,
+            Terms {
+                time: Duration::ZERO,
+                most_stones: usize::MAX,
+            },
             &stop,
         );
         assert!(game.fault.is_none() && game.winner().is_none());

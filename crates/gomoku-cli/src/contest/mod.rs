@@ -21,7 +21,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use crate::Variant;
-use game::Finished;
+use game::{Finished, Terms};
 use player::Entrant;
 
 #[derive(clap::Args)]
@@ -41,6 +41,9 @@ pub struct Options {
     /// A file with one opening a line, as move text or as Gomocup offsets. Each is played with both colours.
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// Call a game drawn once this many stones are on the board [default: play to the end].
+    #[arg(long, value_name = "STONES")]
+    draw_after: Option<NonZero<usize>>,
     /// Stop as soon as A's lead is shown to be nearer one of these two, in Elo.
     #[arg(long, value_name = "LO,HI", allow_hyphen_values = true, value_parser = elo_bounds)]
     sprt: Option<(f64, f64)>,
@@ -123,10 +126,11 @@ fn play_all(
     let workers = options
         .concurrency
         .map_or(cores, |count| count.get().into());
-    let (seed, time) = (
-        options.seed.unwrap_or_else(rand::random),
-        Duration::from_millis(options.time_ms),
-    );
+    let seed = options.seed.unwrap_or_else(rand::random);
+    let terms = Terms {
+        time: Duration::from_millis(options.time_ms),
+        most_stones: options.draw_after.map_or(usize::MAX, NonZero::get),
+    };
     let (next, stop) = (&AtomicU32::new(0), &AtomicBool::new(false));
     let (sender, finished) = mpsc::channel();
     let work = move || {
@@ -143,7 +147,7 @@ fn play_all(
                 opening,
                 players,
                 (seed << 20) + u64::from(number),
-                time,
+                terms,
                 stop,
             );
             if stop.load(Relaxed) || sender.send((number, game)).is_err() {
