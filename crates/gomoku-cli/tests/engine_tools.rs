@@ -66,6 +66,17 @@ fn bad_input_is_named_and_told_from_wrong_usage() {
 }
 
 #[test]
+fn a_game_is_called_drawn_at_the_given_stone_and_no_sooner() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("games.sgf").display().to_string();
+    let score = result(&format!("match 1 6 --games 1 --draw-after 8 --out {out}"));
+    assert_eq!(score["draws"], 1);
+    let game = result(&format!("show {out}"));
+    assert_eq!(game["moves"].as_array().unwrap().len(), 8);
+    assert_eq!(game["result"], "draw");
+}
+
+#[test]
 fn a_match_is_scored_for_the_first_player_and_repeats_with_a_seed() {
     let arguments = "match 1 6 --games 9 --rule renju --size 13 --seed 4";
     let score = result(arguments);
@@ -142,6 +153,6 @@ fn a_failing_engine_loses_each_game_and_the_match_goes_on() {
 #[test]
 fn the_bench_searches_the_same_nodes_everywhere() {
     let bench = result("bench --depth 10");
-    assert_eq!(bench["nodes"], 164_754);
+    assert_eq!(bench["nodes"], 102_947);
     assert!(bench["ms"].is_u64() && bench["nps"].is_u64());
 }

@@ -1,6 +1,8 @@
-//! Trial matches. Node limits make them fair on a busy machine.
+//! Trial matches. Node limits make them fair on a busy machine; time limits count speed too.
 
+use std::path::PathBuf;
 use std::sync::Mutex;
+use std::time::Duration;
 
 use anyhow::Result;
 use gomoku_core::engine::Limits;
@@ -10,9 +12,9 @@ use rand::{Rng, RngExt};
 use crate::openings::Variants;
 use crate::parallel::Jobs;
 use crate::player::Player;
-use crate::selfplay;
+use crate::selfplay::Terms;
 
-const OPENING_NODES: u64 = 8_000;
+const OPENING_NODES: u64 = 5_000;
 const OPENING_MARGIN: i32 = 90;
 /// A five seen this close is taken as played.
 const PLIES_TO_FIVE: usize = 11;
@@ -26,6 +28,12 @@ pub struct Trial {
     /// The search for each move.
     #[arg(long, default_value_t = 20_000)]
     nodes: u64,
+    /// The time for each move, in place of a number of nodes.
+    #[arg(long, conflicts_with = "nodes")]
+    time_ms: Option<u64>,
+    /// Append the games to this file, to be learned from like those of self-play.
+    #[arg(long, value_name = "FILE")]
+    keep: Option<PathBuf>,
     #[command(flatten)]
     variants: Variants,
     #[command(flatten)]
@@ -34,24 +42,33 @@ pub struct Trial {
 
 impl Trial {
     /// Plays one opening with both colours, and says for each game whether `a` won it.
-    pub fn pair(&self, a: &Player, b: &Player, rng: &mut impl Rng) -> [Option<bool>; 2] {
+    pub fn pair(&self, a: &Player, b: &Player, rng: &mut impl Rng) -> Result<Vec<Option<bool>>> {
         let mut judge = Player::default().engine(rng.random());
         let opening = self
             .variants
             .opening(&mut judge, OPENING_NODES, OPENING_MARGIN, rng);
-        [(a, b, true), (b, a, false)].map(|(black, white, a_is_black)| {
+        let time = self.time_ms.map(Duration::from_millis);
+        let terms = Terms {
+            limits: time.map_or(Limits::nodes(self.nodes), Limits::time),
+            plies_to_five: PLIES_TO_FIVE,
+            slips: 0,
+        };
+        let games = [(a, b, true), (b, a, false)].map(|(black, white, a_is_black)| {
             let mut engines = [black, white].map(|player| player.engine(rng.random()));
-            let limits = Limits::nodes(self.nodes);
-            let points =
-                selfplay::play(opening.clone(), &mut engines, limits, PLIES_TO_FIVE).black_points;
-            (points != 0.5).then_some((points > 0.5) == a_is_black)
-        })
+            let game = terms.play(opening.clone(), &mut engines, rng);
+            if let Some(path) = &self.keep {
+                crate::games::append(path, &game)?;
+            }
+            let points = game.black_points;
+            Ok((points != 0.5).then_some((points > 0.5) == a_is_black))
+        });
+        games.into_iter().collect()
     }
 }
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Changes to the built-in engine, like `weights=FILE,futility_base=30`.
+    /// Changes to the built-in engine, like `network=FILE,futility_base=30`.
     a: Player,
     #[arg(default_value = "default")]
     b: Player,
@@ -62,7 +79,7 @@ pub struct Options {
 pub fn run(Options { a, b, trial }: &Options) -> Result<()> {
     let tally = Mutex::new(Tally::default());
     trial.jobs.run(trial.pairs, |rng| {
-        for won in trial.pair(a, b, rng) {
+        for won in trial.pair(a, b, rng)? {
             tally.lock().expect("no job panics").add(won);
         }
         Ok(())

@@ -1,7 +1,10 @@
 //! Self-play games as text, one a line: `rule size black's-points opening move:score…`.
+//! Where a slip was played in place of the best move, `>slip` follows the score.
 
 use std::fmt;
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
@@ -11,10 +14,24 @@ use gomoku_core::{Point, Position};
 #[derive(Debug)]
 pub struct ScoredGame {
     pub opening: Position,
-    /// Each move with its search's score for the mover.
-    pub moves: Vec<(Point, i32)>,
+    pub turns: Vec<Turn>,
     /// 1, 0.5 or 0.
     pub black_points: f32,
+}
+
+/// What a search found, with its score for the mover, and what was played.
+#[derive(Clone, Copy, Debug)]
+pub struct Turn {
+    pub best: Point,
+    pub score: i32,
+    pub played: Point,
+}
+
+/// Adds a game to a file, in one write so that threads do not mix their lines.
+pub fn append(path: &Path, game: &ScoredGame) -> Result<()> {
+    let file = File::options().create(true).append(true).open(path);
+    file.and_then(|mut file| file.write_all(format!("{game}\n").as_bytes()))
+        .with_context(|| path.display().to_string())
 }
 
 /// Every game of the files.
@@ -44,9 +61,13 @@ impl fmt::Display for ScoredGame {
             .iter()
             .filter_map(|played| played.point());
         stones.try_for_each(|point| write!(f, "{point}"))?;
-        self.moves
-            .iter()
-            .try_for_each(|(point, score)| write!(f, " {point}:{score}"))
+        for turn in &self.turns {
+            write!(f, " {}:{}", turn.best, turn.score)?;
+            if turn.played != turn.best {
+                write!(f, ">{}", turn.played)?;
+            }
+        }
+        Ok(())
     }
 }
 
@@ -61,14 +82,19 @@ impl FromStr for ScoredGame {
         for played in move_text::parse(next()?)? {
             opening.replay(played)?;
         }
-        let moves = words.map(|word| {
-            let (point, score) = word.split_once(':').context("expected move:score")?;
-            Ok((point.parse()?, score.parse()?))
+        let turns = words.map(|word| {
+            let (best, rest) = word.split_once(':').context("expected move:score")?;
+            let (score, played) = rest.split_once('>').unwrap_or((rest, best));
+            Ok(Turn {
+                best: best.parse()?,
+                score: score.parse()?,
+                played: played.parse()?,
+            })
         });
-        let moves = moves.collect::<Result<_>>()?;
+        let turns = turns.collect::<Result<_>>()?;
         Ok(Self {
             opening,
-            moves,
+            turns,
             black_points,
         })
     }
@@ -80,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_game_reads_back_as_written() {
-        for line in ["renju 15 0.5 h8i9 g7:12 j10:-29990", "caro 19 1  a1:0"] {
+        for line in ["renju 15 0.5 h8i9 g7:12>a1 j10:-29990", "caro 19 1  a1:0"] {
             assert_eq!(line.parse::<ScoredGame>().unwrap().to_string(), line);
         }
     }

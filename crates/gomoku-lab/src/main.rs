@@ -1,11 +1,14 @@
-//! The engine's workshop: self-play, training, tuning and trial matches. `docs/engine.md` has the recipe.
+//! The engine's workshop: self-play, training, tuning and trial matches. `docs/network.md` has the recipe.
 
 mod duel;
+mod exam;
 mod games;
+mod lessons;
 mod openings;
 mod parallel;
 mod player;
 mod puzzles;
+mod samples;
 mod selfplay;
 mod spsa;
 mod train;
@@ -19,9 +22,13 @@ use clap::Parser;
 enum Command {
     /// Play the engine against itself and append the games to a file.
     Selfplay(selfplay::Options),
-    /// Fit evaluation and move-ordering weights to self-play games.
+    /// Turn self-play games into samples for the network's trainer.
+    Samples(samples::Options),
+    /// Measure a network's errors on the held-out games.
+    Exam(exam::Options),
+    /// Fit the pattern priorities of the solver and the lower levels to self-play games.
     Train(train::Options),
-    /// Play two versions of the engine against each other at a node limit.
+    /// Play two versions of the engine against each other.
     Duel(duel::Options),
     /// Tune the search's numbers by playing perturbed copies against each other.
     Spsa(spsa::Options),
@@ -36,6 +43,8 @@ enum Command {
 fn main() -> anyhow::Result<()> {
     match Command::parse() {
         Command::Selfplay(options) => selfplay::run(&options),
+        Command::Samples(options) => samples::run(&options),
+        Command::Exam(options) => exam::run(&options),
         Command::Train(options) => train::run(&options),
         Command::Duel(options) => duel::run(&options),
         Command::Spsa(options) => spsa::run(&options),

@@ -2,34 +2,23 @@
 
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, anyhow};
-use gomoku_core::engine::Engine;
-use gomoku_core::engine::training::{Tuning, Weights};
+use anyhow::{Context, Error, Result, anyhow, bail};
+use gomoku_core::engine::training::{Kernels, Network, Weights};
+use gomoku_core::engine::{Engine, Parts};
 
 /// Enough for the short searches of the lab, and quick to clear.
 const TABLE_BYTES: usize = 2 << 20;
 
-/// Changes to the built-in engine: `weights=FILE,futility_base=30`, or `default` for none.
-#[derive(Clone, Copy)]
-pub struct Player {
-    pub weights: &'static Weights,
-    pub tuning: Tuning,
-}
+/// Changes to the built-in engine: `network=FILE,futility_base=30`, or `default` for none.
+/// Besides the search's numbers there are `network=FILE`, `weights=FILE` and `kernels=scalar`.
+#[derive(Clone, Copy, Default)]
+pub struct Player(pub Parts);
 
 impl Player {
     pub fn engine(&self, seed: u64) -> Engine {
-        let mut engine = Engine::experimental(seed, self.weights, self.tuning);
+        let mut engine = Engine::experimental(seed, self.0);
         engine.set_table_bytes(TABLE_BYTES);
         engine
-    }
-}
-
-impl Default for Player {
-    fn default() -> Self {
-        Self {
-            weights: Weights::built_in(),
-            tuning: Tuning::default(),
-        }
     }
 }
 
@@ -37,23 +26,24 @@ impl FromStr for Player {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let mut player = Self::default();
+        let mut parts = Parts::default();
         for change in text.split(',').filter(|&change| change != "default") {
             let (name, value) = change.split_once('=').context("expected name=value")?;
-            if name == "weights" {
-                let bytes = std::fs::read(value).map_err(|error| anyhow!("{value}: {error}"))?;
-                player.weights = Box::leak(Box::new(Weights::decode(&bytes)?));
-            } else {
-                let knob = player
-                    .tuning
-                    .knobs()
-                    .into_iter()
-                    .find(|knob| knob.0 == name);
-                *knob
-                    .with_context(|| format!("no search number is called {name}"))?
-                    .1 = value.parse()?;
+            let read = || std::fs::read(value).map_err(|error| anyhow!("{value}: {error}"));
+            match name {
+                "network" => parts.network = Box::leak(Box::new(Network::decode(&read()?)?)),
+                "weights" => parts.weights = Box::leak(Box::new(Weights::decode(&read()?)?)),
+                "kernels" if value == "scalar" => parts.kernels = Kernels::SCALAR,
+                "kernels" => bail!("the only other kernels are `scalar`"),
+                _ => {
+                    let mut knobs = parts.tuning.knobs().into_iter();
+                    let knob = knobs.find(|knob| knob.0 == name);
+                    let knob =
+                        knob.with_context(|| format!("no search number is called {name}"))?;
+                    *knob.1 = value.parse()?;
+                }
             }
         }
-        Ok(player)
+        Ok(Self(parts))
     }
 }

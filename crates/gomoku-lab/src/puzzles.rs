@@ -11,7 +11,7 @@ use gomoku_core::solver::{Kind, Solver, Verdict};
 use gomoku_core::{Move, Point, Position, Rule};
 use indicatif::ProgressIterator;
 
-use crate::games::ScoredGame;
+use crate::games::{ScoredGame, Turn};
 
 /// A fuller board is hard to read.
 const MOST_STONES: usize = 44;
@@ -93,7 +93,12 @@ impl Mine {
     fn dig(&mut self, game: ScoredGame) -> Result<()> {
         let mut position = game.opening;
         let rule = position.rule();
-        for (played, score) in game.moves {
+        for Turn {
+            best,
+            score,
+            played,
+        } in game.turns
+        {
             let threats = rows(&position, position.to_move().opponent());
             let is_forced = threats.iter().any(|row| row.kind == RowKind::Four);
             let wants_defence = (0..Puzzle::GRADES).any(|g| self.has_room(g, Goal::Survive, rule));
@@ -101,7 +106,7 @@ impl Mine {
             let puzzle = match Score::estimate(score).points() == score {
                 _ if position.stone_count() > MOST_STONES => break,
                 _ if is_forced => None,
-                true if wants_defence => self.defence(&position, played),
+                true if wants_defence => self.defence(&position, best),
                 false
                     if score > 0
                         && self.has_room(Puzzle::grade_of(moves_seen), Goal::Win, rule) =>
@@ -112,7 +117,7 @@ impl Mine {
             };
             if let Some(puzzle) = puzzle.filter(|puzzle| puzzle.moves <= LONGEST_WIN)
                 && self.has_room(puzzle.grade(), puzzle.goal, rule)
-                && is_accepted(&puzzle, played)
+                && is_accepted(&puzzle, best)
                 && self.ids.insert(puzzle.id())
             {
                 let kind = (

@@ -12,7 +12,7 @@ const PAIRS_PER_REPORT: u64 = 250;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Where to start: changes to the built-in engine, like `weights=FILE,futility_base=30`.
+    /// Where to start: changes to the built-in engine, like `network=FILE,futility_base=30`.
     #[arg(default_value = "default")]
     start: Player,
     /// The part of its step that a number moves for each game won, at first. It falls to a third.
@@ -29,7 +29,7 @@ struct Progress {
 }
 
 pub fn run(Options { start, rate, trial }: &Options) -> Result<()> {
-    let shifts = vec![0.0; start.tuning.clone().knobs().len()];
+    let shifts = vec![0.0; start.0.tuning.clone().knobs().len()];
     let progress = Mutex::new(Progress { shifts, pairs: 0 });
     let lock = || progress.lock().expect("no job panics");
     trial.jobs.run(trial.pairs, |rng| {
@@ -45,7 +45,7 @@ pub fn run(Options { start, rate, trial }: &Options) -> Result<()> {
                 .map(|(shift, nudge)| shift + sign * nudge);
             shifted(*start, nudged)
         });
-        let games = trial.pair(&up, &down, rng).into_iter().flatten();
+        let games = trial.pair(&up, &down, rng)?.into_iter().flatten();
         let lead: f64 = games.map(|won| if won { 1.0 } else { -1.0 }).sum();
 
         let mut progress = lock();
@@ -55,7 +55,7 @@ pub fn run(Options { start, rate, trial }: &Options) -> Result<()> {
             *shift += rate * lead * nudge;
         }
         if progress.pairs % PAIRS_PER_REPORT == 0 || progress.pairs == trial.pairs {
-            let mut tuning = shifted(*start, progress.shifts.iter().copied()).tuning;
+            let mut tuning = shifted(*start, progress.shifts.iter().copied()).0.tuning;
             let knobs = tuning
                 .knobs()
                 .into_iter()
@@ -67,7 +67,7 @@ pub fn run(Options { start, rate, trial }: &Options) -> Result<()> {
 }
 
 fn shifted(mut player: Player, shifts: impl Iterator<Item = f64>) -> Player {
-    for ((_, value, step), shift) in player.tuning.knobs().into_iter().zip(shifts) {
+    for ((_, value, step), shift) in player.0.tuning.knobs().into_iter().zip(shifts) {
         *value += (shift * f64::from(step)).round() as i32;
     }
     player

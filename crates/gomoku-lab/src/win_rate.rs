@@ -6,6 +6,8 @@ use anyhow::{Context, Result};
 use gomoku_core::Color;
 use gomoku_core::engine::Score;
 
+use crate::games::Turn;
+
 const BANDS: [i32; 8] = [-600, -300, -150, -50, 50, 150, 300, 600];
 
 #[derive(clap::Args)]
@@ -19,7 +21,7 @@ pub fn run(options: &Options) -> Result<()> {
     let mut samples = Vec::new();
     for game in crate::games::read(&options.games)? {
         let (mut mover, black) = (game.opening.to_move(), f64::from(game.black_points));
-        for (_, score) in game.moves {
+        for Turn { score, .. } in game.turns {
             if Score::estimate(score).points() == score {
                 samples.push((
                     score,

@@ -20,7 +20,6 @@ pub use reason::{Explanation, Reason};
 pub use rows::{Row, RowKind, rows};
 
 use crate::engine::board::Board;
-use crate::engine::training::Weights;
 use crate::engine::{Engine, Limits, Line, candidates};
 use crate::solver::{ForcedWin, Solver};
 use crate::{Move, Point, Position};
@@ -94,7 +93,7 @@ impl<'a> Coach<'a> {
     /// solver refutes. If there is none, the best line of all.
     fn safest(&mut self, position: &Position, mut refuted: Vec<Point>) -> Option<Line> {
         let first = self.best_line(position)?;
-        let cells = candidates::sensible(&mut Board::new(position, Weights::built_in()));
+        let cells = candidates::sensible(&mut Board::new(position));
         let mut points: Vec<_> = cells.into_iter().map(|cell| cell.point()).collect();
         let mut line = first.clone();
         while refuted.len() < MOST_REFUTED && !line.score.is_loss() {

@@ -1,6 +1,7 @@
 //! The legal moves worth considering in the position that the engine is asked about.
 
 use super::board::{Board, Cell, CellSet, Threat};
+use crate::Color;
 
 /// A five if there is one, else the answers to the opponent's threat, else any nearby move.
 /// Empty only when no move is legal.
@@ -30,6 +31,15 @@ pub fn sensible(board: &mut Board) -> Vec<Cell> {
     } else {
         in_the_way
     }
+}
+
+/// The moves that the search ranks; `None` where a five or an open four decides the move.
+pub fn to_judge(board: &mut Board) -> Option<CellSet> {
+    let is_decided = Color::BOTH
+        .iter()
+        .any(|&side| board.has(side, Threat::Five))
+        || board.find(board.to_move(), Threat::OpenFour).is_some();
+    (!is_decided).then(|| board.defences().unwrap_or_else(|| board.nearby_cells()))
 }
 
 /// The legal moves near the stones, or anywhere if there are none.

@@ -1,8 +1,9 @@
-//! Which weights a position uses, for the tuner. Indices run over all sets, one after another.
+//! Which pattern weights a move uses, for the tuner. Indices run over all sets, one after another.
 
-use super::board::{Board, Threat, pattern_shapes};
-use super::evaluation::{self, offset_kind};
-use super::weights::{LANES, OFFSETS, Weights, layout, set_of};
+use super::board::{Board, pattern_shapes};
+use super::candidates;
+use super::priorities::{offset_kind, stance};
+use super::weights::{LANES, OFFSETS, layout, set_of};
 use crate::{Point, Position};
 
 /// The number of weights in a move's priority.
@@ -11,10 +12,8 @@ pub const MOVE_FEATURES: usize = 4;
 /// What a weight adds to.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Part {
-    Value,
     Priority,
     Nearness,
-    Tempo,
 }
 
 /// What a weight stands for, so that the tuner can tell which weights are alike.
@@ -30,15 +29,19 @@ pub struct Meaning {
 impl Meaning {
     pub fn of(index: usize) -> Self {
         let (set, index) = (index / layout::LENGTH, index % layout::LENGTH);
-        let by_pattern = |part, at| (part, at % LANES, pattern_shapes(at / LANES).to_vec());
         let (part, lane, traits) = match index {
-            layout::TEMPO.. => (Part::Tempo, 2 * (index - layout::TEMPO), Vec::new()),
             layout::NEARNESS.. => {
                 let at = index - layout::NEARNESS;
                 (Part::Nearness, at / OFFSETS, vec![at % OFFSETS])
             }
-            layout::PRIORITIES.. => by_pattern(Part::Priority, index - layout::PRIORITIES),
-            _ => by_pattern(Part::Value, index - layout::VALUES),
+            _ => {
+                let at = index - layout::PRIORITIES;
+                (
+                    Part::Priority,
+                    at % LANES,
+                    pattern_shapes(at / LANES).to_vec(),
+                )
+            }
         };
         Self {
             part,
@@ -49,10 +52,8 @@ impl Meaning {
     }
 }
 
-/// The weights that sum to a position's evaluation and to its moves' priorities.
+/// The weights that sum to the priorities of a position's moves.
 pub struct Features {
-    /// A weight appears once for each time it is added.
-    pub value: Vec<usize>,
     /// The moves that the search would try, each with its weights.
     pub moves: Vec<(Point, [usize; MOVE_FEATURES])>,
 }
@@ -60,46 +61,36 @@ pub struct Features {
 impl Features {
     /// `None` where the search needs no judgement: a five or an open four decides the move.
     pub fn of(position: &Position) -> Option<Self> {
-        let mut board = Board::new(position, Weights::built_in());
+        let mut board = Board::new(position);
+        let candidates = candidates::to_judge(&mut board)?;
         let sides = [position.to_move(), position.to_move().opponent()];
-        if sides.iter().any(|&side| board.has(side, Threat::Five))
-            || board.find(sides[0], Threat::OpenFour).is_some()
-        {
-            return None;
-        }
-        let candidates = board.defences().unwrap_or_else(|| board.nearby_cells());
-        let stance = evaluation::stance(&board);
+        let stance = stance(&board);
         let start = sides.map(|side| set_of(position.rule(), side) * layout::LENGTH);
-        let pattern = |cell, role: usize| board.pattern(cell, sides[role]).index();
-        let by_pattern = |part, cell, role: usize| {
-            start[role] + part + pattern(cell, role) * LANES + 2 * stance + role
+        let pattern = |cell, role: usize| board.pattern(cell, sides[role]);
+        let by_pattern = |cell, role: usize| {
+            start[role] + layout::PRIORITIES + pattern(cell, role) * LANES + 2 * stance + role
         };
         let by_offset = |cell, role: usize| {
             let offset = offset_kind(cell, board.recent(1 - role));
             start[role] + layout::NEARNESS + (2 * stance + role) * OFFSETS + offset
         };
-        let mut value = vec![start[0] + layout::TEMPO + stance];
-        for cell in board.empty_cells().iter() {
-            let live = (0..2).filter(|&role| pattern(cell, role) > 0);
-            value.extend(live.map(|role| by_pattern(layout::VALUES, cell, role)));
-        }
         let moves = candidates.iter().map(|cell| {
-            let [own, other] = [0, 1].map(|role| by_pattern(layout::PRIORITIES, cell, role));
+            let [own, other] = [0, 1].map(|role| by_pattern(cell, role));
             (
                 cell.point(),
                 [own, other, by_offset(cell, 0), by_offset(cell, 1)],
             )
         });
         let moves = moves.collect();
-        Some(Self { value, moves })
+        Some(Self { moves })
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::engine::evaluation::{Priorities, evaluate};
-    use crate::engine::weights::{VALUE_GRAIN, WEIGHT_COUNT};
+    use crate::engine::priorities::Priorities;
+    use crate::engine::weights::{WEIGHT_COUNT, Weights};
     use crate::record::move_text;
     use crate::{Rule, Size};
 
@@ -122,14 +113,10 @@ mod tests {
                 let Some(features) = Features::of(&position) else {
                     continue;
                 };
-                let board = Board::new(&position, weights);
-                assert_eq!(
-                    evaluate(&board).points(),
-                    sum(&features.value) / VALUE_GRAIN
-                );
+                let board = Board::new(&position);
                 for (point, indices) in features.moves {
                     assert_eq!(
-                        Priorities::new(&board).of(&board, point.into()),
+                        Priorities::new(&board, weights).of(&board, point.into()),
                         sum(&indices)
                     );
                 }

@@ -5,13 +5,19 @@ use rand::{Rng, RngExt};
 
 use super::board::{Board, Cell, Threat};
 use super::candidates;
-use super::evaluation::Priorities;
 use super::level::Glance;
+use super::priorities::Priorities;
+use super::weights::Weights;
 
 /// A move is passed over if it is this much less promising than the best, whatever the whim.
 const WIDEST_GAP: i32 = 220;
 
-pub fn choose(board: &mut Board, glance: Glance, rng: &mut impl Rng) -> Option<Cell> {
+pub fn choose(
+    board: &mut Board,
+    weights: &'static Weights,
+    glance: Glance,
+    rng: &mut impl Rng,
+) -> Option<Cell> {
     let (mover, opponent) = (board.to_move(), board.to_move().opponent());
     if let Some(five) = board.find(mover, Threat::Five) {
         return Some(five);
@@ -29,9 +35,12 @@ pub fn choose(board: &mut Board, glance: Glance, rng: &mut impl Rng) -> Option<C
         return Some(open_four);
     }
     let (cells, priorities) = if is_absorbed {
-        (candidates::unforced(board), Priorities::at_ease(board))
+        (
+            candidates::unforced(board),
+            Priorities::at_ease(board, weights),
+        )
     } else {
-        (candidates::sensible(board), Priorities::new(board))
+        (candidates::sensible(board), Priorities::new(board, weights))
     };
     let rated = cells.into_iter().map(|cell| {
         let blocking = if is_absorbed {

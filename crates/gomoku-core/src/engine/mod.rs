@@ -4,12 +4,13 @@
 
 pub(crate) mod board;
 pub(crate) mod candidates;
-pub(crate) mod evaluation;
 mod features;
 mod glance;
 mod level;
 mod limits;
+mod network;
 mod opening;
+pub(crate) mod priorities;
 mod report;
 mod score;
 mod search;
@@ -29,22 +30,43 @@ pub use report::{Line, Report};
 pub use score::Score;
 
 use crate::{Point, Position, Rule, Size, classic};
-use board::{Board, Cell};
-use evaluation::Priorities;
+use board::{Board, CELLS, Cell};
 use level::{Effort, Style};
+use network::{Evaluator, Kernels, Network};
 use search::{Request, RootMove, Table, Tuning};
 use weights::Weights;
 
 /// What the tuner needs to see of the engine's insides.
 pub mod training {
     pub use super::features::{Features, MOVE_FEATURES, Meaning, Part};
+    pub use super::network::{Inputs, Judgement, Kernels, Network, PointInputs, RowMeaning};
     pub use super::search::Tuning;
-    pub use super::weights::{PRIORITY_SCALE, VALUE_GRAIN, WEIGHT_COUNT, Weights};
+    pub use super::weights::{PRIORITY_SCALE, WEIGHT_COUNT, Weights};
 }
 
 /// At first every level picks freely among moves this nearly equal, and less so with each stone.
 const OPENING_WHIM: i32 = 32;
 const WHIM_LOST_A_STONE: i32 = 2;
+
+/// What an engine is made of, so that others can be tried.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    pub network: &'static Network,
+    pub kernels: Kernels,
+    pub weights: &'static Weights,
+    pub tuning: Tuning,
+}
+
+impl Default for Parts {
+    fn default() -> Self {
+        Self {
+            network: Network::built_in(),
+            kernels: Kernels::fastest(),
+            weights: Weights::built_in(),
+            tuning: Tuning::default(),
+        }
+    }
+}
 
 /// A computer player, with what it remembers from earlier searches.
 ///
@@ -55,8 +77,7 @@ pub struct Engine {
     table: Option<Table>,
     table_bytes: usize,
     threads: usize,
-    tuning: Tuning,
-    weights: &'static Weights,
+    parts: Parts,
 }
 
 impl Engine {
@@ -67,18 +88,17 @@ impl Engine {
 
     /// An engine on one thread, whose random choices follow from `seed`.
     pub fn new(seed: u64) -> Self {
-        Self::experimental(seed, Weights::built_in(), Tuning::default())
+        Self::experimental(seed, Parts::default())
     }
 
-    /// An engine with weights and search numbers on trial.
-    pub fn experimental(seed: u64, weights: &'static Weights, tuning: Tuning) -> Self {
+    /// An engine with parts on trial.
+    pub fn experimental(seed: u64, parts: Parts) -> Self {
         Self {
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             table: None,
             table_bytes: Self::DEFAULT_TABLE_BYTES,
             threads: 1,
-            tuning,
-            weights,
+            parts,
         }
     }
 
@@ -97,7 +117,8 @@ impl Engine {
 
     /// Builds now the tables that the first search under a rule would otherwise spend time on.
     pub fn prepare(rule: Rule) {
-        Board::new(&Position::new(Size::MIN, rule), Weights::built_in());
+        Board::new(&Position::new(Size::MIN, rule));
+        Network::built_in();
     }
 
     /// The move that `level` plays, or `None` if the game is over or no move is legal.
@@ -119,8 +140,8 @@ impl Engine {
             _ if position.stone_count() == 0 => return Some(position.size().centre()),
             Style::Classic => return classic::choose(position, &mut self.rng),
             Style::Glance(glance) => {
-                let mut board = Board::new(position, self.weights);
-                return glance::choose(&mut board, glance, &mut self.rng).map(Cell::point);
+                let (mut board, weights) = (Board::new(position), self.parts.weights);
+                return glance::choose(&mut board, weights, glance, &mut self.rng).map(Cell::point);
             }
             Style::Search(effort) => effort,
         };
@@ -136,7 +157,7 @@ impl Engine {
             stop,
             lines: 1,
             threads: if level == Level::MAX { self.threads } else { 1 },
-            tuning: self.tuning,
+            tuning: self.parts.tuning,
             fours_seen: effort.fours_seen,
             is_for_play: true,
         };
@@ -178,7 +199,7 @@ impl Engine {
             stop,
             lines,
             threads: self.threads,
-            tuning: self.tuning,
+            tuning: self.parts.tuning,
             fours_seen: Effort::FULL.fours_seen,
             is_for_play: false,
         }
@@ -193,7 +214,7 @@ impl Engine {
         on_report: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
         let started = Instant::now();
-        let mut board = Board::new(position, self.weights);
+        let mut board = Board::new(position);
         let mut cells = match among {
             Some(points) => {
                 let legal = points
@@ -209,15 +230,20 @@ impl Engine {
         }
         // Among equals, such as mirror images, any may come first.
         cells.shuffle(&mut self.rng);
-        let priorities = Priorities::new(&board);
-        cells.sort_by_cached_key(|&cell| Reverse(priorities.of(&board, cell)));
+        let mut evaluator = Evaluator::new(self.parts.network, self.parts.kernels, &board);
+        let mut priorities = [0; CELLS];
+        let all = cells.iter().copied().collect();
+        evaluator.rank(&board, &all, |cell, priority| {
+            priorities[cell.index()] = priority
+        });
+        cells.sort_by_key(|cell| Reverse(priorities[cell.index()]));
         let liked = |cell| RootMove::new(cell, self.rng.random_range(0..=whim));
         let moves = cells.into_iter().map(liked).collect();
         let table = self
             .table
             .get_or_insert_with(|| Table::new(self.table_bytes));
         Some(search::search(
-            &board, moves, table, request, started, on_report,
+            &board, &evaluator, moves, table, request, started, on_report,
         ))
     }
 }

@@ -1,22 +1,14 @@
-//! Static judgement of a position and of its moves, from the learned weights.
+//! First impressions of moves, from their patterns alone: for the solver and the lower levels.
+//! Unlike the network's, they tell building from blocking.
 
 use super::board::{Board, CELLS, Cell, Threat};
-use super::score::Score;
-use super::weights::{OFFSETS, SideWeights, VALUE_GRAIN};
+use super::weights::{OFFSETS, SideWeights, Weights};
 use crate::Color;
 
 /// 1 if the opponent threatens an open four or a four-three, else 0.
 pub fn stance(board: &Board) -> usize {
     let opponent = board.to_move().opponent();
     usize::from(board.has(opponent, Threat::OpenFour) | board.has(opponent, Threat::FourThree))
-}
-
-pub fn evaluate(board: &Board) -> Score {
-    let (mover, stance) = (board.to_move(), stance(board));
-    let total = board.values(mover).0[2 * stance]
-        + board.values(mover.opponent()).0[2 * stance + 1]
-        + board.weights(mover).tempo[stance];
-    Score::estimate(total / VALUE_GRAIN)
 }
 
 /// The kind of offset between two cells: both distances capped at five, the greater first.
@@ -48,23 +40,23 @@ pub struct Priorities {
 }
 
 impl Priorities {
-    pub fn new(board: &Board) -> Self {
+    pub fn new(board: &Board, weights: &'static Weights) -> Self {
         let mover = board.to_move();
         Self {
             mover,
             lane: 2 * stance(board),
-            own: board.weights(mover),
-            other: board.weights(mover.opponent()),
+            own: weights.side(board.rule(), mover),
+            other: weights.side(board.rule(), mover.opponent()),
             own_last: board.recent(1),
             other_last: board.recent(0),
         }
     }
 
     /// As if the mover had no threat to answer.
-    pub fn at_ease(board: &Board) -> Self {
+    pub fn at_ease(board: &Board, weights: &'static Weights) -> Self {
         Self {
             lane: 0,
-            ..Self::new(board)
+            ..Self::new(board, weights)
         }
     }
 
@@ -77,7 +69,7 @@ impl Priorities {
     #[inline(always)]
     pub fn building(&self, board: &Board, cell: Cell) -> i32 {
         let lane = self.lane & 2;
-        i32::from(self.own.priorities[board.pattern(cell, self.mover).index()][lane])
+        i32::from(self.own.priorities[board.pattern(cell, self.mover)][lane])
             + i32::from(self.own.nearness[lane][offset_kind(cell, self.own_last)])
     }
 
@@ -86,7 +78,7 @@ impl Priorities {
     pub fn blocking(&self, board: &Board, cell: Cell) -> i32 {
         let lane = self.lane & 2 | 1;
         let pattern = board.pattern(cell, self.mover.opponent());
-        i32::from(self.other.priorities[pattern.index()][lane])
+        i32::from(self.other.priorities[pattern][lane])
             + i32::from(self.other.nearness[lane][offset_kind(cell, self.other_last)])
     }
 }

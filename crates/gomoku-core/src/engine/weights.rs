@@ -1,4 +1,4 @@
-//! The learned weights of the evaluation and of move ordering, and their file.
+//! The learned weights of pattern priorities, and their file.
 
 use std::sync::OnceLock;
 
@@ -18,46 +18,27 @@ pub const WEIGHT_COUNT: usize = SETS * layout::LENGTH;
 
 /// Where each part starts in a set's flat list of weights.
 pub mod layout {
-    use super::{LANES, OFFSETS, PATTERNS, STANCES};
+    use super::{LANES, OFFSETS, PATTERNS};
 
     /// By pattern, then lane.
-    pub const VALUES: usize = 0;
-    /// By pattern, then lane.
-    pub const PRIORITIES: usize = VALUES + PATTERNS * LANES;
+    pub const PRIORITIES: usize = 0;
     /// By lane, then offset: from the mover's last stone and from the opponent's.
     pub const NEARNESS: usize = PRIORITIES + PATTERNS * LANES;
-    /// By stance.
-    pub const TEMPO: usize = NEARNESS + LANES * OFFSETS;
     /// The number of weights in a set.
-    pub const LENGTH: usize = TEMPO + STANCES;
+    pub const LENGTH: usize = NEARNESS + LANES * OFFSETS;
 }
 
-/// Value weights are this many times finer than scores.
-pub const VALUE_GRAIN: i32 = 8;
 /// A move with this much more priority is `e` times as likely to be best.
 pub const PRIORITY_SCALE: i32 = 64;
 
-const HEADER: &[u8] = b"gomoku weights 1";
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(16))]
-pub struct Lanes(pub [i32; LANES]);
-
-impl Lanes {
-    #[inline(always)]
-    pub fn exchange(&mut self, old: &Self, new: &Self) {
-        self.0 = std::array::from_fn(|lane| self.0[lane] + new.0[lane] - old.0[lane]);
-    }
-}
+const HEADER: &[u8] = b"gomoku weights 2";
 
 pub struct SideWeights {
-    pub values: Box<[Lanes; PATTERN_SLOTS]>,
     pub priorities: Box<[[i16; LANES]; PATTERN_SLOTS]>,
     pub nearness: [[i16; OFFSETS]; LANES],
-    pub tempo: [i32; STANCES],
 }
 
-/// Every weight of the engine.
+/// The weights of every rule and colour.
 pub struct Weights([SideWeights; SETS]);
 
 /// Bytes that are not a weights file of this version.
@@ -116,23 +97,14 @@ impl Weights {
 
 impl SideWeights {
     fn new(flat: &[i16]) -> Self {
-        let mut values = Box::new([Lanes::default(); PATTERN_SLOTS]);
         let mut priorities = Box::new([[0; LANES]; PATTERN_SLOTS]);
-        for pattern in 0..PATTERNS {
-            let lanes = |start: usize| std::array::from_fn(|l| flat[start + pattern * LANES + l]);
-            priorities[pattern] = lanes(layout::PRIORITIES);
-            // Taken points have pattern 0, and must add nothing.
-            if pattern > 0 {
-                values[pattern] = Lanes(lanes(layout::VALUES).map(i32::from));
-            }
-        }
+        priorities[..PATTERNS]
+            .copy_from_slice(flat[layout::PRIORITIES..layout::NEARNESS].as_chunks().0);
         Self {
-            values,
             priorities,
             nearness: std::array::from_fn(|lane| {
                 std::array::from_fn(|offset| flat[layout::NEARNESS + lane * OFFSETS + offset])
             }),
-            tempo: std::array::from_fn(|stance| flat[layout::TEMPO + stance].into()),
         }
     }
 }

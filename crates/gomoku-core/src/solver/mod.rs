@@ -12,7 +12,6 @@ use std::time::Instant;
 
 use crate::engine::Limits;
 use crate::engine::board::{Board, Cell};
-use crate::engine::training::Weights;
 use crate::{Color, Point, Position};
 use fours::Failures;
 use quickest::Distances;
@@ -199,7 +198,7 @@ impl Solver {
     fn run<'a>(&'a mut self, position: &Position, limits: Limits, stop: &'a AtomicBool) -> Run<'a> {
         Run {
             started: Instant::now(),
-            board: Board::new(position, Weights::built_in()),
+            board: Board::new(position),
             attacker: position.to_move(),
             failures: &mut self.failures,
             graph: &mut self.graph,

@@ -5,7 +5,8 @@ use super::threats::{Edge, Pass, Work};
 use crate::Rule;
 use crate::engine::board::{Cell, CellSet, Shape, Threat};
 use crate::engine::candidates;
-use crate::engine::evaluation::Priorities;
+use crate::engine::priorities::Priorities;
+use crate::engine::training::Weights;
 
 // First guesses at the work that a move will take. An unlikely move adds its gap in priority.
 const WORK_TO_PROVE_ATTACK: u32 = 8;
@@ -72,7 +73,7 @@ impl Run<'_> {
 
     /// The mover's legal cells, each with how far its priority is below the best one's.
     pub(super) fn legal_with_gaps(&mut self, cells: &CellSet) -> Vec<(Cell, u32)> {
-        let priorities = Priorities::new(&self.board);
+        let priorities = Priorities::new(&self.board, Weights::built_in());
         let legal = candidates::legal(&mut self.board, cells);
         let priority = |cell| priorities.of(&self.board, cell);
         let top = legal.iter().map(|&cell| priority(cell)).max().unwrap_or(0);

@@ -1,25 +1,24 @@
-//! Fits the weights: values by logistic regression, priorities by a softmax over the moves.
+//! Fits the pattern priorities, by a softmax over the moves.
 
 mod model;
-mod samples;
 
 use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use atomic_write_file::AtomicWriteFile;
-use gomoku_core::engine::Score;
-use gomoku_core::engine::training::{PRIORITY_SCALE, Part, VALUE_GRAIN, WEIGHT_COUNT, Weights};
+use gomoku_core::engine::training::{
+    Features, MOVE_FEATURES, PRIORITY_SCALE, WEIGHT_COUNT, Weights,
+};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
+use crate::lessons::{self, Lesson};
 use model::Model;
-use samples::{MoveSample, Samples, ValueSample, sigmoid};
 
 const BATCH: usize = 4096;
-/// One game in this many is held out, to show how well the weights do on games they never saw.
-const HELD_OUT_EVERY: usize = 20;
+const RATE: f32 = 0.02;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -28,39 +27,32 @@ pub struct Options {
     /// Files of self-play games.
     #[arg(required = true)]
     games: Vec<PathBuf>,
-    /// Batches that each model learns from.
+    /// Batches that the model learns from.
     #[arg(long, default_value_t = 1500)]
     steps: usize,
-    /// How hard value factors are pulled toward zero.
-    #[arg(long, default_value_t = 1e-4)]
-    value_decay: f32,
+    /// Has no effect: values are the network's.
+    #[arg(long = "value-decay", hide = true)]
+    _value_decay: Option<f32>,
     /// How hard priority factors are pulled toward zero.
     #[arg(long, default_value_t = 1e-5)]
     priority_decay: f32,
 }
 
-/// Something to learn from.
-trait Sample {
-    /// Returns the loss, and adds its slope in each weight to `gradient`.
-    fn learn(&self, weights: &[f32], gradient: &mut [f32]) -> f32;
-}
+/// Each move's weights, the move that the search chose first.
+struct Sample(Box<[[u32; MOVE_FEATURES]]>);
 
-impl Sample for ValueSample {
-    fn learn(&self, weights: &[f32], gradient: &mut [f32]) -> f32 {
-        let logit = self
-            .terms
+impl Sample {
+    fn of(lesson: &Lesson<'_>) -> Option<Self> {
+        let mut moves = Features::of(lesson.position)?.moves;
+        let best = moves
             .iter()
-            .map(|&(index, count)| weights[index as usize] * count)
-            .sum();
-        let error = sigmoid(logit) - self.target;
-        for &(index, count) in &self.terms {
-            gradient[index as usize] += error * count;
-        }
-        error * error
+            .position(|(point, _)| Some(*point) == lesson.best)?;
+        moves.swap(0, best);
+        let weights = moves.iter().map(|(_, weights)| weights.map(|i| i as u32));
+        (moves.len() > 1).then(|| Self(weights.collect()))
     }
-}
 
-impl Sample for MoveSample {
+    /// Returns the loss, and adds its slope in each weight to `gradient`.
     fn learn(&self, weights: &[f32], gradient: &mut [f32]) -> f32 {
         let odds = self.0.iter().map(|terms| {
             let logit: f32 = terms.iter().map(|&index| weights[index as usize]).sum();
@@ -79,62 +71,31 @@ impl Sample for MoveSample {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (mut taught, mut held_out) = (Samples::default(), Samples::default());
+    let (mut taught, mut held_out) = (Vec::new(), Vec::new());
     for (game, number) in crate::games::read(&options.games)?.into_iter().zip(1..) {
-        let is_held_out = number % HELD_OUT_EVERY == 0;
-        let samples = if is_held_out {
-            &mut held_out
-        } else {
-            &mut taught
-        };
-        samples
-            .add(game)
-            .with_context(|| format!("game {number}"))?;
+        lessons::draw(game, number, |lesson| {
+            let samples = if lesson.is_held_out {
+                &mut held_out
+            } else {
+                &mut taught
+            };
+            samples.extend(Sample::of(&lesson));
+            Ok(())
+        })?;
     }
-    ensure!(
-        !taught.values.is_empty() && !taught.moves.is_empty(),
-        "there are no positions to learn from"
-    );
+    ensure!(!taught.is_empty(), "there are no positions to learn from");
 
-    let is_value = |part| matches!(part, Part::Value | Part::Tempo);
-    let mut values = Model::new(is_value);
+    let mut model = Model::new();
     fit(
-        &mut values,
-        &mut taught.values,
+        &mut model,
+        &mut taught,
         options.steps,
-        0.004,
-        options.value_decay,
-    );
-    report(
-        "value, squared error",
-        &values,
-        &taught.values,
-        &held_out.values,
-    );
-    let mut priorities = Model::new(|part| !is_value(part));
-    fit(
-        &mut priorities,
-        &mut taught.moves,
-        options.steps,
-        0.02,
         options.priority_decay,
     );
-    report(
-        "moves, cross-entropy",
-        &priorities,
-        &taught.moves,
-        &held_out.moves,
-    );
+    report(&model, &taught, &held_out);
 
-    let flat = values
-        .weights
-        .iter()
-        .zip(&priorities.weights)
-        .map(|(value, priority)| {
-            let scaled =
-                value * (Score::SCALE * VALUE_GRAIN) as f32 + priority * PRIORITY_SCALE as f32;
-            scaled.round() as i16
-        });
+    let scaled = |weight: &f32| (weight * PRIORITY_SCALE as f32).round() as i16;
+    let flat = model.weights.iter().map(scaled);
     let bytes = Weights::encode(&flat.collect::<Vec<_>>());
     let written = AtomicWriteFile::open(&options.out).and_then(|mut file| {
         file.write_all(&bytes)?;
@@ -143,7 +104,7 @@ pub fn run(options: &Options) -> Result<()> {
     written.with_context(|| options.out.display().to_string())
 }
 
-fn fit(model: &mut Model, samples: &mut [impl Sample], steps: usize, rate: f32, decay: f32) {
+fn fit(model: &mut Model, samples: &mut [Sample], steps: usize, decay: f32) {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut gradient = vec![0.0; WEIGHT_COUNT];
     let mut step = 0;
@@ -160,13 +121,13 @@ fn fit(model: &mut Model, samples: &mut [impl Sample], steps: usize, rate: f32, 
             gradient
                 .iter_mut()
                 .for_each(|slope| *slope /= batch.len() as f32);
-            model.step(&gradient, rate * (1.0 - step as f32 / steps as f32), decay);
+            model.step(&gradient, RATE * (1.0 - step as f32 / steps as f32), decay);
             step += 1;
         }
     }
 }
 
-fn report<S: Sample>(name: &str, model: &Model, taught: &[S], held_out: &[S]) {
+fn report(model: &Model, taught: &[Sample], held_out: &[Sample]) {
     let mut unused = vec![0.0; WEIGHT_COUNT];
     let [seen, unseen] = [taught, held_out].map(|samples| {
         let samples = &samples[..samples.len().min(held_out.len())];
@@ -176,7 +137,7 @@ fn report<S: Sample>(name: &str, model: &Model, taught: &[S], held_out: &[S]) {
         losses.sum::<f64>() / samples.len() as f64
     });
     println!(
-        "{name}: {seen:.5} on {} positions, {unseen:.5} held out",
+        "cross-entropy: {seen:.5} on {} positions, {unseen:.5} held out",
         taught.len()
     );
 }

@@ -4,17 +4,15 @@ use std::collections::HashMap;
 
 use gomoku_core::engine::training::{Meaning, Part, WEIGHT_COUNT};
 
-/// Shapes up to this one are what an empty board is made of.
-const LAST_BARE_SHAPE: usize = 3;
 const MOMENTUM: f32 = 0.9;
 const SMOOTHING: f32 = 0.995;
 
-/// What a factor is shared by: `None` stands for every set or every lane.
+/// What a factor is shared by: `None` stands for every set.
 #[derive(PartialEq, Eq, Hash)]
 struct Kin {
     part: Part,
     set: Option<usize>,
-    lane: Option<usize>,
+    lane: usize,
     traits: Vec<usize>,
 }
 
@@ -27,8 +25,8 @@ struct Factor {
 }
 
 pub struct Model {
-    /// For each weight, its factors and their signs.
-    recipes: Vec<Vec<(u32, f32)>>,
+    /// For each weight, its factors.
+    recipes: Vec<Vec<u32>>,
     factors: Vec<Factor>,
     steps: i32,
     /// In logits.
@@ -36,23 +34,15 @@ pub struct Model {
 }
 
 impl Model {
-    /// A model of the weights whose meaning `includes` accepts; the others stay zero.
-    pub fn new(includes: impl Fn(Part) -> bool) -> Self {
+    pub fn new() -> Self {
         let mut numbers = HashMap::new();
         let mut number = |kin| {
             let next = numbers.len() as u32;
             *numbers.entry(kin).or_insert(next)
         };
         let recipes = (0..WEIGHT_COUNT).map(|index| {
-            let meaning = Meaning::of(index);
-            let kin = if includes(meaning.part) {
-                kin_of(&meaning)
-            } else {
-                Vec::new()
-            };
-            kin.into_iter()
-                .map(|(kin, sign)| (number(kin), sign))
-                .collect()
+            let kin = kin_of(&Meaning::of(index));
+            kin.into_iter().map(&mut number).collect()
         });
         Self {
             recipes: recipes.collect(),
@@ -70,8 +60,8 @@ impl Model {
             .zip(gradient)
             .filter(|(_, slope)| **slope != 0.0)
         {
-            for &(factor, sign) in recipe {
-                self.factors[factor as usize].gradient += sign * slope;
+            for &factor in recipe {
+                self.factors[factor as usize].gradient += slope;
             }
         }
         self.steps += 1;
@@ -86,39 +76,16 @@ impl Model {
         for (weight, recipe) in self.weights.iter_mut().zip(&self.recipes) {
             let terms = recipe
                 .iter()
-                .map(|&(factor, sign)| sign * self.factors[factor as usize].value);
+                .map(|&factor| self.factors[factor as usize].value);
             *weight = terms.sum();
         }
     }
 }
 
-fn kin_of(meaning: &Meaning) -> Vec<(Kin, f32)> {
-    let Meaning {
-        part,
-        set,
-        lane,
-        ref traits,
-    } = *meaning;
-    let kin = |set, lane, traits: &[usize]| Kin {
-        part,
-        set,
-        lane,
-        traits: traits.to_vec(),
-    };
-    let mut all = Vec::new();
-    if part == Part::Value {
-        // What is good for the mover is, at first sight, as bad when the opponent has it.
-        all.push((
-            kin(None, None, traits),
-            if lane % 2 == 0 { 1.0 } else { -1.0 },
-        ));
-        // With nothing more, open space cancels out, whatever the size of the board.
-        if traits.iter().all(|&shape| shape <= LAST_BARE_SHAPE) {
-            return all;
-        }
-    }
+fn kin_of(meaning: &Meaning) -> Vec<Kin> {
+    let traits = &meaning.traits;
     let mut groups = vec![traits.clone()];
-    if matches!(part, Part::Value | Part::Priority) {
+    if meaning.part == Part::Priority {
         for (index, &first) in traits.iter().enumerate() {
             let pairs = traits[index + 1..]
                 .iter()
@@ -126,8 +93,13 @@ fn kin_of(meaning: &Meaning) -> Vec<(Kin, f32)> {
             groups.extend(pairs.chain([vec![first]]));
         }
     }
-    for group in groups {
-        all.extend([None, Some(set)].map(|set| (kin(set, Some(lane), &group), 1.0)));
-    }
-    all
+    let kin = |group: Vec<usize>| {
+        [None, Some(meaning.set)].map(|set| Kin {
+            part: meaning.part,
+            set,
+            lane: meaning.lane,
+            traits: group.clone(),
+        })
+    };
+    groups.into_iter().flat_map(kin).collect()
 }

@@ -2,8 +2,8 @@
 
 use super::Board;
 use super::cell::{Cell, CellSet};
-use super::pattern::Threat;
 use super::shape::Shape;
+use super::threat::Threat;
 use crate::{Color, Rule};
 
 /// The answers to a four: its completing point and, in Caro, an end that encloses the five.
@@ -89,7 +89,7 @@ impl Board {
                 .what_if(target, direction, attacker, attacker.opponent());
             for (cell, left) in trials {
                 let shapes = packed & !(15 << (4 * direction)) | (left as u16) << (4 * direction);
-                if self.pattern_tables[attacker as usize].get(shapes).threat() < threat {
+                if self.threat_tables[attacker as usize].get(shapes) < threat {
                     spoilers.insert(cell);
                 }
             }

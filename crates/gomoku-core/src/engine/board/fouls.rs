@@ -3,8 +3,8 @@
 use super::Board;
 use super::cell::Cell;
 use super::lines::Lines;
-use super::pattern::Threat;
 use super::shape::Shape;
+use super::threat::Threat;
 use crate::Color;
 
 impl Board {

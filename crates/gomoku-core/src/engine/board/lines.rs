@@ -1,7 +1,8 @@
-//! The board as packed lines in four directions, from which shapes are looked up.
+//! The board as packed lines in four directions, from which codes and shapes are looked up.
 
 use super::cell::Cell;
-use super::shape::{self, Shape, ShapeTable, WALL, stone_bits};
+use super::code::{Code, CodeTable};
+use super::shape::{self, Shape, WALL, stone_bits};
 use crate::{Color, Rule, Size};
 
 /// The low bit of every point of a line.
@@ -10,7 +11,7 @@ const POINT_BITS: u64 = 0x5555_5555_5555_5555;
 #[derive(Clone)]
 pub struct Lines {
     words: [[u64; 64]; 4],
-    table: &'static ShapeTable,
+    table: &'static CodeTable,
     reach: u32,
 }
 
@@ -31,7 +32,7 @@ impl Lines {
     pub fn new(size: Size, rule: Rule) -> Self {
         let mut lines = Self {
             words: [[u64::MAX; 64]; 4],
-            table: ShapeTable::of(rule),
+            table: CodeTable::of(rule),
             reach: shape::reach(rule),
         };
         size.points()
@@ -70,28 +71,39 @@ impl Lines {
         self.words[0][line] >> bit & 3
     }
 
+    /// A cell's code in one direction, and both colours' shapes there.
+    pub fn read(&self, cell: Cell, direction: usize) -> (Code, u32) {
+        let (line, bit) = locate(cell, direction);
+        let code = self
+            .table
+            .code(self.words[direction][line], bit, self.reach);
+        (code, self.table.shapes(code))
+    }
+
     pub fn shape(&self, cell: Cell, direction: usize, color: Color) -> Shape {
         let (line, bit) = locate(cell, direction);
         self.shape_in(self.words[direction][line], bit, color)
     }
 
     fn shape_in(&self, word: u64, bit: u32, color: Color) -> Shape {
-        Shape::from_nibble(self.table.get(word, bit, self.reach) >> (4 * color as u32))
+        let shapes = self.table.shapes(self.table.code(word, bit, self.reach));
+        Shape::from_nibble(shapes >> (4 * color as u32))
     }
 
-    /// Each empty cell within `reach` of `cell` in one direction, with both colours' shapes there.
+    /// Each empty cell within `reach` of `cell` in one direction, with its code and its shapes.
     #[inline(always)]
     pub fn neighbours(
         &self,
         cell: Cell,
         direction: usize,
         reach: u32,
-    ) -> impl Iterator<Item = (Cell, u32)> + use<> {
+    ) -> impl Iterator<Item = (Cell, Code, u32)> + use<> {
         let (line, bit) = locate(cell, direction);
         let (word, table) = (self.words[direction][line], self.table);
         empty_bits(word, bit, reach).map(move |at| {
             let neighbour = cell.step(direction, (at as i32 - bit as i32) >> 1);
-            (neighbour, table.get(word, at, reach))
+            let code = table.code(word, at, reach);
+            (neighbour, code, table.shapes(code))
         })
     }
 

@@ -1,54 +1,57 @@
-//! The engine's board: every empty point's patterns and their sums, kept up on make and unmake.
+//! The engine's board: every empty point's codes, shapes and threats, kept up on make and unmake.
 
 mod cell;
+mod code;
 mod defence;
 mod fouls;
+mod history;
 mod lines;
 mod pattern;
 mod shape;
 #[cfg(test)]
-mod tests;
+pub mod tests;
+mod threat;
 
 pub use cell::{CELLS, Cell, CellSet};
-pub use pattern::{PATTERN_SLOTS, PATTERNS, Pattern, Threat, pattern_shapes};
+pub use code::{Code, CodeTable, View, distinct_mover};
+pub use history::Recoding;
+pub use pattern::{PATTERN_SLOTS, PATTERNS, pattern_shapes};
 pub use shape::Shape;
+pub use threat::Threat;
 
+use history::{Change, Frame};
 use lines::Lines;
-use pattern::PatternTable;
+use threat::ThreatTable;
 
-use super::weights::{Lanes, SideWeights, Weights};
 use crate::{Color, Position, Rule};
-
-/// A move changes its own point and at most ten on each of four lines.
-const MOST_CHANGES: usize = 41;
 
 /// What each colour would make on a point. All dead once the point is taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(8))]
+#[repr(align(16))]
 struct Spot {
     /// A nibble for each direction: Black's in the low half, White's in the high one.
     shapes: u32,
-    patterns: [Pattern; 2],
+    threats: [Threat; 2],
+    codes: [Code; 4],
+}
+
+impl Spot {
+    /// Takes in one direction's code and both colours' shapes there, but leaves the threats.
+    #[inline(always)]
+    fn set_line(&mut self, direction: usize, code: Code, pair: u32) {
+        let nibbles = 0x000F_000F << (4 * direction);
+        self.shapes = self.shapes & !nibbles | (pair | pair << 12) << (4 * direction) & nibbles;
+        self.codes[direction] = code | code::axis_bits(direction);
+    }
 }
 
 /// Totals over all points, by colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Totals {
-    values: [Lanes; 2],
     /// The number of points with each threat, `Threat::None` left out.
     threats: [[u16; 8]; 2],
     /// Points that make a four or better.
     fours: [CellSet; 2],
-}
-
-/// What it takes to undo a move.
-#[derive(Clone)]
-struct Frame {
-    totals: Totals,
-    played: Cell,
-    changed: usize,
-    cells: [Cell; MOST_CHANGES],
-    spots: [Spot; MOST_CHANGES],
 }
 
 #[derive(Clone)]
@@ -67,8 +70,7 @@ pub struct Board {
     depth: usize,
     /// The two moves before the first frame, the later one first.
     earlier: [Cell; 2],
-    pattern_tables: [&'static PatternTable; 2],
-    weights: [&'static SideWeights; 2],
+    threat_tables: [&'static ThreatTable; 2],
 }
 
 /// A well-mixed 64-bit number for each input (the SplitMix64 finaliser).
@@ -86,7 +88,7 @@ fn stone_key(cell: Cell, color: Color) -> u64 {
 }
 
 impl Board {
-    pub fn new(position: &Position, weights: &'static Weights) -> Self {
+    pub fn new(position: &Position) -> Self {
         let (size, rule) = (position.size(), position.rule());
         let mut recent = position.moves().iter().rev().map(|played| played.point());
         let mut board = Self {
@@ -103,8 +105,7 @@ impl Board {
             frames: Vec::new(),
             depth: 0,
             earlier: [(); 2].map(|()| recent.next().flatten().map_or(Cell::NONE, Cell::from)),
-            pattern_tables: Color::BOTH.map(|color| PatternTable::of(rule.restricts(color))),
-            weights: Color::BOTH.map(|color| weights.side(rule, color)),
+            threat_tables: Color::BOTH.map(|color| ThreatTable::of(rule.restricts(color))),
         };
         if board.to_move == Color::White {
             board.key ^= TURN_KEY;
@@ -114,12 +115,11 @@ impl Board {
             board.key ^= stone_key(point.into(), color);
         }
         for cell in board.empty.iter() {
-            let nibble = |color, d| (board.lines.shape(cell, d, color) as u32) << (4 * d);
-            let shapes = |color| (0..4).map(|d| nibble(color, d)).sum::<u32>();
-            let shapes = shapes(Color::Black) | shapes(Color::White) << 16;
-            let mut values = board.totals.values;
-            board.reshape(cell, shapes, &mut values);
-            board.totals.values = values;
+            for direction in 0..4 {
+                let (code, pair) = board.lines.read(cell, direction);
+                board.spots[cell.index()].set_line(direction, code, pair);
+            }
+            board.update_threats(cell);
         }
         board
     }
@@ -164,12 +164,13 @@ impl Board {
         }
     }
 
-    pub fn pattern(&self, cell: Cell, color: Color) -> Pattern {
-        self.spots[cell.index()].patterns[color as usize]
+    /// The index of the shapes that `color` has on a cell, taken in any order.
+    pub fn pattern(&self, cell: Cell, color: Color) -> usize {
+        pattern::pattern_of(self.packed_shapes(cell, color))
     }
 
     pub fn threat(&self, cell: Cell, color: Color) -> Threat {
-        self.pattern(cell, color).threat()
+        self.spots[cell.index()].threats[color as usize]
     }
 
     fn packed_shapes(&self, cell: Cell, color: Color) -> u16 {
@@ -177,8 +178,7 @@ impl Board {
     }
 
     pub fn shapes(&self, cell: Cell, color: Color) -> [Shape; 4] {
-        let packed = u32::from(self.packed_shapes(cell, color));
-        [0, 4, 8, 12].map(|shift| Shape::from_nibble(packed >> shift))
+        Shape::unpack(self.packed_shapes(cell, color))
     }
 
     pub fn has(&self, color: Color, threat: Threat) -> bool {
@@ -204,12 +204,9 @@ impl Board {
         cells.find(|&cell| self.threat(cell, color) == threat && !self.is_forbidden(cell, color))
     }
 
-    pub fn values(&self, color: Color) -> &Lanes {
-        &self.totals.values[color as usize]
-    }
-
-    pub fn weights(&self, color: Color) -> &'static SideWeights {
-        self.weights[color as usize]
+    /// A cell's code in each direction.
+    pub fn codes(&self, cell: Cell) -> [Code; 4] {
+        self.spots[cell.index()].codes
     }
 
     /// Plays an empty cell for the side to move.
@@ -238,8 +235,9 @@ impl Board {
         let frame = &self.frames[self.depth];
         let played = frame.played;
         if played != Cell::NONE {
-            for (cell, spot) in frame.cells[..frame.changed].iter().zip(&frame.spots) {
-                self.spots[cell.index()] = *spot;
+            self.spots[played.index()] = frame.taken;
+            for (change, spot) in frame.changes() {
+                self.spots[change.cell.index()] = *spot;
             }
             self.totals = frame.totals;
             self.empty_count += 1;
@@ -268,57 +266,69 @@ impl Board {
         let frame = &mut self.frames[self.depth];
         frame.totals = self.totals;
         frame.played = played;
+        frame.key = self.key;
     }
 
     #[cold]
     fn add_frame(&mut self) {
-        self.frames.push(Frame {
-            totals: Totals::default(),
-            played: Cell::NONE,
-            changed: 0,
-            cells: [Cell::NONE; MOST_CHANGES],
-            spots: [Spot::default(); MOST_CHANGES],
-        });
+        self.frames.push(Frame::default());
     }
 
     #[inline(always)]
     fn reshape_around<const REACH: u32>(&mut self, centre: Cell) {
-        // Held apart from `self` so that they stay in registers through the loop.
+        // Held apart from `self` so that it stays in a register through the loop.
         let mut frames = std::mem::take(&mut self.frames);
-        let mut values = self.totals.values;
         let frame = &mut frames[self.depth];
-        frame.cells[0] = centre;
-        frame.spots[0] = self.spots[centre.index()];
-        self.reshape(centre, 0, &mut values);
-        let mut changed = 1;
-        for direction in 0..4 {
-            for (cell, pair) in self.lines.neighbours(centre, direction, REACH) {
-                let old = self.spots[cell.index()];
-                frame.cells[changed] = cell;
-                frame.spots[changed] = old;
-                changed += 1;
-                let nibbles = 0x000F_000F << (4 * direction);
-                let spread = (pair | pair << 12) << (4 * direction);
-                self.reshape(cell, old.shapes & !nibbles | spread & nibbles, &mut values);
-            }
-        }
-        frame.changed = changed;
-        self.totals.values = values;
+        let spot = &mut self.spots[centre.index()];
+        frame.taken = *spot;
+        (spot.shapes, spot.codes) = (0, [code::TAKEN; 4]);
+        self.update_threats(centre);
+        // Spelt out, so that each direction's steps and shifts are constants.
+        let changed = self.reshape_line::<REACH, 0>(centre, frame, 0);
+        let changed = self.reshape_line::<REACH, 1>(centre, frame, changed);
+        let changed = self.reshape_line::<REACH, 2>(centre, frame, changed);
+        frame.changed = self.reshape_line::<REACH, 3>(centre, frame, changed);
         self.frames = frames;
     }
 
+    /// Notes its changes in `frame` after the first `changed`, and returns the new count.
     #[inline(always)]
-    fn reshape(&mut self, cell: Cell, shapes: u32, values: &mut [Lanes; 2]) {
-        let old = self.spots[cell.index()].patterns;
-        let patterns = [
-            self.pattern_tables[0].get(shapes as u16),
-            self.pattern_tables[1].get((shapes >> 16) as u16),
+    fn reshape_line<const REACH: u32, const DIRECTION: usize>(
+        &mut self,
+        centre: Cell,
+        frame: &mut Frame,
+        mut changed: usize,
+    ) -> usize {
+        for (cell, code, pair) in self.lines.neighbours(centre, DIRECTION, REACH) {
+            let spot = &mut self.spots[cell.index()];
+            frame.spots[changed] = *spot;
+            spot.set_line(DIRECTION, code, pair);
+            frame.changes[changed] = Change {
+                cell,
+                direction: DIRECTION as u16,
+                code: spot.codes[DIRECTION],
+            };
+            changed += 1;
+            self.update_threats(cell);
+        }
+        changed
+    }
+
+    /// Brings a cell's threats, and the totals, in line with its shapes.
+    #[inline(always)]
+    fn update_threats(&mut self, cell: Cell) {
+        let spot = &mut self.spots[cell.index()];
+        let threats = [
+            self.threat_tables[0].get(spot.shapes as u16),
+            self.threat_tables[1].get((spot.shapes >> 16) as u16),
         ];
-        self.spots[cell.index()] = Spot { shapes, patterns };
+        let old = std::mem::replace(&mut spot.threats, threats);
+        let both = |threats: [Threat; 2]| u16::from_le_bytes(threats.map(|threat| threat as u8));
+        if both(old) == both(threats) {
+            return;
+        }
         for side in 0..2 {
-            let table = &self.weights[side].values;
-            values[side].exchange(&table[old[side].index()], &table[patterns[side].index()]);
-            let (before, after) = (old[side].threat(), patterns[side].threat());
+            let (before, after) = (old[side], threats[side]);
             if before != after {
                 let counts = &mut self.totals.threats[side];
                 counts[before as usize] -= u16::from(before != Threat::None);

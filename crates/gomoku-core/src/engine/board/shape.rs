@@ -1,6 +1,4 @@
-//! What one more stone would make on one line, and the lookup tables that answer it.
-
-use std::sync::OnceLock;
+//! What one more stone would make on one line.
 
 use crate::{Color, Rule};
 
@@ -14,7 +12,7 @@ pub fn stone_bits(color: Color) -> u64 {
 
 /// The row that a stone makes. An open row grows into an open four, which no one stone stops.
 /// Within a kind, wider variants have more points that grow them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Shape {
     Dead,
     ClosedOne,
@@ -48,6 +46,11 @@ impl Shape {
         Self::ALL[(bits & 15) as usize]
     }
 
+    /// Four shapes packed a nibble each.
+    pub fn unpack(packed: u16) -> [Self; 4] {
+        [0, 4, 8, 12].map(|shift| Self::from_nibble(u32::from(packed) >> shift))
+    }
+
     pub fn is_open_three(self) -> bool {
         matches!(self, Self::Three | Self::WideThree)
     }
@@ -58,64 +61,12 @@ pub fn reach(rule: Rule) -> u32 {
     if rule == Rule::Freestyle { 4 } else { 5 }
 }
 
-const KEYS: usize = 1 << 20;
-
-/// Black's shape in the low nibble and White's in the high one, by the line around a point.
-pub struct ShapeTable(Box<[u8; KEYS]>);
-
-impl ShapeTable {
-    pub fn of(rule: Rule) -> &'static Self {
-        static TABLES: [OnceLock<ShapeTable>; 4] = [const { OnceLock::new() }; 4];
-        TABLES[rule as usize].get_or_init(|| Self::build(rule))
-    }
-
-    /// Looks up the point whose two bits start at `bit` of `line`.
-    #[inline(always)]
-    pub fn get(&self, line: u64, bit: u32, reach: u32) -> u32 {
-        let side = (1 << (2 * reach)) - 1;
-        let window = line >> (bit - 2 * reach);
-        let key = window & side | window >> 2 & side << (2 * reach);
-        self.0[key as usize % KEYS].into()
-    }
-
-    fn build(rule: Rule) -> Self {
-        let reach = reach(rule) as usize;
-        let sides = possible_sides(reach);
-        let mut table = vec![0; KEYS];
-        for color in Color::BOTH {
-            let mut classifier = Classifier {
-                rule,
-                color,
-                reach,
-                known: vec![None; KEYS],
-            };
-            for &(before, _) in &sides {
-                for &(_, after) in &sides {
-                    let key = before | after << (2 * reach);
-                    table[key] |= (classifier.shape(key) as u8) << (4 * color as u8);
-                }
-            }
-        }
-        Self(table.try_into().expect("the table has KEYS entries"))
-    }
-}
-
-/// Every content of one side of a point, packed as the side before it and as the side after it.
-fn possible_sides(reach: usize) -> Vec<(usize, usize)> {
-    let sides = (0..1usize << (2 * reach)).filter_map(|after| {
-        let outward = (0..reach).map(|i| after >> (2 * i) & 3);
-        let mut past_wall = outward.clone().skip_while(|&bits| bits != WALL as usize);
-        let before = outward.fold(0, |packed, bits| packed << 2 | bits);
-        past_wall
-            .all(|bits| bits == WALL as usize)
-            .then_some((before, after))
-    });
-    sides.collect()
-}
+/// Room for every content of the points around a stone.
+pub const KEYS: usize = 1 << 20;
 
 /// Derives shapes from the rule alone, by trying further stones. A key holds the points on both
 /// sides of the new stone, in order, without the stone itself.
-struct Classifier {
+pub struct Classifier {
     rule: Rule,
     color: Color,
     reach: usize,
@@ -123,7 +74,16 @@ struct Classifier {
 }
 
 impl Classifier {
-    fn shape(&mut self, key: usize) -> Shape {
+    pub fn new(rule: Rule, color: Color) -> Self {
+        Self {
+            rule,
+            color,
+            reach: reach(rule) as usize,
+            known: vec![None; KEYS],
+        }
+    }
+
+    pub fn shape(&mut self, key: usize) -> Shape {
         if let Some(shape) = self.known[key] {
             return shape;
         }

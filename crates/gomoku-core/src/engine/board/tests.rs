@@ -7,12 +7,13 @@ use crate::record::move_text;
 use crate::{Move, Outcome, Size};
 
 /// Visits the positions of random games with undos and passes, kept in step on both boards.
-fn wander(mut visit: impl FnMut(&mut Position, &mut Board)) {
+pub fn wander(mut visit: impl FnMut(&mut Position, &mut Board)) {
     for seed in 0..96 {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let size = Size::new([5, 7, 8, 9, 10, 22][seed as usize / 4 % 6]).unwrap();
         let mut position = Position::new(size, Rule::ALL[seed as usize % 4]);
-        let mut board = Board::new(&position, Weights::built_in());
+        let mut board = Board::new(&position);
+        visit(&mut position, &mut board);
         for _ in 0..100 {
             let point = position.empty_points().choose(&mut rng).unwrap();
             if rng.random_ratio(1, 6) && position.undo().is_some() {
@@ -33,7 +34,7 @@ fn wander(mut visit: impl FnMut(&mut Position, &mut Board)) {
 #[test]
 fn updating_gives_the_same_as_starting_afresh() {
     wander(|position, board| {
-        let fresh = Board::new(position, Weights::built_in());
+        let fresh = Board::new(position);
         assert!(board.spots == fresh.spots, "{:?}", position.moves());
         assert_eq!(
             (board.totals, board.key, board.empty),
@@ -70,7 +71,7 @@ fn the_hard_fouls_are_found_too() {
         for played in move_text::parse(row.split('\t').nth(1).unwrap()).unwrap() {
             position.replay(played).unwrap();
         }
-        let mut board = Board::new(&position, Weights::built_in());
+        let mut board = Board::new(&position);
         for point in position.empty_points() {
             let expected = position.forbidden(point).is_some();
             assert_eq!(

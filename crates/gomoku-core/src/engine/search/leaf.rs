@@ -2,7 +2,6 @@
 
 use super::{MAX_PLY, Worker};
 use crate::engine::board::{Cell, Threat};
-use crate::engine::evaluation::evaluate;
 use crate::engine::score::Score;
 
 /// Remembers positions without a win by fours. Small enough to stay in a core's own cache.
@@ -44,8 +43,16 @@ impl Worker<'_> {
 
     /// Scores a position that `verdict` left open and in which the mover faces no four.
     pub(super) fn leaf(&mut self, beta: Score, ply: usize) -> Score {
-        let estimate = evaluate(&self.board);
+        let estimate = self.evaluator.value(&self.board);
         if estimate >= beta {
+            return estimate;
+        }
+        self.unless_fours_win(estimate, ply)
+    }
+
+    /// A win by fours if the mover has one, and otherwise the estimate.
+    pub(super) fn unless_fours_win(&mut self, estimate: Score, ply: usize) -> Score {
+        if estimate.points() < -self.tuning.hopeless_fours {
             return estimate;
         }
         self.win_by_fours(ply).unwrap_or(estimate)

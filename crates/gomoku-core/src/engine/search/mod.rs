@@ -17,6 +17,7 @@ pub use tuning::Tuning;
 
 use super::board::{Board, Cell};
 use super::limits::Limits;
+use super::network::Evaluator;
 use super::report::Report;
 use leaf::Fruitless;
 use order::{History, Ranked};
@@ -54,6 +55,7 @@ struct PlyState {
 struct Worker<'a> {
     shared: &'a Shared<'a>,
     board: Board,
+    evaluator: Evaluator,
     tuning: Tuning,
     fours_seen: usize,
     history: History,
@@ -70,6 +72,7 @@ struct Worker<'a> {
 /// Searches `moves`, of which there is at least one, best guess first.
 pub fn search(
     board: &Board,
+    evaluator: &Evaluator,
     mut moves: Vec<RootMove>,
     table: &mut Table,
     request: &Request<'_>,
@@ -88,14 +91,19 @@ pub fn search(
         for helper in 1..request.threads as u32 {
             let mut moves = moves.clone();
             // Helpers start at other depths so that they do not repeat the first thread's work.
-            let help =
-                move || Worker::new(shared, board).deepen(&mut moves, 1 + helper % 3, &mut |_| {});
+            let help = move || {
+                Worker::new(shared, board, evaluator).deepen(
+                    &mut moves,
+                    1 + helper % 3,
+                    &mut |_| {},
+                )
+            };
             // A helper that the system refuses only makes the search slower.
             if thread::Builder::new().spawn_scoped(scope, help).is_err() {
                 break;
             }
         }
-        let report = Worker::new(shared, board).deepen(&mut moves, 1, on_report);
+        let report = Worker::new(shared, board, evaluator).deepen(&mut moves, 1, on_report);
         shared.finished.store(true, Relaxed);
         report
     });
@@ -104,10 +112,11 @@ pub fn search(
 }
 
 impl<'a> Worker<'a> {
-    fn new(shared: &'a Shared<'a>, board: &Board) -> Self {
+    fn new(shared: &'a Shared<'a>, board: &Board, evaluator: &Evaluator) -> Self {
         Self {
             shared,
             board: board.clone(),
+            evaluator: evaluator.clone(),
             tuning: shared.request.tuning,
             fours_seen: shared.request.fours_seen,
             history: History::new(),

@@ -4,7 +4,7 @@ use super::Worker;
 use super::table::{Bound, Entry};
 use super::tuning::PLY;
 use crate::engine::board::{Cell, Threat};
-use crate::engine::evaluation::{evaluate, stance};
+use crate::engine::priorities::stance;
 use crate::engine::score::Score;
 
 /// What a node is expected to do.
@@ -165,7 +165,7 @@ impl Worker<'_> {
         if node.beta.is_decided() {
             return None;
         }
-        let mut estimate = evaluate(&self.board);
+        let mut estimate = self.evaluator.value(&self.board);
         if let Some(entry) = entry
             && !entry.score.is_decided()
             && if entry.score > estimate {
@@ -192,7 +192,7 @@ impl Worker<'_> {
 
         // Razoring: so far behind that only a win by fours would help.
         if estimate + tuning.razor_base + tuning.razor_per_ply * node.depth / PLY <= node.alpha {
-            return Some(self.win_by_fours(node.ply).unwrap_or(estimate));
+            return Some(self.unless_fours_win(estimate, node.ply));
         }
 
         // Null move: a stone never hurts, so if passing holds, some move does.
@@ -327,10 +327,13 @@ impl Worker<'_> {
     }
 
     fn cost(&self, cell: Cell, is_defending: bool) -> i32 {
+        let shapes = self.board.shapes(cell, self.board.to_move());
         if self.board.threat(cell, self.board.to_move()) >= Threat::Four {
             self.tuning.four_cost
         } else if is_defending {
             self.tuning.defence_cost
+        } else if shapes.iter().any(|shape| shape.is_open_three()) {
+            self.tuning.three_cost
         } else {
             PLY
         }

@@ -1,9 +1,8 @@
-//! Move ordering: learned priorities, adjusted by what has worked in this search.
+//! Move ordering: the network's priorities, adjusted by what has worked in this search.
 
 use super::Worker;
 use crate::Color;
 use crate::engine::board::{CELLS, Cell, CellSet};
-use crate::engine::evaluation::Priorities;
 
 const HISTORY_LIMIT: i32 = 1 << 12;
 
@@ -43,12 +42,11 @@ impl Ranked {
 impl Worker<'_> {
     /// Pushes the ranked `cells` onto the move stack and returns the best priority.
     pub(super) fn push_moves(&mut self, cells: &CellSet, ply: usize) -> i32 {
-        let priorities = Priorities::new(&self.board);
         let history = &self.history.0[self.board.to_move() as usize];
         let (board, tuning, killer) = (&self.board, &self.tuning, self.stack[ply].killer);
         let mut best = i32::MIN / 2;
-        for cell in cells.iter() {
-            let priority = priorities.of(board, cell)
+        self.evaluator.rank(board, cells, |cell, learned| {
+            let priority = learned
                 + ((i32::from(history[cell.index()]) * tuning.history_weight)
                     >> HISTORY_LIMIT.ilog2())
                 + if cell == killer {
@@ -58,7 +56,7 @@ impl Worker<'_> {
                 };
             best = best.max(priority);
             self.moves.push(Ranked::new(cell, priority));
-        }
+        });
         best
     }
 

@@ -6,7 +6,6 @@ use super::Worker;
 use super::node::{Kind, Node};
 use super::tuning::PLY;
 use crate::engine::board::{Cell, Threat};
-use crate::engine::evaluation::evaluate;
 use crate::engine::report::{Line, Report};
 use crate::engine::score::Score;
 
@@ -48,7 +47,7 @@ impl Worker<'_> {
     ) -> Report {
         let request = self.shared.request;
         let lines = request.lines.clamp(1, moves.len());
-        let estimate = evaluate(&self.board);
+        let estimate = self.evaluator.value(&self.board);
         moves.iter_mut().for_each(|root| root.score = estimate);
         let last_depth = request
             .limits

@@ -39,6 +39,8 @@ tuning! {
     razor_base = 60, step 50;
     /// ...plus this much a ply.
     razor_per_ply = 90, step 30;
+    /// A mover who is this far behind is not looked at for a win by fours.
+    hopeless_fours = 500, step 200;
     /// The least depth at which passing is tried.
     null_depth = 64, step 24;
     /// What the search after a pass is reduced by, besides a quarter of the depth.
@@ -65,6 +67,8 @@ tuning! {
     delay_reduction = 12, step 10;
     /// The depth that a four and its block cost together.
     four_cost = 14, step 6;
+    /// The depth that an open three costs.
+    three_cost = 16, step 4;
     /// The depth that the answer to a threat costs.
     defence_cost = 10, step 5;
     /// The least depth at which a move is tested for being the only good one.

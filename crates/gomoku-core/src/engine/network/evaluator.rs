@@ -1,0 +1,128 @@
+//! Runs the network on a board as it changes, following only the moves that lead to a question.
+
+use std::array::from_fn;
+
+use super::kernels::{Kernels, Rows, scalar};
+use super::{CHANNELS, LAYER_SHIFT, Layer, Network, Sums, WIDTH, situation};
+use crate::Color;
+use crate::engine::board::{Board, Cell, CellSet};
+use crate::engine::priorities::{offset_kind, stance};
+use crate::engine::score::Score;
+
+/// The bits that the sums lose to fit a layer's inputs.
+const SUM_SHIFT: u32 = 2;
+/// The value that stands for odds of `e` to 1.
+const VALUE_SCALE: i32 = 256;
+/// The bits that a point's weighed channels lose to become a priority.
+const PRIORITY_SHIFT: u32 = 5;
+
+/// The sums of the position with this key.
+#[derive(Clone, Copy)]
+struct Known {
+    key: Option<u64>,
+    sums: Sums,
+}
+
+const UNKNOWN: Known = Known {
+    key: None,
+    sums: Sums([0; CHANNELS]),
+};
+
+/// It need not be told of moves: it finds the latest position on the board's line that it knows.
+#[derive(Clone)]
+pub struct Evaluator {
+    network: &'static Network,
+    kernels: Kernels,
+    /// By the board's depth, then by the colour whose view it is.
+    known: Vec<[Known; 2]>,
+}
+
+impl Evaluator {
+    /// For one board, which was just set up.
+    pub fn new(network: &'static Network, kernels: Kernels, board: &Board) -> Self {
+        let afresh = |viewer| Known {
+            key: Some(board.key()),
+            sums: {
+                let points = board.empty_cells().iter().map(|cell| board.codes(cell));
+                scalar::sum(rows(network, board, viewer), points)
+            },
+        };
+        Self {
+            network,
+            kernels,
+            known: vec![Color::BOTH.map(afresh)],
+        }
+    }
+
+    /// What the position is worth to the mover.
+    pub fn value(&mut self, board: &Board) -> Score {
+        let (network, situation) = (self.network, situation(board));
+        let first = self.first_layer(board, situation);
+        let second = self.layer(&network.second, situation, &first);
+        let terms = second.iter().zip(network.value_weights);
+        let sum = terms.fold(network.value_biases[situation], |sum, (&output, weight)| {
+            sum.wrapping_add(i32::from(output.max(0)) * i32::from(weight))
+        });
+        Score::estimate((sum >> LAYER_SHIFT) * Score::SCALE / VALUE_SCALE)
+    }
+
+    /// Gives each of `cells` its priority: the log of its odds of being the best move.
+    #[inline(always)]
+    pub fn rank(&mut self, board: &Board, cells: &CellSet, mut each: impl FnMut(Cell, i32)) {
+        let (network, situation) = (self.network, situation(board));
+        let first = self.first_layer(board, situation);
+        let parts = network.taste.each_ref();
+        let parts = parts.map(|layer| self.layer(layer, situation, &first));
+        let taste = from_fn(|channel| parts.as_flattened()[channel].clamp(-127, 127) as i8);
+        let [own, other] = &network.nearness[stance(board)];
+        let (own_last, other_last) = (board.recent(1), board.recent(0));
+        let rows = rows(network, board, board.to_move());
+        let points = cells.iter().map(|cell| (cell, board.codes(cell)));
+        self.kernels.weigh(rows, &taste, points, |cell, weight| {
+            let nearness = i32::from(own[offset_kind(cell, own_last)])
+                + i32::from(other[offset_kind(cell, other_last)]);
+            each(cell, (weight >> PRIORITY_SHIFT) + nearness);
+        });
+    }
+
+    fn first_layer(&mut self, board: &Board, situation: usize) -> [i16; WIDTH] {
+        let sums = self.sums(board);
+        let inputs: [i16; CHANNELS] = from_fn(|channel| (sums.0[channel] >> SUM_SHIFT) as i16);
+        let outputs = self.layer(&self.network.first, situation, &inputs);
+        from_fn(|output| outputs[output].max(0))
+    }
+
+    #[inline(always)]
+    fn layer(&self, layer: &Layer, situation: usize, inputs: &[i16]) -> [i16; WIDTH] {
+        let biases = &layer.biases[situation];
+        self.kernels.layer(&layer.weights, biases, inputs)
+    }
+
+    /// The sums as the mover sees them.
+    pub(super) fn sums(&mut self, board: &Board) -> &Sums {
+        let (depth, viewer) = (board.depth(), board.to_move() as usize);
+        if self.known.len() <= depth {
+            self.known.resize(depth + 1, [UNKNOWN; 2]);
+        }
+        let is_known = |&at: &usize| self.known[at][viewer].key == Some(board.key_at(at));
+        let latest = (1..depth + 1).rfind(is_known).unwrap_or(0);
+        let rows = rows(self.network, board, board.to_move());
+        for at in latest..depth {
+            let (earlier, later) = self.known.split_at_mut(at + 1);
+            let (before, after) = (&earlier[at][viewer].sums, &mut later[0][viewer]);
+            after.key = Some(board.key_at(at + 1));
+            match board.recodings(at) {
+                Some((taken, recodings)) => {
+                    let sums = &mut after.sums;
+                    self.kernels.follow(rows, before, taken, recodings, sums);
+                }
+                None => after.sums = *before,
+            }
+        }
+        &self.known[depth][viewer].sums
+    }
+}
+
+fn rows<'a>(network: &'a Network, board: &Board, viewer: Color) -> Rows<'a> {
+    Rows::new(&network.rows[board.rule() as usize], viewer)
+}

@@ -1,0 +1,123 @@
+//! The network's inner loops, once for each kind of processor. All give exactly the same numbers.
+#![allow(
+    unsafe_code,
+    reason = "vector instructions; `scalar` is their safe twin"
+)]
+
+#[cfg(target_arch = "x86_64")]
+mod avx2;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+pub mod scalar;
+
+use std::fmt;
+
+use super::{CHANNELS, PairWeights, Row, Sums, WIDTH};
+use crate::Color;
+use crate::engine::board::{Cell, Code, Recoding};
+
+/// One rule's rows, as one colour sees them.
+#[derive(Clone, Copy)]
+pub(super) struct Rows<'a> {
+    rows: &'a [Row],
+    viewer: Code,
+}
+
+impl<'a> Rows<'a> {
+    pub fn new(rows: &'a [Row], viewer: Color) -> Self {
+        let viewer = viewer as Code;
+        Self { rows, viewer }
+    }
+
+    #[inline(always)]
+    fn get(self, code: Code) -> &'a [i8; CHANNELS] {
+        &self.rows[usize::from(code ^ self.viewer)].0
+    }
+}
+
+/// A set of instructions that this processor has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Kernels(Path);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Path {
+    Scalar,
+    #[cfg(target_arch = "x86_64")]
+    Avx2,
+    #[cfg(target_arch = "aarch64")]
+    Neon,
+}
+
+macro_rules! dispatch {
+    ($kernels:expr, $name:ident($($argument:expr),*)) => {
+        match $kernels.0 {
+            Path::Scalar => scalar::$name($($argument),*),
+            // SAFETY: only `fastest` makes this path, once it has found the instructions.
+            #[cfg(target_arch = "x86_64")]
+            Path::Avx2 => unsafe { avx2::$name($($argument),*) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "aarch64")]
+            Path::Neon => unsafe { neon::$name($($argument),*) },
+        }
+    };
+}
+
+impl Kernels {
+    /// Plain Rust, for any processor.
+    pub const SCALAR: Self = Self(Path::Scalar);
+
+    /// The vector instructions of this processor, if it has them.
+    pub fn fastest() -> Self {
+        #[cfg(target_arch = "x86_64")]
+        if std::arch::is_x86_feature_detected!("avx2") {
+            return Self(Path::Avx2);
+        }
+        #[cfg(target_arch = "aarch64")]
+        if std::arch::is_aarch64_feature_detected!("neon") {
+            return Self(Path::Neon);
+        }
+        Self::SCALAR
+    }
+
+    /// The sums after a move that took one point and recoded others.
+    #[inline(always)]
+    pub(super) fn follow(
+        self,
+        rows: Rows<'_>,
+        before: &Sums,
+        taken: [Code; 4],
+        recodings: impl Iterator<Item = Recoding>,
+        after: &mut Sums,
+    ) {
+        dispatch!(self, follow(rows, before, taken, recodings, after));
+    }
+
+    /// A layer's outputs, held within 16 bits.
+    #[inline(always)]
+    pub(super) fn layer(
+        self,
+        weights: &[PairWeights],
+        biases: &[i32; WIDTH],
+        inputs: &[i16],
+    ) -> [i16; WIDTH] {
+        dispatch!(self, layer(weights, biases, inputs))
+    }
+
+    /// Gives each point the sum of its channels, each weighed by `taste`.
+    #[inline(always)]
+    pub(super) fn weigh(
+        self,
+        rows: Rows<'_>,
+        taste: &[i8; CHANNELS],
+        points: impl Iterator<Item = (Cell, [Code; 4])>,
+        each: impl FnMut(Cell, i32),
+    ) {
+        dispatch!(self, weigh(rows, taste, points, each));
+    }
+}
+
+impl fmt::Display for Kernels {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{:?}", self.0).to_lowercase())
+    }
+}

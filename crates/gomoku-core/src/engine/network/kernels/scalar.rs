@@ -1,0 +1,75 @@
+//! The kernels in plain Rust. They define what the others must give.
+
+use std::array::from_fn;
+
+use super::Rows;
+use crate::engine::board::{Cell, Code, Recoding};
+use crate::engine::network::{CHANNELS, LAYER_SHIFT, PairWeights, Sums, WIDTH};
+
+/// A point's channels: the sum of its four rows, held within 0 to 127.
+#[inline(always)]
+fn channels(rows: Rows<'_>, codes: [Code; 4]) -> [u8; CHANNELS] {
+    let [a, b, c, d] = codes.map(|code| rows.get(code));
+    from_fn(|i| (a[i] + b[i]).saturating_add(c[i] + d[i]).max(0) as u8)
+}
+
+pub(in crate::engine::network) fn sum(
+    rows: Rows<'_>,
+    points: impl Iterator<Item = [Code; 4]>,
+) -> Sums {
+    let mut sums = Sums([0; CHANNELS]);
+    for codes in points {
+        exchange(&mut sums, &[0; CHANNELS], &channels(rows, codes));
+    }
+    sums
+}
+
+#[inline(always)]
+fn exchange(sums: &mut Sums, old: &[u8; CHANNELS], new: &[u8; CHANNELS]) {
+    for ((sum, &old), &new) in sums.0.iter_mut().zip(old).zip(new) {
+        *sum = sum.wrapping_add(new.into()).wrapping_sub(old.into());
+    }
+}
+
+pub(super) fn follow(
+    rows: Rows<'_>,
+    before: &Sums,
+    taken: [Code; 4],
+    recodings: impl Iterator<Item = Recoding>,
+    after: &mut Sums,
+) {
+    *after = *before;
+    exchange(after, &channels(rows, taken), &[0; CHANNELS]);
+    for Recoding { old, new, kept } in recodings {
+        let with = |code| channels(rows, [code, kept[0], kept[1], kept[2]]);
+        exchange(after, &with(old), &with(new));
+    }
+}
+
+pub(super) fn layer(
+    weights: &[PairWeights],
+    biases: &[i32; WIDTH],
+    inputs: &[i16],
+) -> [i16; WIDTH] {
+    let mut sums = *biases;
+    for (pairs, inputs) in weights.iter().zip(inputs.as_chunks::<2>().0) {
+        for (sum, pair) in sums.iter_mut().zip(pairs.0) {
+            let product = |i: usize| i32::from(pair[i]) * i32::from(inputs[i]);
+            *sum = sum.wrapping_add(product(0)).wrapping_add(product(1));
+        }
+    }
+    sums.map(|sum| (sum >> LAYER_SHIFT).clamp(i16::MIN.into(), i16::MAX.into()) as i16)
+}
+
+pub(super) fn weigh(
+    rows: Rows<'_>,
+    taste: &[i8; CHANNELS],
+    points: impl Iterator<Item = (Cell, [Code; 4])>,
+    mut each: impl FnMut(Cell, i32),
+) {
+    for (cell, codes) in points {
+        let channels = channels(rows, codes);
+        let terms = (0..CHANNELS).map(|i| i32::from(channels[i]) * i32::from(taste[i]));
+        each(cell, terms.sum());
+    }
+}

@@ -1,0 +1,83 @@
+//! The network that judges positions and ranks moves for the search. `docs/network.md` describes it.
+
+mod evaluator;
+mod file;
+mod inputs;
+mod kernels;
+#[cfg(test)]
+mod tests;
+
+use std::sync::OnceLock;
+
+pub use evaluator::Evaluator;
+pub use inputs::{Inputs, Judgement, PointInputs, RowMeaning};
+pub use kernels::Kernels;
+
+use super::board::{Board, distinct_mover};
+use super::priorities::stance;
+use super::weights::{OFFSETS, STANCES};
+use crate::{Color, Rule};
+
+/// The numbers that describe one point.
+const CHANNELS: usize = 64;
+/// The outputs of a layer.
+const WIDTH: usize = 32;
+/// Each rule, and once more for White to move in Renju.
+const CONTEXTS: usize = 5;
+const SITUATIONS: usize = CONTEXTS * STANCES;
+/// The bits that a layer's sums lose on the way out.
+const LAYER_SHIFT: i32 = 12;
+
+/// What one line adds to a point. Weights lie in -64..64, so that two add up within a byte.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row([i8; CHANNELS]);
+
+/// The sum of every empty point's channels. A channel is at most 127, so any board's sum fits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(32))]
+struct Sums([u16; CHANNELS]);
+
+/// For each output of a layer, the weights of two neighbouring inputs.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct PairWeights([[i16; 2]; WIDTH]);
+
+struct Layer {
+    weights: Vec<PairWeights>,
+    biases: [[i32; WIDTH]; SITUATIONS],
+}
+
+/// The network's weights.
+pub struct Network {
+    /// By rule, then line code.
+    rows: [Vec<Row>; 4],
+    first: Layer,
+    second: Layer,
+    value_weights: [i16; WIDTH],
+    value_biases: [i32; SITUATIONS],
+    /// Their outputs, end to end, say what each channel is worth in a move.
+    taste: [Layer; CHANNELS / WIDTH],
+    /// By stance, then the mover's last stone or the opponent's, then kind of offset.
+    nearness: [[[i16; OFFSETS]; 2]; STANCES],
+}
+
+impl Network {
+    /// The network that ships with the engine.
+    pub fn built_in() -> &'static Self {
+        static BUILT_IN: OnceLock<Network> = OnceLock::new();
+        BUILT_IN.get_or_init(|| Self::parse(file::BUILT_IN).expect("the built-in network is valid"))
+    }
+}
+
+fn context(rule: Rule, mover: Color) -> usize {
+    match distinct_mover(rule, mover) {
+        Color::Black => rule as usize,
+        Color::White => CONTEXTS - 1,
+    }
+}
+
+/// Which of a layer's biases a position uses.
+fn situation(board: &Board) -> usize {
+    context(board.rule(), board.to_move()) * STANCES + stance(board)
+}

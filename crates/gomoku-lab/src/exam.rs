@@ -1,0 +1,71 @@
+//! How well a network does on the held-out games, with the engine's own integers.
+
+use std::cmp::Reverse;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use gomoku_core::engine::training::{Judgement, PRIORITY_SCALE};
+
+use crate::lessons::{self, expected};
+use crate::player::Player;
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Changes to the built-in engine, like `network=FILE`, or `default`.
+    player: Player,
+    /// Files of self-play games.
+    #[arg(required = true)]
+    games: Vec<PathBuf>,
+}
+
+#[derive(Default)]
+struct Mean {
+    sum: f64,
+    count: u32,
+}
+
+impl Mean {
+    fn add(&mut self, value: impl Into<f64>) {
+        self.sum += value.into();
+        self.count += 1;
+    }
+
+    fn get(&self) -> f64 {
+        self.sum / f64::from(self.count)
+    }
+}
+
+pub fn run(options: &Options) -> Result<()> {
+    let [mut squared_error, mut surprise, mut hits] = [(); 3].map(|()| Mean::default());
+    for path in &options.games {
+        let games = crate::games::read(std::slice::from_ref(path))?;
+        for (game, number) in games.into_iter().zip(1..) {
+            lessons::draw(game, number, |lesson| {
+                let judge = || Judgement::of(lesson.position, options.player.0.network);
+                let Some(Judgement { value, moves }) = lesson.is_held_out.then(judge).flatten()
+                else {
+                    return Ok(());
+                };
+                if let Some(target) = lesson.value {
+                    squared_error.add((expected(value.points()) - target).powi(2));
+                }
+                let best = moves.iter().find(|(point, _)| Some(*point) == lesson.best);
+                if let Some(best) = best.filter(|_| moves.len() > 1) {
+                    let lead = |priority| f64::from(priority - best.1) / f64::from(PRIORITY_SCALE);
+                    surprise.add(moves.iter().map(|m| lead(m.1).exp()).sum::<f64>().ln());
+                    let first = moves.iter().min_by_key(|(_, priority)| Reverse(priority));
+                    hits.add(u8::from(first == Some(best)));
+                }
+                Ok(())
+            })?;
+        }
+    }
+    ensure!(hits.count > 0, "too few games: none is held out");
+    println!(
+        "value error {:.5}, move loss {:.4}, best move first {:.1}%",
+        squared_error.get(),
+        surprise.get(),
+        100.0 * hits.get()
+    );
+    Ok(())
+}

@@ -1,0 +1,93 @@
+//! What each position of a self-play game teaches.
+
+use anyhow::{Context, Result};
+use gomoku_core::engine::Score;
+use gomoku_core::{Color, Point, Position};
+
+use crate::games::ScoredGame;
+
+/// One game in this many is held out, to show how well weights do on games they never saw.
+const HELD_OUT_EVERY: usize = 20;
+/// Nearer to a five than this, the search never needs the evaluation.
+const PLIES_WITHOUT_VALUE: usize = 6;
+/// The share of a value that comes from the next position's; the rest is the search's own score.
+const HINDSIGHT: f32 = 0.8;
+
+pub struct Lesson<'a> {
+    pub position: &'a Position,
+    /// The points that the mover can expect.
+    pub value: Option<f32>,
+    pub best: Option<Point>,
+    pub is_held_out: bool,
+}
+
+/// The expected points that a score stands for.
+pub fn expected(score: i32) -> f32 {
+    1.0 / (1.0 + (-score as f32 / Score::SCALE as f32).exp())
+}
+
+/// Hands over the lessons of the game with this number, in order.
+pub fn draw(
+    game: ScoredGame,
+    number: usize,
+    mut learn: impl FnMut(Lesson<'_>) -> Result<()>,
+) -> Result<()> {
+    let values = values(&game);
+    let mut position = game.opening;
+    for (turn, value) in game.turns.into_iter().zip(values) {
+        let is_open = turn.score.abs() < Score::win_in(PLIES_WITHOUT_VALUE).points();
+        // In a lost position the longest defence is no guide to good play.
+        let is_lost = turn.score < -Score::estimate(i32::MAX).points();
+        learn(Lesson {
+            position: &position,
+            value: is_open.then_some(value),
+            best: (!is_lost).then_some(turn.best),
+            is_held_out: number.is_multiple_of(HELD_OUT_EVERY),
+        })?;
+        let played = position.play(turn.played);
+        played.with_context(|| format!("game {number}"))?;
+    }
+    Ok(())
+}
+
+/// Each mover's expected points, worked back from the result.
+fn values(game: &ScoredGame) -> Vec<f32> {
+    let black_is_next =
+        (game.opening.to_move() == Color::Black) == game.turns.len().is_multiple_of(2);
+    let mut next = if black_is_next {
+        game.black_points
+    } else {
+        1.0 - game.black_points
+    };
+    let backward = game.turns.iter().rev().map(|turn| {
+        // What follows a slip says nothing of the position before it.
+        let is_told = turn.played == turn.best;
+        let hindsight = if is_told { HINDSIGHT } else { 0.0 };
+        next = hindsight * (1.0 - next) + (1.0 - hindsight) * expected(turn.score);
+        next
+    });
+    let mut values: Vec<_> = backward.collect();
+    values.reverse();
+    values
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn percents(line: &str) -> Vec<i32> {
+        let values = values(&line.parse().unwrap());
+        values.iter().map(|v| (100.0 * v).round() as i32).collect()
+    }
+
+    #[test]
+    fn the_result_fades_into_the_earlier_positions_for_each_mover() {
+        assert_eq!(percents("freestyle 15 1 h8i9 a1:0 a2:0 a3:0"), [76, 18, 90]);
+        assert_eq!(percents("freestyle 15 1 h8 a1:0 a2:0"), [18, 90]);
+    }
+
+    #[test]
+    fn a_slip_hides_the_result_from_the_positions_before_it() {
+        assert_eq!(percents("caro 15 1 h8i9 a1:0 a2:0>b2 a3:0"), [50, 50, 90]);
+    }
+}
