@@ -1,0 +1,139 @@
+"""Fits a network to samples, saving as it goes so that it can take up where it stopped."""
+
+import io
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+
+from training.files import write_atomically
+from training.model import Network, Points
+from training.samples import NO_MOVE, Array, Batch, Samples
+
+POSITIONS_PER_STEP = 1024
+# As many as keep their channels in the processor's cache.
+POSITIONS_PER_BATCH = 128
+STEPS_PER_SAVE = 1000
+WARM_UP_STEPS = 50
+
+
+@dataclass(frozen=True)
+class Recipe:
+    steps: int
+    rate: float = 0.012
+    # What a move's loss counts for, beside a value's.
+    move_weight: float = 0.05
+    decay: float = 0.01
+    # For the factors that few positions touch.
+    fine_rate: float = 0.0015
+    fine_decay: float = 0.6
+
+
+@dataclass(frozen=True)
+class Errors:
+    value: float
+    moves: float
+
+    def __str__(self) -> str:
+        return f"value error {self.value:.5f}, move loss {self.moves:.4f}"
+
+
+def fit(samples: Samples, recipe: Recipe, checkpoint: Path, start: Path | None = None) -> Network:
+    """Goes on from `checkpoint` if it exists, else from the weights of checkpoint `start`."""
+    if len(samples.taught) == 0 or len(samples.held_out) == 0:
+        raise ValueError("too few games: some must be taught and some held out")
+    torch.manual_seed(1)
+    network = Network(samples.rows)
+    fine = network.rows.fine
+    others = [weights for weights in network.parameters() if weights is not fine]
+    groups: list[dict[str, Any]] = [
+        {"params": others, "peak": recipe.rate},
+        {"params": [fine], "peak": recipe.fine_rate, "weight_decay": recipe.fine_decay},
+    ]
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=recipe.decay, fused=True)
+    done = 0
+    if checkpoint.exists():
+        saved = torch.load(checkpoint)
+        network.load_state_dict(saved["network"])
+        optimiser.load_state_dict(saved["optimiser"])
+        done = saved["steps"]
+    elif start is not None:
+        network.load_state_dict(torch.load(start)["network"])
+
+    for step, chosen in enumerate(_draws(samples.taught, recipe.steps), 1):
+        if step <= done:
+            continue
+        for group in optimiser.param_groups:
+            group["lr"] = group["peak"] * min(step / WARM_UP_STEPS, 1 - (step - 1) / recipe.steps)
+        optimiser.zero_grad()
+        _add_slopes(network, list(samples.batches(chosen, POSITIONS_PER_BATCH)), recipe)
+        optimiser.step()
+        network.hold_in_range()
+        if step % STEPS_PER_SAVE == 0 or step == recipe.steps:
+            state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
+            buffer = io.BytesIO()
+            torch.save(state | {"steps": step}, buffer)
+            write_atomically(checkpoint, buffer.getvalue())
+            print(f"step {step} of {recipe.steps}", flush=True)
+    return network
+
+
+def _draws(positions: Array, steps: int) -> Iterator[Array]:
+    """Each step's positions: all of them in turn, in an order that is the same on every run."""
+    random = np.random.default_rng(1)
+    left = positions[:0]
+    for _ in range(steps):
+        if len(left) < POSITIONS_PER_STEP:
+            left = random.permutation(positions)
+        chosen, left = left[:POSITIONS_PER_STEP], left[POSITIONS_PER_STEP:]
+        yield chosen
+
+
+def _add_slopes(network: Network, batches: list[Batch], recipe: Recipe) -> None:
+    # Only the rows in use are put together from their factors, and only once for all batches.
+    rows = [np.ascontiguousarray(batch.points["rows"]) for batch in batches]
+    is_used = np.bincount(np.concatenate([some.ravel() for some in rows])) > 0
+    places = (np.cumsum(is_used) - 1).astype(np.uint16)
+    table = network.rows(np.flatnonzero(is_used))
+    slope = torch.zeros_like(table)
+    for batch, some in zip(batches, rows, strict=True):
+        points = Points(table, places.take(some))
+        values, moves = network(batch, points)
+        logits, targets = _valued(batch, values)
+        loss = binary_cross_entropy_with_logits(logits, targets, reduction="sum")
+        loss = loss + recipe.move_weight * _move_loss(batch, moves)
+        torch.autograd.backward(loss / POSITIONS_PER_STEP)
+        slope += points.table_slope()
+    table.backward(slope)
+
+
+def _valued(batch: Batch, values: Tensor) -> tuple[Tensor, Tensor]:
+    """The values that have a target, and their targets."""
+    targets = torch.from_numpy(batch.positions["value"].copy())
+    has_target = ~targets.isnan()
+    return values[has_target], targets[has_target]
+
+
+def _move_loss(batch: Batch, moves: Tensor) -> Tensor:
+    best = torch.from_numpy(batch.positions["best"].astype(np.int64))
+    return cross_entropy(moves, best, ignore_index=NO_MOVE, reduction="sum")
+
+
+def measure(network: Network, samples: Samples, chosen: Array) -> Errors:
+    """The mean squared error of the expected points, and the moves' mean cross-entropy."""
+    value_sum, move_sum, value_count, move_count = 0.0, 0.0, 0, 0
+    with torch.no_grad():
+        table = network.rows(np.arange(len(samples.rows)))
+        for batch in samples.batches(chosen, POSITIONS_PER_BATCH):
+            values, moves = network(batch, Points(table, batch.points["rows"]))
+            logits, targets = _valued(batch, values)
+            value_sum += (logits.sigmoid() - targets).square().sum().item()
+            value_count += len(targets)
+            move_sum += _move_loss(batch, moves).item()
+            move_count += int(np.count_nonzero(batch.positions["best"] != NO_MOVE))
+    return Errors(value_sum / value_count, move_sum / move_count)

@@ -1,0 +1,28 @@
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+import torch
+
+torch.set_num_threads(1)
+
+
+@pytest.fixture(scope="session")
+def lab():
+    return Path(os.environ["GOMOKU_LAB"])
+
+
+@pytest.fixture(scope="session")
+def games(lab, tmp_path_factory):
+    path = tmp_path_factory.mktemp("data") / "games.txt"
+    terms = ["--games=160", "--nodes=200", "--slips=5", "--rules=freestyle,standard,renju,caro"]
+    subprocess.run([lab, "selfplay", path, *terms], check=True)
+    return path
+
+
+@pytest.fixture(scope="session")
+def samples_file(lab, games):
+    path = games.with_name("samples.bin")
+    subprocess.run([lab, "samples", path, games], check=True)
+    return path

@@ -1,0 +1,99 @@
+import re
+import subprocess
+
+import numpy as np
+import pytest
+import torch
+
+from training import fit as fitting
+from training.fit import Recipe, fit, measure
+from training.lookup import row_sums, table_slope
+from training.model import CHANNELS, HIGHEST_CHANNEL, Network, Points
+from training.quantise import quantise
+from training.samples import Samples
+
+
+@pytest.fixture(scope="module")
+def samples(samples_file):
+    return Samples([samples_file])
+
+
+def test_the_lookup_and_its_gradient_are_those_of_autograd():
+    torch.manual_seed(1)
+    table = torch.randn(30, 8, requires_grad=True)
+    rows = np.random.default_rng(1).integers(0, 25, (100, 4)).astype(np.uint16)
+    slopes = torch.randn(100, 8)
+    plain = table[rows.astype(np.int64)].sum(1)
+    plain.backward(slopes)
+    torch.testing.assert_close(row_sums(table, rows), plain)
+    torch.testing.assert_close(table_slope(slopes, rows, 30), table.grad)
+
+
+def test_the_gradient_of_the_points_is_that_of_autograd():
+    torch.manual_seed(1)
+    table = (0.4 * torch.randn(30, CHANNELS)).requires_grad_()
+    rows = np.random.default_rng(1).integers(0, 30, (5, 20, 4)).astype(np.uint16)
+
+    channels = table[rows.astype(np.int64)].sum(2).clamp(0, HIGHEST_CHANNEL)
+    (channels * channels.sum(1, keepdim=True).sin()).sum(2).square().mean().backward()
+    points = Points(table, rows)
+    points.weigh(points.sums.sin()).square().mean().backward()
+    torch.testing.assert_close(points.table_slope(), table.grad, rtol=1e-3, atol=1e-3)
+
+
+def test_training_learns_and_the_engine_computes_the_same(samples, lab, games, tmp_path):
+    untrained = measure(Network(samples.rows), samples, samples.held_out)
+    network = fit(samples, Recipe(steps=100, rate=0.01), tmp_path / "checkpoint.pt")
+    errors = measure(network, samples, samples.held_out)
+    assert errors.value < 0.8 * untrained.value
+    assert errors.moves < 0.8 * untrained.moves
+
+    (tmp_path / "network.bin").write_bytes(quantise(network, samples.rows))
+    exam = [lab, "exam", "network=network.bin", games]
+    report = subprocess.check_output(exam, cwd=tmp_path, text=True)
+    value, moves, _ = map(float, re.findall(r"\d+\.\d+", report))
+    assert value == pytest.approx(errors.value, rel=0.03)
+    assert moves == pytest.approx(errors.moves, rel=0.01)
+
+
+def test_interrupted_training_ends_as_if_it_had_not_been(samples, tmp_path, monkeypatch):
+    monkeypatch.setattr(fitting, "STEPS_PER_SAVE", 2)
+    recipe = Recipe(steps=5, rate=0.5)
+    whole = quantise(fit(samples, recipe, tmp_path / "whole.pt"), samples.rows)
+
+    add_slopes, calls = fitting._add_slopes, []
+
+    def interrupted_once(*arguments):
+        calls.append(None)
+        if len(calls) == 4:
+            raise KeyboardInterrupt
+        add_slopes(*arguments)
+
+    monkeypatch.setattr(fitting, "_add_slopes", interrupted_once)
+    with pytest.raises(KeyboardInterrupt):
+        fit(samples, recipe, tmp_path / "resumed.pt")
+    assert quantise(fit(samples, recipe, tmp_path / "resumed.pt"), samples.rows) == whole
+    assert len(calls) == 4 + 3
+
+
+def test_a_weight_that_the_engine_cannot_hold_is_refused(samples):
+    network = Network(samples.rows)
+    network.second.linear.weight.data[0, 0] = 9
+    with pytest.raises(ValueError, match="too large"):
+        quantise(network, samples.rows)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda data: b"", "too short"),
+        (lambda data: b"x" + data[1:], "not a samples file"),
+        (lambda data: data[:1000], "cut short"),
+        (lambda data: data[:-25] + b"\xff" + data[-24:], "another version"),
+    ],
+)
+def test_damaged_samples_are_refused_with_the_cause(samples_file, tmp_path, spoil, cause):
+    path = tmp_path / "samples.bin"
+    path.write_bytes(spoil(samples_file.read_bytes()))
+    with pytest.raises(ValueError, match=cause):
+        Samples([samples_file, path])

@@ -1,0 +1,23 @@
+from training.pipeline import Plan, run
+
+
+def test_a_run_takes_up_where_it_stopped_and_keeps_only_winners(lab, games, tmp_path, capsys):
+    plan = Plan(tmp_path / "a, b", lab, games=40, nodes=200, steps=2, pairs=4, threads=1)
+    first, second = (plan.folder / f"generation-{number}" for number in (1, 2))
+    first.mkdir(parents=True)
+    kept = games.read_text().splitlines(keepends=True)[:25]
+    (first / "games.txt").write_text("".join(kept) + "freestyle 15 1 h8i9 g")
+
+    assert run(plan, 1) is None, "two steps of training do not beat the built-in network"
+    lines = (first / "games.txt").read_text().splitlines(keepends=True)
+    assert lines[:25] == kept
+    assert len(set(lines)) == 40
+
+    (first / "verdict.txt").write_text("+5 -3 =0, 62.5%\n")
+    written = {path: path.stat().st_mtime_ns for path in first.iterdir()}
+    run(plan, 2)
+    assert "self-play by network=generation-1/network.bin" in capsys.readouterr().out
+    assert written == {path: path.stat().st_mtime_ns for path in first.iterdir()}
+
+    (second / "verdict.txt").write_text("+4 -4 =0, 50.0%\n")
+    assert run(plan, 2) == first / "network.bin"
