@@ -4,6 +4,7 @@ mod leaf;
 mod node;
 mod order;
 mod root;
+mod selection;
 mod table;
 mod tuning;
 

@@ -1,0 +1,108 @@
+//! What the search leaves out, and what it looks at less deeply.
+
+use super::Worker;
+use super::node::{Kind, Node};
+use super::table::Entry;
+use super::tuning::PLY;
+use crate::engine::board::{Cell, Threat};
+use crate::engine::priorities::stance;
+use crate::engine::score::Score;
+
+/// Sixteen times the base-2 logarithm, linear between powers of two. Integers keep node counts
+/// the same on every machine.
+fn log2_x16(n: i32) -> i32 {
+    let n = n.max(1);
+    let whole = n.ilog2() as i32;
+    16 * whole + ((n << 4) >> whole) - 16
+}
+
+impl Worker<'_> {
+    /// Cuts that look at no move.
+    pub(super) fn prune(&mut self, node: Node, entry: Option<Entry>) -> Option<Score> {
+        let tuning = &self.tuning;
+        if node.beta.is_decided() {
+            return None;
+        }
+        let mut estimate = self.evaluator.value(&self.board);
+        if let Some(entry) = entry
+            && !entry.score.is_decided()
+            && if entry.score > estimate {
+                entry.is_floor()
+            } else {
+                entry.is_ceiling()
+            }
+        {
+            estimate = entry.score;
+        }
+        let threatened = stance(&self.board) == 1;
+
+        // Futility: so far ahead that the depth left is unlikely to change it.
+        let margin = tuning.futility_base
+            + tuning.futility_per_ply * node.depth / PLY
+            + if threatened {
+                tuning.futility_threatened
+            } else {
+                0
+            };
+        if estimate - margin >= node.beta {
+            return Some(estimate - margin / 2);
+        }
+
+        // Razoring: so far behind that only a win by fours would help.
+        if estimate + tuning.razor_base + tuning.razor_per_ply * node.depth / PLY <= node.alpha {
+            return Some(self.unless_fours_win(estimate, node.ply));
+        }
+
+        // Null move: a stone never hurts, so if passing holds, some move does.
+        if node.depth >= tuning.null_depth
+            && estimate >= node.beta
+            && !threatened
+            && self.board.recent(0) != Cell::NONE
+        {
+            let depth = node.depth * 3 / 4 - tuning.null_reduction;
+            self.board.pass();
+            let score = -self.search(node.scout(Kind::All, depth));
+            self.board.unmake();
+            if score >= node.beta {
+                return Some(if score.is_win() { node.beta } else { score });
+            }
+        }
+        None
+    }
+
+    /// The depth that a move uses up.
+    pub(super) fn cost(&self, cell: Cell, is_defending: bool) -> i32 {
+        let shapes = self.board.shapes(cell, self.board.to_move());
+        if self.board.threat(cell, self.board.to_move()) >= Threat::Four {
+            self.tuning.four_cost
+        } else if is_defending {
+            self.tuning.defence_cost
+        } else if shapes.iter().any(|shape| shape.is_open_three()) {
+            self.tuning.three_cost
+        } else {
+            PLY
+        }
+    }
+
+    pub(super) fn is_hopeless(&self, node: Node, tried: usize, gap: i32) -> bool {
+        let tuning = &self.tuning;
+        let depth = node.depth + if node.kind == Kind::Pv { 2 * PLY } else { 0 };
+        16 * tried as i32 >= tuning.count_base + tuning.count_per_ply * depth / PLY
+            || gap > tuning.gap_base + tuning.gap_per_ply * depth / PLY
+    }
+
+    pub(super) fn reduction(&self, node: Node, tried: usize, gap: i32, delays: bool) -> i32 {
+        let tuning = &self.tuning;
+        let lateness = log2_x16(node.depth / PLY + 1) * log2_x16(tried as i32 + 1);
+        let by_kind = match node.kind {
+            Kind::Pv => -tuning.pv_relief,
+            Kind::Cut => tuning.cut_reduction,
+            Kind::All => 0,
+        };
+        let reduction = lateness * tuning.late_reduction / 4096
+            + gap * tuning.gap_reduction / 256
+            + if delays { tuning.delay_reduction } else { 0 }
+            + by_kind;
+        if reduction < PLY / 2 { 0 } else { reduction }
+    }
+}
