@@ -311,7 +311,7 @@ settings-first-name = 你的名字
 settings-second-name = 第二位玩家
 engines-title = 其他引擎
 engines-button = 其他引擎…
-engines-detail = 任何支持 Gomocup 协议的程序都可以入座。添加后，它会和电脑的各个等级列在一起。
+engines-detail = 任何支持 Gomocup 协议的程序都可以入座。添加后会列在电脑的等级之后。
 engines-program = 程序
 engines-add = 添加
 engines-remove = 移除
@@ -429,7 +429,7 @@ tab-edit = 编辑
 tab-analyse = 分析
 tab-review = 复盘
 analysis-ended = 这里已经终局。请后退到要分析的局面。
-analysis-progress = 深度 { $depth } · 每秒 { $speed } 百万个局面
+analysis-progress = 深度 { $depth } · 每秒 { $speed } 万个局面
 analysis-wins = { $moves } 步胜
 analysis-loses = { $moves } 步负
 analysis-solve = 寻找必胜
@@ -470,7 +470,7 @@ practice-improved = 对，这是好棋。
 practice-next = 下一步
 practice-back = 返回复盘
 puzzles-title = 习题
-puzzles-detail = 步数只算你自己的着法，直到连五。复盘时发现的错过的必胜，会加入最后一组。
+puzzles-detail = 步数只算你自己的着法，直到连五。复盘找到的必胜会加入最后一组。
 puzzle-set = { $set ->
         [0] 两步胜
         [1] 三步胜

@@ -1,6 +1,7 @@
 //! Reviews the record's main line, writes the findings into it, and walks among its faults.
 
 use gomoku_core::coach::{Coach, Goal, Puzzle, Review, Reviewed};
+use gomoku_core::game::Game;
 use gomoku_core::record::{NodeId, Record};
 
 use super::job::Job;
@@ -45,13 +46,16 @@ impl Findings {
         self.review.moves.get(index)
     }
 
-    /// The index of the next move with a fault, or of the one before.
-    pub fn fault_beside(&self, cursor: NodeId, forward: bool) -> Option<usize> {
-        let (here, moves) = (self.index_at(cursor), &self.review.moves);
+    /// The index of the next move with a fault, or of the one before. A variation lies just after
+    /// the move that it leaves the game from.
+    pub fn fault_beside(&self, game: &Game, forward: bool) -> Option<usize> {
+        let (here, moves) = (self.index_at(game.cursor()), &self.review.moves);
+        let mut path = game.record().ancestors(game.cursor());
+        let reached = path.find_map(|node| self.index_at(node));
         let mut faults = (0..moves.len()).filter(|&index| moves[index].fault.is_some());
         match forward {
-            true => faults.find(|&index| Some(index) > here),
-            false => faults.rfind(|&index| Some(index) < here),
+            true => faults.find(|&index| Some(index) > reached),
+            false => faults.rfind(|&index| Some(index) <= reached && Some(index) != here),
         }
     }
 }
@@ -201,11 +205,10 @@ impl Tutor<'_> {
     }
 
     pub fn go_to_fault(&mut self, forward: bool) {
-        let cursor = self.session.game.cursor();
         if let Some(index) = self
             .coaching
             .findings()
-            .and_then(|found| found.fault_beside(cursor, forward))
+            .and_then(|found| found.fault_beside(&self.session.game, forward))
         {
             self.go_to_move(index);
         }

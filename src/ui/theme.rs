@@ -103,7 +103,12 @@ fn style(style: &mut Style, colors: &Palette) {
     spacing.icon_width = 18.0;
     spacing.icon_width_inner = 10.0;
     spacing.icon_spacing = 8.0;
-    spacing.scroll = ScrollStyle::solid();
+    spacing.scroll = ScrollStyle {
+        bar_width: 4.0,
+        // In a button's colour the handle is lost against its track.
+        foreground_color: true,
+        ..ScrollStyle::solid()
+    };
     spacing.tooltip_width = 300.0;
 
     let visuals = &mut style.visuals;

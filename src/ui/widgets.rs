@@ -297,3 +297,11 @@ pub fn scroll_by_keys(ui: &Ui) {
         }
     }
 }
+
+pub fn select_all(field: &Response, text: &str) {
+    let mut state = egui::TextEdit::load_state(&field.ctx, field.id).unwrap_or_default();
+    let [start, end] = [0, text.chars().count()].map(egui::text::CCursor::new);
+    let all = egui::text::CCursorRange::two(start, end);
+    state.cursor.set_char_range(Some(all));
+    state.store(&field.ctx, field.id);
+}

@@ -147,6 +147,18 @@ fn a_forced_win_is_added_to_the_record_and_played_out() {
 }
 
 #[test]
+fn the_mistakes_beside_a_variation_are_those_beside_its_start() {
+    let mut rig = Rig::new("--play human --size 15");
+    rig.click(LOST_BY_WHITE);
+    rig.press("r");
+    let losing = rig.moves();
+    rig.click("a1 a3");
+    assert_eq!(rig.moves(), format!("{losing}a1a3"));
+    rig.coach(CoachCommand::ToFault { forward: false });
+    assert_eq!(rig.moves(), losing);
+}
+
+#[test]
 fn a_review_opens_on_the_losing_move_and_is_kept_in_the_library() {
     let mut rig = Rig::new("--play human --size 15");
     rig.click(LOST_BY_WHITE);

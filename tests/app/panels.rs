@@ -212,6 +212,21 @@ fn a_button_takes_the_keyboard_by_tab_and_gives_it_back_on_an_arrow() {
 }
 
 #[test]
+fn typing_replaces_the_suggested_label() {
+    let mut window = Window::on(studying("h8i9"));
+    window.click(&["Label"]);
+    window.rig().click("a1");
+    window.settle();
+    window.0.event(bevy_egui::egui::Event::Text("x".to_owned()));
+    window.click(&["OK"]);
+    let game = &window.rig().session().game;
+    assert_eq!(
+        game.record().notes(game.cursor()).label(at("a1")),
+        Some("x")
+    );
+}
+
+#[test]
 fn comments_and_labels_are_typed_and_saved_before_a_new_game() {
     let mut window = Window::on(studying("h8i9"));
     window.0.get_by_role(Role::MultilineTextInput).focus();

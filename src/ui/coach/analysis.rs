@@ -8,6 +8,7 @@ use gomoku_core::{Color, Move};
 
 use crate::coach::CoachCommand;
 use crate::game::{Edit, GameCommand};
+use crate::text::Language;
 use crate::ui::theme::Themed;
 use crate::ui::widgets::{self, offer};
 use crate::ui::{Intents, View, theme, words};
@@ -26,12 +27,17 @@ pub fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let progress = report.map_or_else(
         || texts.get("hint-working"),
         |report| {
-            let speed = report.nodes as f64 / report.time.as_secs_f64().max(1e-4) / 1e6;
+            let speed = report.nodes as f64 / report.time.as_secs_f64().max(1e-4);
+            let speed = match texts.language() {
+                // It counts in ten thousands.
+                Language::Chinese => format!("{:.0}", speed / 1e4),
+                Language::English => format!("{:.1}", speed / 1e6),
+            };
             say!(
                 texts,
                 "analysis-progress",
                 depth = report.depth,
-                speed = format!("{speed:.1}")
+                speed = speed
             )
         },
     );

@@ -43,7 +43,7 @@ pub fn show(ui: &mut Ui, view: &View, intents: &mut Intents) {
     let ways = [(false, "review-previous", "["), (true, "review-next", "]")].map(
         |(forward, label, key)| {
             let way = offer(texts.get(label), CoachCommand::ToFault { forward }).key(key);
-            way.enabled(findings.fault_beside(cursor, forward).is_some())
+            way.enabled(findings.fault_beside(&view.session.game, forward).is_some())
         },
     );
     widgets::button_row(ui, ways, intents);

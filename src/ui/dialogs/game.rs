@@ -31,6 +31,10 @@ pub fn label(form: &mut Form, point: Point, text: &mut String) {
     form.title(say!(texts, "label-title", point = point.to_string()));
     let field = widgets::text_field(form.ui, text, texts.get("label-hint"));
     let entered = is_entered(&field);
+    // Typing replaces the suggested letter.
+    if field.gained_focus() {
+        widgets::select_all(&field, text);
+    }
     if form.confirm("button-ok", true) || entered {
         finish(form, GameCommand::Edit(Edit::Label(point, text.clone())));
     }

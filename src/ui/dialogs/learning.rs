@@ -28,7 +28,10 @@ pub fn puzzles(form: &mut Form) {
     form.title(texts.get("puzzles-title"));
     for set in 0..=OWN_SET {
         let (solved, total) = (progress.solved_in(set), progress.set(set).len());
-        let standing = say!(texts, "puzzle-standing", solved = solved, total = total);
+        let standing = match total {
+            0 => String::new(),
+            _ => say!(texts, "puzzle-standing", solved = solved, total = total),
+        };
         let open = (total > 0).then_some(CoachCommand::Puzzle(set, None));
         entry(form, say!(texts, "puzzle-set", set = set), standing, open);
     }

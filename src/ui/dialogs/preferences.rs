@@ -40,6 +40,7 @@ pub fn settings(form: &mut Form, settings: &mut Settings) {
                 widgets::switch(ui, is_on, texts.get(label), key);
             }
         });
+        ui.add_space(4.0);
         let engines = offer(texts.get("engines-button"), Dialog::Engines(String::new()));
         widgets::button_row(ui, [engines], intents);
     });
