@@ -31,7 +31,7 @@ impl Entrant {
 
     pub fn player(&self) -> Player {
         match self {
-            Self::Level(level) => Player::Level(*level, Engine::new(0)),
+            Self::Level(level) => Player::Level(*level, Box::new(Engine::new(0))),
             Self::Program(path) => {
                 Player::Program(Box::new(host::Engine::new(path, host::Options::default())))
             }
@@ -50,7 +50,7 @@ impl fmt::Display for Entrant {
 
 /// A player that lasts from game to game, so that a program is started only once.
 pub enum Player {
-    Level(Level, Engine),
+    Level(Level, Box<Engine>),
     Program(Box<host::Engine>),
 }
 
@@ -62,7 +62,7 @@ impl Player {
         stop: &AtomicBool,
     ) -> Result<(), HostError> {
         match self {
-            Self::Level(_, engine) => *engine = Engine::new(seed),
+            Self::Level(_, engine) => **engine = Engine::new(seed),
             Self::Program(engine) => engine.new_game(opening.size(), opening.rule(), stop)?,
         }
         Ok(())
