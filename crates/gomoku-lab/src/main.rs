@@ -1,4 +1,4 @@
-//! The engine's workshop: self-play, training, tuning and trial matches. `docs/network.md` has the recipe.
+//! The engine's workshop: self-play, training, tuning and trial matches. `docs/engine.md` has the recipes.
 
 mod duel;
 mod exam;
@@ -16,7 +16,7 @@ mod win_rate;
 
 use clap::Parser;
 
-/// Makes and tests the Gomoku engine's weights and search numbers.
+/// Makes and tests the Gomoku engine's network and search numbers.
 #[derive(Parser)]
 #[command(version)]
 enum Command {

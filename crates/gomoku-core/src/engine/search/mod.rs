@@ -24,7 +24,7 @@ use leaf::Fruitless;
 use order::{History, Ranked};
 
 const MAX_PLY: usize = 160;
-/// The clock and the stop flag are read this often: about twice a millisecond.
+/// The clock and the stop flag are read this often: about once a millisecond.
 const NODES_PER_POLL: u64 = 1024;
 
 pub struct Request<'a> {
