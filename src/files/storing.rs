@@ -57,7 +57,7 @@ struct Seen {
 }
 
 fn look_for_unfinished_game(mut desk: Desk) {
-    let look = |store: &mut Store| store.unfinished();
+    let look = |store: &mut Store| store.offer_unfinished();
     (desk.errands).with_store(look, |found, desk| desk.shelf.unfinished = found);
 }
 
@@ -96,14 +96,10 @@ fn store_changes(
 
 impl Desk<'_> {
     fn shelve_earlier_games(&mut self) {
-        let (current, offered) = (self.session.stored.clone(), self.shelf.unfinished.take());
-        let shelve = move |store: &mut Store| {
-            if let Some((id, _)) = offered {
-                let _ = store.claim(&id);
-            }
-            store.release_all_but(current.as_ref());
-        };
-        self.errands.with_store(shelve, |(), _| {});
+        let current = self.session.stored.clone();
+        let shelve = move |store: &mut Store| store.shelve_all_but(current.as_ref());
+        // Not at once: the answer to an earlier look for the game may still be on its way.
+        (self.errands).with_store(shelve, |(), desk| desk.shelf.unfinished = None);
     }
 
     fn store(&mut self, game: StoredGame, outdated: Arc<AtomicBool>) {
@@ -140,7 +136,7 @@ impl Desk<'_> {
     }
 
     pub fn continue_game(&mut self) {
-        let look = |store: &mut Store| store.unfinished();
+        let look = |store: &mut Store| store.offer_unfinished();
         self.errands.with_store(look, |found, desk| match found {
             Some((id, _)) => desk.open_stored(id),
             None => {

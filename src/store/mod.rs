@@ -2,14 +2,16 @@
 //!
 //! `docs/formats.md` describes the folder and the files.
 
+mod claim;
 mod format;
 mod names;
 
 use std::collections::HashMap;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
+use claim::Claim;
 pub use format::{Ending, StoredGame, Summary};
 
 const EXTENSION: &str = "game";
@@ -43,7 +45,9 @@ pub struct Store {
     /// An empty file for each game that is on screen, or was when its window ended.
     markers: PathBuf,
     /// The markers that this window has locked.
-    claims: HashMap<GameId, File>,
+    claims: HashMap<GameId, Claim>,
+    /// The game that this window last found for Continue.
+    offered: Option<GameId>,
 }
 
 impl Store {
@@ -52,6 +56,7 @@ impl Store {
             games: folder.join("games"),
             markers: folder.join("open"),
             claims: HashMap::new(),
+            offered: None,
         }
     }
 
@@ -64,31 +69,40 @@ impl Store {
         if !self.claims.contains_key(id) {
             fs::create_dir_all(&self.markers)?;
             let marker = File::create(self.markers.join(&id.0))?;
-            // A file system without locks cannot tell of other windows, and must not stop this one.
-            if matches!(marker.try_lock(), Err(TryLockError::WouldBlock)) {
+            let Some(claim) = Claim::on(marker) else {
                 return Ok(false);
-            }
-            self.claims.insert(id.clone(), marker);
+            };
+            self.claims.insert(id.clone(), claim);
         }
         Ok(true)
     }
 
-    /// Leaves every claimed game but this one to the library.
-    pub fn release_all_but(&mut self, kept: Option<&GameId>) {
-        for (id, _lock) in self.claims.extract_if(|id, _| Some(id) != kept) {
+    /// Leaves the game on offer and every claimed game, except this one, to the library.
+    pub fn shelve_all_but(&mut self, kept: Option<&GameId>) {
+        if let Some(offered) = self.offered.take() {
+            let _ = self.claim(&offered);
+        }
+        for (id, _claim) in self.claims.extract_if(|id, _| Some(id) != kept) {
             let _ = fs::remove_file(self.markers.join(id.0));
         }
     }
 
+    /// Finds the game for Continue.
+    pub fn offer_unfinished(&mut self) -> Option<(GameId, Summary)> {
+        let found = self.newest_unfinished();
+        self.offered = found.as_ref().map(|(id, _)| id.clone());
+        found
+    }
+
     /// The newest unfinished match that a window left, and that none has now.
-    pub fn unfinished(&self) -> Option<(GameId, Summary)> {
+    fn newest_unfinished(&self) -> Option<(GameId, Summary)> {
         let mut found = Vec::new();
         for marker in fs::read_dir(&self.markers).ok()?.flatten() {
-            let (path, id) = (marker.path(), GameId::of_file(&marker.path())?);
-            let is_taken = |file: File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
-            if File::open(&path).is_ok_and(is_taken) {
+            let path = marker.path();
+            let is_taken = File::open(&path).is_ok_and(|marker| Claim::on(marker).is_none());
+            let Some(id) = GameId::of_file(&path).filter(|_| !is_taken) else {
                 continue;
-            }
+            };
             match self.summary(&id) {
                 Ok(summary) if summary.is_match && summary.ending.is_none() => {
                     found.push((id, summary));

@@ -78,7 +78,18 @@ impl Rig {
         Self::in_home(self.home, flags)
     }
 
+    /// Another window that has not had its first frame yet.
+    pub fn about_to_start(&self, flags: &str) -> Self {
+        Self::built(self.home.clone(), flags)
+    }
+
     fn in_home(folder: Rc<TempDir>, flags: &str) -> Self {
+        let mut rig = Self::built(folder, flags);
+        rig.settle();
+        rig
+    }
+
+    fn built(folder: Rc<TempDir>, flags: &str) -> Self {
         let words = ["gomoku", "--lang", "en", "--seed", "7"];
         let args = Args::parse_from(words.into_iter().chain(flags.split_whitespace()));
         let home = Home::at(folder.path());
@@ -90,13 +101,11 @@ impl Rig {
             .add_plugins(GamePlugin { args, home });
         let window = app.world_mut().spawn((Window::default(), PrimaryWindow));
         let window = window.id();
-        let mut rig = Self {
+        Self {
             app,
             window,
             home: folder,
-        };
-        rig.settle();
-        rig
+        }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

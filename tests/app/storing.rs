@@ -1,11 +1,12 @@
 //! Games that are stored after every action, continued, and kept in the library.
 
 use std::fs;
+use std::process::Command;
 use std::time::Duration;
 
 use gomoku::files::{FileCommand, Shelf};
 use gomoku::game::{ClockKind, Edit, GameClocks, GameCommand, Help, Player};
-use gomoku::store::{Ending, GameId, Summary};
+use gomoku::store::{Ending, GameId, Store, Summary};
 use gomoku_core::engine::Level;
 use gomoku_core::game::{Action, Opening, Seat, Task};
 use gomoku_core::{Color, Rule};
@@ -138,6 +139,54 @@ fn finished_and_replaced_games_are_in_the_library_and_are_not_offered_again() {
     assert_eq!(rig.moves(), BLACK_WINS.replace(' ', ""));
     rig.file(FileCommand::DeleteStored(id.clone()));
     assert_eq!(lengths(&mut rig), [1, 2]);
+}
+
+#[test]
+fn a_game_is_replaced_even_if_a_slow_disk_shows_it_only_afterwards() {
+    let mut rig = Rig::new("--play human");
+    rig.click("a1");
+    let menu = rig.restart("");
+    // Reading a pipe waits for its writer.
+    let slow = menu.path("games/slow.game");
+    let made = Command::new("mkfifo").arg(&slow).status();
+    assert!(made.unwrap().success());
+    fs::write(menu.path("open/slow"), "").unwrap();
+
+    let mut rig = menu.about_to_start("--play human");
+    for _ in 0..3 {
+        rig.app.update();
+    }
+    fs::write(&slow, "").unwrap();
+    rig.settle();
+    assert!(rig.get::<Shelf>().unfinished.is_none());
+    let rig = rig.restart("--continue");
+    assert_eq!(rig.problems(), "There is no unfinished game to continue.");
+}
+
+#[test]
+fn a_game_is_free_at_once_even_while_an_engine_is_being_started() {
+    let (home, id) = (tempfile::tempdir().unwrap(), GameId::fresh());
+    std::thread::scope(|scope| {
+        let starter = scope.spawn(|| {
+            for _ in 0..50 {
+                Command::new("true").status().unwrap();
+            }
+        });
+        while !starter.is_finished() {
+            assert!(Store::at(home.path()).claim(&id).unwrap());
+        }
+    });
+}
+
+#[cfg(unix)]
+#[test]
+fn a_stray_file_among_the_markers_hides_no_game() {
+    use std::os::unix::ffi::OsStrExt;
+    let mut rig = Rig::new("--play human");
+    rig.click("a1");
+    let not_text = std::ffi::OsStr::from_bytes(b"\xff");
+    fs::write(rig.path("open").join(not_text), "").unwrap();
+    assert_eq!(rig.restart("--continue").moves(), "a1");
 }
 
 #[test]

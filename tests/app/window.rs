@@ -86,7 +86,7 @@ fn no_display_or_no_driver_gives_advice_and_no_backtrace() {
 #[test]
 fn a_kill_at_any_moment_loses_no_move_that_was_on_screen() {
     let (desktop, mut rng) = (Desktop::start(), Xoshiro256PlusPlus::seed_from_u64(1));
-    let store = Store::at(&desktop.folder.path().join("home"));
+    let mut store = Store::at(&desktop.folder.path().join("home"));
     let mut stored = 0;
     for _ in 0..count_from("GOMOKU_KILLS", 3) {
         // Seventy stones fit above the middle with no five in a row.
@@ -130,7 +130,7 @@ fn a_kill_at_any_moment_loses_no_move_that_was_on_screen() {
         desktop.see("the window gone", |screen| {
             screen.extent(WOOD).is_none().then_some(())
         });
-        stored = store.unfinished().map_or(0, |(id, _)| {
+        stored = store.offer_unfinished().map_or(0, |(id, _)| {
             store.load(&id).unwrap().game.position().stone_count()
         });
         assert!(
