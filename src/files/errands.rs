@@ -1,35 +1,32 @@
 //! Work on other threads, whose results are dealt with in a later frame.
 
-use std::sync::mpsc::{Sender, channel};
-use std::thread::JoinHandle;
-
 use bevy::prelude::Resource;
 
 use super::Desk;
+use super::queue::Queue;
 use crate::store::Store;
 use crate::wake::{Mailbox, Waker};
 
 /// What is left to do in a frame, once an errand's thread has finished.
 type Outcome = Box<dyn FnOnce(&mut Desk) + Send>;
-type StoreJob = Box<dyn FnOnce(&mut Store) + Send>;
 
 #[derive(Resource)]
 pub struct Errands {
     outcomes: Mailbox<Outcome>,
     open: usize,
-    /// One thread has the store, so that its work is done in order.
-    store: Option<(Sender<StoreJob>, JoinHandle<()>)>,
+    store: Queue<Store>,
+    /// Apart from the store's, so that a long export does not hold up the saving of a move.
+    writes: Queue<()>,
     pub(super) store_is_failing: bool,
 }
 
 impl Errands {
-    pub(super) fn new(waker: &Waker, mut store: Store) -> Self {
-        let (jobs, queue) = channel::<StoreJob>();
-        let thread = std::thread::spawn(move || queue.iter().for_each(|job| job(&mut store)));
+    pub(super) fn new(waker: &Waker, store: Store) -> Self {
         Self {
             outcomes: Mailbox::new(waker),
             open: 0,
-            store: Some((jobs, thread)),
+            store: Queue::with(store),
+            writes: Queue::with(()),
             store_is_failing: false,
         }
     }
@@ -55,9 +52,17 @@ impl Errands {
         finish: impl FnOnce(T, &mut Desk) + Send + 'static,
     ) {
         let deliver = self.expect(finish);
-        if let Some((jobs, _)) = &self.store {
-            let _ = jobs.send(Box::new(move |store| deliver(work(store))));
-        }
+        self.store.push(move |store| deliver(work(store)));
+    }
+
+    /// The same after all earlier writes, so that a file ends up with what was saved last.
+    pub(super) fn write<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> T + Send + 'static,
+        finish: impl FnOnce(T, &mut Desk) + Send + 'static,
+    ) {
+        let deliver = self.expect(finish);
+        self.writes.push(move |()| deliver(work()));
     }
 
     fn expect<T: Send + 'static, F: FnOnce(T, &mut Desk) + Send + 'static>(
@@ -71,15 +76,5 @@ impl Errands {
 
     pub(super) fn take_outcome(&mut self) -> Option<Outcome> {
         self.outcomes.take().inspect(|_| self.open -= 1)
-    }
-}
-
-/// Waits for the last move to be stored.
-impl Drop for Errands {
-    fn drop(&mut self) {
-        if let Some((jobs, thread)) = self.store.take() {
-            drop(jobs);
-            let _ = thread.join();
-        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod chooser;
 mod errands;
+mod queue;
 mod records;
 mod storing;
 

@@ -127,9 +127,9 @@ impl Desk<'_> {
             let written = gomoku_record::write_at(&record, cursor, format);
             written.save(&file).map(|()| written.losses)
         };
-        self.errands.run(write, move |saved, desk| {
+        self.errands.write(write, move |saved, desk| {
             let name = file_name(&path);
-            let losses = match saved {
+            let mut losses = match saved {
                 Ok(losses) => losses,
                 Err(error) => {
                     let cause = error.to_string();
@@ -147,6 +147,8 @@ impl Desk<'_> {
                 }
             };
             desk.dispatch.notices.withdraw("problem-save");
+            // Nobody expects comments or variations of a picture, but a film should reach the end.
+            losses.retain(|loss| !format.is_picture() || matches!(loss, Loss::Frames(_)));
             if matches!(desk.dispatch.shell.dialog, Some(Dialog::Save { .. })) {
                 desk.dispatch.send(Intent::CloseDialog);
             }

@@ -110,6 +110,22 @@ fn saving_keeps_the_edits_and_ctrl_s_then_saves_in_place() {
 }
 
 #[test]
+fn a_quick_save_is_not_overwritten_by_a_slow_one_before_it() {
+    let mut rig = studying("h8i9");
+    let path = rig.path("mine.sgf");
+    for comment in ["slow ".repeat(1 << 20), "quick".to_owned()] {
+        let world = rig.app.world_mut();
+        world.write_message(GameCommand::Edit(Edit::Comment(comment)));
+        rig.app.update();
+        let world = rig.app.world_mut();
+        world.write_message(FileCommand::SaveAs(path.clone(), Format::Sgf, None));
+        rig.app.update();
+    }
+    rig.settle();
+    assert!(fs::read_to_string(path).unwrap().contains("C[quick]"));
+}
+
+#[test]
 fn an_export_that_loses_edits_says_so_and_does_not_count_as_saved() {
     let mut rig = studying("h8i9");
     rig.send(GameCommand::Edit(Edit::Comment("mine".into())));
@@ -121,6 +137,7 @@ fn an_export_that_loses_edits_says_so_and_does_not_count_as_saved() {
     );
     rig.file(FileCommand::SaveAs(rig.path("a.png"), Format::Png, quit()));
     assert!(fs::read(rig.path("a.png")).unwrap().starts_with(b"\x89PNG"));
+    assert_eq!(rig.remark(), "Saved as a.png.");
     rig.file(FileCommand::SaveAs(
         rig.path("a.png/b.sgf"),
         Format::Sgf,
