@@ -11,7 +11,7 @@ from training.samples import NO_OFFSET, Array, Batch
 
 CHANNELS = 64
 WIDTH = 32
-CONTEXTS = 5
+CONTEXTS = 4
 STANCES = 2
 OFFSETS = 36
 # The engine's integer for a channel of 1, for an input of 1, and for a taste of 1.

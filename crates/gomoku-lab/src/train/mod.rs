@@ -30,9 +30,6 @@ pub struct Options {
     /// Batches that the model learns from.
     #[arg(long, default_value_t = 1500)]
     steps: usize,
-    /// Has no effect: values are the network's.
-    #[arg(long = "value-decay", hide = true)]
-    _value_decay: Option<f32>,
     /// How hard priority factors are pulled toward zero.
     #[arg(long, default_value_t = 1e-5)]
     priority_decay: f32,

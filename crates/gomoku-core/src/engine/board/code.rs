@@ -65,7 +65,7 @@ impl View {
 }
 
 /// The mover's colour where the rule cares about it, and otherwise Black.
-pub fn distinct_mover(rule: Rule, mover: Color) -> Color {
+fn distinct_mover(rule: Rule, mover: Color) -> Color {
     if rule.restricts(Color::Black) {
         mover
     } else {

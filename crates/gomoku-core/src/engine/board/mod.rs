@@ -13,7 +13,7 @@ pub mod tests;
 mod threat;
 
 pub use cell::{CELLS, Cell, CellSet};
-pub use code::{Code, CodeTable, View, distinct_mover};
+pub use code::{Code, CodeTable, View};
 pub use history::Recoding;
 pub use pattern::{PATTERN_SLOTS, PATTERNS, pattern_shapes};
 pub use shape::Shape;

@@ -10,7 +10,7 @@ use crate::{Point, Position, Rule};
 /// What a row stands for, so that the trainer can tell which rows are alike.
 pub struct RowMeaning {
     pub rule: u8,
-    /// The rule and, where it matters, the mover's colour.
+    /// Rules and colours with the same number share their weights.
     pub context: u8,
     pub is_diagonal: bool,
     /// The row may only lower a point's channels, so that open space adds nothing on any board.

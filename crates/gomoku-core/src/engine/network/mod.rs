@@ -13,7 +13,7 @@ pub use evaluator::Evaluator;
 pub use inputs::{Inputs, Judgement, PointInputs, RowMeaning};
 pub use kernels::Kernels;
 
-use super::board::{Board, distinct_mover};
+use super::board::Board;
 use super::priorities::stance;
 use super::weights::{OFFSETS, STANCES};
 use crate::{Color, Rule};
@@ -22,8 +22,8 @@ use crate::{Color, Rule};
 const CHANNELS: usize = 64;
 /// The outputs of a layer.
 const WIDTH: usize = 32;
-/// Each rule, and once more for White to move in Renju.
-const CONTEXTS: usize = 5;
+/// The kinds of game that have weights of their own.
+const CONTEXTS: usize = 4;
 const SITUATIONS: usize = CONTEXTS * STANCES;
 /// The bits that a layer's sums lose on the way out.
 const LAYER_SHIFT: i32 = 12;
@@ -71,9 +71,12 @@ impl Network {
 }
 
 fn context(rule: Rule, mover: Color) -> usize {
-    match distinct_mover(rule, mover) {
-        Color::Black => rule as usize,
-        Color::White => CONTEXTS - 1,
+    match (rule, mover) {
+        // The standard rule plays better with freestyle's weights than with its own.
+        (Rule::Freestyle | Rule::Standard, _) => 0,
+        (Rule::Renju, Color::Black) => 1,
+        (Rule::Caro, _) => 2,
+        (Rule::Renju, Color::White) => 3,
     }
 }
 

@@ -154,6 +154,13 @@ fn only_renju_tells_the_colours_apart() {
 }
 
 #[test]
+fn where_no_overline_is_in_sight_the_standard_rule_is_judged_as_freestyle() {
+    let under = |rule| judged(Position::new(Size::TOURNAMENT, rule), "h8i9j7", |p| p);
+    assert_eq!(under(Rule::Standard), under(Rule::Freestyle));
+    assert_ne!(under(Rule::Caro), under(Rule::Freestyle));
+}
+
+#[test]
 fn the_built_in_network_knows_a_won_game_from_a_lost_one() {
     let value = |game| {
         judged(
