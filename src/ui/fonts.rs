@@ -16,11 +16,16 @@ use crate::wake::Waker;
 
 pub(super) const BOLD: &str = "bold";
 
-/// Latin, Latin in bold, and the 3,755 common Chinese characters.
-pub const EMBEDDED_FONTS: [&[u8]; 3] = [
-    include_bytes!("../../assets/fonts/Inter-Regular.otf"),
-    include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
-    include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf"),
+/// Regular and then bold: each a Latin font, and one with the 3,755 common Chinese characters.
+pub const EMBEDDED_FONTS: [[&[u8]; 2]; 2] = [
+    [
+        include_bytes!("../../assets/fonts/Inter-Regular.otf"),
+        include_bytes!("../../assets/fonts/NotoSansSC-Regular.otf"),
+    ],
+    [
+        include_bytes!("../../assets/fonts/Inter-SemiBold.otf"),
+        include_bytes!("../../assets/fonts/NotoSansSC-Bold.otf"),
+    ],
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,13 +34,11 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn definitions() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
-    for (name, bytes) in ["latin", BOLD, "chinese"].into_iter().zip(EMBEDDED_FONTS) {
-        let data = Arc::new(FontData::from_static(bytes));
-        fonts.font_data.insert(name.to_owned(), data);
-    }
     let symbols = fonts.families[&FontFamily::Proportional].clone();
-    for (family, first) in families().into_iter().zip(["latin", BOLD]) {
-        let ours = [first, "chinese"].map(str::to_owned);
+    for (family, files) in families().into_iter().zip(EMBEDDED_FONTS) {
+        let ours = ["latin", "chinese"].map(|script| format!("{family} {script}"));
+        let data = files.map(|bytes| Arc::new(FontData::from_static(bytes)));
+        fonts.font_data.extend(ours.clone().into_iter().zip(data));
         let names = ours.into_iter().chain(symbols.clone()).collect();
         fonts.families.insert(family, names);
     }

@@ -78,7 +78,6 @@ fn every_rule_and_opening_has_words_of_its_own() {
 
 #[test]
 fn the_embedded_fonts_have_every_character_on_screen() {
-    let [regular, bold, chinese] = EMBEDDED_FONTS.map(|font| FontRef::new(font).unwrap().charmap());
     let mut text = literals().concat();
     text.extend(Language::ALL.map(Language::source));
     text.extend(
@@ -86,14 +85,14 @@ fn the_embedded_fonts_have_every_character_on_screen() {
             .iter()
             .flat_map(|named| [named.english, named.chinese]),
     );
-    let is_missing = |&c: &char| {
-        let is_latin = regular.map(c).is_some() && bold.map(c).is_some();
-        c != '\n' && !is_latin && chinese.map(c).is_none()
-    };
-    let missing: BTreeSet<_> = text.chars().filter(is_missing).collect();
-    assert!(missing.is_empty(), "{missing:?}: run scripts/subset-fonts");
-    let is_han = |&(code, _): &(u32, _)| (0x4e00..0xa000).contains(&code);
-    assert!(chinese.mappings().filter(is_han).count() >= 3_755);
+    for weight in EMBEDDED_FONTS {
+        let [latin, chinese] = weight.map(|font| FontRef::new(font).unwrap().charmap());
+        let is_missing = |&c: &char| c != '\n' && latin.map(c).or(chinese.map(c)).is_none();
+        let missing: BTreeSet<_> = text.chars().filter(is_missing).collect();
+        assert!(missing.is_empty(), "{missing:?}: run scripts/subset-fonts");
+        let is_han = |&(code, _): &(u32, _)| (0x4e00..0xa000).contains(&code);
+        assert!(chinese.mappings().filter(is_han).count() >= 3_755);
+    }
 }
 
 #[test]
