@@ -65,9 +65,17 @@ impl Language {
     }
 
     pub fn source(self) -> &'static str {
+        macro_rules! files {
+            ($code:literal) => {
+                concat!(
+                    include_str!(concat!("../../../assets/text/", $code, "/app.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/findings.ftl")),
+                )
+            };
+        }
         match self {
-            Self::English => include_str!("../../../assets/text/en.ftl"),
-            Self::Chinese => include_str!("../../../assets/text/zh.ftl"),
+            Self::English => files!("en"),
+            Self::Chinese => files!("zh"),
         }
     }
 }
