@@ -1,133 +1,94 @@
-//! What the player has chosen, kept in `settings.toml`.
+//! The live settings, the choices for the next game, and the language.
 
-use std::io;
-use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use gomoku_store::{Choices, Home, SettingsFile, StoredSettings};
+use gomoku_words::Language;
 
-use crate::game::{Choices, OutsideEngine};
-use crate::home::{self, Home};
-use crate::palette::Theme;
-use crate::shell::Notices;
-use crate::text::Language;
-use crate::wake::Waker;
+use crate::base::{AddIntent, BindKey, Notices, Screen, Shortcut, Step, Texts, Waker, shortcuts};
 
-const VERSION: u32 = 1;
-const FILE_NAME: &str = "settings.toml";
 /// Dragging the window's edge changes the settings in every frame.
 const WRITE_INTERVAL: Duration = Duration::from_millis(300);
 
-pub(super) fn plugin(app: &mut App) {
-    let path = app.world().resource::<Home>().config.join(FILE_NAME);
-    let settings = read(&path).unwrap_or_else(|cause| {
-        let path = home::keep_aside(&path);
-        let problem = phrase!("problem-settings-damaged", cause = cause, path = path);
-        app.world_mut().resource_mut::<Notices>().report(problem);
-        Settings::default()
-    });
-    app.insert_resource(SettingsFile {
-        path,
-        written: settings.clone(),
-        next_write: Duration::ZERO,
-    })
-    .insert_resource(settings)
-    .add_systems(Last, write_changes);
-}
-
-#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Settings {
-    pub version: u32,
-    /// `None` follows the system.
+pub struct SettingsPlugin {
+    pub home: Home,
+    /// The language of this run, if a flag names one.
     pub language: Option<Language>,
-    pub theme: Theme,
-    /// The size of the panels, in percent of what suits the window.
-    pub ui_scale: u32,
-    pub full_screen: bool,
-    pub sound: bool,
-    pub move_numbers: bool,
-    pub confirm_moves: bool,
-    pub restart_by_itself: bool,
-    pub show_threats: bool,
-    pub warn_of_losses: bool,
-    /// How long the `max` level and outside engines think about a move.
-    pub thinking_seconds: u32,
-    /// The people's names, by seat; empty if not given.
-    pub names: [String; 2],
-    pub window: [u32; 2],
-    pub game: Choices,
-    pub engines: Vec<OutsideEngine>,
 }
 
-impl Settings {
-    pub const SMALLEST_WINDOW: [u32; 2] = [720, 540];
-    pub const LONGEST_THOUGHT: u32 = 600;
-    const UI_SCALES: RangeInclusive<u32> = 50..=300;
-
-    /// Brings numbers that were edited by hand into range.
-    fn tidied(mut self) -> Self {
-        self.version = VERSION;
-        self.thinking_seconds = self.thinking_seconds.clamp(1, Self::LONGEST_THOUGHT);
-        for (side, least) in self.window.iter_mut().zip(Self::SMALLEST_WINDOW) {
-            *side = (*side).clamp(least, 4096);
+impl Plugin for SettingsPlugin {
+    fn build(&self, app: &mut App) {
+        let (file, settings, notice) = SettingsFile::open(&self.home);
+        if let Some(notice) = notice {
+            app.world_mut().resource_mut::<Notices>().report(notice);
         }
-        self.ui_scale = self
-            .ui_scale
-            .clamp(*Self::UI_SCALES.start(), *Self::UI_SCALES.end());
-        self.game.clock.tidy();
-        self
+        let language = self.language.or(settings.language);
+        app.insert_resource(Texts::new(language.unwrap_or_else(Language::of_system)))
+            .insert_resource(HomeFolder(self.home.clone()))
+            .insert_resource(NextGame(settings.game.clone()))
+            .insert_resource(SettingsWriter {
+                file,
+                written: settings.clone(),
+                next_write: Duration::ZERO,
+            })
+            .insert_resource(Settings(settings))
+            .add_intent::<SetLanguage>()
+            .add_systems(Update, set_language.in_set(Step::Collect))
+            .add_systems(Last, (show_changes, write_changes));
+        bind_switch(app, shortcuts::THREATS, |settings| &mut settings.show_threats);
+        bind_switch(app, shortcuts::WARNINGS, |settings| &mut settings.warn_of_losses);
+        bind_switch(app, shortcuts::FULL_SCREEN, |settings| &mut settings.full_screen);
+        bind_switch(app, shortcuts::SOUND, |settings| &mut settings.sound);
+        bind_switch(app, shortcuts::MOVE_NUMBERS, |settings| &mut settings.move_numbers);
     }
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            version: VERSION,
-            language: None,
-            theme: Theme::default(),
-            ui_scale: 100,
-            full_screen: false,
-            sound: true,
-            move_numbers: false,
-            confirm_moves: false,
-            restart_by_itself: false,
-            show_threats: false,
-            warn_of_losses: false,
-            thinking_seconds: 5,
-            names: default(),
-            window: [1020, 720],
-            game: default(),
-            engines: Vec::new(),
-        }
-    }
-}
+#[derive(Resource, Deref)]
+pub struct HomeFolder(Home);
+
+/// Whatever changes here is written to the file.
+#[derive(Resource, Deref, DerefMut)]
+pub struct Settings(pub StoredSettings);
+
+/// What the menu shows: the remembered choices, or those that flags made for this run.
+#[derive(Resource, Deref, DerefMut)]
+pub struct NextGame(pub Choices);
+
+/// `None` follows the system.
+#[derive(Message)]
+pub struct SetLanguage(pub Option<Language>);
 
 #[derive(Resource)]
-struct SettingsFile {
-    path: PathBuf,
-    written: Settings,
+struct SettingsWriter {
+    file: SettingsFile,
+    written: StoredSettings,
     next_write: Duration,
 }
 
-fn read(path: &Path) -> Result<Settings, String> {
-    let Some(text) = home::read_text(path)? else {
-        return Ok(Settings::default());
-    };
-    let settings: Settings = toml::from_str(&text).map_err(|error| {
-        let before = error.span().and_then(|span| text.get(..span.start));
-        let line = 1 + before.unwrap_or_default().matches('\n').count();
-        format!("line {line}: {}", error.message())
-    })?;
-    home::check_version(settings.version, VERSION)?;
-    Ok(settings.tidied())
+fn bind_switch(app: &mut App, shortcut: Shortcut, switch: fn(&mut StoredSettings) -> &mut bool) {
+    let turn = move |mut settings: ResMut<Settings>| *switch(&mut settings) ^= true;
+    app.bind(Screen::ALL, shortcut, turn);
 }
 
-fn write(path: &Path, settings: &Settings) -> io::Result<()> {
-    let text = toml::to_string(settings).map_err(io::Error::other)?;
-    home::write(path, text.as_bytes())
+fn set_language(mut choices: MessageReader<SetLanguage>, mut settings: ResMut<Settings>, mut texts: ResMut<Texts>) {
+    if let Some(&SetLanguage(choice)) = choices.read().last() {
+        settings.language = choice;
+        *texts = Texts::new(choice.unwrap_or_else(Language::of_system));
+    }
+}
+
+/// The panels are drawn last, so what they change on the board needs another frame.
+fn show_changes(
+    settings: Res<Settings>,
+    next_game: Res<NextGame>,
+    waker: Res<Waker>,
+    mut shown: Local<(StoredSettings, Choices)>,
+) {
+    if (&shown.0, &shown.1) != (&settings.0, &next_game.0) {
+        *shown = (settings.clone(), next_game.clone());
+        waker.now();
+    }
 }
 
 fn write_changes(
@@ -135,24 +96,19 @@ fn write_changes(
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     exits: MessageReader<AppExit>,
-    mut file: ResMut<SettingsFile>,
+    mut writer: ResMut<SettingsWriter>,
     mut notices: ResMut<Notices>,
 ) {
-    if *settings == file.written {
+    if settings.0 == writer.written {
         return;
     }
-    if time.elapsed() < file.next_write && exits.is_empty() {
-        return waker.after(file.next_write - time.elapsed());
+    if time.elapsed() < writer.next_write && exits.is_empty() {
+        return waker.after(writer.next_write - time.elapsed());
     }
-    file.written = settings.clone();
-    file.next_write = time.elapsed() + WRITE_INTERVAL;
-    if let Err(error) = write(&file.path, &settings) {
-        let (path, cause) = (file.path.display().to_string(), error.to_string());
-        notices.report(phrase!(
-            "problem-settings-write",
-            path = path,
-            cause = cause
-        ));
+    writer.written = settings.clone();
+    writer.next_write = time.elapsed() + WRITE_INTERVAL;
+    if let Err(problem) = writer.file.save(&settings) {
+        notices.report(problem);
         waker.now();
     }
 }

@@ -1,137 +1,18 @@
-//! Controls that several panels share.
+//! Fields, switches, lists and rows of a form.
 
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    self, Align, Button, Color32, ComboBox, DragValue, Layout, Painter, Pos2, Response, RichText,
+    self, Align, Color32, ComboBox, DragValue, Layout, Painter, Pos2, Response, RichText,
     ScrollArea, Stroke, TextEdit, Ui, vec2,
 };
 use gomoku_core::Color;
 
-use super::theme::Themed;
-use super::theme::{self, CONTROL_HEIGHT};
-use super::{Intents, View};
-use crate::shell::Intent;
+use super::theme::{self, CONTROL_HEIGHT, Themed};
+use super::{choice_button, mark_focus, share};
+use crate::base::Shortcut;
 
 const FORM_LABEL_WIDTH: f32 = 112.0;
-
-/// A button, and what it asks for.
-pub struct Offer {
-    label: String,
-    intent: Intent,
-    is_enabled: bool,
-    is_primary: bool,
-    is_selected: bool,
-    key: &'static str,
-}
-
-pub fn offer(label: String, intent: impl Into<Intent>) -> Offer {
-    Offer {
-        label,
-        intent: intent.into(),
-        is_enabled: true,
-        is_primary: false,
-        is_selected: false,
-        key: "",
-    }
-}
-
-impl Offer {
-    pub fn enabled(self, is_enabled: bool) -> Self {
-        Self { is_enabled, ..self }
-    }
-
-    pub fn primary(self) -> Self {
-        let is_primary = true;
-        Self { is_primary, ..self }
-    }
-
-    pub fn selected(self, is_selected: bool) -> Self {
-        Self {
-            is_selected,
-            ..self
-        }
-    }
-
-    /// Names the key that does the same.
-    pub fn key(self, key: &'static str) -> Self {
-        Self { key, ..self }
-    }
-
-    /// Draws it as a button of this size.
-    pub fn show(self, ui: &mut Ui, size: egui::Vec2, intents: &mut Intents) {
-        let button = match self.is_primary {
-            true => primary_button(ui, &self.label),
-            false => choice_button(ui, &self.label, self.is_selected),
-        };
-        let add = |ui: &mut Ui| {
-            ui.spacing_mut().button_padding.x = 3.0;
-            ui.add_sized(size, button)
-        };
-        let mut response = mark_focus(ui.add_enabled_ui(self.is_enabled, add).inner);
-        if !self.key.is_empty() {
-            response = response.on_hover_text(key_name(self.key));
-        }
-        if response.clicked() {
-            intents.push(self.intent);
-        }
-    }
-
-    /// Draws it as a line of a menu.
-    pub fn show_in_menu(self, ui: &mut Ui, intents: &mut Intents) {
-        let button = Button::new(self.label).shortcut_text(key_name(self.key));
-        if ui.add_enabled(self.is_enabled, button).clicked() {
-            intents.push(self.intent);
-            ui.close();
-        }
-    }
-}
-
-/// Rings the button that has the keyboard, since its own colours would hide the usual sign.
-pub fn mark_focus(response: Response) -> Response {
-    if response.has_focus() {
-        let (ring, painter) = (
-            Stroke::new(2.0, response.ctx.colors().ink),
-            response.ctx.layer_painter(response.layer_id),
-        );
-        painter.rect_stroke(
-            response.interact_rect,
-            theme::CORNER,
-            ring,
-            egui::StrokeKind::Middle,
-        );
-    }
-    response
-}
-
-pub fn key_name(key: &str) -> String {
-    match cfg!(target_os = "macos") {
-        true => key.replace("Ctrl", "Cmd"),
-        false => key.to_owned(),
-    }
-}
-
-pub fn primary_button(ui: &Ui, label: &str) -> Button<'static> {
-    let label = RichText::new(label).font(theme::bold(14.0));
-    Button::new(label.color(ui.colors().on_accent)).fill(ui.colors().accent)
-}
-
-/// The width of each of so many controls that fill a row.
-pub fn share(ui: &Ui, count: usize) -> f32 {
-    let gaps = ui.spacing().item_spacing.x * (count.max(1) - 1) as f32;
-    ((ui.available_width() - gaps) / count.max(1) as f32).floor()
-}
-
-/// Buttons of equal width that fill a row.
-pub fn button_row(ui: &mut Ui, offers: impl IntoIterator<Item = Offer>, intents: &mut Intents) {
-    let offers: Vec<_> = offers.into_iter().collect();
-    let size = vec2(share(ui, offers.len()), CONTROL_HEIGHT);
-    ui.horizontal(|ui| {
-        for offer in offers {
-            offer.show(ui, size, intents);
-        }
-    });
-}
 
 /// A row of buttons of which one is chosen.
 pub fn segments<T: PartialEq>(ui: &mut Ui, value: &mut T, options: Vec<(T, String)>) {
@@ -149,15 +30,6 @@ pub fn segments<T: PartialEq>(ui: &mut Ui, value: &mut T, options: Vec<(T, Strin
 pub fn segment(ui: &mut Ui, size: egui::Vec2, is_chosen: bool, label: String) -> Response {
     let button = choice_button(ui, &label, is_chosen);
     mark_focus(ui.add_sized(size, button))
-}
-
-/// A chosen button is bold and outlined as well as tinted.
-fn choice_button(ui: &Ui, label: &str, is_chosen: bool) -> Button<'static> {
-    if !is_chosen {
-        return Button::new(label);
-    }
-    let button = Button::new(RichText::new(label).font(theme::bold(14.0)));
-    button.selected(true).stroke((1.0, ui.colors().accent))
 }
 
 /// A drop-down list as wide as the space left.
@@ -187,7 +59,7 @@ pub fn drop_down<T: PartialEq>(
 }
 
 /// A check box, with the key that also turns it.
-pub fn switch(ui: &mut Ui, is_on: &mut bool, label: String, key: &str) {
+pub fn switch(ui: &mut Ui, is_on: &mut bool, label: String, key: Option<Shortcut>) {
     let add = |ui: &mut Ui| {
         let colors = ui.colors();
         let widgets = &mut ui.visuals_mut().widgets;
@@ -204,8 +76,8 @@ pub fn switch(ui: &mut Ui, is_on: &mut bool, label: String, key: &str) {
         ui.checkbox(is_on, label)
     };
     let response = ui.scope(add).inner;
-    if !key.is_empty() {
-        response.on_hover_text(key);
+    if let Some(key) = key {
+        response.on_hover_text(key.label());
     }
 }
 
@@ -263,23 +135,13 @@ pub fn paint_stone(painter: &Painter, centre: Pos2, radius: f32, color: Color) {
     painter.circle(centre, radius, fill, Stroke::new(1.0, edge));
 }
 
-/// The passing remark, and the newest problem with a button to dismiss it.
-pub fn notices(ui: &mut Ui, view: &View, intents: &mut Intents) {
-    if let Some(remark) = &view.notices.remark {
-        theme::inset(ui.colors().remark_wash).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            ui.label(view.texts.say(remark));
-        });
-    }
-    if let Some(problem) = view.notices.problems.first() {
-        theme::inset(ui.colors().alarm_wash).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            let words = RichText::new(view.texts.say(problem)).size(13.0);
-            ui.label(words.color(ui.colors().alarm));
-            let dismiss = offer(view.texts.get("button-ok"), Intent::Dismiss);
-            dismiss.show(ui, vec2(64.0, 24.0), intents);
-        });
-    }
+/// A tinted box as wide as the panel.
+pub fn callout<R>(ui: &mut Ui, fill: Color32, content: impl FnOnce(&mut Ui) -> R) -> R {
+    let framed = theme::inset(fill).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        content(ui)
+    });
+    framed.inner
 }
 
 /// Lets the arrows and Page Up and Down scroll the area that `ui` is in.

@@ -4,9 +4,10 @@ use bevy_egui::egui::style::{ScrollAnimation, ScrollStyle, WidgetVisuals};
 use bevy_egui::egui::{
     self, Color32, FontFamily, FontId, Frame, Margin, Shadow, Stroke, Style, TextStyle, vec2,
 };
+use gomoku_store::Theme;
 
 use super::fonts;
-use crate::palette::{Palette, Theme};
+use crate::base::Palette;
 
 pub const VEIL: Color32 = Color32::from_rgba_premultiplied(10, 8, 5, 80);
 /// The two sides' chances in a bar or a graph, which look the same in every theme.
@@ -19,7 +20,7 @@ pub const GRAPH_FAULT: Color32 = Color32::from_rgb(225, 60, 40);
 pub const CORNER: u8 = 6;
 pub const CONTROL_HEIGHT: f32 = 30.0;
 
-/// The colours that a context was dressed in.
+/// The colours that a context was given.
 pub trait Themed {
     fn colors(&self) -> &'static Palette;
 }
@@ -27,7 +28,7 @@ pub trait Themed {
 impl Themed for egui::Context {
     fn colors(&self) -> &'static Palette {
         let theme = self.data(|data| data.get_temp::<Theme>(egui::Id::NULL));
-        theme.unwrap_or_default().palette()
+        Palette::of(theme.unwrap_or_default())
     }
 }
 
@@ -66,18 +67,18 @@ fn shadow(blur: u8) -> Shadow {
 }
 
 /// Gives a context the game's fonts and a theme's style, from its next pass.
-pub fn dress(ctx: &egui::Context, theme: Theme) {
-    let worn = ctx.data(|data| data.get_temp::<Theme>(egui::Id::NULL));
-    if worn.is_none() {
+pub fn apply_theme(ctx: &egui::Context, theme: Theme) {
+    let applied = ctx.data(|data| data.get_temp::<Theme>(egui::Id::NULL));
+    if applied.is_none() {
         ctx.set_fonts(fonts::definitions());
         // The window's size and the settings set the zoom.
         ctx.options_mut(|options| options.zoom_with_keyboard = false);
     }
-    if worn != Some(theme) {
-        let base = egui::Theme::from_dark_mode(theme.has_dark_panels());
+    if applied != Some(theme) {
+        let base = egui::Theme::from_dark_mode(matches!(theme, Theme::Dark | Theme::Contrast));
         ctx.data_mut(|data| data.insert_temp(egui::Id::NULL, theme));
         ctx.set_theme(base);
-        ctx.style_mut_of(base, |look| style(look, theme.palette()));
+        ctx.style_mut_of(base, |look| style(look, Palette::of(theme)));
     }
 }
 

@@ -1,17 +1,7 @@
 //! The colours of each theme, for the board and the panels.
 
 use bevy_egui::egui::Color32;
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Theme {
-    #[default]
-    Plain,
-    Wood,
-    Dark,
-    Contrast,
-}
+use gomoku_store::Theme;
 
 pub struct Palette {
     /// The window behind the board.
@@ -24,7 +14,7 @@ pub struct Palette {
     pub cursor: Color32,
     pub winning_row: Color32,
     /// What the coach draws on the board.
-    pub chalk: Color32,
+    pub coach: Color32,
 
     /// The panels.
     pub paper: Color32,
@@ -59,7 +49,7 @@ const PLAIN: Palette = Palette {
     last_move: hex(0xd61e1e),
     cursor: hex(0x1054d6),
     winning_row: hex(0x00aa60),
-    chalk: hex(0x00876c),
+    coach: hex(0x00876c),
     paper: hex(0xfcfaf6),
     ink: hex(0x2b251f),
     muted: hex(0x6c6256),
@@ -86,7 +76,7 @@ const WOOD: Palette = Palette {
     coordinates: hex(0x4f3416),
     last_move: hex(0xc81414),
     cursor: hex(0x0c42b4),
-    chalk: hex(0x00705a),
+    coach: hex(0x00705a),
     paper: hex(0xfaf3e4),
     well: hex(0xf2e8d3),
     button: hex(0xeaddc2),
@@ -108,7 +98,7 @@ const DARK: Palette = Palette {
     last_move: hex(0xff6e5a),
     cursor: hex(0x9fd4ff),
     winning_row: hex(0x3ce08c),
-    chalk: hex(0x4fe3bd),
+    coach: hex(0x4fe3bd),
     paper: hex(0x23262b),
     ink: hex(0xe9e7e2),
     muted: hex(0xa9adb3),
@@ -136,7 +126,7 @@ const CONTRAST: Palette = Palette {
     last_move: hex(0xd00000),
     cursor: hex(0x0030d0),
     winning_row: hex(0x008a40),
-    chalk: hex(0x006650),
+    coach: hex(0x006650),
     paper: hex(0x000000),
     ink: hex(0xffffff),
     muted: hex(0xe6e6e6),
@@ -155,20 +145,14 @@ const CONTRAST: Palette = Palette {
     remark_wash: hex(0x332c00),
 };
 
-impl Theme {
-    pub const ALL: [Self; 4] = [Self::Plain, Self::Wood, Self::Dark, Self::Contrast];
-
-    pub fn palette(self) -> &'static Palette {
-        match self {
-            Self::Plain => &PLAIN,
-            Self::Wood => &WOOD,
-            Self::Dark => &DARK,
-            Self::Contrast => &CONTRAST,
+impl Palette {
+    pub fn of(theme: Theme) -> &'static Self {
+        match theme {
+            Theme::Plain => &PLAIN,
+            Theme::Wood => &WOOD,
+            Theme::Dark => &DARK,
+            Theme::Contrast => &CONTRAST,
         }
-    }
-
-    pub fn has_dark_panels(self) -> bool {
-        matches!(self, Self::Dark | Self::Contrast)
     }
 }
 

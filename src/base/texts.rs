@@ -1,16 +1,23 @@
-//! The names of the game's own things, in the current language.
+//! The words on screen, and the names of the game's own things among them.
 
 use std::time::Duration;
 
-use gomoku_core::engine::{Level, Score};
+use bevy::prelude::{Deref, Resource};
+use gomoku_core::engine::Level;
 use gomoku_core::game::{NamedOpening, Opening};
 use gomoku_core::record::{Cause, GameResult};
 use gomoku_core::{Color, Move, Rule, Size};
+use gomoku_store::Player;
+use gomoku_words::{Language, Words};
 
-use crate::game::Player;
-use crate::text::{Language, Texts};
+#[derive(Resource, Deref)]
+pub struct Texts(Words);
 
 impl Texts {
+    pub fn new(language: Language) -> Self {
+        Self(Words::new(language))
+    }
+
     pub fn rule(&self, rule: Rule) -> String {
         say!(self, "rule-name", rule = rule.name())
     }
@@ -57,15 +64,6 @@ impl Texts {
             Some(Move::Stone(point)) => point.to_string(),
             Some(Move::Pass) => self.get("moves-pass"),
             None => self.get("moves-note"),
-        }
-    }
-
-    /// What a move is worth to its player. A five that the search sees is no proof.
-    pub fn value(&self, score: Score) -> String {
-        match score.plies_to_five().map(|plies| plies.div_ceil(2)) {
-            Some(moves) if score.is_win() => say!(self, "analysis-wins", moves = moves),
-            Some(moves) => say!(self, "analysis-loses", moves = moves),
-            None => percent(score.win_rate()),
         }
     }
 

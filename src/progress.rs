@@ -1,0 +1,68 @@
+//! What the player has learnt and won.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+use gomoku_core::coach::Day;
+use gomoku_store::StoredProgress;
+use gomoku_words::Phrase;
+
+use crate::base::{Job, Jobs, Notices, Step, Worker};
+use crate::settings::HomeFolder;
+
+pub fn plugin(app: &mut App) {
+    let (progress, notice) = StoredProgress::open(app.world().resource::<HomeFolder>());
+    if let Some(notice) = notice {
+        app.world_mut().resource_mut::<Notices>().report(notice);
+    }
+    let writer = ProgressWriter {
+        worker: app.world().resource::<Jobs>().worker(()),
+        saves: VecDeque::new(),
+    };
+    app.insert_resource(PlayerProgress(progress))
+        .insert_resource(writer)
+        .init_resource::<Today>()
+        .add_systems(First, follow_calendar)
+        .add_systems(Update, write_changes.in_set(Step::Present));
+}
+
+/// Whatever changes here is added to the file.
+#[derive(Resource, Deref, DerefMut)]
+pub struct PlayerProgress(pub StoredProgress);
+
+/// The player's local date.
+#[derive(Resource, Default)]
+pub struct Today {
+    pub day: Day,
+    /// Days that are added to the calendar's, so that a test need not wait for them.
+    pub days_ahead: Day,
+}
+
+#[derive(Resource)]
+struct ProgressWriter {
+    worker: Worker<()>,
+    saves: VecDeque<Job<Result<(), Phrase>>>,
+}
+
+fn follow_calendar(mut today: ResMut<Today>) {
+    let since_1970 = jiff::ZonedDateTime::now().date() - jiff::civil::date(1970, 1, 1);
+    today.day = since_1970.get_days() + today.days_ahead;
+}
+
+fn write_changes(
+    progress: Res<PlayerProgress>,
+    home: Res<HomeFolder>,
+    mut writer: ResMut<ProgressWriter>,
+    mut notices: ResMut<Notices>,
+) {
+    while let Some(saved) = Job::finish_first(&mut writer.saves) {
+        if let Ok(Err(problem)) = saved {
+            notices.report(problem);
+        }
+    }
+    if progress.is_changed() && !progress.is_added() {
+        let (progress, home) = (progress.clone(), home.clone());
+        let save = writer.worker.start(move |(), _| progress.save(&home));
+        writer.saves.push_back(save);
+    }
+}

@@ -1,0 +1,15 @@
+//! The look of the panels, and the controls that they share.
+
+mod buttons;
+mod controls;
+mod fonts;
+mod form;
+mod sentence;
+pub mod theme;
+
+pub use buttons::*;
+pub use controls::*;
+pub use fonts::{EMBEDDED_FONTS, font_families};
+pub use form::{Form, is_entered, notices, room};
+pub use sentence::sentence;
+pub use theme::Themed;
