@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use crate::Step;
+use crate::base::Step;
 use crate::game::Cue;
 use crate::settings::Settings;
 

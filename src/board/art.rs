@@ -4,9 +4,9 @@ use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use gomoku_core::Color as Side;
+use gomoku_store::Theme;
 
 use super::{BoardLayout, Paint};
-use crate::palette::Theme;
 
 /// An image's side in cells, with room for a stone's shadow.
 const CELLS: f32 = 1.25;

@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 use gomoku_core::Point;
 use gomoku_core::record::is_star_point;
+use gomoku_store::Theme;
 
 use super::art::{Art, Shape};
 use super::{BoardLayout, Layer, Paint, grain};
-use crate::palette::{Theme, paint};
+use crate::base::paint;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -4,10 +4,11 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use gomoku_core::{Point, Size};
 
+use gomoku_store::{StoredSettings, Theme};
+
 use super::{Paint, Shown};
-use crate::palette::{Palette, Theme};
+use crate::base::{Palette, Screen};
 use crate::settings::Settings;
-use crate::shell::{Screen, Shell};
 
 /// The side panel's width, before the zoom.
 pub const PANEL_WIDTH: f32 = 288.0;
@@ -21,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
         1.0,
         Size::GO,
         Screen::Menu,
-        app.world().resource(),
+        app.world().resource::<Settings>(),
     );
     app.insert_resource(first)
         .add_systems(Update, fit_window.in_set(Paint::Layout));
@@ -46,16 +47,13 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     /// `window` is in physical pixels, of which `scale` make a logical one.
-    pub fn new(window: Vec2, scale: f32, size: Size, screen: Screen, settings: &Settings) -> Self {
+    pub fn new(window: Vec2, scale: f32, size: Size, screen: Screen, settings: &StoredSettings) -> Self {
         let zoom = ((window / scale / PLAIN_WINDOW).min_element() * 4.0).floor() / 4.0;
         let most =
-            (window / scale / UVec2::from(Settings::SMALLEST_WINDOW).as_vec2()).min_element();
+            (window / scale / UVec2::from(StoredSettings::SMALLEST_WINDOW).as_vec2()).min_element();
         let zoom = (zoom.max(1.0) * settings.ui_scale as f32 / 100.0).min(most.max(1.0));
         let unit = scale * zoom;
-        let panel = match screen {
-            Screen::Menu => 0.0,
-            Screen::Game | Screen::Practice => PANEL_WIDTH * unit,
-        };
+        let panel = if screen.has_board() { PANEL_WIDTH * unit } else { 0.0 };
         let room = window - Vec2::new(panel, 0.0);
         let side = room.min_element() - 2.0 * GAP * unit;
         let lines = size.lines() as f32;
@@ -85,7 +83,7 @@ impl BoardLayout {
     }
 
     pub fn palette(&self) -> &'static Palette {
-        self.theme.palette()
+        Palette::of(self.theme)
     }
 
     /// How much the panels are enlarged.
@@ -142,6 +140,12 @@ impl BoardLayout {
         Vec2::new(place.x, -place.y) + self.window / self.scale / 2.0
     }
 
+    /// Whether the pointer, in logical pixels from the window's top left, is over the board.
+    pub fn covers(&self, pointer: Vec2) -> bool {
+        let board = self.board();
+        Rect::from_corners(self.in_window(board.min), self.in_window(board.max)).contains(pointer)
+    }
+
     /// The point whose cell holds the pointer, given in logical pixels from the window's top left.
     pub fn point_at(&self, pointer: Vec2) -> Option<Point> {
         let steps = ((pointer * self.scale - self.origin) / self.cell).round();
@@ -152,7 +156,7 @@ impl BoardLayout {
 fn fit_window(
     window: Single<&Window, With<PrimaryWindow>>,
     shown: Res<Shown>,
-    shell: Res<Shell>,
+    screen: Res<State<Screen>>,
     settings: Res<Settings>,
     mut layout: ResMut<BoardLayout>,
 ) {
@@ -162,7 +166,7 @@ fn fit_window(
         pixels,
         scale,
         size,
-        shell.screen,
+        **screen,
         &settings,
     ));
 }

@@ -4,12 +4,9 @@ use bevy::prelude::*;
 use gomoku_core::Point;
 
 use super::art::{Art, Shape};
-use super::{BoardLayout, Layer, Paint, Shown};
-use crate::coach::{Coaching, Practice, Sketch};
+use super::{Aim, BoardLayout, BoardOverride, CoachMarks, Layer, Paint, Shown};
+use crate::base::{Front, paint};
 use crate::game::{GameClocks, Mode, Session};
-use crate::input::Aim;
-use crate::palette::paint;
-use crate::shell::Shell;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -52,17 +49,17 @@ fn follow_aim(
     aim: Res<Aim>,
     session: Res<Session>,
     clocks: Res<GameClocks>,
-    shell: Res<Shell>,
-    coaching: Res<Coaching>,
-    sketch: Res<Sketch>,
+    front: Res<Front>,
+    other: Res<BoardOverride>,
+    marks: Res<CoachMarks>,
     shown: Res<Shown>,
     layout: Res<BoardLayout>,
     art: Res<Art>,
     current: Option<Single<(Entity, &CursorMarker)>>,
     mut commands: Commands,
 ) {
-    let in_practice = coaching.practice.as_ref().map(Practice::awaits_answer);
-    let can_pick = shell.shows_board()
+    let in_practice = other.0.as_ref().map(|other| other.awaits_pick);
+    let can_pick = front.shows_board()
         && in_practice.unwrap_or_else(|| session.awaits_pick(clocks.is_paused()));
     let (ghost, picks_stones) = match session.mode {
         Mode::SetUp { brush, .. } if in_practice.is_none() => (brush, true),
@@ -73,9 +70,9 @@ fn follow_aim(
         let is_taken = shown.position.stone_at(point).is_some();
         let is_open = !is_taken && shown.area.contains(point) && !shown.forbidden.contains(&point);
         // The keys must not lose their cursor on the way across stones.
-        (!is_taken || picks_stones || aim.is_by_keys()).then_some(CursorMarker {
+        (!is_taken || picks_stones || aim.by_keys.is_some()).then_some(CursorMarker {
             point,
-            ghost: ghost.filter(|_| is_open && sketch.ghosts.iter().all(|&(at, _)| at != point)),
+            ghost: ghost.filter(|_| is_open && marks.ghosts.iter().all(|&(at, _)| at != point)),
             awaits_confirmation: aim.unconfirmed(&session) == Some(point),
             is_wide: is_taken,
         })

@@ -1,10 +1,12 @@
 //! The board as entities: grid, stones, markers and what else is drawn on points.
 
+mod aim;
 mod art;
-mod chalk;
+mod coach_marks;
 mod grain;
 mod grid;
 mod layout;
+mod lettering;
 mod markers;
 mod overlays;
 mod shown;
@@ -12,42 +14,41 @@ mod stones;
 
 use bevy::prelude::*;
 
-pub use chalk::{GhostStone, TargetMark};
+pub use aim::{Aim, BoardScrolled, PointPicked, move_aim, pick_aimed_point};
+pub use coach_marks::{CoachMarks, GhostStone, Marking, MarksDraft, TargetMark};
 pub use grid::StarPoint;
 pub use layout::{BoardLayout, PANEL_WIDTH};
+pub use lettering::lettering;
 pub use markers::{CursorMarker, LastMoveMarker};
 pub use overlays::{ForbiddenMark, OfferedStone, OutOfBounds, WinningStone};
-pub use shown::{Entry, Shown};
+pub use shown::{BoardOverride, Entry, OtherPosition, Shown};
 pub use stones::Stone;
 
-use crate::Step;
+use crate::base::Step;
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     use Paint::*;
-    app.configure_sets(
-        Update,
-        (Position, Layout, Art, Coach, Entities)
-            .chain()
-            .in_set(Step::Present),
-    )
-    .add_plugins((
-        shown::plugin,
-        layout::plugin,
-        art::plugin,
-        grid::plugin,
-        stones::plugin,
-        markers::plugin,
-        overlays::plugin,
-        chalk::plugin,
-    ));
+    let order = (Position, Layout, Art, CoachMarks, Entities).chain();
+    app.configure_sets(Update, order.in_set(Step::Present))
+        .init_resource::<Aim>()
+        .add_plugins((
+            shown::plugin,
+            layout::plugin,
+            art::plugin,
+            grid::plugin,
+            stones::plugin,
+            markers::plugin,
+            overlays::plugin,
+            coach_marks::plugin,
+        ));
 }
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Paint {
+enum Paint {
     Position,
     Layout,
     Art,
-    Coach,
+    CoachMarks,
     Entities,
 }
 

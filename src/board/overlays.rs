@@ -6,7 +6,7 @@ use gomoku_core::{Color as Side, Outcome, Point};
 
 use super::art::{Art, Shape};
 use super::{BoardLayout, Layer, Paint, Shown, position_or_layout_changed};
-use crate::palette::paint;
+use crate::base::paint;
 
 const SHADE_COLOR: Color = Color::srgba_u8(24, 14, 6, 96);
 
@@ -111,7 +111,7 @@ fn shade_closed_area(shown: Res<Shown>, layout: Res<BoardLayout>, mut commands: 
             let edge = Layer::UnderStones.bar(
                 [side[0], side[1]],
                 2.0 * layout.line(),
-                paint(layout.palette().chalk),
+                paint(layout.palette().coach),
             );
             commands.spawn((Overlay, edge));
         }

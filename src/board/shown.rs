@@ -6,9 +6,8 @@ use gomoku_core::record::{NodeId, Record};
 use gomoku_core::{Color, Move, Point, Position};
 
 use super::Paint;
-use crate::coach::Coaching;
 use crate::game::{Mode, Session};
-use crate::shell::Shell;
+use crate::settings::NextGame;
 
 /// The move list holds this many nodes on each side of the cursor, twice the longest game.
 const LISTED_NODES: usize = 1_000;
@@ -18,7 +17,18 @@ const LISTED_BRANCHES: usize = 22 * 22 + 1;
 pub(super) fn plugin(app: &mut App) {
     let shown = Shown::of(app.world().resource::<Session>());
     app.insert_resource(shown)
+        .init_resource::<BoardOverride>()
         .add_systems(Update, follow_session.in_set(Paint::Position));
+}
+
+/// A position to show in place of the game's.
+#[derive(Resource, Default)]
+pub struct BoardOverride(pub Option<OtherPosition>);
+
+pub struct OtherPosition {
+    pub position: Position,
+    /// Whether a click on it would mean something.
+    pub awaits_pick: bool,
 }
 
 /// The position on screen, and what goes with it.
@@ -139,16 +149,16 @@ impl Shown {
 
 fn follow_session(
     session: Res<Session>,
-    coaching: Res<Coaching>,
-    shell: Res<Shell>,
+    other: Res<BoardOverride>,
+    next_game: Res<NextGame>,
     mut shows_game: Local<bool>,
     mut shown: ResMut<Shown>,
 ) {
-    let other = match &coaching.practice {
-        Some(practice) => Some(practice.position.clone()),
+    let other = match &other.0 {
+        Some(other) => Some(other.position.clone()),
         // Behind the first menu lies the board that it would start.
         None if session.mode == Mode::Idle => {
-            Some(Position::new(shell.choices.size, shell.choices.rule))
+            Some(Position::new(next_game.size, next_game.rule))
         }
         None => None,
     };

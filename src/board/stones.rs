@@ -8,7 +8,7 @@ use gomoku_core::{Color as Side, Point};
 
 use super::art::{Art, Shape};
 use super::{BoardLayout, Layer, Paint, Shown, position_or_layout_changed};
-use crate::wake::Waker;
+use crate::base::Waker;
 
 const SETTLING_TIME: Duration = Duration::from_millis(130);
 /// How much larger a stone looks just before it touches the board.

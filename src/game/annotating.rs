@@ -1,12 +1,14 @@
 //! Writes a review into the record as comments and variations.
 
+use bevy::prelude::*;
+use gomoku_core::coach::Review;
 use gomoku_core::game::Game;
 use gomoku_core::record::NodeId;
 use gomoku_core::{Move, Point};
+use gomoku_words::Language;
 
-use super::apply::Table;
-use crate::store::GameId;
-use crate::text::{Language, Texts};
+use super::{GameEvent, Session};
+use crate::base::Texts;
 
 /// What a review says at one node.
 #[derive(Debug)]
@@ -19,60 +21,31 @@ pub struct Annotation {
     pub afterwards: Vec<Point>,
 }
 
-impl Default for Annotation {
-    fn default() -> Self {
-        Self {
-            node: NodeId::ROOT,
-            comments: Vec::new(),
-            instead: Vec::new(),
-            afterwards: Vec::new(),
+pub(super) fn annotate(
+    In((review, annotations)): In<(Review, Vec<Annotation>)>,
+    texts: Res<Texts>,
+    mut session: ResMut<Session>,
+    mut events: MessageWriter<GameEvent>,
+) {
+    let prefixes = Language::ALL.map(|language| Texts::new(language).get("review-prefix"));
+    let is_the_players = |line: &&str| !prefixes.iter().any(|prefix| line.starts_with(prefix));
+    let (game, prefix) = (&mut session.game, texts.get("review-prefix"));
+    let end = game.record().line_end(NodeId::ROOT);
+    for Annotation { node, comments, instead, afterwards } in annotations {
+        // What an earlier review said is replaced.
+        let kept = game.record().notes(node).comment.split('\n').filter(is_the_players);
+        let kept = Some(kept.collect::<Vec<_>>().join("\n")).filter(|kept| !kept.is_empty());
+        let added = comments.iter().map(|comment| format!("{prefix}{comment}"));
+        let lines: Vec<_> = kept.into_iter().chain(added).collect();
+        game.notes_mut(node).comment = lines.join("\n");
+        add_line(game, node, &afterwards, Some(end));
+        if let Some(parent) = game.record().parent(node) {
+            add_line(game, parent, &instead, Some(end));
         }
     }
-}
-
-impl Table<'_> {
-    pub fn annotate(&mut self, revision: u64, annotations: Vec<Annotation>) {
-        let session = &mut *self.session;
-        if revision != session.revision {
-            return;
-        }
-        let prefixes = Language::ALL.map(|language| Texts::new(language).get("review-prefix"));
-        let is_the_players = |line: &&str| !prefixes.iter().any(|prefix| line.starts_with(prefix));
-        let (game, prefix) = (&mut session.game, self.texts.get("review-prefix"));
-        let end = game.record().line_end(NodeId::ROOT);
-        for Annotation {
-            node,
-            comments,
-            instead,
-            afterwards,
-        } in annotations
-        {
-            // What an earlier review said is replaced.
-            let kept = game
-                .record()
-                .notes(node)
-                .comment
-                .split('\n')
-                .filter(is_the_players);
-            let kept = kept.collect::<Vec<_>>().join("\n");
-            let added = comments.iter().map(|comment| format!("{prefix}{comment}"));
-            let lines: Vec<_> = Some(kept)
-                .filter(|kept| !kept.is_empty())
-                .into_iter()
-                .chain(added)
-                .collect();
-            game.notes_mut(node).comment = lines.join("\n");
-            add_line(game, node, &afterwards, Some(end));
-            if let Some(parent) = game.record().parent(node) {
-                add_line(game, parent, &instead, Some(end));
-            }
-        }
-        session.edits.forget();
-        session.reviews += 1;
-        // It goes into the library, and into a file only under a name that the player gives.
-        session.saves_in_place = false;
-        session.stored.get_or_insert_with(GameId::fresh);
-    }
+    session.edits.forget();
+    session.review = Some(review);
+    events.write(GameEvent::Annotated);
 }
 
 /// Adds a variation and leaves the cursor where it is. It does not go on from `end`, where it

@@ -6,12 +6,8 @@ use bevy::prelude::*;
 use gomoku_core::game::{Clocks, Seat};
 
 use super::apply::Queue;
-use super::{GameCommand, Mode, Session, Turn};
-use crate::Step;
-use crate::ai::Thinking;
-use crate::coach::Coaching;
-use crate::shell::{Screen, Shell};
-use crate::wake::Waker;
+use super::{GameCommand, Holds, Mode, Session, Turn};
+use crate::base::{Front, Step, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GameClocks>()
@@ -45,21 +41,16 @@ fn charge_time(
 
 fn start_or_stop(
     session: Res<Session>,
-    shell: Res<Shell>,
+    front: Res<Front>,
     turn: Res<Turn>,
-    thinking: Res<Thinking>,
-    coaching: Res<Coaching>,
+    holds: Res<Holds>,
     clocks: Res<GameClocks>,
     waker: Res<Waker>,
     mut running: ResMut<Running>,
 ) {
-    let in_view = shell.screen == Screen::Game && shell.dialog.is_none();
-    // The wait that lets the eye follow the computer's move is not the computer's time.
-    let counts = clocks.is_running() && session.mode == Mode::Play && !thinking.has_answer();
-    running.0 = turn
-        .0
-        .map(|step| step.seat)
-        .filter(|_| counts && in_view && !coaching.holds_play());
+    let is_held = holds.stops_play() || holds.answer_ready || front.has_dialog();
+    let counts = clocks.is_running() && session.mode == Mode::Play && !is_held;
+    running.0 = turn.0.map(|step| step.seat).filter(|_| counts);
     if let Some(left) = running.0.and_then(|seat| clocks.left(seat)) {
         let to_next_second = Duration::from_nanos(left.subsec_nanos().into());
         waker.after(to_next_second + Duration::from_millis(1));

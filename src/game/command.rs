@@ -1,19 +1,22 @@
 //! Everything that can change the game on screen.
 
+use gomoku_core::coach::Review;
 use gomoku_core::game::{Action, Clocks, Seat};
 use gomoku_core::record::{Info, NodeId, Symmetry};
 use gomoku_core::{Color, Point, Rule};
+use gomoku_store::{Player, Setup};
+use gomoku_words::Phrase;
 
-use super::{Annotation, Player, Session, Setup};
-use crate::text::Phrase;
+use super::{Annotation, Session};
+use crate::base::Intent;
 
-#[derive(bevy::prelude::Message, Debug)]
+#[derive(bevy::prelude::Message)]
 pub enum GameCommand {
     Start(Setup),
     /// The same players again, with the colours swapped.
     Rematch,
     /// Puts a game from a file or the library on screen.
-    Load(Box<Session>, Clocks),
+    Load(Box<Load>),
     Quit,
     /// Carries out a command although it drops unsaved edits.
     Discarding(Box<GameCommand>),
@@ -44,7 +47,7 @@ pub enum GameCommand {
     /// Says something once the commands before it, which each clear the last remark, are done.
     Remark(Phrase),
     /// Writes a review of the game as it was at this revision into its record.
-    Annotate(u64, Vec<Annotation>),
+    Annotate { revision: u64, review: Box<Review>, annotations: Vec<Annotation> },
 
     Walk(Walk),
     /// Leaves browsing and editing for where play stands.
@@ -72,6 +75,16 @@ impl GameCommand {
             Self::Start(_) | Self::Rematch | Self::Load(..) | Self::Quit | Self::FinishSetUp
         )
     }
+}
+
+/// A game from a file or the library.
+pub struct Load {
+    pub session: Session,
+    pub clocks: Clocks,
+    /// What to tell the player when it comes on screen.
+    pub greeting: Option<Phrase>,
+    /// Sent once it is on screen, which it may never be.
+    pub then: Intent,
 }
 
 /// A step through the record.

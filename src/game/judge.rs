@@ -6,11 +6,9 @@ use bevy::prelude::*;
 use gomoku_core::game;
 use gomoku_core::record::GameResult;
 
-use super::{Cue, GameCommand, Mode, Session};
-use crate::Step;
+use super::{Cue, GameCommand, Holds, Mode, Session};
+use crate::base::{Front, Step, Waker};
 use crate::settings::Settings;
-use crate::shell::Shell;
-use crate::wake::Waker;
 
 const RESTART_DELAY: Duration = Duration::from_secs(5);
 
@@ -61,13 +59,14 @@ fn detect_end(
 fn count_down_to_rematch(
     session: Res<Session>,
     settings: Res<Settings>,
-    shell: Res<Shell>,
+    front: Res<Front>,
+    holds: Res<Holds>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     mut verdict: ResMut<Verdict>,
     mut commands: MessageWriter<GameCommand>,
 ) {
-    let undisturbed = session.is_live() && shell.shows_board() && !session.has_unsaved_edits();
+    let undisturbed = session.is_live() && front.shows_board() && !holds.away && !holds.unsaved_edits;
     if !(settings.restart_by_itself && verdict.result.is_some() && undisturbed) {
         verdict.restart_in = None;
         return;

@@ -1,89 +1,111 @@
 //! The commands of play: moves, the other actions, undo and redo.
 
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
 use gomoku_core::game::{Action, Area, Refusal, Seat};
 use gomoku_core::{IllegalMove, Point};
+use gomoku_words::Phrase;
 
-use super::apply::Table;
-use super::{Cue, Mode};
-use crate::text::Phrase;
+use super::{Cue, GameClocks, Session};
+use crate::base::Notices;
 
-impl Table<'_> {
-    pub fn pick(&mut self, point: Point) {
-        if self.session.awaits_pick(self.clocks.is_paused()) {
-            self.act_by_hand(self.session.game.action_at(point));
-        }
+/// What an action changes.
+#[derive(SystemParam)]
+pub(super) struct Play<'w> {
+    session: ResMut<'w, Session>,
+    clocks: ResMut<'w, GameClocks>,
+    notices: ResMut<'w, Notices>,
+    cues: MessageWriter<'w, Cue>,
+}
+
+pub(super) fn pick(In(point): In<Point>, play: Play) {
+    if play.session.awaits_pick(play.clocks.is_paused()) {
+        act_by_hand(In(play.session.game.action_at(point)), play);
+    }
+}
+
+pub(super) fn act_by_hand(In(action): In<Action>, mut play: Play) {
+    let session = &mut *play.session;
+    let Some(to_act) = session.game.seat_to_act().filter(|_| session.is_live()) else {
+        return;
+    };
+    let seat = match action {
+        Action::AcceptDraw | Action::DeclineDraw => session.game.draw_offer().map(Seat::other),
+        _ if action.takes_turn() => Some(to_act).filter(|_| !play.clocks.is_paused()),
+        _ => session.lone_person().or(Some(to_act)),
+    };
+    if let Some(seat) = seat.filter(|&seat| session.is_by_hand(seat)) {
+        session.help.undo |= session.standing_in;
+        let is_legal = session.game.check(seat, action).is_ok();
+        session.by_hand = is_legal.then_some((action, session.revision + 1));
+        act(In((seat, action)), play);
+    }
+}
+
+pub(super) fn act(In((seat, action)): In<(Seat, Action)>, mut play: Play) {
+    if let Err(refusal) = play.session.game.act(seat, action) {
+        return play.notices.set_remark(explain(refusal));
+    }
+    play.session.revision += 1;
+    play.clocks.acted(seat, action);
+    if action.point().is_some() {
+        play.cues.write(Cue::Stone);
+    }
+    if action == Action::DeclineDraw {
+        play.notices.set_remark(phrase!("remark-draw-declined"));
+    }
+}
+
+pub(super) fn pause(In(is_paused): In<bool>, mut clocks: ResMut<GameClocks>, mut notices: ResMut<Notices>) {
+    clocks.set_paused(is_paused);
+    if !is_paused {
+        notices.withdraw("problem-engine");
+    }
+}
+
+pub(super) fn undo(mut session: ResMut<Session>, mut clocks: ResMut<GameClocks>) {
+    let undone = match session.undoes_for() {
+        Some(seat) => session.game.undo_for(seat),
+        None => session.game.undo(),
+    };
+    if undone {
+        session.help.undo = true;
+        rewind(&mut session, &mut clocks);
+    }
+}
+
+pub(super) fn redo(mut session: ResMut<Session>, mut clocks: ResMut<GameClocks>, mut cues: MessageWriter<Cue>) {
+    let redone = match session.undoes_for() {
+        Some(seat) => session.game.redo_for(seat),
+        None => session.game.redo(),
+    };
+    if redone {
+        cues.write(Cue::Stone);
+        rewind(&mut session, &mut clocks);
+    }
+}
+
+fn rewind(session: &mut Session, clocks: &mut GameClocks) {
+    session.revision += 1;
+    clocks.rewound();
+    // Two programs would play the move again at once.
+    if !session.has_person() && !session.standing_in {
+        clocks.set_paused(true);
+    }
+}
+
+impl Session {
+    pub(super) fn hurry(&mut self) {
+        self.hurried = Some(self.revision);
     }
 
-    pub fn act_by_hand(&mut self, action: Action) {
-        let session = &self.session;
-        let Some(to_act) = session.game.seat_to_act().filter(|_| session.is_live()) else {
-            return;
-        };
-        let seat = match action {
-            Action::AcceptDraw | Action::DeclineDraw => session.game.draw_offer().map(Seat::other),
-            _ if action.takes_turn() => Some(to_act).filter(|_| !self.clocks.is_paused()),
-            _ => session.lone_person().or(Some(to_act)),
-        };
-        if let Some(seat) = seat.filter(|&seat| session.is_by_hand(seat)) {
-            self.session.help.undo |= self.session.standing_in;
-            self.session.by_hand = Some((action, self.session.revision + 1))
-                .filter(|_| self.session.game.check(seat, action).is_ok());
-            self.act(seat, action);
-        }
+    pub(super) fn stand_in(&mut self, on: bool) {
+        self.standing_in = on;
+        self.revision += 1;
     }
 
-    pub fn answer(&mut self, revision: u64, seat: Seat, action: Action) {
-        if revision == self.session.revision && self.session.mode == Mode::Play {
-            self.act(seat, action);
-        }
-    }
-
-    pub fn act(&mut self, seat: Seat, action: Action) {
-        if let Err(refusal) = self.session.game.act(seat, action) {
-            self.notices.remark = explain(refusal);
-            return;
-        }
-        self.session.revision += 1;
-        self.clocks.acted(seat, action);
-        if action.point().is_some() {
-            self.cues.write(Cue::Stone);
-        }
-        if action == Action::DeclineDraw {
-            self.notices.remark = Some(phrase!("remark-draw-declined"));
-        }
-    }
-
-    pub fn undo(&mut self) {
-        let session = &mut *self.session;
-        let undone = match session.undoes_for() {
-            Some(seat) => session.game.undo_for(seat),
-            None => session.game.undo(),
-        };
-        if undone {
-            session.help.undo = true;
-            self.rewind();
-        }
-    }
-
-    pub fn redo(&mut self) {
-        let session = &mut *self.session;
-        let redone = match session.undoes_for() {
-            Some(seat) => session.game.redo_for(seat),
-            None => session.game.redo(),
-        };
-        if redone {
-            self.cues.write(Cue::Stone);
-            self.rewind();
-        }
-    }
-
-    fn rewind(&mut self) {
-        self.session.revision += 1;
-        self.clocks.rewound();
-        // Two programs would play the move again at once.
-        if !self.session.has_person() && !self.session.standing_in {
-            self.clocks.set_paused(true);
-        }
+    pub(super) fn note_advice(&mut self) {
+        self.help.hints |= self.is_match && self.game.result().is_none();
     }
 }
 

@@ -1,18 +1,16 @@
 //! The one resource that holds the game on screen.
 
-use std::path::PathBuf;
-
 use bevy::prelude::Resource;
+use gomoku_core::coach::Review;
 use gomoku_core::game::{Action, Game, Seat, Step, Task};
 use gomoku_core::record::Record;
 use gomoku_core::{Color, Position, Rule, Size};
-use serde::{Deserialize, Serialize};
+use gomoku_store::{Help, Player, Score, StoredGame};
 
-use super::editing::EditHistory;
-use super::{Player, Verdict};
+use super::Verdict;
+use super::history::EditHistory;
+use crate::base::Texts;
 use crate::settings::Settings;
-use crate::store::{GameId, StoredGame};
-use crate::text::{Phrase, Texts};
 
 /// The game, who plays it, and what the player is doing with it.
 #[derive(Resource, Debug)]
@@ -27,16 +25,8 @@ pub struct Session {
     pub help: Help,
     /// The results of the games before this one between the same players.
     pub earlier: Score,
-    /// Where the record was read from or saved.
-    pub file: Option<PathBuf>,
-    /// Whether Save may write `file` without asking.
-    pub saves_in_place: bool,
-    /// What to tell the player when it comes on screen.
-    pub greeting: Option<Phrase>,
-    /// Where it is stored, once it is.
-    pub stored: Option<GameId>,
-    /// How many reviews have been written into the record.
-    pub reviews: u32,
+    /// The last review, which may be of a line that has since changed.
+    pub review: Option<Review>,
     /// A person's last action, and the revision that it led to.
     pub(super) by_hand: Option<(Action, u64)>,
     /// Changes whenever the position, the rule or the seats do.
@@ -66,23 +56,6 @@ pub enum Mode {
 
 impl Mode {
     pub const STUDY: Self = Self::Study { labelling: false };
-}
-
-/// What the player has made use of in a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Help {
-    /// A hint, a warning or the analysis.
-    pub hints: bool,
-    /// A move was taken back or made for the computer, or a player was changed.
-    pub undo: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
-    /// By seat.
-    pub wins: [u32; 2],
-    pub draws: u32,
 }
 
 impl Default for Session {
@@ -115,11 +88,7 @@ impl Session {
             standing_in: false,
             help: Help::default(),
             earlier: Score::default(),
-            file: None,
-            saves_in_place: false,
-            greeting: None,
-            stored: None,
-            reviews: 0,
+            review: None,
             by_hand: None,
             revision: 0,
             serial: 0,
@@ -128,8 +97,7 @@ impl Session {
         }
     }
 
-    /// A game from the store, where it goes on being kept under `id`.
-    pub fn of_stored(stored: StoredGame, id: Option<GameId>) -> Self {
+    pub fn of_stored(stored: StoredGame) -> Self {
         let is_match = stored.players.is_some();
         let players = stored.players.unwrap_or([Player::Person, Player::Person]);
         let mut game = stored.game;
@@ -141,14 +109,9 @@ impl Session {
             is_match,
             help: stored.help,
             earlier: stored.earlier,
-            stored: id,
+            review: stored.review,
             ..Self::of_match(game, players)
         }
-    }
-
-    /// Whether it has, or has earned, a place in the library.
-    pub fn is_worth_storing(&self) -> bool {
-        self.stored.is_some() || (self.is_match && self.game.played().next().is_some())
     }
 
     pub fn revision(&self) -> u64 {
@@ -167,15 +130,6 @@ impl Session {
     /// Counts the changes made by editing.
     pub fn edit_count(&self) -> u64 {
         self.edits.count
-    }
-
-    pub fn has_unsaved_edits(&self) -> bool {
-        self.edits.count != self.edits.saved
-    }
-
-    /// Notes that the record was saved as it stood at this [`edit_count`](Self::edit_count).
-    pub fn mark_saved(&mut self, edit_count: u64) {
-        self.edits.saved = edit_count;
     }
 
     pub fn player(&self, seat: Seat) -> &Player {
@@ -208,6 +162,11 @@ impl Session {
     /// Whether the player is in the game and looking at where it stands.
     pub fn is_live(&self) -> bool {
         self.mode == Mode::Play && self.game.is_at_live()
+    }
+
+    /// Whether the board shows a node of the record.
+    pub fn has_record(&self) -> bool {
+        matches!(self.mode, Mode::Play | Mode::Study { .. })
     }
 
     pub fn is_studied(&self) -> bool {

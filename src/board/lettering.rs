@@ -2,53 +2,60 @@
 //!
 //! It is painted by egui, over the entities, so that it has the same fonts as the panels.
 
+use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{
     Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2,
 };
 use gomoku_core::record::Mark;
-use gomoku_core::{Color, Point};
+use gomoku_core::{Color, Point, Position};
+use gomoku_store::Theme;
 
-use super::{View, theme};
-use crate::coach::Tool;
-use crate::game::Mode;
-use crate::palette::Theme;
+use super::{Aim, BoardLayout, BoardOverride, CoachMarks, Shown};
+use crate::base::Front;
+use crate::game::Session;
 use crate::settings::Settings;
+use crate::widgets::{paint_stone, theme};
 
 const LONGEST_LABEL: usize = 4;
 
-pub fn draw(ui: &Ui, view: &View, settings: &Settings) {
+pub fn lettering(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    shown: Res<Shown>,
+    other: Res<BoardOverride>,
+    marks: Res<CoachMarks>,
+    layout: Res<BoardLayout>,
+    aim: Res<Aim>,
+    front: Res<Front>,
+    settings: Res<Settings>,
+) {
     let zoom = ui.ctx().zoom_factor();
     let pen = Pen {
         painter: ui.painter(),
-        view,
+        layout: &layout,
+        position: &shown.position,
         zoom,
-        cell: view.layout.cell() / zoom,
+        cell: layout.cell() / zoom,
     };
-    pen.coordinates();
-    pen.sketch();
-    if view.coaching.practice.is_some()
-        || matches!(view.session.mode, Mode::Idle | Mode::SetUp { .. })
-    {
+    pen.coordinates(aim.point(&layout).filter(|_| front.shows_board()));
+    pen.coach_marks(&marks);
+    if other.0.is_some() || !session.has_record() {
         return;
     }
-    let game = &view.session.game;
+    let game = &session.game;
     let notes = game.record().notes(game.cursor());
     let is_plain =
         |point| notes.label(point).is_none() && notes.marks.iter().all(|&(at, _)| at != point);
     if settings.move_numbers {
-        for (number, point) in view.shown.numbered_stones().filter(|&(_, at)| is_plain(at)) {
+        for (number, point) in shown.numbered_stones().filter(|&(_, at)| is_plain(at)) {
             pen.write(point, &number.to_string(), pen.ink(point));
         }
     }
-    for (index, &point) in view.shown.offers.iter().enumerate() {
+    for (index, &point) in shown.offers.iter().enumerate() {
         pen.write(point, &(index + 1).to_string(), Color32::WHITE);
     }
-    if !view.session.is_live()
-        && view.coaching.tool == Tool::Edit
-        && view.sketch.ghosts.is_empty()
-        && view.shown.branches.len() > 1
-    {
-        let branches = view.shown.branches.iter();
+    if !session.is_live() && !marks.hides_branches && marks.ghosts.is_empty() && shown.branches.len() > 1 {
+        let branches = shown.branches.iter();
         for point in branches.filter_map(|&(_, played)| played?.point()) {
             pen.branch(point);
         }
@@ -65,37 +72,38 @@ pub fn draw(ui: &Ui, view: &View, settings: &Settings) {
 
 struct Pen<'a> {
     painter: &'a Painter,
-    view: &'a View<'a>,
+    layout: &'a BoardLayout,
+    position: &'a Position,
     zoom: f32,
     cell: f32,
 }
 
 impl Pen<'_> {
     fn at(&self, point: Point) -> Pos2 {
-        let layout = self.view.layout;
+        let layout = self.layout;
         let place = layout.in_window(layout.centre(point)) / self.zoom;
         pos2(place.x, place.y)
     }
 
     fn ink(&self, point: Point) -> Color32 {
-        match self.view.shown.position.stone_at(point) {
+        match self.position.stone_at(point) {
             Some(Color::Black) => Color32::WHITE,
-            None if self.view.layout.theme() == Theme::Dark => Color32::WHITE,
+            None if self.layout.theme() == Theme::Dark => Color32::WHITE,
             _ => Color32::BLACK,
         }
     }
 
-    fn coordinates(&self) {
-        let (size, aim) = (self.view.layout.size(), self.view.aim);
-        let strip = self.view.layout.lettering() / self.zoom;
+    fn coordinates(&self, aim: Option<Point>) {
+        let size = self.layout.size();
+        let strip = self.layout.lettering() / self.zoom;
         let height = (strip * 0.6).min(self.cell * 0.6).round();
         let out = self.cell / 2.0 + strip * 0.45;
         let write = |place, text: String, is_aimed_at| {
             let (font, color) = match is_aimed_at {
-                true => (theme::bold(height), self.view.layout.palette().cursor),
+                true => (theme::bold(height), self.layout.palette().cursor),
                 false => (
                     FontId::proportional(height),
-                    self.view.layout.palette().coordinates,
+                    self.layout.palette().coordinates,
                 ),
             };
             self.painter
@@ -119,9 +127,9 @@ impl Pen<'_> {
         }
     }
 
-    fn sketch(&self) {
-        let (sketch, palette) = (self.view.sketch, self.view.layout.palette());
-        for (&(point, color), number) in sketch.ghosts.iter().zip(1_usize..) {
+    fn coach_marks(&self, marks: &CoachMarks) {
+        let palette = self.layout.palette();
+        for (&(point, color), number) in marks.ghosts.iter().zip(1_usize..) {
             let ink = if color == Color::Black {
                 Color32::WHITE
             } else {
@@ -129,7 +137,7 @@ impl Pen<'_> {
             };
             self.write(point, &number.to_string(), ink);
         }
-        for (rank, &(point, score)) in sketch.candidates.iter().enumerate() {
+        for (rank, &(point, score)) in marks.candidates.iter().enumerate() {
             let (fill, ink) = match rank {
                 0 => (palette.accent, palette.on_accent),
                 _ => (palette.accent_wash, palette.ink),
@@ -154,8 +162,8 @@ impl Pen<'_> {
 
     /// Hides the lines at an empty point, so that they do not cross out what is written there.
     fn clear_lines(&self, point: Point) {
-        if self.view.shown.position.stone_at(point).is_none() {
-            let wood = self.view.layout.palette().board;
+        if self.position.stone_at(point).is_none() {
+            let wood = self.layout.palette().board;
             self.painter
                 .circle_filled(self.at(point), self.cell * 0.36, wood);
         }
@@ -164,10 +172,10 @@ impl Pen<'_> {
     fn branch(&self, point: Point) {
         let (centre, edge) = (
             self.at(point),
-            Stroke::new(2.0, self.view.layout.palette().chalk),
+            Stroke::new(2.0, self.layout.palette().coach),
         );
-        let color = self.view.shown.position.to_move();
-        super::widgets::paint_stone(self.painter, centre, self.cell * 0.16, color);
+        let color = self.position.to_move();
+        paint_stone(self.painter, centre, self.cell * 0.16, color);
         self.painter.circle_stroke(centre, self.cell * 0.38, edge);
     }
 

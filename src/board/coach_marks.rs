@@ -1,0 +1,136 @@
+//! What the coach draws on the board: rings, ghost stones, and the threes and fours.
+
+use bevy::prelude::*;
+use gomoku_core::coach::{Row, RowKind};
+use gomoku_core::engine::Score;
+use gomoku_core::{Color as Side, Point, Position};
+use gomoku_words::Sentence;
+
+use super::art::{Art, Shape};
+use super::{BoardLayout, Layer, Paint};
+use crate::base::paint;
+
+pub(super) fn plugin(app: &mut App) {
+    let order = (Marking::Tool, Marking::Advice, Marking::Demonstration).chain();
+    let is_outdated = resource_changed::<CoachMarks>.or_eager(resource_changed::<BoardLayout>);
+    app.init_resource::<CoachMarks>()
+        .init_resource::<MarksDraft>()
+        .configure_sets(Update, order.in_set(Paint::CoachMarks))
+        .add_systems(Update, (publish, draw.run_if(is_outdated)).chain().in_set(Paint::Entities));
+}
+
+/// When a system writes to the [`MarksDraft`]. A later one draws over an earlier one.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Marking {
+    Tool,
+    Advice,
+    Demonstration,
+}
+
+/// The marks of this frame, which start empty.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct MarksDraft(CoachMarks);
+
+#[derive(Resource, Default, PartialEq)]
+pub struct CoachMarks {
+    /// The point to play.
+    pub target: Option<Point>,
+    /// The stones that the coach speaks of.
+    pub stones: Vec<Point>,
+    /// The empty points that the coach speaks of.
+    pub points: Vec<Point>,
+    /// The part of the board to look at.
+    pub area: Vec<Point>,
+    /// A line of play, to be numbered in order.
+    pub ghosts: Vec<(Point, Side)>,
+    /// The threes and fours on the board.
+    pub rows: Vec<Row>,
+    /// The analysis's moves, the best first.
+    pub candidates: Vec<(Point, Score)>,
+    /// Whether the record's variations are left unmarked.
+    pub hides_branches: bool,
+}
+
+impl CoachMarks {
+    /// Shows a line from this position in ghost stones.
+    pub fn play_out(&mut self, position: &Position, line: &[Point]) {
+        let colors = [position.to_move(), position.to_move().opponent()];
+        self.ghosts = line.iter().copied().zip(colors.into_iter().cycle()).collect();
+        (self.target, self.points, self.candidates) = default();
+    }
+
+    /// Marks what a sentence speaks of.
+    pub fn point_out(&mut self, sentence: &Sentence) {
+        (self.stones, self.points) = (sentence.stones.clone(), sentence.points.clone());
+    }
+}
+
+fn publish(mut draft: ResMut<MarksDraft>, mut marks: ResMut<CoachMarks>) {
+    marks.set_if_neq(std::mem::take(&mut draft.0));
+}
+
+#[derive(Component, Default)]
+struct CoachMark;
+
+/// The point that the coach recommends.
+#[derive(Component)]
+#[require(CoachMark)]
+pub struct TargetMark(pub Point);
+
+#[derive(Component)]
+#[require(CoachMark)]
+pub struct GhostStone(pub Point);
+
+fn draw(
+    marks: Res<CoachMarks>,
+    layout: Res<BoardLayout>,
+    art: Res<Art>,
+    old: Query<Entity, With<CoachMark>>,
+    mut commands: Commands,
+) {
+    for entity in &old {
+        commands.entity(entity).despawn();
+    }
+    let (palette, cell) = (layout.palette(), layout.cell());
+    let over = |point| Layer::OverStones.at(layout.centre(point));
+    let ink = paint(palette.coach);
+    for &point in &marks.stones {
+        commands.spawn((CoachMark, art.sprite(Shape::Ring, ink), over(point)));
+    }
+    for &point in marks.points.iter().filter(|&&point| Some(point) != marks.target) {
+        let place = over(point).with_scale(Vec3::new(0.55, 0.55, 1.0));
+        commands.spawn((CoachMark, art.sprite(Shape::Ring, ink), place));
+    }
+    for &point in &marks.area {
+        let square = Rect::from_center_size(layout.centre(point), Vec2::splat(cell));
+        commands.spawn((CoachMark, Layer::Shade.rectangle(square, ink.with_alpha(0.3))));
+    }
+    if let Some(point) = marks.target {
+        commands.spawn((
+            TargetMark(point),
+            art.sprite(Shape::Target, ink),
+            over(point),
+        ));
+    }
+    for &(point, color) in &marks.ghosts {
+        let ghost = art.sprite(Shape::Ghost(color), Color::WHITE);
+        commands.spawn((GhostStone(point), ghost, over(point)));
+    }
+    for row in &marks.rows {
+        // A four's line is thicker than a three's, as well as another colour.
+        let (color, width) = match row.kind {
+            RowKind::Four => (paint(palette.last_move), 0.16 * cell),
+            RowKind::OpenThree => (ink, 0.08 * cell),
+        };
+        let points = || row.stones.iter().chain(&row.gaps).copied();
+        if let Some((first, last)) = points().min().zip(points().max()) {
+            let ends = [first, last].map(|point| layout.centre(point));
+            commands.spawn((CoachMark, Layer::Threats.bar(ends, width, color)));
+        }
+        for &gap in &row.gaps {
+            let mut place = Layer::Threats.at(layout.centre(gap));
+            place.scale = Vec2::splat(1.0 + 6.0 * width / cell).extend(1.0);
+            commands.spawn((CoachMark, art.sprite(Shape::StarPoint, color), place));
+        }
+    }
+}

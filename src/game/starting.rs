@@ -1,0 +1,132 @@
+//! The commands that put another game on screen, or seat other players.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use gomoku_core::game::{Clocks, Game, Opening, Seat, UnsuitableOpening};
+use gomoku_store::{ColorChoice, Player, Score, Setup};
+use rand::RngExt;
+
+use super::{GameClocks, GameEvent, GameRng, Load, Mode, Session, Verdict};
+use crate::base::{Navigate, Notices, Screen, Texts};
+use crate::settings::{NextGame, Settings};
+
+/// All that goes when another game takes the screen.
+#[derive(SystemParam)]
+pub(super) struct CurrentGame<'w> {
+    pub session: ResMut<'w, Session>,
+    clocks: ResMut<'w, GameClocks>,
+    events: MessageWriter<'w, GameEvent>,
+    navigation: MessageWriter<'w, Navigate>,
+}
+
+impl CurrentGame<'_> {
+    pub fn replace(&mut self, mut session: Session, clocks: Clocks) {
+        session.revision = self.session.revision + 1;
+        session.serial = self.session.serial + 1;
+        (*self.session, self.clocks.0) = (session, clocks);
+        self.events.write(GameEvent::Replaced);
+        self.navigation.write(Navigate::To(Screen::Game));
+    }
+}
+
+pub(super) fn start(
+    In(setup): In<Setup>,
+    settings: Res<Settings>,
+    texts: Res<Texts>,
+    mut rng: ResMut<GameRng>,
+    mut next_game: ResMut<NextGame>,
+    mut notices: ResMut<Notices>,
+    mut current: CurrentGame,
+) {
+    let opener = match setup.color {
+        ColorChoice::Black => Seat::One,
+        ColorChoice::White => Seat::Two,
+        ColorChoice::Random => Seat::BOTH[rng.0.random_range(0..2)],
+    };
+    match Game::new(setup.size, setup.rule, setup.opening, opener) {
+        Ok(game) => {
+            let mut session = Session::of_match(game, setup.players);
+            sign_record(&mut session, &settings, &texts);
+            current.replace(session, Clocks::new(setup.time));
+        }
+        Err(unsuitable) => {
+            next_game.drop_unsuitable_opening();
+            notices.report(match unsuitable {
+                UnsuitableOpening::NeedsRenju(_) => phrase!("problem-opening-needs-renju"),
+                UnsuitableOpening::NeedsSize(_, lines) => {
+                    phrase!("problem-opening-needs-size", lines = lines)
+                }
+            });
+        }
+    }
+}
+
+pub(super) fn rematch(verdict: Res<Verdict>, settings: Res<Settings>, texts: Res<Texts>, mut current: CurrentGame) {
+    let (old, record) = (&*current.session, current.session.game.record());
+    let opener = old.game.progress().black.other();
+    let new = |opening| Game::new(record.size(), record.rule(), opening, opener);
+    if let (true, Ok(game)) = (old.is_match, new(record.info.opening).or_else(|_| new(Opening::Free))) {
+        let mut session = Session::of_match(game, old.players.clone());
+        session.earlier = old.score(&verdict);
+        sign_record(&mut session, &settings, &texts);
+        let clocks = Clocks::new(current.clocks.control());
+        current.replace(session, clocks);
+    }
+}
+
+pub(super) fn load(In(load): In<Load>, mut notices: ResMut<Notices>, mut current: CurrentGame, mut commands: Commands) {
+    current.replace(load.session, load.clocks);
+    notices.set_remark(load.greeting);
+    load.then.send(&mut commands);
+}
+
+pub(super) fn play_from_here(
+    In(players): In<[Player; 2]>,
+    settings: Res<Settings>,
+    texts: Res<Texts>,
+    mut session: ResMut<Session>,
+    mut clocks: ResMut<GameClocks>,
+    mut events: MessageWriter<GameEvent>,
+) {
+    if !session.has_record() {
+        return;
+    }
+    let cursor = session.game.cursor();
+    // Taking up a finished game again makes another game, and leaves its result standing.
+    let is_new = !session.is_match || session.game.result().is_some();
+    let changes_players = players != session.players;
+    if cursor != session.game.live() || session.game.result().is_some() {
+        if session.game.play_from(cursor).is_err() {
+            return;
+        }
+        session.help.undo = true;
+    }
+    if changes_players {
+        session.earlier = Score::default();
+    }
+    session.help.undo |= changes_players || is_new;
+    session.revision += 1;
+    (session.players, session.mode) = (players, Mode::Play);
+    (session.is_match, session.standing_in) = (true, false);
+    session.edits.forget();
+    if is_new {
+        session.serial += 1;
+        session.review = None;
+        clocks.0 = Clocks::new(clocks.control());
+        events.write(GameEvent::Forked);
+    }
+    clocks.rewound();
+    clocks.set_paused(false);
+    if is_new || changes_players {
+        sign_record(&mut session, &settings, &texts);
+    }
+}
+
+/// Writes the players and today's date into the record.
+fn sign_record(session: &mut Session, settings: &Settings, texts: &Texts) {
+    for seat in Seat::BOTH {
+        let name = session.player_name(seat, settings, texts);
+        session.game.set_name(seat, &name);
+    }
+    session.game.info_mut().date = jiff::ZonedDateTime::now().date().to_string();
+}
