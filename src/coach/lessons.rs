@@ -1,264 +1,215 @@
 //! The first steps: short lessons, each a few things to do on the board.
 
-use gomoku_core::coach::{Goal, Judgement, Row, RowKind, rows};
-use gomoku_core::record::move_text;
-use gomoku_core::{Point, Position, Rule, Size};
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Ui};
+use gomoku_core::Point;
+use gomoku_core::coach::{Row, RowKind, rows};
+use gomoku_words::Phrase;
 
-use super::{Practice, Source, Stage, Tutor};
+use super::AskHint;
+use super::exercise::{Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, go_on, heading};
+use super::lesson_plans::Task;
+pub use super::lesson_plans::{LESSONS, SwapChoice};
+use super::puzzles::PuzzlesDialog;
+use crate::base::{AddIntent, Dialog, Navigate, RunNow, Screen, Step, Texts};
+use crate::board::{Marking, MarksDraft};
 use crate::game::Cue;
+use crate::progress::PlayerProgress;
+use crate::widgets::{self, Form, Themed, button};
 
-pub struct Lesson {
-    /// Stored progress goes by it, and the Fluent files select its words by it.
-    pub name: &'static str,
-    rule: Rule,
-    steps: &'static [LessonStep],
+const LESSON: Kind = Kind {
+    panel: |world, ui| world.draw(ui, panel),
+    foot: |world, ui| world.draw(ui, foot),
+    way_out: Screen::Menu,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Guidance>().add_intent::<LessonCommand>().add_systems(
+        Update,
+        ((obey, follow_exercise, note_progress).chain().in_set(Step::React), mark.in_set(Marking::Advice)),
+    );
 }
 
-struct LessonStep {
-    /// The moves of a new position, or `None` to go on in the last one.
-    moves: Option<&'static str>,
-    task: Task,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Task {
-    MakeFive,
-    StopThreat,
-    MakeOpenFour,
-    MakeFourThree,
-    ClickFoul,
-    ForceFoul,
-    PlaceAnywhere,
+#[derive(Message, Clone, Copy, Debug)]
+pub enum LessonCommand {
+    Open(usize),
     Choose(SwapChoice),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SwapChoice {
-    Black,
-    White,
-    PlaceTwo,
+/// What the lesson adds to its step's words.
+#[derive(Resource, Default)]
+struct Guidance {
+    feedback: Option<Phrase>,
+    /// The point that it is waiting for, once the player has needed it shown.
+    pointed_out: Option<Point>,
 }
 
-const fn from(moves: &'static str, task: Task) -> LessonStep {
-    let moves = Some(moves);
-    LessonStep { moves, task }
-}
-
-const fn then(task: Task) -> LessonStep {
-    LessonStep { moves: None, task }
-}
-
-pub const LESSONS: [Lesson; 5] = [
-    Lesson {
-        name: "five",
-        rule: Rule::Freestyle,
-        steps: &[
-            from("h8 h9 i8 i10 j8 g8 k8 j6", Task::MakeFive),
-            from("f6 g8 g7 h6 i9 j8 j10 k11", Task::MakeFive),
-            from("h8 i8 i10 i9 g7 i7 j7 i6", Task::StopThreat),
-        ],
-    },
-    Lesson {
-        name: "three",
-        rule: Rule::Freestyle,
-        steps: &[
-            from("g8 h9 h8 i10 i8 g6", Task::MakeOpenFour),
-            then(Task::MakeFive),
-            from("h8 i8 g7 i9 j7 i7", Task::StopThreat),
-        ],
-    },
-    Lesson {
-        name: "fork",
-        rule: Rule::Freestyle,
-        steps: &[
-            from("f8 e8 g8 g9 h8 h10 i9 g6 i10 k6", Task::MakeFourThree),
-            then(Task::MakeOpenFour),
-            then(Task::MakeFive),
-        ],
-    },
-    Lesson {
-        name: "fouls",
-        rule: Rule::Renju,
-        steps: &[
-            from("g8 g6 h8 k7 i10 f11 i11 l10", Task::ClickFoul),
-            from("i10 h5 g8 h7 g9 h6 i9 k7 h4", Task::ForceFoul),
-            then(Task::MakeFive),
-        ],
-    },
-    Lesson {
-        name: "swap",
-        rule: Rule::Standard,
-        steps: &[
-            from("", Task::PlaceAnywhere),
-            then(Task::PlaceAnywhere),
-            then(Task::PlaceAnywhere),
-            from("h8 b14 i9", Task::Choose(SwapChoice::Black)),
-            from("d11 g11 f13", Task::Choose(SwapChoice::PlaceTwo)),
-            then(Task::PlaceAnywhere),
-            then(Task::PlaceAnywhere),
-        ],
-    },
-];
-
-impl Lesson {
-    pub fn length(&self) -> usize {
-        self.steps.len()
-    }
-
-    /// Whether a step is answered by a button.
-    pub fn asks_choice(&self, step: usize) -> bool {
-        matches!(self.steps[step].task, Task::Choose(_))
-    }
-
-    /// The position that a step starts afresh from.
-    fn position(&self, step: usize) -> Option<Position> {
-        let mut position = Position::new(Size::TOURNAMENT, self.rule);
-        for played in move_text::parse(self.steps.get(step)?.moves?).ok()? {
-            position.replay(played).ok()?;
-        }
-        Some(position)
+/// The lesson in hand, its step, and what that asks for.
+fn place(exercise: &Exercise) -> Option<(usize, usize, Task)> {
+    match exercise.source {
+        Source::Lesson { index, step } => Some((index, step, LESSONS[index].task(step))),
+        _ => None,
     }
 }
 
-impl Task {
-    fn is_done_by(self, position: &Position, point: Point) -> bool {
-        let (mover, mut next) = (position.to_move(), position.clone());
-        if next.play(point).is_err() {
-            return self == Self::ClickFoul && position.forbidden(point).is_some();
-        }
-        let made = rows(&next, mover);
-        let four = made.iter().find(|row| row.kind == RowKind::Four);
-        match self {
-            Self::MakeFive => next.outcome().is_some(),
-            Self::StopThreat => rows(&next, mover.opponent()).is_empty(),
-            Self::MakeOpenFour => four.is_some_and(|four| four.gaps.len() == 2),
-            Self::MakeFourThree => {
-                four.is_some() && made.iter().any(|row| row.kind == RowKind::OpenThree)
-            }
-            Self::ForceFoul => four.is_some_and(|four| next.forbidden(four.gaps[0]).is_some()),
-            Self::PlaceAnywhere => true,
-            Self::ClickFoul | Self::Choose(_) => false,
-        }
+fn open(index: usize, board: &mut ExerciseBoard, guidance: &mut Guidance) {
+    if let Some(position) = LESSONS.get(index).and_then(|lesson| lesson.position(0)) {
+        board.begin(Exercise::new(Source::Lesson { index, step: 0 }, LESSON, position, None));
+        *guidance = default();
     }
 }
 
-impl Practice {
-    fn task(&self) -> Option<Task> {
-        match self.source {
-            Source::Lesson { index, step } => Some(LESSONS[index].steps[step].task),
-            _ => None,
-        }
-    }
-
-    /// Marks a point that the step accepts, and returns whether this is a lesson.
-    pub(super) fn point_out_lesson_answer(&mut self) -> bool {
-        let (task, position) = (self.task(), &self.position);
-        let answers = position
-            .empty_points()
-            .filter(|&p| task.is_some_and(|t| t.is_done_by(position, p)));
-        let nearest = answers.min_by_key(|point| point.distance(position.size().centre()));
-        self.pointed_out = nearest.filter(|_| self.awaits_answer());
-        task.is_some()
-    }
-}
-
-impl Tutor<'_> {
-    pub fn open_lesson(&mut self, index: usize) {
-        if let Some(position) = LESSONS.get(index).and_then(|lesson| lesson.position(0)) {
-            self.begin(Practice::new(
-                Source::Lesson { index, step: 0 },
-                position,
-                Goal::Win,
-            ));
-        }
-    }
-
-    pub fn answer_in_lesson(&mut self, point: Point) {
-        let Some(practice) = &mut self.coaching.practice else {
-            return;
-        };
-        let Some(task) = practice
-            .task()
-            .filter(|task| !matches!(task, Task::Choose(_)))
-        else {
-            return;
-        };
-        if practice.position.stone_at(point).is_some() {
-            return;
-        } else if !task.is_done_by(&practice.position, point) {
-            practice.feedback = Some(phrase!("lesson-not-there"));
-            practice.point_out_lesson_answer();
-            return;
-        }
-        let mover = practice.position.to_move();
-        if practice.position.play(point).is_ok() {
-            self.cues.write(Cue::Stone);
-        }
-        (practice.feedback, practice.pointed_out) = (None, None);
-        let is_four =
-            |row: &Row| row.kind == RowKind::Four && practice.position.outcome().is_none();
-        match rows(&practice.position, mover).into_iter().find(is_four) {
-            Some(four) if task != Task::PlaceAnywhere => {
-                let block = Some(four.gaps[0]).filter(|&gap| practice.position.check(gap).is_ok());
-                practice.announce(Judgement::GoesOn(block), self.time.elapsed());
-            }
-            _ => self.pause_before_new_position(),
-        }
-    }
-
-    pub fn choose(&mut self, choice: SwapChoice) {
-        let Some(practice) = self.coaching.open_question() else {
-            return;
-        };
-        match practice.task() {
-            Some(Task::Choose(right)) if right == choice => self.advance_lesson(),
-            Some(Task::Choose(SwapChoice::Black)) => {
-                practice.feedback = Some(phrase!("lesson-take-black"))
-            }
-            Some(Task::Choose(_)) => practice.feedback = Some(phrase!("lesson-place-two")),
+fn obey(mut commands: MessageReader<LessonCommand>, mut hints: MessageReader<AskHint>, mut board: ExerciseBoard, mut guidance: ResMut<Guidance>) {
+    for &command in commands.read() {
+        let asking = board.practice.0.as_mut().filter(|exercise| exercise.awaits_answer());
+        match (command, asking) {
+            (LessonCommand::Open(index), _) => open(index, &mut board, &mut guidance),
+            (LessonCommand::Choose(choice), Some(exercise)) => match place(exercise).map(|(.., task)| task) {
+                Some(Task::Choose(right)) if right == choice => advance(exercise, &mut guidance),
+                Some(Task::Choose(SwapChoice::Black)) => guidance.feedback = Some(phrase!("lesson-take-black")),
+                Some(Task::Choose(_)) => guidance.feedback = Some(phrase!("lesson-place-two")),
+                _ => {}
+            },
             _ => {}
         }
     }
+    if hints.read().count() > 0
+        && let Some(exercise) = board.practice.0.as_ref().filter(|exercise| exercise.awaits_answer())
+        && let Some((.., task)) = place(exercise)
+    {
+        guidance.pointed_out = task.answer(&exercise.position);
+    }
+}
 
-    /// What the player has made stays in view until they go on.
-    fn pause_before_new_position(&mut self) {
-        match self
-            .coaching
-            .practice
-            .as_mut()
-            .map(|practice| (&practice.source, &mut practice.stage))
-        {
-            Some((&Source::Lesson { index, step }, stage))
-                if LESSONS[index].position(step + 1).is_some() =>
-            {
-                *stage = Stage::StepDone;
+fn follow_exercise(
+    time: Res<Time<Real>>,
+    mut events: MessageReader<ExerciseEvent>,
+    mut board: ExerciseBoard,
+    mut guidance: ResMut<Guidance>,
+    mut cues: MessageWriter<Cue>,
+) {
+    for &event in events.read() {
+        let Some((exercise, (index, step, task))) = board.practice.0.as_mut().and_then(|e| place(e).map(|at| (e, at))) else {
+            continue;
+        };
+        match (event, exercise.stage) {
+            (ExerciseEvent::Picked(point), Stage::Asking) => {
+                if matches!(task, Task::Choose(_)) || exercise.position.stone_at(point).is_some() {
+                    continue;
+                } else if !task.is_done_by(&exercise.position, point) {
+                    guidance.feedback = Some(phrase!("lesson-not-there"));
+                    guidance.pointed_out = task.answer(&exercise.position);
+                    continue;
+                }
+                *guidance = default();
+                let mover = exercise.position.to_move();
+                cues.write_batch(exercise.position.play(point).ok().map(|_| Cue::Stone));
+                let position = &exercise.position;
+                let is_four = |row: &Row| row.kind == RowKind::Four && position.outcome().is_none();
+                match rows(position, mover).into_iter().find(is_four) {
+                    Some(four) if task != Task::PlaceAnywhere => {
+                        let block = Some(four.gaps[0]).filter(|&gap| position.check(gap).is_ok());
+                        exercise.reply(block, time.elapsed());
+                    }
+                    // What the player has made stays in view until they go on.
+                    _ if LESSONS[index].position(step + 1).is_some() => exercise.stage = Stage::Reading,
+                    _ => advance(exercise, &mut guidance),
+                }
             }
-            _ => self.advance_lesson(),
+            (ExerciseEvent::Replied, _) | (ExerciseEvent::WentOn, Stage::Reading) => advance(exercise, &mut guidance),
+            (ExerciseEvent::WentOn, _) if index + 1 < LESSONS.len() => open(index + 1, &mut board, &mut guidance),
+            (ExerciseEvent::WentOn, _) => _ = board.navigation.write(Navigate::open(PuzzlesDialog)),
+            _ => {}
         }
     }
+}
 
-    pub fn advance_lesson(&mut self) {
-        let Some(practice) = &mut self.coaching.practice else {
-            return;
-        };
-        let Source::Lesson { index, step } = &mut practice.source else {
-            return;
-        };
-        let lesson = &LESSONS[*index];
-        if *step + 1 == lesson.length() {
-            return self.solve();
-        }
-        *step += 1;
-        if let Some(position) = lesson.position(*step) {
-            practice.position = position;
-        }
-        // Black's crosses are not drawn on White's turn.
-        if lesson.steps[*step - 1].task == Task::ForceFoul {
-            practice.pointed_out = practice
-                .position
-                .empty_points()
-                .find(|&point| Task::MakeFive.is_done_by(&practice.position, point));
-        }
-        (practice.stage, practice.feedback) = (Stage::Asking, None);
+fn advance(exercise: &mut Exercise, guidance: &mut Guidance) {
+    let Some((index, step, task)) = place(exercise) else {
+        return;
+    };
+    *guidance = default();
+    if step + 1 == LESSONS[index].length() {
+        exercise.stage = Stage::Solved;
+        return;
     }
+    (exercise.source, exercise.stage) = (Source::Lesson { index, step: step + 1 }, Stage::Asking);
+    if let Some(position) = LESSONS[index].position(step + 1) {
+        exercise.position = position;
+    }
+    // Black's crosses are not drawn on White's turn.
+    if task == Task::ForceFoul {
+        guidance.pointed_out = Task::MakeFive.answer(&exercise.position);
+    }
+}
+
+fn note_progress(practice: Res<Practice>, mut was_done: Local<bool>, mut progress: ResMut<PlayerProgress>, mut cues: MessageWriter<Cue>) {
+    let done = practice.0.as_ref().filter(|exercise| exercise.stage == Stage::Solved).and_then(place);
+    if let (false, Some((index, ..))) = (std::mem::replace(&mut *was_done, done.is_some()), done) {
+        progress.lessons.insert(LESSONS[index].name.into());
+        cues.write(Cue::Win);
+    }
+}
+
+fn mark(practice: Res<Practice>, guidance: Res<Guidance>, mut marks: ResMut<MarksDraft>) {
+    if practice.0.as_ref().and_then(place).is_some() {
+        marks.target = guidance.pointed_out;
+    }
+}
+
+fn panel(InMut(ui): InMut<Ui>, practice: Res<Practice>, guidance: Res<Guidance>, texts: Res<Texts>, mut commands: Commands) {
+    let Some((exercise, (index, step, task))) = practice.0.as_ref().and_then(|e| Some((e, place(e)?))) else {
+        return;
+    };
+    let (name, total) = (LESSONS[index].name, LESSONS[index].length());
+    let place = say!(texts, "lesson-place", number = step + 1, total = total);
+    heading(ui, say!(texts, "lesson-title", lesson = name), Some(place));
+    let shown = if exercise.stage == Stage::Solved { total } else { step };
+    ui.label(RichText::new(say!(texts, "lesson-step", step = format!("{name}{shown}"))).size(15.0));
+    ui.add_space(4.0);
+    if exercise.stage == Stage::Reading {
+        widgets::callout(ui, ui.colors().accent_wash, |ui| ui.label(texts.get("lesson-right")));
+    } else if let Some(feedback) = &guidance.feedback {
+        widgets::callout(ui, ui.colors().remark_wash, |ui| ui.label(texts.say(feedback)));
+    }
+    ui.add_space(4.0);
+    let choose = |label, choice| button(texts.get(label), LessonCommand::Choose(choice));
+    let main = match (exercise.stage, task) {
+        (Stage::Asking, Task::Choose(_)) => {
+            let colors = [choose("button-take-black", SwapChoice::Black), choose("button-take-white", SwapChoice::White)];
+            widgets::button_row(ui, colors, &mut commands);
+            choose("button-place-two", SwapChoice::PlaceTwo)
+        }
+        (Stage::Reading, _) => go_on(&texts, "practice-next"),
+        (Stage::Solved, _) if index + 1 < LESSONS.len() => go_on(&texts, "lesson-next"),
+        (Stage::Solved, _) => go_on(&texts, "lesson-to-puzzles"),
+        _ => exercise.hint_button(&texts),
+    };
+    widgets::button_row(ui, [main], &mut commands);
+}
+
+fn foot(InMut(ui): InMut<Ui>, texts: Res<Texts>, mut commands: Commands) {
+    let all = button(texts.get("lesson-all"), Navigate::open(LessonsDialog));
+    widgets::button_row(ui, [all], &mut commands);
+}
+
+#[derive(Resource)]
+pub struct LessonsDialog;
+
+impl Dialog for LessonsDialog {
+    fn draw(world: &mut World, ui: &mut Ui) {
+        world.draw(ui, list);
+    }
+}
+
+fn list(InMut(ui): InMut<Ui>, progress: Res<PlayerProgress>, mut form: Form) {
+    let texts = &form.texts;
+    form.title(ui, texts.get("lessons-title"));
+    widgets::note(ui, texts.get("lessons-detail"));
+    for (index, lesson) in LESSONS.iter().enumerate() {
+        let standing = progress.lessons.contains(lesson.name).then(|| texts.get("lesson-done"));
+        let entry = button(say!(texts, "lesson-title", lesson = lesson.name), LessonCommand::Open(index));
+        widgets::list_entry(ui, entry, standing.unwrap_or_default(), &mut form.commands);
+    }
+    form.close_button(ui);
 }

@@ -112,6 +112,7 @@ pub(super) fn play_from_here(
     if is_new {
         session.serial += 1;
         session.review = None;
+        session.game.info_mut().rule_assumed = false;
         clocks.0 = Clocks::new(clocks.control());
         events.write(GameEvent::Forked);
     }

@@ -14,7 +14,7 @@ const BUTTON_WIDTH: f32 = 112.0;
 pub struct Form<'w, 's> {
     pub texts: Res<'w, Texts>,
     pub commands: Commands<'w, 's>,
-    notices: ResMut<'w, Notices>,
+    pub notices: ResMut<'w, Notices>,
 }
 
 impl Form<'_, '_> {

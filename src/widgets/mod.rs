@@ -1,6 +1,7 @@
 //! The look of the panels, and the controls that they share.
 
 mod buttons;
+mod chances;
 mod controls;
 mod fonts;
 mod form;
@@ -8,6 +9,7 @@ mod sentence;
 pub mod theme;
 
 pub use buttons::*;
+pub use chances::chances_bar;
 pub use controls::*;
 pub use fonts::{EMBEDDED_FONTS, font_families};
 pub use form::{Form, is_entered, notices, room};

@@ -1,0 +1,139 @@
+//! A review as it comes in, and which node each of its moves belongs to.
+
+use std::sync::Arc;
+
+use gomoku_core::coach::{Coach, Effort, GameLine, Review, ReviewProgress, Reviewed};
+use gomoku_core::game::Game;
+use gomoku_core::record::{NodeId, Record};
+
+use crate::base::{Job, Jobs};
+use crate::game::{GameCommand, Session, Walk};
+
+pub struct Findings {
+    pub line: Arc<GameLine>,
+    /// The last review that was finished.
+    pub review: Option<Review>,
+    /// The serial and the revision of the session.
+    game: (u64, u64),
+    job: Option<Job<Option<Review>, ReviewProgress>>,
+    /// What the job has found so far, by move.
+    found: Vec<Option<Reviewed>>,
+    /// The move whose missed win is on show, and the node before it.
+    looking_back: Option<(usize, NodeId)>,
+}
+
+impl Findings {
+    pub(super) fn new(session: &Session, line: GameLine) -> Self {
+        Self {
+            line: Arc::new(line),
+            review: None,
+            game: (session.serial(), session.revision()),
+            job: None,
+            found: Vec::new(),
+            looking_back: None,
+        }
+    }
+
+    /// A review stands until its line is no longer the start of the main line.
+    pub(super) fn is_about(&self, session: &Session) -> bool {
+        let mut main = session.game.record().line_from(NodeId::ROOT);
+        self.game == (session.serial(), session.revision())
+            && self.line.turns.iter().all(|turn| main.any(|node| node == turn.node))
+    }
+
+    pub(super) fn start(&mut self, jobs: &Jobs, effort: Effort) {
+        let line = self.line.clone();
+        self.found = vec![None; line.turns.len()];
+        self.job = Some(jobs.start(move |context| {
+            Coach::new(effort, &context.stop).review(&line, |progress| context.report(progress))
+        }));
+    }
+
+    pub(super) fn stop(&mut self) {
+        self.job = None;
+    }
+
+    /// Takes what the job has found, and returns whether that finishes a review.
+    pub(super) fn collect(&mut self) -> bool {
+        for progress in self.job.iter_mut().flat_map(Job::progress) {
+            self.found[progress.index] = Some(progress.reviewed);
+        }
+        let finished = Job::finish(&mut self.job).and_then(|outcome| outcome.ok()?);
+        finished.map(|review| self.review = Some(review)).is_some()
+    }
+
+    /// From 0 to 1, while the job runs.
+    pub fn progress(&self) -> Option<f32> {
+        let done = self.found.iter().flatten().count();
+        self.job.as_ref().map(|_| done as f32 / self.found.len().max(1) as f32)
+    }
+
+    /// The effort of Look deeper, if there is one.
+    pub(super) fn deeper(&self) -> Option<Effort> {
+        self.review.as_ref().filter(|_| self.job.is_none())?.effort.deeper()
+    }
+
+    /// The newest that is known of a move.
+    pub fn of_move(&self, index: usize) -> Option<&Reviewed> {
+        let found = self.job.as_ref().and_then(|_| self.found[index].as_ref());
+        found.or_else(|| self.review.as_ref()?.moves.get(index))
+    }
+
+    fn index_of(&self, node: NodeId) -> Option<usize> {
+        self.line.turns.iter().position(|turn| turn.node == node)
+    }
+
+    pub fn of_node(&self, node: NodeId) -> Option<&Reviewed> {
+        self.of_move(self.index_of(node)?)
+    }
+
+    /// The index of the move that is being looked at, with the cursor on this node.
+    pub(super) fn index_at(&self, cursor: NodeId) -> Option<usize> {
+        let looking_back = self.looking_back.filter(|&(_, before)| before == cursor);
+        looking_back.map(|(index, _)| index).or_else(|| self.index_of(cursor))
+    }
+
+    pub(super) fn looked_at(&self, cursor: NodeId) -> Option<(usize, &Reviewed)> {
+        let index = self.index_at(cursor)?;
+        Some((index, self.of_move(index)?))
+    }
+
+    /// The node to go to for a look at the board after a move.
+    pub(super) fn look_after(&mut self, index: usize) -> NodeId {
+        self.stop_looking_back();
+        self.line.turns[index].node
+    }
+
+    /// The same for the board before it.
+    pub(super) fn look_before(&mut self, index: usize, record: &Record) -> NodeId {
+        let before = record.parent(self.line.turns[index].node).unwrap_or(NodeId::ROOT);
+        self.looking_back = Some((index, before));
+        before
+    }
+
+    pub(super) fn stop_looking_back(&mut self) {
+        self.looking_back = None;
+    }
+
+    /// Goes to the losing move, or else to the costliest.
+    pub(super) fn go_to_worst(&self) -> Option<GameCommand> {
+        let review = self.review.as_ref()?;
+        let cost = |index: &usize| review.moves[*index].cost;
+        let costliest = || (0..review.moves.len()).max_by(|a, b| cost(a).total_cmp(&cost(b)));
+        let index = review.losing_move().or_else(costliest)?;
+        Some(GameCommand::Walk(Walk::To(self.line.turns[index].node)))
+    }
+
+    /// The index of the next move with a fault, or of the one before. A variation lies just after
+    /// the move that it leaves the game from.
+    pub(super) fn fault_beside(&self, game: &Game, forward: bool) -> Option<usize> {
+        let here = self.index_at(game.cursor());
+        let reached = game.record().ancestors(game.cursor()).find_map(|node| self.index_at(node));
+        let has_fault = |&index: &usize| self.of_move(index).is_some_and(|reviewed| reviewed.fault.is_some());
+        let mut faults = (0..self.line.turns.len()).filter(has_fault);
+        match forward {
+            true => faults.find(|&index| Some(index) > reached),
+            false => faults.rfind(|&index| Some(index) <= reached && Some(index) != here),
+        }
+    }
+}

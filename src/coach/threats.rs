@@ -1,0 +1,20 @@
+//! Marks the threes and fours on the board, if the player wants that.
+
+use bevy::prelude::*;
+use gomoku_core::Color;
+use gomoku_core::coach::{Row, rows};
+
+use crate::board::{Marking, MarksDraft, Shown};
+use crate::settings::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, mark.in_set(Marking::Tool));
+}
+
+fn mark(shown: Res<Shown>, settings: Res<Settings>, mut found: Local<Option<Vec<Row>>>, mut marks: ResMut<MarksDraft>) {
+    found.take_if(|_| shown.is_changed());
+    if settings.show_threats && shown.position.outcome().is_none() {
+        let find = || Color::BOTH.map(|color| rows(&shown.position, color)).concat();
+        marks.rows = found.get_or_insert_with(find).clone();
+    }
+}

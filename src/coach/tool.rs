@@ -1,0 +1,89 @@
+//! The tools that work on a record. Each has a tab, a line in the More menu, a key and a panel.
+
+use bevy::prelude::*;
+
+use crate::base::{AddIntent, BindKey, Panel, Screen, Shortcut, Step, sends};
+use crate::game::{GameCommand, Holds, Session};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Tools>()
+        .init_resource::<ActiveTool>()
+        .add_intent::<UseTool>()
+        .add_systems(Update, (take_up.in_set(Step::Collect), follow_game.in_set(Step::Think)));
+}
+
+#[derive(Clone, Copy)]
+pub struct Tool {
+    /// The text of its tab and of its line in the menu.
+    pub name: &'static str,
+    pub shortcut: Shortcut,
+    pub panel: Panel,
+}
+
+/// Every tool, in the order of the tabs.
+#[derive(Resource, Default, Deref)]
+pub struct Tools(Vec<Tool>);
+
+pub trait AddTool {
+    fn add_tool(&mut self, tool: Tool) -> &mut Self;
+}
+
+impl AddTool for App {
+    fn add_tool(&mut self, tool: Tool) -> &mut Self {
+        self.world_mut().resource_mut::<Tools>().0.push(tool);
+        self.bind(&[Screen::Game], tool.shortcut, sends(move || UseTool(Some(tool))))
+    }
+}
+
+/// Suspends play, and works on the record with a tool, or edits it with none.
+#[derive(Message, Clone, Copy)]
+pub struct UseTool(pub Option<Tool>);
+
+#[derive(Resource, Default)]
+pub struct ActiveTool {
+    chosen: Option<Tool>,
+    /// The serial of the game, while it is being studied.
+    studied: Option<u64>,
+    is_away: bool,
+}
+
+impl ActiveTool {
+    pub fn get(&self) -> Option<Tool> {
+        self.chosen.filter(|_| self.studied.is_some())
+    }
+
+    pub fn is(&self, tool: Tool) -> bool {
+        self.get().is_some_and(|active| active.name == tool.name)
+    }
+
+    /// Whether it is in use, and no other screen is on.
+    pub fn shows(&self, tool: Tool) -> bool {
+        self.is(tool) && !self.is_away
+    }
+
+    pub fn put_down(&mut self) {
+        self.chosen = None;
+    }
+}
+
+fn take_up(
+    session: Res<Session>,
+    holds: Res<Holds>,
+    mut asked: MessageReader<UseTool>,
+    mut active: ResMut<ActiveTool>,
+    mut game: MessageWriter<GameCommand>,
+) {
+    for &UseTool(tool) in asked.read().filter(|_| session.has_record() && !holds.away) {
+        active.chosen = tool;
+        game.write(GameCommand::Study);
+        game.write_batch(tool.map(|_| GameCommand::Advised));
+    }
+}
+
+fn follow_game(session: Res<Session>, holds: Res<Holds>, mut active: ResMut<ActiveTool>) {
+    let studied = session.is_studied().then(|| session.serial());
+    if std::mem::replace(&mut active.studied, studied).is_some_and(|serial| Some(serial) != studied) {
+        active.put_down();
+    }
+    active.is_away = holds.away;
+}

@@ -1,0 +1,134 @@
+//! Opens records from files and from the clipboard.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::EguiClipboard;
+use gomoku_core::game::Clocks;
+use gomoku_record::{Document, Encoding, ReadOptions};
+use gomoku_words::Phrase;
+
+use super::record_file::{Arrived, DiskFile};
+use super::{PickDialog, RecordFile, wording};
+use crate::base::{AddIntent, Job, Jobs, Navigate, Notices, Step};
+use crate::game::{GameCommand, Load, Mode, Session};
+use crate::settings::NextGame;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Reading>()
+        .add_intent::<OpenCommand>()
+        .add_systems(Update, (show_what_was_read, start_reading).chain().in_set(Step::Collect));
+}
+
+#[derive(Message, Debug)]
+pub enum OpenCommand {
+    /// Opens a record, in the encoding given or the one guessed.
+    File(PathBuf, Option<Encoding>),
+    /// Opens a record that was pasted.
+    Text(String),
+    Paste,
+}
+
+#[derive(Resource, Default)]
+pub(super) struct Reading(pub Option<Job<Result<Opened, Phrase>>>);
+
+/// The games of a file or a pasted text.
+pub(super) struct Opened {
+    pub document: Document,
+    disk: Option<DiskFile>,
+}
+
+impl Opened {
+    /// The command that puts one of its games on screen.
+    pub fn load(mut self, index: usize) -> GameCommand {
+        let greeting = wording::warnings(self.document.warnings_of(index));
+        let game = self.document.games.swap_remove(index);
+        let file = RecordFile {
+            saves_in_place: self.disk.is_some(),
+            disk: self.disk,
+            size_assumed: game.size_assumed,
+            ..default()
+        };
+        GameCommand::Load(Box::new(Load {
+            session: Session::of_record(game.record),
+            clocks: Clocks::default(),
+            greeting,
+            then: Arrived(file).into(),
+        }))
+    }
+}
+
+fn start_reading(
+    jobs: Res<Jobs>,
+    session: Res<Session>,
+    next_game: Res<NextGame>,
+    mut commands: MessageReader<OpenCommand>,
+    mut clipboard: Option<ResMut<EguiClipboard>>,
+    mut reading: ResMut<Reading>,
+) {
+    let Some(command) = commands.read().last() else {
+        return;
+    };
+    let text = match command {
+        OpenCommand::File(path, encoding) => {
+            let (path, encoding) = (path.clone(), *encoding);
+            reading.0 = Some(jobs.start(move |_| read_file(path, encoding)));
+            return;
+        }
+        OpenCommand::Text(text) => text.clone(),
+        OpenCommand::Paste => clipboard.as_mut().and_then(|board| board.get_text()).unwrap_or_default(),
+    };
+    let record = session.game.record();
+    let (size, rule) = match session.mode {
+        Mode::Idle => (next_game.size, next_game.rule),
+        _ => (record.size(), record.rule()),
+    };
+    let options = ReadOptions { size, rule, encoding: Some(Encoding::UTF_8), ..default() };
+    reading.0 = Some(jobs.start(move |_| read_text(&text, &options)));
+}
+
+fn read_file(path: PathBuf, encoding: Option<Encoding>) -> Result<Opened, Phrase> {
+    let problem = |error| phrase!("problem-open", name = wording::file_name(&path), cause = wording::cause(&error));
+    let bytes = gomoku_record::file_bytes(&path).map_err(problem)?;
+    let document = gomoku_record::read(&bytes, &ReadOptions::for_file(&path, encoding)).map_err(problem)?;
+    let disk = Some(DiskFile {
+        write_back: document.write_back(&bytes),
+        encoding: document.encoding,
+        encoding_guessed: document.warnings.iter().any(wording::doubts_encoding),
+        bytes: Arc::new(bytes),
+        path,
+    });
+    Ok(Opened { document, disk })
+}
+
+fn read_text(text: &str, options: &ReadOptions) -> Result<Opened, Phrase> {
+    if text.trim().is_empty() {
+        return Err(phrase!("problem-paste-empty"));
+    }
+    match gomoku_record::read(text.as_bytes(), options) {
+        Ok(document) => Ok(Opened { document, disk: None }),
+        Err(error) => Err(phrase!("problem-paste", cause = wording::cause(&error))),
+    }
+}
+
+fn show_what_was_read(
+    mut reading: ResMut<Reading>,
+    mut notices: ResMut<Notices>,
+    mut game: MessageWriter<GameCommand>,
+    mut navigation: MessageWriter<Navigate>,
+) {
+    let opened = match Job::finish(&mut reading.0) {
+        Some(Ok(Ok(opened))) => opened,
+        Some(Ok(Err(problem))) => return notices.report(problem),
+        _ => return,
+    };
+    for solved in ["problem-open", "problem-paste", "problem-paste-empty"] {
+        notices.withdraw(solved);
+    }
+    if opened.document.games.len() > 1 {
+        navigation.write(Navigate::open(PickDialog::new(opened)));
+    } else {
+        game.write(opened.load(0));
+    }
+}

@@ -1,0 +1,101 @@
+//! A path to type, or to pick in the system's file chooser.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use bevy::tasks::block_on;
+use bevy_egui::egui::{Button, Ui, vec2};
+use gomoku_record::Source;
+use rfd::AsyncFileDialog;
+use url::Url;
+
+use crate::base::{Job, Jobs, Texts};
+use crate::widgets::theme::CONTROL_HEIGHT;
+use crate::widgets::{self, Form, form_row};
+
+const BROWSE_WIDTH: f32 = 88.0;
+/// A missing chooser answers just as Cancel does, only sooner than any person could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Choosing {
+    Record,
+    Program,
+    /// A file to write.
+    Target,
+}
+
+#[derive(Default)]
+pub struct PathField {
+    pub text: String,
+    /// Ends in a path, or in how long the chooser took to give none.
+    chooser: Option<Job<Result<PathBuf, Duration>>>,
+}
+
+impl PathField {
+    pub(super) fn at(path: &Path) -> Self {
+        Self { text: path.display().to_string(), chooser: None }
+    }
+
+    pub(super) fn path(&self) -> PathBuf {
+        typed_path(&self.text)
+    }
+
+    /// Returns whether Enter was pressed in it, or a file to read was chosen.
+    pub(super) fn show(&mut self, ui: &mut Ui, form: &mut Form, jobs: &Jobs, choosing: Choosing, is_busy: bool) -> bool {
+        let mut entered = false;
+        match Job::finish(&mut self.chooser) {
+            Some(Ok(Ok(path))) => (*self, entered) = (Self::at(&path), choosing != Choosing::Target),
+            Some(Ok(Err(wait))) if wait < QUICKEST_CANCEL => form.notices.set_remark(phrase!("remark-no-chooser")),
+            _ => {}
+        }
+        let (texts, is_busy) = (&form.texts, is_busy || self.chooser.is_some());
+        let label = if choosing == Choosing::Program { "engines-program" } else { "file-path" };
+        form_row(ui, texts.get(label), |ui| {
+            let width = ui.available_width() - BROWSE_WIDTH - ui.spacing().item_spacing.x;
+            let field = ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| {
+                widgets::text_field(ui, &mut self.text, texts.get("file-path-hint"))
+            });
+            let browse = Button::new(texts.get("file-browse")).min_size(vec2(BROWSE_WIDTH, CONTROL_HEIGHT));
+            if widgets::mark_focus(ui.add_enabled(!is_busy, browse)).clicked() {
+                self.browse(jobs, texts, choosing);
+            }
+            entered |= widgets::is_entered(&field.inner);
+        });
+        if is_busy {
+            widgets::form_note(ui, texts.get("file-working"));
+        }
+        entered
+    }
+
+    fn browse(&mut self, jobs: &Jobs, texts: &Texts, choosing: Choosing) {
+        let (path, mut chooser) = (self.path(), AsyncFileDialog::new());
+        if let Some(folder) = path.ancestors().find(|folder| folder.is_dir()) {
+            chooser = chooser.set_directory(folder);
+        }
+        chooser = match choosing {
+            Choosing::Target => chooser.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()),
+            Choosing::Record => chooser
+                .add_filter(texts.get("file-records"), &Source::EXTENSIONS[..])
+                .add_filter(texts.get("file-all"), &["*"]),
+            Choosing::Program => chooser,
+        };
+        self.chooser = Some(jobs.start(move |_| {
+            let asked = Instant::now();
+            let chosen = match choosing {
+                Choosing::Target => block_on(chooser.save_file()),
+                _ => block_on(chooser.pick_file()),
+            };
+            chosen.map(|file| file.path().to_owned()).ok_or(asked.elapsed())
+        }));
+    }
+}
+
+/// A path as people type or paste it: perhaps quoted, as a `file://` address, or from `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let text = text.trim().trim_matches(['"', '\'']);
+    let address = Url::parse(text).ok().filter(|url| url.scheme() == "file");
+    let from_home = || Some(std::env::home_dir()?.join(text.strip_prefix("~/")?));
+    let path = address.and_then(|url| url.to_file_path().ok());
+    path.or_else(from_home).unwrap_or_else(|| text.into())
+}

@@ -1,0 +1,87 @@
+//! Where the game on screen came from, and how much of it is saved there.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use gomoku_record::{Encoding, Format, Unwritable};
+use gomoku_store::GameId;
+
+use crate::base::Step;
+use crate::game::{GameEvent, Holds, Session};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<RecordFile>()
+        .add_message::<Arrived>()
+        .add_systems(Update, (hold_unsaved_edits.in_set(Step::Clock), follow_game.in_set(Step::React)));
+}
+
+#[derive(Resource, Default)]
+pub struct RecordFile {
+    /// The file that it was read from, or last saved in.
+    pub(super) disk: Option<DiskFile>,
+    /// Whether Save writes that file without asking for a name.
+    pub(super) saves_in_place: bool,
+    /// Its place in the library, once it has one.
+    pub(super) stored: Option<GameId>,
+    /// The session's edit count when it was saved.
+    pub(super) saved_edits: u64,
+    /// Whether the record named no board size.
+    pub size_assumed: bool,
+}
+
+#[derive(Clone)]
+pub(super) struct DiskFile {
+    pub path: PathBuf,
+    /// As they were read or written, to notice a change by another program.
+    pub bytes: Arc<Vec<u8>>,
+    /// The format to write it in, or why writing it would lose something.
+    pub write_back: Result<Format, Unwritable>,
+    /// `None` if no choice of encoding would change its text.
+    pub encoding: Option<Encoding>,
+    pub encoding_guessed: bool,
+}
+
+/// The origin of the game that has just come on screen.
+#[derive(Message)]
+pub(super) struct Arrived(pub RecordFile);
+
+impl RecordFile {
+    pub fn has_unsaved_edits(&self, session: &Session) -> bool {
+        session.edit_count() != self.saved_edits
+    }
+
+    pub fn path(&self) -> Option<&Path> {
+        self.disk.as_ref().map(|disk| disk.path.as_path())
+    }
+
+    /// The file's encoding, if it was not given but guessed.
+    pub fn guessed_encoding(&self) -> Option<Encoding> {
+        self.disk.as_ref().filter(|disk| disk.encoding_guessed)?.encoding
+    }
+
+    /// The record's own file, if that is what this path leads to.
+    pub(super) fn disk_at(&self, path: &Path) -> Option<&DiskFile> {
+        let is_it = |disk: &&DiskFile| same_file::is_same_file(&disk.path, path).unwrap_or(false);
+        self.disk.as_ref().filter(is_it)
+    }
+}
+
+fn hold_unsaved_edits(file: Res<RecordFile>, session: Res<Session>, mut holds: ResMut<Holds>) {
+    holds.unsaved_edits = file.has_unsaved_edits(&session);
+}
+
+fn follow_game(mut events: MessageReader<GameEvent>, mut arrivals: ResMut<Messages<Arrived>>, mut file: ResMut<RecordFile>) {
+    for event in events.read() {
+        match event {
+            GameEvent::Replaced => *file = arrivals.drain().next().map_or_else(default, |arrived| arrived.0),
+            GameEvent::Forked => (file.saves_in_place, file.stored, file.size_assumed) = default(),
+            // A review goes into the library, and into a file only under a name that the player gives.
+            GameEvent::Annotated => {
+                file.saves_in_place = false;
+                file.stored.get_or_insert_with(GameId::fresh);
+            }
+            GameEvent::LabelAsked(..) => {}
+        }
+    }
+}

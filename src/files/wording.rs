@@ -1,0 +1,131 @@
+//! What the readers and writers of records report, in the player's language.
+
+use std::path::Path;
+
+use gomoku_record::{Encoding, Format, Loss, ReadError, Unwritable, Warning};
+use gomoku_words::Phrase;
+
+use crate::base::Texts;
+
+/// More would push the panel's other parts out of sight.
+const MOST_WARNINGS: usize = 3;
+
+pub(super) fn file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or(path.as_os_str());
+    name.to_string_lossy().into_owned()
+}
+
+/// An encoding, with the languages that use it.
+pub(super) fn encoding(texts: &Texts, encoding: Encoding) -> String {
+    say!(texts, "encoding-name", name = encoding.name())
+}
+
+pub(super) fn cause(error: &ReadError) -> Vec<Phrase> {
+    let (fault, detail) = match error {
+        ReadError::Io(error) if error.kind() == std::io::ErrorKind::NotFound => ("missing", String::new()),
+        ReadError::Io(error) => ("other", error.to_string()),
+        ReadError::Empty => ("empty", String::new()),
+        ReadError::UnknownFormat => ("unknown", String::new()),
+        ReadError::YixinDatabase => ("database", String::new()),
+        ReadError::OverLimit(limit) => ("limit", limit.to_string()),
+        _ => ("other", error.to_string()),
+    };
+    vec![phrase!("fault-reading", fault = fault, detail = detail)]
+}
+
+pub(super) fn doubts_encoding(warning: &Warning) -> bool {
+    use Warning::{EncodingDiffers, EncodingGuessed, Undecodable};
+    matches!(warning, EncodingGuessed(_) | EncodingDiffers { .. } | Undecodable(_))
+}
+
+/// What was dropped from a record or guessed about it, the former first.
+pub(super) fn warnings<'a>(all: impl Iterator<Item = &'a Warning>) -> Option<Phrase> {
+    let mut all: Vec<_> = all.collect();
+    all.sort_by_key(|warning| !warning.is_loss());
+    let is_cut = all.first()?.is_loss();
+    let count = |warning: &&Warning| match warning {
+        Warning::More(count) => *count,
+        _ => 1,
+    };
+    let unsaid: usize = all.iter().skip(MOST_WARNINGS).map(count).sum();
+    let more = (unsaid > 0).then(|| phrase!("warning-more", count = unsaid));
+    let warnings: Vec<_> = all.into_iter().take(MOST_WARNINGS).map(warning).chain(more).collect();
+    Some(match is_cut {
+        true => phrase!("remark-cut", warnings = warnings),
+        false => phrase!("remark-guessed", warnings = warnings),
+    })
+}
+
+fn warning(warning: &Warning) -> Phrase {
+    use Warning::*;
+    match warning.clone() {
+        OffBoard { number, found } => phrase!("warning-off-board", number = number, found = found),
+        Occupied { number, point } => phrase!("warning-occupied", number = number, point = point.to_string()),
+        NotAMove { line, found } => phrase!("warning-not-a-move", line = line, found = found),
+        VariationCut { number, found } => phrase!("warning-variation-cut", number = number, found = found),
+        Truncated => phrase!("warning-truncated"),
+        OutsideGame { line, found } => phrase!("warning-outside-game", line = line, found = found),
+        ExtraBytes(count) => phrase!("warning-extra-bytes", count = count),
+        Ignored { line, found } => phrase!("warning-ignored", line = line, found = found),
+        Unclosed { line, found } => phrase!("warning-unclosed", line = line, found = found),
+        TakenForText { line, found } => phrase!("warning-taken-for-text", line = line, found = found),
+        LinesJoined { line, .. } => phrase!("warning-lines-joined", line = line),
+        LinesSplit { line } => phrase!("warning-lines-split", line = line),
+        Numbering { line, number } => phrase!("warning-numbering", line = line, number = number),
+        PassInserted { number } => phrase!("warning-pass-inserted", number = number),
+        UnknownRule { found } => phrase!("warning-unknown-rule", found = found),
+        LooksLikeGo => phrase!("warning-go"),
+        EncodingGuessed(used) => phrase!("warning-encoding-guessed", used = used.name()),
+        EncodingDiffers { declared, used } => phrase!("warning-encoding-differs", declared = declared, used = used.name()),
+        Undecodable(used) => phrase!("warning-undecodable", used = used.name()),
+        More(count) => phrase!("warning-more", count = count),
+        other => phrase!("warning-other", text = other.to_string()),
+    }
+}
+
+/// Why a file is not written over.
+pub(super) fn protected(name: String, reason: Unwritable) -> Phrase {
+    let reason = match reason {
+        Unwritable::ReadOnlyFormat => "format",
+        Unwritable::NotReadWhole => "cut",
+        Unwritable::EncodingUnsure => "encoding",
+        Unwritable::OtherGame => "go",
+        Unwritable::FurtherGames(_) => "games",
+        Unwritable::ChangedOnDisk => "changed",
+        _ => "extras",
+    };
+    phrase!("save-protected", name = name, reason = reason)
+}
+
+pub(super) fn saved(name: String, format: Format, all: &[Loss]) -> Phrase {
+    // Nobody expects comments or variations of a picture, but a film should reach the end.
+    let matters = |loss: &&Loss| !format.is_picture() || matches!(loss, Loss::Frames(_));
+    let losses: Vec<_> = all.iter().filter(matters).map(loss).collect();
+    match losses.is_empty() {
+        true => phrase!("remark-saved", name = name),
+        false => phrase!("remark-saved-with-losses", name = name, losses = losses),
+    }
+}
+
+pub(super) fn losses(all: &[Loss]) -> Vec<Phrase> {
+    all.iter().map(loss).collect()
+}
+
+fn loss(loss: &Loss) -> Phrase {
+    let name = match loss {
+        Loss::Variations | Loss::OtherGames(_) => "variations",
+        Loss::Comments => "comments",
+        Loss::Markup => "markup",
+        Loss::Setup => "setup",
+        Loss::Pass(_) => "pass",
+        Loss::Size { .. } => "size",
+        Loss::Shifted => "place",
+        Loss::OffBoard => "outside",
+        Loss::Rule { .. } => "rule",
+        Loss::Result => "result",
+        Loss::Names => "names",
+        Loss::Details => "details",
+        Loss::Frames(_) => "frames",
+    };
+    phrase!("loss-name", loss = name)
+}
