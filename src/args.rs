@@ -7,14 +7,15 @@ use clap::Parser;
 use gomoku_core::engine::Level;
 use gomoku_core::game::Opening;
 use gomoku_core::{Rule, Size};
+use gomoku_record::Encoding;
+use gomoku_store::{ColorChoice, Pairing, parse_opening};
+use gomoku_words::Language;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::by_name::Named;
-use crate::files::FileCommand;
-use crate::game::{Chance, ColorChoice, GameCommand, Pairing};
-use crate::shell::Dispatch;
-use crate::text::Language;
+use crate::files::{LibraryCommand, OpenCommand};
+use crate::game::{GameCommand, GameRng};
+use crate::settings::NextGame;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, obey);
@@ -30,6 +31,9 @@ pub struct Args {
     /// A game record to open
     #[arg(conflicts_with_all = ["play", "resume"])]
     file: Option<PathBuf>,
+    /// The encoding of the record's text, such as GBK, if the guess is wrong
+    #[arg(long, value_name = "NAME", requires = "file", value_parser = parse_encoding)]
+    encoding: Option<Encoding>,
     /// Start a match at once
     #[arg(long, value_enum, ignore_case = true)]
     play: Option<Pairing>,
@@ -45,11 +49,11 @@ pub struct Args {
     /// Lines on the board, from 5 to 22
     #[arg(long, value_name = "N")]
     size: Option<Size>,
-    /// freestyle, standard, renju or caro
+    /// freestyle, standard, renju, caro or exact-caro
     #[arg(long, value_name = "R")]
     rule: Option<Rule>,
     /// The opening rule
-    #[arg(long, value_name = "O", value_parser = <Opening as Named>::from_name, long_help = opening_help())]
+    #[arg(long, value_name = "O", value_parser = parse_opening, long_help = opening_help())]
     opening: Option<Opening>,
     /// The language of this run
     #[arg(long, value_enum, ignore_case = true)]
@@ -59,17 +63,20 @@ pub struct Args {
     seed: Option<u64>,
 }
 
+fn parse_encoding(name: &str) -> Result<Encoding, &'static str> {
+    Encoding::from_name(name).ok_or("no encoding has this name")
+}
+
 fn opening_help() -> String {
     let names = Opening::ALL.map(Opening::name).join(", ");
     format!("The opening rule: {names}")
 }
 
-fn obey(args: Res<Args>, mut chance: ResMut<Chance>, mut dispatch: Dispatch) {
+fn obey(args: Res<Args>, mut rng: ResMut<GameRng>, mut next_game: ResMut<NextGame>, mut commands: Commands) {
     if let Some(seed) = args.seed {
-        chance.0 = Xoshiro256PlusPlus::seed_from_u64(seed);
+        rng.0 = Xoshiro256PlusPlus::seed_from_u64(seed);
     }
-    let choices = &mut dispatch.shell.choices;
-    *choices = dispatch.settings.game.clone();
+    let choices = &mut next_game.0;
     if let Some(level) = args.level {
         (choices.level, choices.engine) = (level, None);
     }
@@ -82,10 +89,10 @@ fn obey(args: Res<Args>, mut chance: ResMut<Chance>, mut dispatch: Dispatch) {
 
     if let Some(pairing) = args.play {
         let setup = choices.setup(pairing);
-        dispatch.send(GameCommand::Start(setup));
+        commands.write_message(GameCommand::Start(setup));
     } else if let Some(path) = &args.file {
-        dispatch.send(FileCommand::Open(path.clone(), None));
+        commands.write_message(OpenCommand::File(path.clone(), args.encoding));
     } else if args.resume {
-        dispatch.send(FileCommand::Continue);
+        commands.write_message(LibraryCommand::Continue);
     }
 }

@@ -8,14 +8,15 @@ use bevy::render::RenderPlugin;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{PrimaryWindow, RequestRedraw, WindowMode, WindowResizeConstraints};
 use bevy::winit::{UpdateMode, WinitSettings};
+use gomoku_store::{Home, StoredSettings};
+use gomoku_words::Language;
 
 use crate::args::Args;
+use crate::base::{Palette, Step, Texts, paint};
 use crate::board::BoardLayout;
-use crate::home::Home;
-use crate::palette::paint;
+use crate::plugin::GamePlugin;
 use crate::settings::Settings;
-use crate::text::{Language, Texts};
-use crate::{GamePlugin, Step, sound, ui};
+use crate::{sound, ui};
 
 /// Shaders load in the background, and wake nothing when they are ready.
 const WARM_UP_FRAMES: u32 = 8;
@@ -55,7 +56,7 @@ pub fn run(args: Args) -> AppExit {
 }
 
 fn bevy_plugins() -> impl PluginGroup {
-    let [min_width, min_height] = Settings::SMALLEST_WINDOW.map(|side| side as f32);
+    let [min_width, min_height] = StoredSettings::SMALLEST_WINDOW.map(|side| side as f32);
     let window = Window {
         title: "Gomoku".into(),
         name: Some("gomoku".into()),
@@ -113,7 +114,7 @@ fn follow_settings(
     mut backdrop: ResMut<ClearColor>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
 ) {
-    backdrop.0 = paint(settings.theme.palette().backdrop);
+    backdrop.0 = paint(Palette::of(settings.theme).backdrop);
     let mode = match settings.full_screen {
         true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
         false => WindowMode::Windowed,

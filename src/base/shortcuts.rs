@@ -19,10 +19,11 @@ pub const HINT: Shortcut = Shortcut::new(Coach, &["H"], "key-hint");
 pub const THREATS: Shortcut = Shortcut::new(Coach, &["T"], "settings-threats");
 pub const WARNINGS: Shortcut = Shortcut::new(Coach, &["W"], "settings-warn");
 
-pub const BACK: Shortcut = Shortcut::new(Record, &["Page Up"], "key-back").repeating();
-pub const FORWARD: Shortcut = Shortcut::new(Record, &["Page Down"], "key-forward").repeating();
+pub const BACK: Shortcut = Shortcut::new(Record, &["Page Up"], "walk-back").repeating();
+pub const FORWARD: Shortcut = Shortcut::new(Record, &["Page Down"], "walk-forward").repeating();
 pub const START: Shortcut = Shortcut::new(Record, &["Home"], "walk-start");
 pub const END: Shortcut = Shortcut::new(Record, &["End"], "walk-end");
+pub const EDIT: Shortcut = Shortcut::new(Record, &["E"], "more-edit");
 pub const OPEN: Shortcut = Shortcut::new(Record, &["Ctrl+O"], "open-title").reaching(OverText);
 pub const SAVE: Shortcut = Shortcut::new(Record, &["Ctrl+S"], "button-save").reaching(OverText);
 pub const SAVE_AS: Shortcut = Shortcut::new(Record, &["Ctrl+Shift+S"], "key-save-as").reaching(OverText);

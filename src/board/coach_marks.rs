@@ -59,6 +59,12 @@ impl CoachMarks {
         (self.target, self.points, self.candidates) = default();
     }
 
+    /// A line's first move may be marked as the target instead.
+    pub(super) fn numbered_ghosts(&self) -> impl Iterator<Item = (usize, Point, Side)> {
+        let all = self.ghosts.iter().zip(1..).map(|(&(point, color), number)| (number, point, color));
+        all.filter(|&(_, point, _)| Some(point) != self.target)
+    }
+
     /// Marks what a sentence speaks of.
     pub fn point_out(&mut self, sentence: &Sentence) {
         (self.stones, self.points) = (sentence.stones.clone(), sentence.points.clone());
@@ -112,7 +118,7 @@ fn draw(
             over(point),
         ));
     }
-    for &(point, color) in &marks.ghosts {
+    for (_, point, color) in marks.numbered_ghosts() {
         let ghost = art.sprite(Shape::Ghost(color), Color::WHITE);
         commands.spawn((GhostStone(point), ghost, over(point)));
     }

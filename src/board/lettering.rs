@@ -129,7 +129,7 @@ impl Pen<'_> {
 
     fn coach_marks(&self, marks: &CoachMarks) {
         let palette = self.layout.palette();
-        for (&(point, color), number) in marks.ghosts.iter().zip(1_usize..) {
+        for (number, point, color) in marks.numbered_ghosts() {
             let ink = if color == Color::Black {
                 Color32::WHITE
             } else {

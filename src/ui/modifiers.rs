@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::input::{ModifierKeysState, write_modifiers_keys_state_system};
 use bevy_egui::{EguiInput, EguiInputSet, EguiPreUpdateSet, egui};
 
-use crate::wake::Waker;
+use crate::base::Waker;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

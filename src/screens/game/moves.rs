@@ -1,5 +1,6 @@
 //! The move list, the variations, the comment, and the buttons that walk through them.
 
+use bevy::prelude::{Commands, InMut, Res};
 use bevy_egui::egui::{
     Align2, Button, FontId, Id, Rect, Response, ScrollArea, Sense, Shape, Stroke, StrokeKind,
     TextEdit, Ui, WidgetInfo, WidgetType, vec2,
@@ -7,36 +8,39 @@ use bevy_egui::egui::{
 use gomoku_core::game::NamedOpening;
 use gomoku_core::record::NodeId;
 
-use crate::board::Entry;
-use crate::game::{Edit, GameCommand, Walk};
-use crate::ui::coach::class_mark;
-use crate::ui::theme::Themed;
-use crate::ui::theme::{self, CONTROL_HEIGHT};
-use crate::ui::{Intents, View, widgets};
+use crate::base::{Texts, shortcuts};
+use crate::board::{Entry, Shown};
+use crate::coach::review::{Findings, Reviewer, class_mark};
+use crate::coach::tool::ActiveTool;
+use crate::game::{Edit, GameCommand, Session, Walk};
+use crate::widgets::theme::{self, CONTROL_HEIGHT};
+use crate::widgets::{self, Themed};
 
 const ROW_HEIGHT: f32 = 24.0;
 /// In bytes. A longer comment gets more room, if the window has it.
 const SHORT_COMMENT: usize = 90;
+/// In bytes. Laying out more would hold up every frame.
+const LONGEST_COMMENT: usize = 50_000;
 const MOST_BRANCH_BUTTONS: usize = 60;
 
-pub fn list(ui: &mut Ui, view: &View, intents: &mut Intents) {
-    if let Some(named) = NamedOpening::of(&view.shown.position) {
-        widgets::note(ui, view.texts.named_opening(named));
+pub fn list(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Shown>, reviewer: Res<Reviewer>, tool: Res<ActiveTool>, texts: Res<Texts>, mut commands: Commands) {
+    if let Some(named) = NamedOpening::of(&shown.position) {
+        widgets::note(ui, texts.named_opening(named));
     }
-    let (line, cursor) = (&view.shown.line, view.session.game.cursor());
+    let (line, cursor) = (&shown.line, session.game.cursor());
     theme::inset(ui.colors().well)
         .inner_margin(4)
         .show(ui, |ui| {
             ui.set_min_size(ui.available_size());
-            if line.is_empty() && view.session.is_live() {
-                let hint = |ui: &mut Ui| widgets::note(ui, view.texts.get("moves-none"));
+            if line.is_empty() && session.is_live() {
+                let hint = |ui: &mut Ui| widgets::note(ui, texts.get("moves-none"));
                 theme::inset(ui.colors().well).show(ui, hint);
                 return;
             }
             ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
             ui.spacing_mut().interact_size.y = ROW_HEIGHT;
             let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false);
-            if let Some(offset) = offset_showing_cursor(ui, view) {
+            if let Some(offset) = offset_showing_cursor(ui, &session, line) {
                 area = area.vertical_scroll_offset(offset);
             }
             let area = area.min_scrolled_height(ROW_HEIGHT);
@@ -45,8 +49,8 @@ pub fn list(ui: &mut Ui, view: &View, intents: &mut Intents) {
                 for pair in line.chunks(2).take(rows.end).skip(rows.start) {
                     ui.horizontal(|ui| {
                         for entry in pair {
-                            if list_entry(ui, view, entry, width, entry.node == cursor).clicked() {
-                                intents.push(GameCommand::Walk(Walk::To(entry.node)));
+                            if list_entry(ui, &texts, reviewer.in_use(&tool), entry, width, entry.node == cursor).clicked() {
+                                commands.write_message(GameCommand::Walk(Walk::To(entry.node)));
                             }
                         }
                     });
@@ -56,10 +60,10 @@ pub fn list(ui: &mut Ui, view: &View, intents: &mut Intents) {
 }
 
 /// Where to scroll to, if the cursor has moved or the list has changed its height.
-fn offset_showing_cursor(ui: &Ui, view: &View) -> Option<f32> {
-    let (line, cursor) = (&view.shown.line, view.session.game.cursor());
+fn offset_showing_cursor(ui: &Ui, session: &Session, line: &[Entry]) -> Option<f32> {
+    let cursor = session.game.cursor();
     let (id, height) = (Id::new("listed cursor"), ui.available_height());
-    let now = (view.session.serial(), cursor, height as u32);
+    let now = (session.serial(), cursor, height as u32);
     let before = ui.data_mut(|data| {
         let before = data.get_temp::<(u64, NodeId, u32)>(id);
         data.insert_temp(id, now);
@@ -69,17 +73,17 @@ fn offset_showing_cursor(ui: &Ui, view: &View) -> Option<f32> {
     let middle = (row.unwrap_or(0) / 2) as f32 * ROW_HEIGHT + ROW_HEIGHT / 2.0;
     let furthest = line.len().div_ceil(2) as f32 * ROW_HEIGHT - height;
     // A row that was clicked is in view already, and should stay under the pointer.
-    let was_clicked = ui.ui_contains_pointer() && !view.session.is_live();
+    let was_clicked = ui.ui_contains_pointer() && !session.is_live();
     let offset = (middle - height / 2.0).min(furthest).max(0.0);
     let moved = before.is_none_or(|before| before != now);
     let by_mouse = was_clicked && ui.input(|input| input.pointer.time_since_last_click() < 0.5);
     (moved && !by_mouse).then_some(offset)
 }
 
-fn list_entry(ui: &mut Ui, view: &View, entry: &Entry, width: f32, is_current: bool) -> Response {
+fn list_entry(ui: &mut Ui, texts: &Texts, findings: Option<&Findings>, entry: &Entry, width: f32, is_current: bool) -> Response {
     // Tab passes over the list, which has its own keys.
     let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::CLICK);
-    let name = view.texts.played(entry.played);
+    let name = texts.played(entry.played);
     let label = format!("{} {name}", entry.number);
     response.widget_info(|| WidgetInfo::selected(WidgetType::Button, true, is_current, &label));
     let painter = ui.painter();
@@ -105,7 +109,7 @@ fn list_entry(ui: &mut Ui, view: &View, entry: &Entry, width: f32, is_current: b
         false => FontId::proportional(14.0),
     };
     painter.text(at(53.0), Align2::LEFT_CENTER, name, font, ui.colors().ink);
-    if let Some(findings) = view.coaching.findings() {
+    if let Some(findings) = findings {
         if let Some(reviewed) = findings.of_node(entry.node) {
             let (mark, color) = class_mark(ui, reviewed.class);
             painter.text(
@@ -134,13 +138,14 @@ fn list_entry(ui: &mut Ui, view: &View, entry: &Entry, width: f32, is_current: b
 }
 
 /// The comment at the cursor: a field while editing, else shown if there is one.
-pub fn comment(ui: &mut Ui, view: &View, intents: &mut Intents) {
-    let game = &view.session.game;
+pub fn comment(InMut(ui): InMut<Ui>, session: Res<Session>, texts: Res<Texts>, mut commands: Commands) {
+    let game = &session.game;
     let comment = &game.record().notes(game.cursor()).comment;
-    let is_editable = view.session.is_studied();
-    if comment.is_empty() && !is_editable {
+    if comment.is_empty() && !session.is_studied() {
         return;
     }
+    let shown = &comment[..comment.floor_char_boundary(LONGEST_COMMENT)];
+    let is_whole = shown.len() == comment.len();
     let most = if comment.len() < SHORT_COMMENT {
         100.0
     } else {
@@ -152,33 +157,36 @@ pub fn comment(ui: &mut Ui, view: &View, intents: &mut Intents) {
         let area = ScrollArea::vertical().id_salt(("comment", game.cursor()));
         let area = area.max_height(height).min_scrolled_height(height);
         area.auto_shrink(false).show(ui, |ui| {
-            if !is_editable {
-                ui.label(comment);
+            if !is_whole {
+                widgets::note(ui, texts.get("moves-long-comment"));
+            }
+            if !is_whole || !session.is_studied() {
+                ui.label(shown);
                 return;
             }
             let mut text = comment.clone();
             let field = TextEdit::multiline(&mut text).id(Id::new("comment field"));
-            let field = field.hint_text(view.texts.get("moves-comment"));
+            let field = field.hint_text(texts.get("moves-comment"));
             let field = field.frame(Default::default()).desired_rows(2);
             if ui
                 .add_sized(vec2(ui.available_width(), height), field)
                 .changed()
             {
-                intents.push(GameCommand::Edit(Edit::Comment(text)));
+                commands.write_message(GameCommand::Edit(Edit::Comment(text)));
             }
         });
     });
 }
 
-pub fn branch_buttons(ui: &mut Ui, view: &View, intents: &mut Intents) {
-    let (texts, branches) = (view.texts, &view.shown.branches);
-    if branches.len() > 1 && !view.session.is_live() {
+pub fn branch_buttons(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Shown>, texts: Res<Texts>, mut commands: Commands) {
+    let branches = &shown.branches;
+    if branches.len() > 1 && !session.is_live() {
         ScrollArea::horizontal().id_salt("branches").show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.weak(texts.get("moves-next"));
                 for &(node, played) in branches.iter().take(MOST_BRANCH_BUTTONS) {
                     if ui.button(texts.played(played)).clicked() {
-                        intents.push(GameCommand::Walk(Walk::To(node)));
+                        commands.write_message(GameCommand::Walk(Walk::To(node)));
                     }
                 }
             });
@@ -186,16 +194,19 @@ pub fn branch_buttons(ui: &mut Ui, view: &View, intents: &mut Intents) {
     }
 }
 
-pub fn walk_buttons(ui: &mut Ui, view: &View, intents: &mut Intents) {
-    let (texts, branches) = (view.texts, &view.shown.branches);
-    let can_go_back = view.session.game.cursor() != NodeId::ROOT;
+pub fn walk_buttons(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Shown>, texts: Res<Texts>, mut commands: Commands) {
+    let branches = &shown.branches;
+    if session.is_live() {
+        return;
+    }
+    let can_go_back = session.game.cursor() != NodeId::ROOT;
     let size = vec2(widgets::share(ui, 4), CONTROL_HEIGHT);
     ui.horizontal(|ui| {
-        for (walk, name, direction) in [
-            (Walk::Start, "walk-start", -1.0),
-            (Walk::Back, "walk-back", -1.0),
-            (Walk::Forward, "walk-forward", 1.0),
-            (Walk::End, "walk-end", 1.0),
+        for (walk, key, direction) in [
+            (Walk::Start, shortcuts::START, -1.0),
+            (Walk::Back, shortcuts::BACK, -1.0),
+            (Walk::Forward, shortcuts::FORWARD, 1.0),
+            (Walk::End, shortcuts::END, 1.0),
         ] {
             let is_open = if direction < 0.0 {
                 can_go_back
@@ -203,12 +214,12 @@ pub fn walk_buttons(ui: &mut Ui, view: &View, intents: &mut Intents) {
                 !branches.is_empty()
             };
             let response = ui.add_enabled(is_open, Button::new("").min_size(size));
-            let name = texts.get(name);
+            let name = texts.get(key.help);
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_open, &name));
             let has_bar = matches!(walk, Walk::Start | Walk::End);
             paint_arrow(ui, response.rect, direction, has_bar, is_open);
-            if response.on_hover_text(name).clicked() {
-                intents.push(GameCommand::Walk(walk));
+            if response.on_hover_text(format!("{name} ({})", key.label())).clicked() {
+                commands.write_message(GameCommand::Walk(walk));
             }
         }
     });

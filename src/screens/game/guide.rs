@@ -1,0 +1,75 @@
+//! Guides a person through an opening rule, step by step.
+
+use gomoku_core::Color;
+use gomoku_core::game::{Action, Area, Game, Step, Task};
+
+use super::status::Status;
+use crate::base::Texts;
+use crate::game::GameCommand;
+use crate::widgets::{ActionButton, button};
+
+pub(super) fn act(texts: &Texts, key: &'static str, action: Action) -> ActionButton {
+    button(texts.get(key), GameCommand::Act(action))
+}
+
+/// What a step of the opening rule asks of a person.
+pub(super) fn guide(texts: &Texts, game: &Game, step: Step, status: &mut Status) {
+    let next = texts.color(game.position().to_move());
+    let colors = || {
+        vec![
+            act(texts, "button-take-black", Action::Choose(Color::Black)),
+            act(texts, "button-take-white", Action::Choose(Color::White)),
+        ]
+    };
+    let (line, rows) = match step.task {
+        Task::Move => return,
+        Task::Place { color, area, left } => {
+            let color = texts.color(color);
+            let place = say!(texts, "guide-place", color = color, left = left);
+            let side = |radius: i32| 2 * radius + 1;
+            let whereabouts = match area {
+                Area::Anywhere if game.colors_settled() => texts.get("guide-anywhere"),
+                Area::Anywhere => texts.get("guide-keep-it-even"),
+                Area::Inside { centre, radius: 0 } => {
+                    say!(texts, "guide-on-centre", point = centre.to_string())
+                }
+                Area::Inside { radius, .. } => say!(texts, "guide-inside", side = side(radius)),
+                Area::Outside { radius, .. } => say!(texts, "guide-outside", side = side(radius)),
+            };
+            status.lines.push(place);
+            (whereabouts, Vec::new())
+        }
+        Task::Choose => (say!(texts, "guide-choose", next = next), vec![colors()]),
+        Task::ChooseOrPlaceTwo => {
+            let place_two = act(texts, "button-place-two", Action::PlaceTwo);
+            let rows = vec![colors(), vec![place_two]];
+            (texts.get("guide-choose-or-place"), rows)
+        }
+        Task::ChooseOrOfferTen => {
+            let offer_ten = act(texts, "button-offer-ten", Action::OfferTen);
+            let rows = vec![colors(), vec![offer_ten]];
+            (texts.get("guide-choose-or-offer"), rows)
+        }
+        Task::NameCount => {
+            let name = |count: u8| {
+                button(
+                    count.to_string(),
+                    GameCommand::Act(Action::NameCount(count)),
+                )
+            };
+            let rows = vec![(1..=4).map(name).collect(), (5..=8).map(name).collect()];
+            (texts.get("guide-name-count"), rows)
+        }
+        Task::Offer { left, total } => {
+            let line = say!(texts, "guide-offer", left = left, total = total);
+            (line, Vec::new())
+        }
+        Task::Keep => (texts.get("guide-keep"), Vec::new()),
+    };
+    status.lines.push(line);
+    if step.task == Task::Choose && game.offer_count() > 0 && game.position().stone_count() == 4 {
+        let count = game.offer_count();
+        status.lines.push(say!(texts, "guide-count", count = count));
+    }
+    status.rows.extend(rows);
+}

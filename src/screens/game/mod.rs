@@ -1,0 +1,140 @@
+//! The screen of a game or a record.
+
+mod actions;
+mod dialogs;
+mod guide;
+mod moves;
+mod players;
+mod status;
+mod study;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+pub use dialogs::LabelDialog;
+
+use super::side::{bind_board_keys, foot, side_panel};
+use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, sends, shortcuts};
+use crate::board::{Aim, BoardScrolled, PointPicked, pick_aimed_point};
+use crate::coach::hint;
+use crate::coach::tool::{ActiveTool, UseTool};
+use crate::files::SaveCommand;
+use crate::game::{GameClocks, GameCommand, Holds, Mode, Session, Walk};
+use crate::settings::Settings;
+use crate::widgets;
+
+const HERE: &[Screen] = &[Screen::Game];
+/// The move list keeps this much room, however much there is to say above it.
+const LEAST_LIST_HEIGHT: f32 = 56.0;
+
+pub(super) fn plugin(app: &mut App) {
+    bind_board_keys(app, HERE);
+    app.add_screen(Screen::Game, draw)
+        .add_plugins(dialogs::plugin)
+        .add_systems(OnEnter(Screen::Game), enter)
+        .add_systems(OnExit(Screen::Game), exit)
+        .bind(HERE, shortcuts::PLACE, pick_aimed_point)
+        .bind(HERE, shortcuts::UNDO, sends(|| GameCommand::Undo))
+        .bind(HERE, shortcuts::REDO, sends(|| GameCommand::Redo))
+        .bind(HERE, shortcuts::PAUSE, pause_or_resume)
+        .bind(HERE, shortcuts::REMATCH, rematch)
+        .bind(HERE, shortcuts::BACK, sends(|| GameCommand::Walk(Walk::Back)))
+        .bind(HERE, shortcuts::FORWARD, sends(|| GameCommand::Walk(Walk::Forward)))
+        .bind(HERE, shortcuts::START, sends(|| GameCommand::Walk(Walk::Start)))
+        .bind(HERE, shortcuts::END, sends(|| GameCommand::Walk(Walk::End)))
+        .bind(HERE, shortcuts::EDIT, sends(|| UseTool(None)))
+        .bind(HERE, shortcuts::SAVE, sends(|| SaveCommand::Save))
+        .bind(HERE, shortcuts::SAVE_AS, sends(|| SaveCommand::Ask))
+        .bind(HERE, shortcuts::COPY, sends(|| SaveCommand::Copy))
+        .bind(HERE, shortcuts::LEAVE, sends(|| Navigate::To(Screen::Menu)));
+}
+
+fn enter(mut holds: ResMut<Holds>, mut commands: Commands) {
+    holds.away = false;
+    commands.spawn((Observer::new(pick), DespawnOnExit(Screen::Game)));
+    commands.spawn((Observer::new(walk_by_wheel), DespawnOnExit(Screen::Game)));
+}
+
+fn exit(mut holds: ResMut<Holds>) {
+    holds.away = true;
+}
+
+fn pick(
+    picked: On<PointPicked>,
+    session: Res<Session>,
+    clocks: Res<GameClocks>,
+    settings: Res<Settings>,
+    mut aim: ResMut<Aim>,
+    mut commands: MessageWriter<GameCommand>,
+) {
+    let (game, point) = (&session.game, picked.point);
+    let would_play = session.mode == Mode::Play
+        && session.awaits_pick(clocks.is_paused())
+        && (game.seat_to_act()).is_some_and(|seat| game.check(seat, game.action_at(point)).is_ok());
+    let waits = settings.confirm_moves && picked.by_mouse && would_play && aim.unconfirmed(&session) != Some(point);
+    aim.clicked = waits.then_some((point, session.revision()));
+    if !waits {
+        commands.write(GameCommand::Pick(point));
+    }
+}
+
+fn walk_by_wheel(scrolled: On<BoardScrolled>, mut game: MessageWriter<GameCommand>) {
+    game.write(GameCommand::Walk(if scrolled.is_up { Walk::Back } else { Walk::Forward }));
+}
+
+fn pause_or_resume(session: Res<Session>, clocks: Res<GameClocks>, mut game: MessageWriter<GameCommand>) {
+    if session.mode == Mode::Play {
+        game.write(GameCommand::Pause(!clocks.is_paused()));
+    }
+}
+
+fn rematch(session: Res<Session>, mut game: MessageWriter<GameCommand>) {
+    if session.game.result().is_some() {
+        game.write(GameCommand::Rematch);
+    }
+}
+
+fn draw(world: &mut World, root: &mut Ui) {
+    side_panel(world, root, |world, ui| {
+        let (session, tool) = (world.resource::<Session>(), world.resource::<ActiveTool>().get());
+        let is_studied = session.is_studied();
+        if matches!(session.mode, Mode::SetUp { .. }) {
+            world.draw(ui, study::set_up_tools);
+            return world.draw(ui, widgets::notices);
+        }
+        foot(ui, |ui| {
+            if tool.is_none() {
+                world.draw(ui, moves::comment);
+                world.draw(ui, moves::branch_buttons);
+            }
+            world.draw(ui, moves::walk_buttons);
+            world.draw(ui, actions::main_row);
+        });
+        let room = ui.available_height() - LEAST_LIST_HEIGHT;
+        widgets::fit_or_scroll(ui, "status", room.max(0.0), |ui| {
+            if is_studied {
+                world.draw(ui, study::tabs);
+            }
+            match tool {
+                Some(tool) => {
+                    world.draw(ui, widgets::notices);
+                    (tool.panel)(world, ui);
+                }
+                None if is_studied => {
+                    // What a reader has dropped or guessed comes before anything else.
+                    world.draw(ui, widgets::notices);
+                    world.draw(ui, study::assumptions);
+                    world.draw(ui, study::edit_tools);
+                    world.draw(ui, players::lines);
+                }
+                None => world.draw(ui, players::cards),
+            }
+            world.draw(ui, status::panel);
+            world.draw(ui, hint::panel);
+            if !is_studied {
+                world.draw(ui, widgets::notices);
+            }
+        });
+        world.draw(ui, moves::list);
+    });
+}

@@ -1,0 +1,75 @@
+//! A card for each player: colour, name, score and clock.
+
+use std::time::Duration;
+
+use bevy::prelude::{InMut, Res};
+use bevy_egui::egui::{Frame, Label, Margin, RichText, Sense, Sides, Stroke, Ui, vec2};
+use gomoku_core::Color;
+use gomoku_core::game::Seat;
+
+use crate::base::{Texts, texts};
+use crate::game::{GameClocks, Session, Verdict};
+use crate::settings::Settings;
+use crate::widgets::{self, Themed, theme};
+
+const HEIGHT: f32 = 34.0;
+const SHORT_OF_TIME: Duration = Duration::from_secs(10);
+
+/// Editing needs the room, so there the players shrink to a line each.
+pub fn lines(InMut(ui): InMut<Ui>, session: Res<Session>, settings: Res<Settings>, texts: Res<Texts>) {
+    if Seat::BOTH.iter().all(|&seat| session.game.name(seat).is_empty()) {
+        return;
+    }
+    ui.spacing_mut().interact_size.y = 16.0;
+    for seat in Seat::BOTH {
+        ui.horizontal(|ui| {
+            stone(ui, session.game.color_of(seat), 6.5);
+            ui.add(Label::new(session.shown_name(seat, &settings, &texts)).truncate());
+        });
+    }
+    ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
+}
+
+pub fn cards(InMut(ui): InMut<Ui>, session: Res<Session>, verdict: Res<Verdict>, clocks: Res<GameClocks>, settings: Res<Settings>, texts: Res<Texts>) {
+    let colors = ui.colors();
+    for seat in Seat::BOTH {
+        let who = |ui: &mut Ui| {
+            stone(ui, session.game.color_of(seat), 12.0);
+            ui.add_space(2.0);
+            ui.vertical(|ui| {
+                ui.spacing_mut().item_spacing.y = 1.0;
+                let name = session.shown_name(seat, &settings, &texts);
+                ui.add(Label::new(RichText::new(name).font(theme::bold(14.0))).truncate());
+                let standing = RichText::new(standing(&texts, &session, &verdict, seat)).small();
+                ui.add(Label::new(standing.color(colors.muted)).truncate());
+            });
+        };
+        let clock = |ui: &mut Ui| {
+            if let Some(left) = clocks.left(seat) {
+                let color = if left <= SHORT_OF_TIME { colors.alarm } else { colors.ink };
+                ui.label(RichText::new(texts::clock(left)).font(theme::bold(20.0)).color(color));
+            }
+        };
+        let (fill, edge) = match session.game.seat_to_act() == Some(seat) {
+            true => (colors.accent_wash, colors.accent),
+            false => (colors.well, colors.well),
+        };
+        let frame = Frame::new().fill(fill).stroke(Stroke::new(2.0, edge));
+        let frame = frame.corner_radius(8).inner_margin(Margin::symmetric(8, 5));
+        frame.show(ui, |ui| Sides::new().height(HEIGHT).shrink_left().show(ui, who, clock));
+    }
+}
+
+fn stone(ui: &mut Ui, color: Color, radius: f32) {
+    let (place, _) = ui.allocate_exact_size(vec2(2.0, 2.0) * (radius + 1.0), Sense::hover());
+    widgets::paint_stone(ui.painter(), place.center(), radius, color);
+}
+
+fn standing(texts: &Texts, session: &Session, verdict: &Verdict, seat: Seat) -> String {
+    let color = texts.color(session.game.color_of(seat));
+    if !session.game.colors_settled() && verdict.result.is_none() {
+        return say!(texts, "player-for-now", color = color);
+    }
+    let score = session.score(verdict);
+    say!(texts, "player-score", color = color, wins = score.wins[seat.index()], draws = score.draws)
+}

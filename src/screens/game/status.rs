@@ -1,0 +1,220 @@
+//! Says in plain words where the game stands and what it asks for, with the buttons that answer.
+
+use std::time::Duration;
+
+use bevy::prelude::{Commands, InMut, Real, Res, Time};
+use bevy_egui::egui::{RichText, Ui};
+use gomoku_core::Point;
+use gomoku_core::coach::Objection;
+use gomoku_core::game::{Action, Step, Task};
+use gomoku_core::record::GameResult;
+use gomoku_store::Player;
+use gomoku_words::Sentence;
+
+use super::dialogs::PlayersDialog;
+use super::guide::{act, guide};
+use crate::ai::{PULSE, Thinking};
+use crate::base::{Intent, Navigate, Screen, Texts, shortcuts, texts};
+use crate::board::{Aim, Shown};
+use crate::coach::review::REVIEW;
+use crate::coach::tool::{ActiveTool, UseTool};
+use crate::coach::warning::{PlayOn, Warning};
+use crate::game::{GameClocks, GameCommand, Mode, Session, Verdict};
+use crate::settings::Settings;
+use crate::widgets::{self, ActionButton, button};
+
+/// Room for a headline, a line and a row of buttons, so that the move list below stands still.
+const USUAL_HEIGHT: f32 = 88.0;
+/// A move that comes sooner than this leaves nothing to hurry.
+const LONG_THOUGHT: Duration = Duration::from_millis(700);
+
+#[derive(Default)]
+pub(super) struct Status {
+    headline: String,
+    pub lines: Vec<String>,
+    sentence: Sentence,
+    pub rows: Vec<Vec<ActionButton>>,
+}
+
+/// How the game waits for its next action.
+struct Waiting {
+    thinking_for: Option<Duration>,
+    /// The point that waits for a second click.
+    unconfirmed: Option<Point>,
+    is_on_clock: bool,
+}
+
+pub fn panel(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    shown: Res<Shown>,
+    verdict: Res<Verdict>,
+    clocks: Res<GameClocks>,
+    thinking: Res<Thinking>,
+    warning: Res<Warning>,
+    tool: Res<ActiveTool>,
+    aim: Res<Aim>,
+    settings: Res<Settings>,
+    time: Res<Time<Real>>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
+    let waiting = Waiting {
+        thinking_for: thinking.since().map(|since| time.elapsed() - since),
+        unconfirmed: aim.unconfirmed(&session),
+        is_on_clock: clocks.is_running(),
+    };
+    let status = match (verdict.result, session.game.step()) {
+        _ if !session.is_live() => browsing(&texts, &session, &shown),
+        (Some(result), _) => ended(&texts, &session, &verdict, result),
+        _ if clocks.is_paused() => paused(&texts),
+        _ if let Some(objection) = &warning.objection => warned(&texts, objection),
+        (None, Some(step)) => playing(&texts, &session, &settings, step, waiting),
+        (None, None) => Status::default(),
+    };
+    ui.add_space(2.0);
+    ui.vertical(|ui| {
+        if session.mode == Mode::Play {
+            ui.set_min_height(USUAL_HEIGHT);
+        }
+        // The coach's tools say where things stand in their own way.
+        if tool.get().is_none() {
+            ui.label(RichText::new(status.headline).heading());
+            status.lines.into_iter().for_each(|line| _ = ui.label(line));
+            widgets::sentence(ui, &texts, &status.sentence, 14.0);
+        }
+        for row in status.rows {
+            widgets::button_row(ui, row, &mut commands);
+        }
+    });
+}
+
+fn warned(texts: &Texts, objection: &Objection) -> Status {
+    let take_back = button(texts.get("warning-take-back"), GameCommand::Undo).key(shortcuts::UNDO);
+    Status {
+        headline: texts.get("warning-title"),
+        sentence: texts.objection(objection),
+        rows: vec![vec![take_back.primary(), button(texts.get("warning-play-on"), PlayOn)]],
+        ..Status::default()
+    }
+}
+
+fn browsing(texts: &Texts, session: &Session, shown: &Shown) -> Status {
+    let at_end = shown.branches.is_empty() && shown.is_on_main_line;
+    let stated = session.game.record().info.result.filter(|_| at_end);
+    let result = shown.position.outcome().map(GameResult::from).or(stated);
+    let color = texts.color(shown.position.to_move());
+    let back = button(texts.get("button-back-to-game"), GameCommand::BackToGame);
+    let play: Intent = match session.mode {
+        Mode::Play => GameCommand::PlayFromHere(session.players.clone()).into(),
+        _ => Navigate::open(PlayersDialog::new(session, shown.position.to_move())).into(),
+    };
+    let play = button(texts.get("button-play-from-here"), play);
+    let play = play.enabled(shown.position.outcome().is_none());
+    let total = shown.line.last().map_or(0, |entry| entry.number);
+    let place = say!(
+        texts,
+        "status-place",
+        number = shown.move_count,
+        total = total
+    );
+    Status {
+        headline: match result {
+            Some(result) => texts.result(result),
+            None => say!(texts, "status-to-move", color = color),
+        },
+        lines: vec![match shown.is_on_main_line {
+            true => place,
+            false => say!(texts, "status-in-variation", place = place),
+        }],
+        rows: vec![match session.is_match {
+            true => vec![
+                if session.is_studied() {
+                    back
+                } else {
+                    back.primary()
+                },
+                play,
+            ],
+            false => vec![play],
+        }],
+        ..Status::default()
+    }
+}
+
+fn ended(texts: &Texts, session: &Session, verdict: &Verdict, result: GameResult) -> Status {
+    let mut line = texts.cause(result).unwrap_or_default();
+    if session.lone_person().is_some() && session.lone_person() == session.game.winner() {
+        line = say!(texts, "status-you-win", cause = line);
+    }
+    let countdown = verdict.restart_in.map(texts::seconds_left);
+    let countdown = countdown.map(|seconds| say!(texts, "status-restart", seconds = seconds));
+    Status {
+        headline: texts.result(result),
+        lines: [line].into_iter().chain(countdown).collect(),
+        rows: vec![vec![
+            button(texts.get("button-rematch"), GameCommand::Rematch)
+                .primary()
+                .key(shortcuts::REMATCH),
+            button(texts.get("tab-review"), UseTool(Some(REVIEW))).key(REVIEW.shortcut),
+            button(texts.get("button-new-game"), Navigate::To(Screen::Menu)).key(shortcuts::NEW_GAME),
+        ]],
+        ..Status::default()
+    }
+}
+
+fn paused(texts: &Texts) -> Status {
+    let resume = button(texts.get("button-resume"), GameCommand::Pause(false));
+    Status {
+        headline: texts.get("status-paused"),
+        lines: vec![texts.get("status-paused-detail")],
+        rows: vec![vec![resume.primary().key(shortcuts::PAUSE)]],
+        ..Status::default()
+    }
+}
+
+fn playing(texts: &Texts, session: &Session, settings: &Settings, step: Step, waiting: Waiting) -> Status {
+    let game = &session.game;
+    let name = |seat| session.shown_name(seat, settings, texts);
+    let color = texts.color(game.position().to_move());
+    let mut status = Status {
+        headline: match step.task {
+            Task::Move => say!(texts, "status-to-move", color = color),
+            _ => texts.opening(game.opening()),
+        },
+        ..Status::default()
+    };
+    let mut row = Vec::new();
+    if let Some(offerer) = game.draw_offer().filter(|s| session.is_by_hand(s.other())) {
+        status.lines = vec![say!(texts, "status-draw-offered", name = name(offerer))];
+        row.push(act(texts, "button-accept-draw", Action::AcceptDraw));
+        row.push(act(texts, "button-decline-draw", Action::DeclineDraw));
+        status.rows.push(row);
+        return status;
+    }
+    if let Some(time) = waiting.thinking_for {
+        let dots = ".".repeat(1 + (time.as_millis() / PULSE.as_millis() % 3) as usize);
+        status.lines.push(texts.get("status-thinking") + &dots);
+        if time >= LONG_THOUGHT && matches!(session.player(step.seat), Player::Computer(_)) {
+            row.push(button(texts.get("button-move-now"), GameCommand::MoveNow));
+        }
+    } else if session.is_by_hand(step.seat) {
+        status.lines.push(match waiting.unconfirmed {
+            Some(point) => say!(texts, "status-confirm", point = point.to_string()),
+            None if *session.player(step.seat) != Player::Person => texts.get("status-stand-in"),
+            None if session.lone_person().is_some() => texts.get("status-your-turn"),
+            None => say!(texts, "status-turn-of", name = name(step.seat)),
+        });
+        guide(texts, game, step, &mut status);
+    }
+    if session.standing_in {
+        let hand_back = GameCommand::StandIn(false);
+        row.push(button(texts.get("button-hand-back"), hand_back));
+    }
+    if waiting.is_on_clock || !session.has_person() {
+        row.push(button(texts.get("button-pause"), GameCommand::Pause(true)).key(shortcuts::PAUSE));
+    }
+    status.rows.push(row);
+    status
+}
+

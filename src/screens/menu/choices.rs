@@ -1,0 +1,128 @@
+//! The menu's form: the choices for the next game.
+
+use bevy::prelude::{InMut, Res, ResMut};
+use bevy_egui::egui::{self, Button, Ui, vec2};
+use gomoku_core::game::Opening;
+use gomoku_core::{Color, Rule, Size};
+use gomoku_store::{Choices, ClockChoice, ClockKind, ColorChoice, StoredSettings};
+
+use crate::base::{Texts, shortcuts, texts};
+use crate::screens::programs::{programs, thinking_time};
+use crate::settings::{NextGame, Settings};
+use crate::widgets::theme::CONTROL_HEIGHT;
+use crate::widgets::{self, form_note, form_row};
+
+pub fn form(InMut(ui): InMut<Ui>, texts: Res<Texts>, mut next_game: ResMut<NextGame>, mut settings: ResMut<Settings>) {
+    let before = next_game.clone();
+    rows(ui, &texts, &mut next_game, &mut settings);
+    if next_game.0 != before {
+        next_game.drop_unsuitable_opening();
+        settings.game = next_game.clone();
+    }
+}
+
+fn rows(ui: &mut Ui, texts: &Texts, choices: &mut Choices, settings: &mut StoredSettings) {
+    form_row(ui, texts.get("menu-board"), |ui| {
+        board_size(ui, texts, &mut choices.size);
+    });
+    form_row(ui, texts.get("menu-rule"), |ui| {
+        let rules = Rule::ALL.iter().copied();
+        widgets::drop_down(ui, "rule", &mut choices.rule, rules, |&r| texts.rule(r));
+    });
+    form_note(ui, texts.rule_summary(choices.rule));
+
+    let mut opponent = choices.opponent();
+    form_row(ui, texts.get("menu-computer"), |ui| {
+        let programs = programs(settings);
+        widgets::drop_down(ui, "level", &mut opponent, programs, |p| texts.player(p));
+    });
+    thinking_time(ui, texts, &[opponent.clone()], settings);
+    choices.set_opponent(opponent);
+    form_row(ui, texts.get("menu-color"), |ui| {
+        let colors = vec![
+            (ColorChoice::Black, texts.color(Color::Black)),
+            (ColorChoice::White, texts.color(Color::White)),
+            (ColorChoice::Random, texts.get("menu-random")),
+        ];
+        widgets::segments(ui, &mut choices.color, colors);
+    });
+
+    form_row(ui, texts.get("menu-opening"), |ui| {
+        let suits = |opening: &Opening| opening.suits(choices.size, choices.rule).is_ok();
+        let openings: Vec<_> = Opening::ALL.into_iter().filter(suits).collect();
+        let name = |&opening: &Opening| texts.opening(opening);
+        widgets::drop_down(ui, "opening", &mut choices.opening, openings, name);
+    });
+    if choices.opening != Opening::Free {
+        form_note(ui, texts.opening_summary(choices.opening));
+    }
+    clock(ui, texts, &mut choices.clock);
+    ui.columns_const(|[left, right]| {
+        widgets::switch(
+            left,
+            &mut settings.show_threats,
+            texts.get("settings-threats"),
+            Some(shortcuts::THREATS),
+        );
+        widgets::switch(
+            right,
+            &mut settings.warn_of_losses,
+            texts.get("settings-warn"),
+            Some(shortcuts::WARNINGS),
+        );
+    });
+}
+
+fn board_size(ui: &mut Ui, texts: &Texts, size: &mut Size) {
+    let each = vec2(widgets::share(ui, 3), CONTROL_HEIGHT);
+    let usual = [Size::TOURNAMENT, Size::GO];
+    for choice in usual {
+        if widgets::segment(ui, each, *size == choice, texts::board_size(choice)).clicked() {
+            *size = choice;
+        }
+    }
+    let is_other = !usual.contains(size);
+    let label = match is_other {
+        true => texts::board_size(*size),
+        false => texts.get("menu-other-size"),
+    };
+    egui::Popup::menu(&widgets::segment(ui, each, is_other, label)).show(|ui| {
+        let sizes: Vec<_> = (0..=Size::MAX.lines()).flat_map(Size::new).collect();
+        for row in sizes.chunks(6) {
+            ui.horizontal(|ui| {
+                for &choice in row {
+                    let button = Button::new(choice.to_string()).selected(*size == choice);
+                    if ui.add_sized([36.0, CONTROL_HEIGHT], button).clicked() {
+                        *size = choice;
+                        ui.close();
+                    }
+                }
+            });
+        }
+    });
+}
+
+fn clock(ui: &mut Ui, texts: &Texts, clock: &mut ClockChoice) {
+    form_row(ui, texts.get("menu-clock"), |ui| {
+        let kinds = vec![
+            (ClockKind::None, texts.get("clock-none")),
+            (ClockKind::PerMove, texts.get("clock-per-move")),
+            (ClockKind::PerGame, texts.get("clock-per-game")),
+        ];
+        widgets::segments(ui, &mut clock.kind, kinds);
+    });
+    let number = |ui: &mut Ui, value, least, unit| {
+        widgets::number(ui, value, least..=ClockChoice::MOST, texts.get(unit));
+    };
+    match clock.kind {
+        ClockKind::None => {}
+        ClockKind::PerMove => form_row(ui, String::new(), |ui| {
+            number(ui, &mut clock.move_seconds, 1, "unit-seconds-a-move");
+        }),
+        ClockKind::PerGame => form_row(ui, String::new(), |ui| {
+            number(ui, &mut clock.game_minutes, 1, "unit-minutes-plus");
+            number(ui, &mut clock.increment_seconds, 0, "unit-seconds-a-move");
+        }),
+    }
+}
+

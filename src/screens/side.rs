@@ -1,0 +1,59 @@
+//! What the screens with a board share: the side panel's frame, and the keys of the board.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Frame, Label, Margin, RichText, Sides, Ui, vec2};
+use gomoku_core::game::Opening;
+
+use crate::base::texts::board_size;
+use crate::base::{BindKey, Navigate, RunNow, Screen, Texts, sends, shortcuts};
+use crate::board::{BoardOverride, PANEL_WIDTH, Shown, move_aim};
+use crate::coach::AskHint;
+use crate::game::Session;
+use crate::widgets::theme::{self, CONTROL_HEIGHT};
+use crate::widgets::{Themed, button};
+
+pub fn bind_board_keys(app: &mut App, screens: &'static [Screen]) {
+    app.bind(screens, shortcuts::LEFT, move_aim(-1, 0))
+        .bind(screens, shortcuts::RIGHT, move_aim(1, 0))
+        .bind(screens, shortcuts::UP, move_aim(0, 1))
+        .bind(screens, shortcuts::DOWN, move_aim(0, -1))
+        .bind(screens, shortcuts::HINT, sends(|| AskHint));
+}
+
+/// The panel beside the board: its header, and then `content`.
+pub fn side_panel(world: &mut World, root: &mut Ui, content: impl FnOnce(&mut World, &mut Ui)) {
+    let frame = Frame::new().fill(root.colors().paper).inner_margin(12);
+    let panel = egui::Panel::right("side").exact_size(PANEL_WIDTH).frame(frame);
+    panel.resizable(false).show(root, |ui| {
+        world.draw(ui, header);
+        content(world, ui);
+    });
+}
+
+/// The part at the panel's bottom, which is drawn before the rest.
+pub fn foot(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    let gap = Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO });
+    let foot = egui::Panel::bottom("foot").frame(gap).resizable(false);
+    foot.show_separator_line(false).show(ui, content);
+}
+
+fn header(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Shown>, other: Res<BoardOverride>, texts: Res<Texts>, mut commands: Commands) {
+    let position = &shown.position;
+    let mut terms = vec![texts.rule(position.rule()), board_size(position.size())];
+    let opening = session.game.record().info.opening;
+    if opening != Opening::Free && other.0.is_none() {
+        terms.push(texts.opening(opening));
+    }
+    let terms = |ui: &mut Ui| {
+        let terms = RichText::new(terms.join(" · ")).font(theme::bold(12.5));
+        let label = ui.add(Label::new(terms.color(ui.colors().muted)).wrap());
+        label.on_hover_text(texts.rule_summary(position.rule()));
+    };
+    let menu = |ui: &mut Ui| {
+        let menu = button(texts.get("button-menu"), Navigate::To(Screen::Menu));
+        let key = if other.0.is_none() { shortcuts::LEAVE } else { shortcuts::NEW_GAME };
+        menu.key(key).show(ui, vec2(61.0, CONTROL_HEIGHT), &mut commands);
+    };
+    Sides::new().height(CONTROL_HEIGHT).shrink_left().show(ui, terms, menu);
+    ui.add_space(2.0);
+}
