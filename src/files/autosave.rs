@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::prelude::*;
-use gomoku_store::{GameId, Help, StoredGame};
+use gomoku_store::{GameId, Help, StoredGame, cause};
 
 use super::RecordFile;
 use super::library::LibraryTasks;
@@ -88,7 +88,7 @@ fn take_outcomes(session: Res<Session>, mut autosave: ResMut<Autosave>, mut file
             }
             // Said once, not after every move.
             Err(_) if was_failing => {}
-            Err(error) => notices.report(phrase!("problem-autosave", cause = error.to_string())),
+            Err(error) => notices.report(phrase!("problem-autosave", cause = cause(&error))),
         }
     }
 }

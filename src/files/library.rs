@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use bevy::prelude::*;
 use gomoku_core::Color;
 use gomoku_core::engine::Level;
-use gomoku_store::{GameId, GameStore, Listing, LoadedGame, Summary};
+use gomoku_store::{GameId, GameStore, Listing, LoadedGame, Summary, cause};
 use gomoku_words::Phrase;
 
 use super::RecordFile;
@@ -105,11 +105,11 @@ fn obey(mut commands: MessageReader<LibraryCommand>, mut tasks: ResMut<LibraryTa
             LibraryCommand::Open(id) => load(store, id),
             LibraryCommand::Show => match store.list() {
                 Ok(listing) => Ok(Outcome::Listed(listing)),
-                Err(error) => Err(phrase!("problem-library", cause = error.to_string())),
+                Err(error) => Err(phrase!("problem-library", cause = cause(&error))),
             },
             LibraryCommand::Delete(id) => match store.delete(&id) {
                 Ok(()) => Ok(Outcome::Deleted(id)),
-                Err(error) => Err(phrase!("problem-delete", cause = error.to_string())),
+                Err(error) => Err(phrase!("problem-delete", cause = cause(&error))),
             },
         });
     }
@@ -117,9 +117,7 @@ fn obey(mut commands: MessageReader<LibraryCommand>, mut tasks: ResMut<LibraryTa
 
 /// A game that another window has, or whose file is damaged, goes on as a copy.
 fn load(store: &mut GameStore, id: GameId) -> Result<Outcome, Phrase> {
-    let is_ours = store.claim(&id).unwrap_or(false);
-    let loaded = store.load(&id)?;
-    let id = Some(id).filter(|_| is_ours && loaded.notice.is_none());
+    let (loaded, id) = store.open(&id)?;
     Ok(Outcome::Loaded(Box::new(loaded), id))
 }
 

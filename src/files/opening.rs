@@ -95,7 +95,7 @@ fn read_file(path: PathBuf, encoding: Option<Encoding>) -> Result<Opened, Phrase
     let disk = Some(DiskFile {
         write_back: document.write_back(&bytes),
         encoding: document.encoding,
-        encoding_guessed: document.warnings.iter().any(wording::doubts_encoding),
+        is_encoding_unsure: document.warnings.iter().any(wording::doubts_encoding),
         bytes: Arc::new(bytes),
         path,
     });

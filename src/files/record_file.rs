@@ -39,7 +39,7 @@ pub(super) struct DiskFile {
     pub write_back: Result<Format, Unwritable>,
     /// `None` if no choice of encoding would change its text.
     pub encoding: Option<Encoding>,
-    pub encoding_guessed: bool,
+    pub is_encoding_unsure: bool,
 }
 
 /// The origin of the game that has just come on screen.
@@ -55,9 +55,8 @@ impl RecordFile {
         self.disk.as_ref().map(|disk| disk.path.as_path())
     }
 
-    /// The file's encoding, if it was not given but guessed.
-    pub fn guessed_encoding(&self) -> Option<Encoding> {
-        self.disk.as_ref().filter(|disk| disk.encoding_guessed)?.encoding
+    pub fn doubts_encoding(&self) -> bool {
+        self.disk.as_ref().is_some_and(|disk| disk.is_encoding_unsure)
     }
 
     /// The record's own file, if that is what this path leads to.

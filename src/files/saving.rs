@@ -187,7 +187,7 @@ impl RecordFile {
             path: request.path,
             write_back: Ok(request.format),
             encoding: Some(Encoding::UTF_8).filter(|_| !bytes.is_ascii()),
-            encoding_guessed: false,
+            is_encoding_unsure: false,
             bytes,
         });
         request.then.map(|command| *command)

@@ -37,12 +37,14 @@ rule-name = { $rule ->
         [standard] Standard
         [renju] Renju
         [caro] Caro
+        [exact-caro] Exact Caro
     }
 rule-summary = { $rule ->
        *[freestyle] Five or more in a row wins.
         [standard] Exactly five in a row wins; six does not.
         [renju] Five wins, but Black may not make two open threes, two fours, or six in a row.
         [caro] Five wins unless both ends are blocked; six wins.
+        [exact-caro] Exactly five wins, unless both ends are blocked.
     }
 opening-name = { $opening ->
        *[free] Free
@@ -129,6 +131,7 @@ more-rotate = Rotate the board
 more-mirror = Mirror left to right
 more-flip = Mirror top to bottom
 more-details = Names, date and rule…
+more-reopen = Reopen with encoding…
 
 ## The side panel
 
@@ -170,10 +173,11 @@ moves-pass = pass
 moves-note = note
 moves-next = Next:
 moves-comment = Comment on this position
-walk-start = To the start (Home)
-walk-back = One move back (Page Up)
-walk-forward = One move on (Page Down)
-walk-end = To the end (End)
+moves-long-comment = This comment is too long to edit here, and only its start is shown. Saving keeps all of it.
+walk-start = To the start
+walk-back = One move back
+walk-forward = One move on
+walk-end = To the end
 
 ## Opening rules, step by step
 
@@ -219,6 +223,10 @@ label-hint = Leave empty for no label
 details-title = Game details
 details-date = Date
 details-event = Event
+details-rule-assumed = Not stated ({ $rule } is assumed)
+assumed-size = No board size is given, so { $size } is assumed.
+assumed-rule = No rule is given, so { $rule } is assumed. Change…
+assumed-encoding = Is the text garbled? Reopen with encoding…
 players-title = Who plays from here?
 players-play = Play
 unsaved-title = Save your edits?
@@ -243,6 +251,24 @@ open-detail = SGF, PSQ, RenLib, POS, PlayOK, Yixin, RenjuNet or move text. You c
 open-encoding = Text encoding
 open-automatic = Automatic
 open-button = Open
+reopen-title = Reopen with encoding
+reopen-detail = If the names or comments of { $name } are garbled, choose the language that they were written in.
+reopen-button = Reopen
+encoding-name = { $name }{ $name ->
+        [GBK] {" "}(Simplified Chinese)
+        [gb18030] {" "}(Simplified Chinese)
+        [Big5] {" "}(Traditional Chinese)
+        [Shift_JIS] {" "}(Japanese)
+        [EUC-JP] {" "}(Japanese)
+        [EUC-KR] {" "}(Korean)
+        [windows-1250] {" "}(Central European)
+        [windows-1251] {" "}(Cyrillic)
+        [KOI8-R] {" "}(Cyrillic)
+        [windows-1252] {" "}(Western European)
+        [windows-1257] {" "}(Baltic)
+        [windows-1258] {" "}(Vietnamese)
+       *[other] {""}
+    }
 pick-title = Choose one of { $count } games
 list-search = Search
 list-moves = { $moves ->
@@ -264,16 +290,29 @@ save-format-name = { $extension ->
     }
 save-exists = A file of that name exists already.
 save-replace = Replace
+save-other-name = Choose another name.
+save-protected = { $name } will not be written over, because { $reason ->
+        [format] this program only reads its format
+        [cut] a part of it could not be read
+        [encoding] its text encoding is only a guess
+        [go] it seems to be a game of Go
+        [games] it holds other games too
+        [changed] it has changed on disk since it was opened
+       *[extras] it holds things that saving would leave out
+    }. Save under another name.
+remark-would-lose = { $name } was left as it is, because its format would lose: { $losses }.
 remark-saved = Saved as { $name }.
 remark-saved-with-losses = Saved as { $name }. This format loses: { $losses }.
 remark-copied = The moves were copied.
 remark-copied-sgf = The record was copied as SGF, since move text cannot hold a set-up position.
 remark-no-chooser = No file chooser is installed (such as zenity). Type the path instead.
-remark-cut = The record was opened up to a fault: { $warnings }.
+remark-cut = A part of the record could not be read: { $warnings }.
+remark-guessed = Please check the record: { $warnings }.
 fault-reading = { $fault ->
         [missing] there is no such file.
         [empty] it holds no game.
         [unknown] it is in no format that this program knows.
+        [database] it is a Yixin database, which this program does not read.
         [limit] it is over the limit of { $detail }.
        *[other] { $detail }
     }
@@ -281,6 +320,26 @@ warning-off-board = move { $number }, { $found }, is off the board
 warning-occupied = move { $number }, { $point }, is on a stone
 warning-not-a-move = “{ $found }” on line { $line } is not a move
 warning-truncated = the file ends too early
+warning-variation-cut = a variation is left out from its move { $number }, “{ $found }”
+warning-outside-game = “{ $found }” on line { $line } is outside the game, and is left out
+warning-extra-bytes = { $count ->
+        [one] one byte after the game is
+       *[other] { $count } bytes after the game are
+    } left out
+warning-ignored = “{ $found }” on line { $line } is not understood
+warning-unclosed = a text on line { $line } seems to lack its closing bracket, and has swallowed the move { $found }
+warning-taken-for-text = “{ $found }” on line { $line } was taken for a title or a note, not for moves
+warning-lines-joined = line { $line } and the next were read as one game, but may be several
+warning-lines-split = from line { $line } on, each line was read as a game of its own
+warning-numbering = move number { $number } on line { $line } is out of order, so the moves are taken as they stand
+warning-pass-inserted = one colour moves out of turn, so a pass was put in as move { $number }
+warning-unknown-rule = the rule “{ $found }” is not known
+warning-go = it seems to be a game of Go
+warning-encoding-guessed = its text encoding was guessed to be { $used }
+warning-encoding-differs = its text claims to be { $declared }, but was read as { $used }
+warning-undecodable = some of its text is not valid { $used }
+warning-more = and { $count } more
+warning-other = { $text }
 loss-name = { $loss ->
         [variations] the variations
         [comments] the comments
@@ -343,36 +402,39 @@ help-goal = Black and White take turns to place a stone where two lines cross, B
 help-markers = Red brackets frame the newest stone. Blue brackets show where yours will land.
 help-rules = Rules
 help-openings = Opening rules
-help-keys = Keys
-key-arrows = Arrows, then Enter or Space
-key-place = Move the marker, place a stone
-key-undo = Undo, redo
-key-files = New game, open, save
-key-clipboard = Copy, paste moves
-key-walk = Walk through the record, as the wheel does
-key-toggles = Pause, mute, move numbers
+help-terms = Players’ words
+keys-play = Keys for playing
+keys-coach = Keys for the coach
+keys-record = Keys for the record
+keys-window = Keys for the window
+keys-menu = Keys in the menu
+key-arrows = Move the marker
+key-place = Place a stone, or go on in an exercise
+key-pause = Pause or resume
+key-save-as = Save under another name, or export
+key-sound = Sounds on or off
+key-continue = Continue the unfinished game, or else play the computer
 key-tab = Move among the buttons
-key-escape = Close a dialog, or open the menu
-key-start = In the menu: play the AI, play a friend
+key-escape = Close a dialog, leave an exercise, or open and close the menu
 
 ## Problems
 
-problem-settings-damaged = The settings could not be read ({ $cause }), so the game uses its defaults. The old file is kept as { $path }.
-problem-settings-write = The settings could not be saved in { $path }: { $cause }
 problem-opening-needs-renju = That opening rule is played under Renju only.
 problem-opening-needs-size = That opening rule needs a board of at least { $lines }×{ $lines }.
+problem-job = Something went wrong inside the program, and that work was stopped. Your game is not affected. ({ $cause })
 problem-open = { $name } could not be opened: { $cause }
 problem-paste = The pasted text could not be opened: { $cause }
 problem-paste-empty = The clipboard holds no text.
 problem-save = { $name } could not be saved: { $cause }
 problem-autosave = The game could not be saved, but you can play on: { $cause }
-problem-library = The stored games could not be read: { $cause }
 problem-nothing-to-continue = There is no unfinished game to continue.
 problem-engine = The engine { $name } { $fault ->
         [launch] could not be started: { $cause }
         [hang] did not answer in time.
         [crash] quit unexpectedly: { $cause }
         [refused] refused: { $cause }
+        [size] does not play on a board of this size. It says: { $cause }
+        [rule] does not play this rule. It says: { $cause }
        *[illegal] played an illegal move: { $cause }
     }
 
@@ -380,14 +442,13 @@ problem-engine = The engine { $name } { $fault ->
 
 button-hint = Hint
 button-try-again = Try again
+button-show-me = Show me
 hint-working = Thinking…
+hint-show-place = Where?
+hint-show-move = Show the move
 settings-threats = Show threes and fours
 settings-warn = Warn me of losing moves
 warning-title = That move loses
-warning-detail = After { $point }, { $other } { $moves ->
-        [one] can make five at once.
-       *[other] can force a win in { $moves } moves.
-    }
 warning-take-back = Take it back
 warning-play-on = Play on
 tab-edit = Edit
@@ -395,8 +456,6 @@ tab-analyse = Analyse
 tab-review = Review
 analysis-ended = The game is over here. Step back to analyse a position.
 analysis-progress = Depth { $depth } · { $speed } million positions a second
-analysis-wins = wins in { $moves }
-analysis-loses = loses in { $moves }
 analysis-solve = Find a forced win
 analysis-stop-solving = Searching… click to stop
 analysis-found = { $color } { $moves ->
@@ -405,12 +464,13 @@ analysis-found = { $color } { $moves ->
     } The line is now in the record.
 analysis-none = { $color } has no win by threats here.
 analysis-unknown = No forced win was found for { $color }, though there may be one.
-review-working = Going through the game…
+review-working = Going back through the game…
 review-empty = There are no moves to review.
 review-graph = Black’s chances after each move. Click to go there.
 review-previous = ← Mistake
 review-next = Mistake →
-review-no-loser = Neither side lost this game.
+review-guide = Guide me
+review-deeper = Look deeper
 review-pick-a-move = Click the graph or a move of the game to see what the coach says of it.
 review-losing-move = The losing move
 review-missed-win = A missed win
@@ -418,28 +478,44 @@ review-show-why = Show why
 review-show-win = Show the win
 review-prefix = {"Review: "}
 review-comment = { $class }. { $verdict }
-key-hint = A hint, with its reason
-key-aids = Show threes and fours, warn of losing moves
-key-tools = Review, analyse, edit the record
+key-hint = A hint. Press again for the place, and then the move
+key-find-win = In the analysis, find a forced win
+key-faults = In a review, the mistake before and after
+guided-title = Review
+guided-place = Move { $ply } · moment { $number } of { $total }
+guided-what-happened = What happened in the game?
+guided-deeper = Show the deeper reason
+guided-table = All moves
+guided-side = { $color }’s side
+guided-for-club = Too easy? Review it for a club player
+guided-for-beginner = Too hard? Review it for a beginner
 
 ## Practice
 
-retry-win = { $color } played { $point } here, and missed a forced win. Find it.
-retry-survive = { $color } played { $point } here, which loses. Find a move that holds.
-retry-improve = { $color } played { $point } here. Find a better move.
-practice-go-on = Good, that still wins. Go on.
-practice-cannot-block = Black may not block that four. Finish it.
-practice-loses = No: now { $other } { $moves ->
-        [one] makes five.
-       *[other] wins by force in { $moves } moves.
-    }
-practice-no-win = No: { $other } answers at { $reply }, and the win is gone.
-practice-weak = Not good enough: { $other } answers at { $reply }.
-practice-won = Solved. That is five!
-practice-held = Right, that holds.
-practice-improved = Yes, that is a good move.
 practice-next = Next
+retry-place = { $color } played { $point } here.
 practice-back = Back to the review
+drills-title = Your own mistakes
+drills-button = { $due ->
+        [0] Drills
+       *[other] Drills ({ $due })
+    }
+drills-none = Review a game that you played against the computer. Your mistakes then come back here as drills, spread over the following days, and you see which kind you make most.
+drills-due = { $count ->
+        [one] One drill is
+       *[other] { $count } drills are
+    } waiting for you.
+drills-later = Nothing more for today. The next drill comes { $days ->
+        [one] tomorrow
+       *[other] in { $days } days
+    }.
+drills-done = No drills are left. Review another game for more.
+drills-start = Start
+drills-summary = Your usual mistakes
+drill-place = From one of your games · { $left ->
+        [0] none left today
+       *[other] { $left } left today
+    }
 puzzles-title = Puzzles
 puzzles-detail = A win counts your own moves, up to the five. Wins that you missed join the last set when you review a game.
 puzzle-set = { $set ->
@@ -518,5 +594,3 @@ theme-name = { $theme ->
         [Dark] Dark
         [Contrast] Contrast
     }
-problem-progress-damaged = Your puzzle progress could not be read ({ $cause }). The old file is kept as { $path }.
-problem-progress-write = Your puzzle progress could not be saved: { $cause }

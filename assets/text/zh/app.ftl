@@ -37,12 +37,14 @@ rule-name = { $rule ->
         [standard] 标准
         [renju] 连珠
         [caro] Caro
+        [exact-caro] 严格 Caro
     }
 rule-summary = { $rule ->
        *[freestyle] 五子或更多连成一线即胜。
         [standard] 恰好五子连成一线才胜，长连不算。
         [renju] 连五即胜，但黑方有三三、四四和长连禁手。
         [caro] 连五即胜，两端都被堵住的不算；长连算胜。
+        [exact-caro] 恰好连五才胜，两端都被堵住的不算。
     }
 opening-name = { $opening ->
        *[free] 自由开局
@@ -126,6 +128,7 @@ more-rotate = 旋转棋盘
 more-mirror = 左右翻转
 more-flip = 上下翻转
 more-details = 棋手、日期和规则…
+more-reopen = 换一种编码重新打开…
 
 ## The side panel
 
@@ -163,10 +166,11 @@ moves-pass = 停着
 moves-note = 注释
 moves-next = 下一手：
 moves-comment = 为这个局面写注释
-walk-start = 回到开头（Home）
-walk-back = 上一手（Page Up）
-walk-forward = 下一手（Page Down）
-walk-end = 跳到结尾（End）
+moves-long-comment = 这条注释太长，这里只显示开头，也不能编辑。保存时会完整保留。
+walk-start = 回到开头
+walk-back = 上一手
+walk-forward = 下一手
+walk-end = 跳到结尾
 
 ## Opening rules, step by step
 
@@ -209,6 +213,10 @@ label-hint = 留空则不加标记
 details-title = 对局信息
 details-date = 日期
 details-event = 赛事
+details-rule-assumed = 未注明（暂按{ $rule }）
+assumed-size = 棋谱未注明棋盘大小，暂按 { $size }。
+assumed-rule = 棋谱未注明规则，暂按{ $rule }。更改…
+assumed-encoding = 文字是乱码？换一种编码重新打开…
 players-title = 由谁接着下？
 players-play = 开始
 unsaved-title = 保存修改吗？
@@ -233,6 +241,24 @@ open-detail = 支持 SGF、PSQ、RenLib、POS、PlayOK、弈心、RenjuNet 和�
 open-encoding = 文字编码
 open-automatic = 自动识别
 open-button = 打开
+reopen-title = 换一种编码重新打开
+reopen-detail = 如果 { $name } 的姓名或注释是乱码，请选择它原来使用的语言。
+reopen-button = 重新打开
+encoding-name = { $name }{ $name ->
+        [GBK] （简体中文）
+        [gb18030] （简体中文）
+        [Big5] （繁体中文）
+        [Shift_JIS] （日文）
+        [EUC-JP] （日文）
+        [EUC-KR] （韩文）
+        [windows-1250] （中欧）
+        [windows-1251] （西里尔文）
+        [KOI8-R] （西里尔文）
+        [windows-1252] （西欧）
+        [windows-1257] （波罗的海）
+        [windows-1258] （越南文）
+       *[other] {""}
+    }
 pick-title = 从 { $count } 局中选择一局
 list-search = 搜索
 list-moves = { $moves } 手
@@ -251,16 +277,29 @@ save-format-name = { $extension ->
     }
 save-exists = 已有同名文件。
 save-replace = 覆盖
+save-other-name = 请换一个文件名。
+save-protected = 不会覆盖 { $name }，因为{ $reason ->
+        [format] 这种格式只能读取
+        [cut] 其中有一部分没能读出
+        [encoding] 它的文字编码只是猜测
+        [go] 它像是围棋棋谱
+        [games] 里面还有其他对局
+        [changed] 它在打开之后又被改动过
+       *[extras] 其中有些内容在保存时会丢失
+    }。请另存为其他文件。
+remark-would-lose = { $name } 未被改动，因为它的格式无法保留：{ $losses }。
 remark-saved = 已保存为 { $name }。
 remark-saved-with-losses = 已保存为 { $name }。这种格式无法保留：{ $losses }。
 remark-copied = 着法已复制。
 remark-copied-sgf = 着法文本无法记录摆出的局面，因此已复制为 SGF。
 remark-no-chooser = 系统没有文件选择器（例如 zenity），请直接输入路径。
-remark-cut = 棋谱只读到出错之处：{ $warnings }。
+remark-cut = 棋谱有一部分没能读出：{ $warnings }。
+remark-guessed = 请核对棋谱：{ $warnings }。
 fault-reading = { $fault ->
         [missing] 没有这个文件。
         [empty] 里面没有棋局。
         [unknown] 无法识别它的格式。
+        [database] 这是弈心的数据库，本程序不能读取。
         [limit] 超出上限（{ $detail }）。
        *[other] { $detail }
     }
@@ -268,6 +307,23 @@ warning-off-board = 第 { $number } 手 { $found } 在棋盘之外
 warning-occupied = 第 { $number } 手 { $point } 已有棋子
 warning-not-a-move = 第 { $line } 行的“{ $found }”不是着法
 warning-truncated = 文件不完整
+warning-variation-cut = 有一个变化从第 { $number } 手“{ $found }”起被略去
+warning-outside-game = 第 { $line } 行的“{ $found }”在对局之外，已略去
+warning-extra-bytes = 对局之后的 { $count } 个字节已略去
+warning-ignored = 无法理解第 { $line } 行的“{ $found }”
+warning-unclosed = 第 { $line } 行的文字似乎少了右括号，把着法 { $found } 也包了进去
+warning-taken-for-text = 第 { $line } 行的“{ $found }”被当作标题或说明，而不是着法
+warning-lines-joined = 第 { $line } 行和下一行被读作同一局，但也可能是几局
+warning-lines-split = 从第 { $line } 行起，每行被读作单独的一局
+warning-numbering = 第 { $line } 行的手数 { $number } 不连续，已按书写顺序读取
+warning-pass-inserted = 有一方没有按次序落子，已在第 { $number } 手补上停着
+warning-unknown-rule = 不认识规则“{ $found }”
+warning-go = 它像是围棋棋谱
+warning-encoding-guessed = 文字编码推测为 { $used }
+warning-encoding-differs = 文件声明编码为 { $declared }，实际按 { $used } 读取
+warning-undecodable = 有些文字不是有效的 { $used }
+warning-more = 另有 { $count } 处
+warning-other = { $text }
 loss-name = { $loss ->
         [variations] 变化
         [comments] 注释
@@ -324,36 +380,39 @@ help-goal = 黑先白后，双方轮流在交叉点上落子。先在横、竖�
 help-markers = 红色角框标出最新的一手，蓝色角框标出你将要落子的位置。
 help-rules = 规则
 help-openings = 开局规则
-help-keys = 按键
-key-arrows = 方向键，再按回车或空格
-key-place = 移动光标，落子
-key-undo = 悔棋，重做
-key-files = 新对局，打开，保存
-key-clipboard = 复制、粘贴着法
-key-walk = 浏览棋谱，也可用滚轮
-key-toggles = 暂停，静音，手数
+help-terms = 术语
+keys-play = 对局按键
+keys-coach = 教练按键
+keys-record = 棋谱按键
+keys-window = 窗口按键
+keys-menu = 菜单按键
+key-arrows = 移动光标
+key-place = 落子；在练习中则是继续
+key-pause = 暂停或继续
+key-save-as = 另存或导出
+key-sound = 打开或关闭声音
+key-continue = 继续未下完的对局，没有则开始人机对战
 key-tab = 在按钮之间移动
-key-escape = 关闭对话框，或打开菜单
-key-start = 在菜单中：人机对战，双人对战
+key-escape = 关闭对话框、退出练习，或打开、关闭菜单
 
 ## Problems
 
-problem-settings-damaged = 无法读取设置（{ $cause }），已改用默认设置。原文件保留为 { $path }。
-problem-settings-write = 无法把设置保存到 { $path }：{ $cause }
 problem-opening-needs-renju = 这种开局规则只用于连珠。
 problem-opening-needs-size = 这种开局规则需要至少 { $lines }×{ $lines } 的棋盘。
+problem-job = 程序内部出错，这项工作已停止。你的对局不受影响。（{ $cause }）
 problem-open = 无法打开 { $name }：{ $cause }
 problem-paste = 剪贴板里不是棋谱：{ $cause }
 problem-paste-empty = 剪贴板里没有文字。
 problem-save = 无法保存 { $name }：{ $cause }
 problem-autosave = 对局无法保存，但可以继续下：{ $cause }
-problem-library = 无法读取已保存的对局：{ $cause }
 problem-nothing-to-continue = 没有未下完的对局。
 problem-engine = 引擎 { $name } { $fault ->
         [launch] 无法启动：{ $cause }
         [hang] 没有及时应答。
         [crash] 意外退出：{ $cause }
         [refused] 拒绝了请求：{ $cause }
+        [size] 不支持这种大小的棋盘。它说：{ $cause }
+        [rule] 不支持这种规则。它说：{ $cause }
        *[illegal] 下了不合规则的一手：{ $cause }
     }
 
@@ -361,14 +420,13 @@ problem-engine = 引擎 { $name } { $fault ->
 
 button-hint = 提示
 button-try-again = 再试一次
+button-show-me = 看答案
 hint-working = 思考中…
+hint-show-place = 在哪里？
+hint-show-move = 告诉我这一手
 settings-threats = 标出活三和四
 settings-warn = 下出败着时提醒我
 warning-title = 这一手会输
-warning-detail = { $point } 之后，{ $other }{ $moves ->
-        [1] 可以直接连五。
-       *[other] 在 { $moves } 步之内必胜。
-    }
 warning-take-back = 收回
 warning-play-on = 继续下
 tab-edit = 编辑
@@ -376,19 +434,18 @@ tab-analyse = 分析
 tab-review = 复盘
 analysis-ended = 这里已经终局。请后退到要分析的局面。
 analysis-progress = 深度 { $depth } · 每秒 { $speed } 万个局面
-analysis-wins = { $moves } 步胜
-analysis-loses = { $moves } 步负
 analysis-solve = 寻找必胜
 analysis-stop-solving = 正在寻找…点击停止
 analysis-found = { $color }在 { $moves } 步之内必胜。这个变化已加入棋谱。
 analysis-none = { $color }在这里没有连续进攻的必胜。
 analysis-unknown = 没有找到{ $color }的必胜，但也不能排除。
-review-working = 正在复盘…
+review-working = 正在从终局往回复盘…
 review-empty = 还没有可以复盘的着法。
 review-graph = 每一手之后黑方的胜率。点击可跳到那一手。
-review-previous = ← 上一处失误
-review-next = 下一处失误 →
-review-no-loser = 这局棋没有分出胜负。
+review-previous = ← 失误
+review-next = 失误 →
+review-guide = 带我复盘
+review-deeper = 算得更深
 review-pick-a-move = 点击曲线或对局中的一手，查看点评。
 review-losing-move = 败着
 review-missed-win = 错过必胜
@@ -396,25 +453,41 @@ review-show-why = 演示原因
 review-show-win = 演示胜法
 review-prefix = 复盘：
 review-comment = { $class }。{ $verdict }
-key-hint = 提示，并说明理由
-key-aids = 标出活三和四，提醒败着
-key-tools = 复盘、分析、编辑棋谱
+key-hint = 提示。再按给出位置，再按给出着法
+key-find-win = 分析时，寻找必胜
+key-faults = 复盘时，上一处和下一处失误
+guided-title = 复盘
+guided-place = 第 { $ply } 手 · 第 { $number } 处，共 { $total } 处
+guided-what-happened = 实战是怎么下的？
+guided-deeper = 看更深的原因
+guided-table = 全部着法
+guided-side = 看{ $color }
+guided-for-club = 太简单？按棋手的水平来讲
+guided-for-beginner = 太难？按初学者的水平来讲
 
 ## Practice
 
-retry-win = { $color }在这里下了 { $point }，错过了必胜。请把它找出来。
-retry-survive = { $color }在这里下了 { $point }，输了。请找出守得住的一手。
-retry-improve = { $color }在这里下了 { $point }。请找出更好的一手。
-practice-go-on = 好，仍然是必胜。请继续。
-practice-cannot-block = 黑方因禁手挡不了这个四。连五吧。
-practice-loses = 不对：现在{ $other }在 { $moves } 步之内必胜。
-practice-no-win = 不对：{ $other }下在 { $reply }，就赢不了了。
-practice-weak = 还不够好：{ $other }可以下在 { $reply }。
-practice-won = 连成五子，解对了！
-practice-held = 对，守住了。
-practice-improved = 对，这是好棋。
 practice-next = 下一步
+retry-place = 实战中{ $color }在这里下了 { $point }。
 practice-back = 返回复盘
+drills-title = 你的错题
+drills-button = { $due ->
+        [0] 错题
+       *[other] 错题（{ $due }）
+    }
+drills-none = 请先复盘一局你和电脑下的棋。你的失误会变成错题，在之后几天里陆续出现，这里还会告诉你哪一类失误最多。
+drills-due = 有 { $count } 道错题等着你。
+drills-later = 今天的都做完了。下一道在{ $days ->
+        [1] 明天
+       *[other] {" "}{ $days } 天后
+    }。
+drills-done = 错题都掌握了。再复盘一局就会有新的。
+drills-start = 开始
+drills-summary = 你常犯的失误
+drill-place = 出自你的对局 · { $left ->
+        [0] 今天的已做完
+       *[other] 今天还有 { $left } 道
+    }
 puzzles-title = 习题
 puzzles-detail = 步数只算你自己的着法，直到连五。复盘找到的必胜会加入最后一组。
 puzzle-set = { $set ->
@@ -490,5 +563,3 @@ theme-name = { $theme ->
         [Dark] 深色
         [Contrast] 高对比
     }
-problem-progress-damaged = 无法读取习题进度（{ $cause }）。原文件已保留为 { $path }。
-problem-progress-write = 无法保存习题进度：{ $cause }

@@ -38,9 +38,8 @@ pub fn assumptions(InMut(ui): InMut<Ui>, session: Res<Session>, file: Res<Record
         let words = say!(texts, "assumed-rule", rule = texts.rule(record.rule()));
         button(words, Navigate::open(DetailsDialog::new(record))).show_as_link(ui, &mut commands);
     }
-    if let Some((encoding, reopen)) = file.guessed_encoding().zip(ReopenDialog::new(&file)) {
-        let words = say!(texts, "assumed-encoding", encoding = encoding.name());
-        button(words, Navigate::open(reopen)).show_as_link(ui, &mut commands);
+    if let Some(reopen) = ReopenDialog::new(&file).filter(|_| file.doubts_encoding()) {
+        button(texts.get("assumed-encoding"), Navigate::open(reopen)).show_as_link(ui, &mut commands);
     }
 }
 
