@@ -1,5 +1,6 @@
 //! The rules, the computer players and the solver, through the crate's interface.
 
+mod api;
 mod checker;
 mod coach;
 mod levels;
