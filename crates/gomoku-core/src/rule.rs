@@ -48,11 +48,19 @@ pub enum Rule {
     Renju,
     /// Six or more, or five that enemy stones do not touch at both ends.
     Caro,
+    /// Exactly five, which enemy stones do not touch at both ends. Gomocup's Caro league plays it.
+    ExactCaro,
 }
 
 impl Rule {
     /// Every rule.
-    pub const ALL: &[Self] = &[Self::Freestyle, Self::Standard, Self::Renju, Self::Caro];
+    pub const ALL: &[Self] = &[
+        Self::Freestyle,
+        Self::Standard,
+        Self::Renju,
+        Self::Caro,
+        Self::ExactCaro,
+    ];
 
     /// The name used by flags and files.
     pub fn name(self) -> &'static str {
@@ -61,6 +69,7 @@ impl Rule {
             Self::Standard => "standard",
             Self::Renju => "renju",
             Self::Caro => "caro",
+            Self::ExactCaro => "exact-caro",
         }
     }
 
@@ -70,7 +79,14 @@ impl Rule {
             (Self::Freestyle, _) | (Self::Renju, Color::White) => length >= 5,
             (Self::Standard, _) | (Self::Renju, Color::Black) => length == 5,
             (Self::Caro, _) => length > 5 || (length == 5 && !enclosed),
+            (Self::ExactCaro, _) => length == 5 && !enclosed,
         }
+    }
+
+    /// Whether enemy stones at both ends of a five keep it from winning.
+    #[doc(hidden)]
+    pub fn five_can_be_enclosed(self) -> bool {
+        matches!(self, Self::Caro | Self::ExactCaro)
     }
 
     /// Whether this colour has forbidden moves.
@@ -87,7 +103,7 @@ impl fmt::Display for Rule {
 
 /// Text that names no rule.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{0}` is not a rule: expected freestyle, standard, renju or caro")]
+#[error("`{0}` is not a rule: expected freestyle, standard, renju, caro or exact-caro")]
 pub struct ParseRuleError(String);
 
 impl FromStr for Rule {

@@ -2,7 +2,6 @@
 
 use super::Run;
 use super::threats::{Edge, Pass, Work};
-use crate::Rule;
 use crate::engine::board::{Cell, CellSet, Shape, Threat};
 use crate::engine::candidates;
 use crate::engine::priorities::Priorities;
@@ -126,7 +125,7 @@ impl Run<'_> {
         let empty = *self.board.empty_cells();
         let mut zone: CellSet = line.iter().copied().collect();
         // Stones anywhere may decide a foul, and in Caro a stone beyond the five may spoil it.
-        let mut is_anywhere = self.board.rule() == Rule::Caro;
+        let mut is_anywhere = self.board.rule().five_can_be_enclosed();
         let mut ends_in_five = false;
         for &cell in line {
             if self.board.to_move() == attacker {

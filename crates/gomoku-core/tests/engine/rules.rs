@@ -44,15 +44,16 @@ fn winner_of_row(rule: Rule, color: Color, row: &str) -> Option<Color> {
 #[test]
 fn each_rule_has_its_own_winning_rows() {
     let (black, white) = (Some(Color::Black), Some(Color::White));
-    // `+` is the mover's, `-` the opponent's. Winners under freestyle, standard, Renju and Caro.
+    // `+` is the mover's, `-` the opponent's. Winners under freestyle, standard, Renju, Caro
+    // and Exact Caro.
     for (color, row, winners) in [
-        (Color::Black, ".++*+..", [None; 4]),
-        (Color::Black, "++*++..", [black; 4]),
-        (Color::Black, "++*++-.", [black; 4]),
-        (Color::Black, "-++*++-", [black, black, black, None]),
-        (Color::Black, "-++*++.-", [black; 4]),
-        (Color::Black, "-++*+++-", [black, None, white, black]),
-        (Color::White, ".++*+++.", [white, None, white, white]),
+        (Color::Black, ".++*+..", [None; 5]),
+        (Color::Black, "++*++..", [black; 5]),
+        (Color::Black, "++*++-.", [black; 5]),
+        (Color::Black, "-++*++-", [black, black, black, None, None]),
+        (Color::Black, "-++*++.-", [black; 5]),
+        (Color::Black, "-++*+++-", [black, None, white, black, None]),
+        (Color::White, ".++*+++.", [white, None, white, white, None]),
     ] {
         let found: Vec<_> = Rule::ALL
             .iter()

@@ -27,6 +27,7 @@ fn scanned_winner(position: &Position) -> Option<Color> {
                     && match (position.rule(), color) {
                         (Rule::Standard, _) | (Rule::Renju, Color::Black) => length == 5,
                         (Rule::Caro, _) => length > 5 || length == 5 && !is_enclosed,
+                        (Rule::ExactCaro, _) => length == 5 && !is_enclosed,
                         _ => length >= 5,
                     }
             });
@@ -37,11 +38,11 @@ fn scanned_winner(position: &Position) -> Option<Color> {
 #[test]
 fn random_games_with_undos_end_exactly_when_the_scan_says() {
     let (mut fives, mut overlines, mut draws) = (0, 0, 0);
-    for seed in 0..600 {
+    for seed in 0..750 {
         let mut rng = rng(seed);
-        let rule = Rule::ALL[seed as usize % 4];
-        let lines = if seed < 72 {
-            5 + seed as i32 / 4
+        let rule = Rule::ALL[seed as usize % Rule::ALL.len()];
+        let lines = if seed < 90 {
+            5 + seed as i32 / 5
         } else {
             rng.random_range(5..=9)
         };

@@ -58,8 +58,9 @@ impl Settings {
             1 => Ok(Rule::Standard),
             2 | 4 | 5 => Ok(Rule::Renju),
             8 => Ok(Rule::Caro),
+            9 => Ok(Rule::ExactCaro),
             other => Err(Refusal::because(format!(
-                "rule {other} is not supported: use 0, 1, 2, 4, 5 or 8"
+                "rule {other} is not supported: use 0, 1, 2, 4, 5, 8 or 9"
             ))),
         }
     }

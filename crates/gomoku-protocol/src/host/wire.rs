@@ -54,6 +54,7 @@ pub(super) fn rule_number(rule: Rule) -> u8 {
         Rule::Standard => 1,
         Rule::Renju => 4,
         Rule::Caro => 8,
+        Rule::ExactCaro => 9,
         _ => 0,
     }
 }

@@ -12,6 +12,8 @@ pub type Code = u16;
 /// The code of a point that is taken.
 pub const TAKEN: Code = 0;
 const DIAGONAL: Code = 2;
+/// `TAKEN`, as either colour sees it on either kind of line.
+const RESERVED_CODES: usize = 4;
 const CODE_SLOTS: usize = 1 << 15;
 /// The points on each side that a view takes in.
 const VIEW_REACH: usize = 4;
@@ -62,6 +64,18 @@ impl View {
         let mut rays = self.rays.as_flattened().iter();
         rays.all(|ray| ray.is_power_of_two())
     }
+
+    /// How far two views are apart. What a stone would make counts before where the stones lie.
+    fn unlike(&self, other: &Self) -> (bool, u8, u32) {
+        let shapes = self.shapes.iter().zip(other.shapes);
+        let rays = self.rays.as_flattened().iter();
+        let rays = rays.zip(other.rays.as_flattened());
+        (
+            self.is_bare() != other.is_bare(),
+            shapes.map(|(&a, b)| (a as u8).abs_diff(b as u8)).sum(),
+            rays.map(|(a, b)| (a ^ b).count_ones()).sum(),
+        )
+    }
 }
 
 /// The mover's colour where the rule cares about it, and otherwise Black.
@@ -78,11 +92,13 @@ pub struct CodeTable {
     /// By code: Black's shape in the low nibble and White's in the high one.
     shapes: Box<[u8; CODE_SLOTS]>,
     views: Vec<View>,
+    caro_codes: Vec<Code>,
 }
 
 impl CodeTable {
     pub fn of(rule: Rule) -> &'static Self {
-        static TABLES: [OnceLock<CodeTable>; 4] = [const { OnceLock::new() }; 4];
+        static TABLES: [OnceLock<CodeTable>; Rule::ALL.len()] =
+            [const { OnceLock::new() }; Rule::ALL.len()];
         TABLES[rule as usize].get_or_init(|| Self::build(rule))
     }
 
@@ -105,12 +121,17 @@ impl CodeTable {
         &self.views
     }
 
+    /// By code, Caro's code for the most alike line. Only Exact Caro's table has these.
+    pub fn caro_codes(&self) -> &[Code] {
+        &self.caro_codes
+    }
+
     fn build(rule: Rule) -> Self {
         let reach = shape::reach(rule) as usize;
         let sides = possible_sides(reach);
         let mut classifiers = Color::BOTH.map(|color| Classifier::new(rule, color));
         let mut codes = vec![TAKEN; KEYS];
-        let mut views = vec![View::TAKEN; 4];
+        let mut views = vec![View::TAKEN; RESERVED_CODES];
         let mut known = HashMap::new();
         for before in &sides {
             for after in &sides {
@@ -134,9 +155,36 @@ impl CodeTable {
         Self {
             codes: codes.try_into().expect("the table has KEYS entries"),
             shapes,
+            caro_codes: match rule {
+                Rule::ExactCaro => nearest_codes(&views, Self::of(Rule::Caro).views()),
+                _ => Vec::new(),
+            },
             views,
         }
     }
+}
+
+/// For the code of each of `views`, the code of the most alike of `others`.
+fn nearest_codes(views: &[View], others: &[View]) -> Vec<Code> {
+    let straight = (0..)
+        .zip(others.iter().copied())
+        .skip(RESERVED_CODES)
+        .filter(|&(code, _)| code & DIAGONAL == 0);
+    let mut known: HashMap<View, Code> = straight.clone().map(|(c, view)| (view, c)).collect();
+    let mut nearest = |view: View| {
+        *known.entry(view).or_insert_with(|| {
+            let best = straight.clone().min_by_key(|(_, other)| view.unlike(other));
+            best.map_or(TAKEN, |(code, _)| code)
+        })
+    };
+    let coded = (0..).zip(views).map(|(code, &view)| {
+        if usize::from(code) < RESERVED_CODES {
+            code
+        } else {
+            nearest(view) | code & DIAGONAL
+        }
+    });
+    coded.collect()
 }
 
 /// What lies on one side of a point.

@@ -4,7 +4,7 @@ use super::Board;
 use super::cell::{Cell, CellSet};
 use super::shape::Shape;
 use super::threat::Threat;
-use crate::{Color, Rule};
+use crate::Color;
 
 /// The answers to a four: its completing point and, in Caro, an end that encloses the five.
 #[derive(Clone, Copy, Default)]
@@ -29,7 +29,7 @@ impl Board {
     pub fn blocks(&mut self) -> Blocks {
         let (defender, attacker) = (self.to_move, self.to_move.opponent());
         let mut blocks = Blocks::default();
-        if self.rule == Rule::Caro {
+        if self.rule.five_can_be_enclosed() {
             let stops = self.spoilers_of_all(attacker, Threat::Five);
             stops
                 .iter()
@@ -57,7 +57,7 @@ impl Board {
 
     /// Whether an open three that `color` makes is sure to become an open four if left alone.
     pub fn threes_are_sure(&self, color: Color) -> bool {
-        self.rule != Rule::Caro && !self.rule.restricts(color)
+        !self.rule.five_can_be_enclosed() && !self.rule.restricts(color)
     }
 
     /// The cells that alone spoil every legal move with this threat; `None` if there is no such move.
@@ -99,7 +99,7 @@ impl Board {
 
     /// A four-three wins unless it is spoilt, or the forced block of its four is a four itself.
     fn four_three_defences(&self, attacker: Color) -> Option<CellSet> {
-        if !self.has(attacker, Threat::FourThree) || self.rule == Rule::Caro {
+        if !self.has(attacker, Threat::FourThree) || self.rule.five_can_be_enclosed() {
             return None;
         }
         let defender = attacker.opponent();

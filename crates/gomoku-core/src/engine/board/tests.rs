@@ -8,10 +8,10 @@ use crate::{Move, Outcome, Size};
 
 /// Visits the positions of random games with undos and passes, kept in step on both boards.
 pub fn wander(mut visit: impl FnMut(&mut Position, &mut Board)) {
-    for seed in 0..96 {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let size = Size::new([5, 7, 8, 9, 10, 22][seed as usize / 4 % 6]).unwrap();
-        let mut position = Position::new(size, Rule::ALL[seed as usize % 4]);
+    for seed in 0..6 * 4 * Rule::ALL.len() {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
+        let size = Size::new([5, 7, 8, 9, 10, 22][seed / Rule::ALL.len() % 6]).unwrap();
+        let mut position = Position::new(size, Rule::ALL[seed % Rule::ALL.len()]);
         let mut board = Board::new(&position);
         visit(&mut position, &mut board);
         for _ in 0..100 {

@@ -124,5 +124,5 @@ impl Evaluator {
 }
 
 fn rows<'a>(network: &'a Network, board: &Board, viewer: Color) -> Rows<'a> {
-    Rows::new(&network.rows[board.rule() as usize], viewer)
+    Rows::new(network.rows(board.rule()), viewer)
 }

@@ -1,9 +1,9 @@
 //! The network's file, as `training/quantise.py` writes it.
 
 use std::array::from_fn;
+use std::sync::OnceLock;
 
-use super::{CHANNELS, Layer, Network, PairWeights, Row, WIDTH};
-use crate::Rule;
+use super::{CHANNELS, Layer, Network, PairWeights, Row, STORED_RULES, WIDTH};
 use crate::engine::board::CodeTable;
 
 pub const BUILT_IN: &[u8] = include_bytes!("network.bin");
@@ -29,7 +29,7 @@ impl Network {
     /// Fails if the file is damaged, or was made for another version of the engine.
     pub fn decode(bytes: &[u8]) -> Result<Self, BadNetwork> {
         let network = Self::parse(bytes)?;
-        for &rule in Rule::ALL {
+        for rule in STORED_RULES {
             let (rows, views) = (&network.rows[rule as usize], CodeTable::of(rule).views());
             if rows.len() != views.len() {
                 return Err(BadNetwork::Codes);
@@ -52,6 +52,7 @@ impl Network {
         };
         let network = Self {
             rows: from_fn(|_| reader.rows()),
+            exact_caro_rows: OnceLock::new(),
             first: reader.layer(CHANNELS),
             second: reader.layer(WIDTH),
             value_weights: reader.shorts(),

@@ -1,6 +1,6 @@
 //! The network's inputs and outputs as the trainer sees them. Rows are numbered through all rules.
 
-use super::{Evaluator, Kernels, Network, context, situation};
+use super::{Evaluator, Kernels, Network, STORED_RULES, context, situation};
 use crate::engine::board::{Board, CodeTable, View};
 use crate::engine::candidates;
 use crate::engine::priorities::offset_kind;
@@ -35,7 +35,7 @@ impl RowMeaning {
                 rays: view.rays,
             })
         };
-        Rule::ALL.iter().flat_map(of_rule).collect()
+        STORED_RULES.iter().flat_map(of_rule).collect()
     }
 }
 
@@ -58,11 +58,17 @@ impl Inputs {
     pub fn of(position: &Position) -> Option<Self> {
         let mut board = Board::new(position);
         let moves = candidates::to_judge(&mut board)?;
-        let earlier_rules = Rule::ALL.iter().take_while(|&&rule| rule != board.rule());
+        let table = CodeTable::of(board.rule());
+        let stored_rule = match board.rule() {
+            Rule::ExactCaro => Rule::Caro,
+            rule => rule,
+        };
+        let stored_code = |code: usize| table.caro_codes().get(code).map_or(code, |&c| c.into());
+        let earlier_rules = STORED_RULES.iter().take_while(|&&rule| rule != stored_rule);
         let first_row: usize = earlier_rules
             .map(|&rule| CodeTable::of(rule).views().len())
             .sum();
-        let views = CodeTable::of(board.rule()).views();
+        let views = table.views();
         let points = board.empty_cells().iter().filter_map(|cell| {
             let codes = board.codes(cell);
             let codes = codes.map(|code| usize::from(code) ^ board.to_move() as usize);
@@ -71,7 +77,7 @@ impl Inputs {
             let is_bare = codes.iter().map(|&code| &views[code]).all(View::is_bare);
             (offsets.is_some() || !is_bare).then(|| PointInputs {
                 point: cell.point(),
-                rows: codes.map(|code| (first_row + code) as u16),
+                rows: codes.map(|code| (first_row + stored_code(code)) as u16),
                 offsets,
             })
         });

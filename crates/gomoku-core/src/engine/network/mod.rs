@@ -13,7 +13,7 @@ pub use evaluator::Evaluator;
 pub use inputs::{Inputs, Judgement, PointInputs, RowMeaning};
 pub use kernels::Kernels;
 
-use super::board::Board;
+use super::board::{Board, CodeTable};
 use super::priorities::stance;
 use super::weights::{OFFSETS, STANCES};
 use crate::{Color, Rule};
@@ -22,6 +22,8 @@ use crate::{Color, Rule};
 const CHANNELS: usize = 64;
 /// The outputs of a layer.
 const WIDTH: usize = 32;
+/// The rules that have rows in the network's file. Exact Caro borrows Caro's.
+const STORED_RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
 /// The kinds of game that have weights of their own.
 const CONTEXTS: usize = 4;
 const SITUATIONS: usize = CONTEXTS * STANCES;
@@ -51,7 +53,8 @@ struct Layer {
 /// The network's weights.
 pub struct Network {
     /// By rule, then line code.
-    rows: [Vec<Row>; 4],
+    rows: [Vec<Row>; STORED_RULES.len()],
+    exact_caro_rows: OnceLock<Vec<Row>>,
     first: Layer,
     second: Layer,
     value_weights: [i16; WIDTH],
@@ -68,6 +71,18 @@ impl Network {
         static BUILT_IN: OnceLock<Network> = OnceLock::new();
         BUILT_IN.get_or_init(|| Self::parse(file::BUILT_IN).expect("the built-in network is valid"))
     }
+
+    /// By line code.
+    #[inline(always)]
+    fn rows(&self, rule: Rule) -> &[Row] {
+        self.rows.get(rule as usize).unwrap_or_else(|| {
+            self.exact_caro_rows.get_or_init(|| {
+                let codes = CodeTable::of(Rule::ExactCaro).caro_codes().iter();
+                let caro = &self.rows[Rule::Caro as usize];
+                codes.map(|&code| caro[usize::from(code)]).collect()
+            })
+        })
+    }
 }
 
 fn context(rule: Rule, mover: Color) -> usize {
@@ -75,7 +90,7 @@ fn context(rule: Rule, mover: Color) -> usize {
         // The standard rule plays better with freestyle's weights than with its own.
         (Rule::Freestyle | Rule::Standard, _) => 0,
         (Rule::Renju, Color::Black) => 1,
-        (Rule::Caro, _) => 2,
+        (Rule::Caro | Rule::ExactCaro, _) => 2,
         (Rule::Renju, Color::White) => 3,
     }
 }

@@ -22,10 +22,11 @@ fn random_network(shift: u32) -> &'static Network {
     };
     Box::leak(Box::new(Network {
         rows: from_fn(|rule| {
-            let views = CodeTable::of(Rule::ALL[rule]).views().iter();
+            let views = CodeTable::of(STORED_RULES[rule]).views().iter();
             let row = |_| Row(from_fn(|_| rng.random_range(-64..64)));
             views.map(row).collect()
         }),
+        exact_caro_rows: OnceLock::new(),
         first: layer(rng, CHANNELS),
         second: layer(rng, WIDTH),
         value_weights: from_fn(|_| rng.random::<i16>() >> shift),
