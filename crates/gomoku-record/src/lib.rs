@@ -19,10 +19,13 @@ pub mod limits;
 mod problem;
 mod read;
 mod renlib;
+mod save;
 mod terms;
 mod write;
 
 pub use encoding::Encoding;
 pub use problem::{Limit, Loss, ReadError, Warning};
 pub use read::{Document, Loaded, ReadOptions, Source, open, open_text, read, read_as};
+#[doc(hidden)]
+pub use save::save_file;
 pub use write::{Format, Written, write, write_all, write_at};

@@ -12,7 +12,18 @@ use crate::{ReadError, Warning, terms};
 const POS_PASS: u8 = 0xf0;
 const POS_LINES: i32 = 15;
 
-pub fn move_text(text: &str, options: &ReadOptions) -> Result<Loaded, ReadError> {
+pub fn move_text(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>, ReadError> {
+    let is_ended = |line: &str| {
+        line.ends_with('*') || move_text::scan(line).is_ok_and(|game| game.result.is_some())
+    };
+    if numbered_lines(text).all(|(_, line)| is_ended(line)) {
+        let lines = numbered_lines(text);
+        return lines.map(|(_, line)| one_game(line, options)).collect();
+    }
+    Ok(vec![one_game(text, options)?])
+}
+
+fn one_game(text: &str, options: &ReadOptions) -> Result<Loaded, ReadError> {
     let scanned = move_text::scan(text).map_err(|error| match error {
         MoveTextError::Unexpected { line, found } => not_a_move(line, &found),
         MoveTextError::OffBoard { .. } => ReadError::at_line(1, error),

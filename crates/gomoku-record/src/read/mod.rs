@@ -170,7 +170,7 @@ fn read_text(source: Source, text: &str, options: &ReadOptions) -> Result<Docume
         Source::Rif => rif::read(text)?,
         Source::YixinSav => vec![lists::yixin_sav(text)?],
         Source::GomocupOpenings => lists::openings(text, options)?,
-        Source::MoveText => vec![lists::move_text(text, options)?],
+        Source::MoveText => lists::move_text(text, options)?,
         Source::RenLib | Source::Pos => return Err(ReadError::UnknownFormat),
     };
     if games.is_empty() {

@@ -12,6 +12,19 @@ pub fn text(record: &Record, losses: &mut Vec<Loss>) -> String {
     }
 }
 
+pub fn text_with_result(record: &Record, losses: &mut Vec<Loss>) -> String {
+    let result = match record.result().map(|result| result.winner) {
+        Some(Some(Color::Black)) => "1-0",
+        Some(Some(Color::White)) => "0-1",
+        Some(None) => "1/2-1/2",
+        None => "*",
+    };
+    format!(
+        "{} {result}\n",
+        move_text::write(&main_line(record, losses))
+    )
+}
+
 pub fn psq(record: &Record, losses: &mut Vec<Loss>) -> String {
     let size = record.size();
     let mut lines = vec![format!("Piskvorky {size}x{size}, 11:11, 0")];

@@ -5,10 +5,9 @@ mod losses;
 mod renlib;
 mod sgf;
 
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
 use gomoku_core::record::{NodeId, Record};
 
 use crate::{Loss, diagram};
@@ -59,6 +58,11 @@ impl Format {
         Self::ALL.into_iter().find(named)
     }
 
+    /// Whether a file holds any number of games.
+    pub fn holds_many_games(self) -> bool {
+        matches!(self, Self::Sgf | Self::Text)
+    }
+
     /// Whether it is a picture, which cannot be read back.
     pub fn is_picture(self) -> bool {
         matches!(self, Self::Png | Self::Svg | Self::Gif)
@@ -78,18 +82,7 @@ impl Written {
     /// # Errors
     /// Fails if the file cannot be written.
     pub fn save(&self, path: &Path) -> io::Result<()> {
-        // Replacing a link would leave the file behind it as it was.
-        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-        match target.metadata() {
-            Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-            Ok(old) if old.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
-            Ok(old) if !old.is_file() => std::fs::write(target, &self.bytes),
-            _ => {
-                let mut file = AtomicWriteFile::open(target)?;
-                file.write_all(&self.bytes)?;
-                file.commit()
-            }
-        }
+        crate::save_file(path, &self.bytes)
     }
 }
 
@@ -114,13 +107,16 @@ pub fn write_at(record: &Record, node: NodeId, format: Format) -> Written {
     Written { bytes, losses }
 }
 
-/// Writes all the games as SGF, or the first in another format.
+/// Writes all the games as SGF or move text, or the first in another format.
 pub fn write_all<'a>(records: impl IntoIterator<Item = &'a Record>, format: Format) -> Written {
-    let mut records = records.into_iter();
+    let mut records = records.into_iter().peekable();
     let Some(first) = records.next() else {
         let (bytes, losses) = Default::default();
         return Written { bytes, losses };
     };
+    if format == Format::Text && records.peek().is_some() {
+        return game_per_line(std::iter::once(first).chain(records));
+    }
     let mut written = write(first, format);
     if format == Format::Sgf {
         (written.bytes).extend(records.flat_map(|record| sgf::write(record).into_bytes()));
@@ -128,4 +124,18 @@ pub fn write_all<'a>(records: impl IntoIterator<Item = &'a Record>, format: Form
         written.losses.insert(0, Loss::OtherGames(others));
     }
     written
+}
+
+/// Each line ends with its result, which tells it from a line of one long game.
+fn game_per_line<'a>(records: impl Iterator<Item = &'a Record>) -> Written {
+    let (mut bytes, mut losses) = (Vec::new(), Vec::new());
+    for record in records {
+        let mut lost = Vec::new();
+        let line = line::text_with_result(record, &mut lost).into_bytes();
+        lost.extend(losses::common(record, NodeId::ROOT, Format::Text, &line));
+        lost.retain(|loss| !losses.contains(loss));
+        losses.extend(lost);
+        bytes.extend(line);
+    }
+    Written { bytes, losses }
 }
