@@ -23,7 +23,7 @@ WARM_UP_STEPS = 50
 
 
 @dataclass(frozen=True)
-class Recipe:
+class Hyperparameters:
     steps: int
     rate: float = 0.012
     # What a move's loss counts for, beside a value's.
@@ -43,19 +43,19 @@ class Errors:
         return f"value error {self.value:.5f}, move loss {self.moves:.4f}"
 
 
-def fit(samples: Samples, recipe: Recipe, checkpoint: Path, start: Path | None = None) -> Network:
+def fit(samples: Samples, settings: Hyperparameters, checkpoint: Path, start: Path | None = None) -> Network:
     """Goes on from `checkpoint` if it exists, else from the weights of checkpoint `start`."""
-    if len(samples.taught) == 0 or len(samples.held_out) == 0:
-        raise ValueError("too few games: some must be taught and some held out")
+    if len(samples.training) == 0 or len(samples.held_out) == 0:
+        raise ValueError("too few games: some are needed for training and some to hold out")
     torch.manual_seed(1)
     network = Network(samples.rows)
     fine = network.rows.fine
     others = [weights for weights in network.parameters() if weights is not fine]
     groups: list[dict[str, Any]] = [
-        {"params": others, "peak": recipe.rate},
-        {"params": [fine], "peak": recipe.fine_rate, "weight_decay": recipe.fine_decay},
+        {"params": others, "peak": settings.rate},
+        {"params": [fine], "peak": settings.fine_rate, "weight_decay": settings.fine_decay},
     ]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=recipe.decay, fused=True)
+    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=settings.decay, fused=True)
     done = 0
     if checkpoint.exists():
         saved = torch.load(checkpoint)
@@ -65,25 +65,25 @@ def fit(samples: Samples, recipe: Recipe, checkpoint: Path, start: Path | None =
     elif start is not None:
         network.load_state_dict(torch.load(start)["network"])
 
-    for step, chosen in enumerate(_draws(samples.taught, recipe.steps), 1):
+    for step, chosen in enumerate(_shuffled_steps(samples.training, settings.steps), 1):
         if step <= done:
             continue
         for group in optimiser.param_groups:
-            group["lr"] = group["peak"] * min(step / WARM_UP_STEPS, 1 - (step - 1) / recipe.steps)
+            group["lr"] = group["peak"] * min(step / WARM_UP_STEPS, 1 - (step - 1) / settings.steps)
         optimiser.zero_grad()
-        _add_slopes(network, list(samples.batches(chosen, POSITIONS_PER_BATCH)), recipe)
+        _add_gradients(network, list(samples.batches(chosen, POSITIONS_PER_BATCH)), settings)
         optimiser.step()
-        network.hold_in_range()
-        if step % STEPS_PER_SAVE == 0 or step == recipe.steps:
+        network.clamp_weights()
+        if step % STEPS_PER_SAVE == 0 or step == settings.steps:
             state = {"network": network.state_dict(), "optimiser": optimiser.state_dict()}
             buffer = io.BytesIO()
             torch.save(state | {"steps": step}, buffer)
             write_atomically(checkpoint, buffer.getvalue())
-            print(f"step {step} of {recipe.steps}", flush=True)
+            print(f"step {step} of {settings.steps}", flush=True)
     return network
 
 
-def _draws(positions: Array, steps: int) -> Iterator[Array]:
+def _shuffled_steps(positions: Array, steps: int) -> Iterator[Array]:
     """Each step's positions: all of them in turn, in an order that is the same on every run."""
     random = np.random.default_rng(1)
     left = positions[:0]
@@ -94,22 +94,22 @@ def _draws(positions: Array, steps: int) -> Iterator[Array]:
         yield chosen
 
 
-def _add_slopes(network: Network, batches: list[Batch], recipe: Recipe) -> None:
+def _add_gradients(network: Network, batches: list[Batch], settings: Hyperparameters) -> None:
     # Only the rows in use are put together from their factors, and only once for all batches.
     rows = [np.ascontiguousarray(batch.points["rows"]) for batch in batches]
     is_used = np.bincount(np.concatenate([some.ravel() for some in rows])) > 0
     places = (np.cumsum(is_used) - 1).astype(np.uint16)
     table = network.rows(np.flatnonzero(is_used))
-    slope = torch.zeros_like(table)
+    gradient = torch.zeros_like(table)
     for batch, some in zip(batches, rows, strict=True):
         points = Points(table, places.take(some))
         values, moves = network(batch, points)
         logits, targets = _valued(batch, values)
         loss = binary_cross_entropy_with_logits(logits, targets, reduction="sum")
-        loss = loss + recipe.move_weight * _move_loss(batch, moves)
+        loss = loss + settings.move_weight * _move_loss(batch, moves)
         torch.autograd.backward(loss / POSITIONS_PER_STEP)
-        slope += points.table_slope()
-    table.backward(slope)
+        gradient += points.table_gradient()
+    table.backward(gradient)
 
 
 def _valued(batch: Batch, values: Tensor) -> tuple[Tensor, Tensor]:

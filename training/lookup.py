@@ -13,7 +13,7 @@ def row_sums(table: Tensor, rows: Array) -> Tensor:
     return embedding_bag(torch.from_numpy(rows.astype(np.int32)), table.detach(), mode="sum")
 
 
-def table_slope(slopes: Tensor, rows: Array, table_length: int) -> Tensor:
+def table_gradient(gradients: Tensor, rows: Array, table_length: int) -> Tensor:
     """The gradient of the table, from that of its `row_sums`.
 
     It is itself a sum of rows once the uses are sorted, which for 16-bit numbers takes linear
@@ -23,4 +23,4 @@ def table_slope(slopes: Tensor, rows: Array, table_length: int) -> Tensor:
     users = np.argsort(uses, kind="stable") // rows.shape[1]
     counts = np.bincount(uses, minlength=table_length)
     starts = np.cumsum(counts) - counts
-    return embedding_bag(torch.from_numpy(users), slopes, torch.from_numpy(starts), mode="sum")
+    return embedding_bag(torch.from_numpy(users), gradients, torch.from_numpy(starts), mode="sum")

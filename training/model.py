@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from training.lookup import row_sums, table_slope
+from training.lookup import row_sums, table_gradient
 from training.samples import NO_OFFSET, Array, Batch
 
 CHANNELS = 64
@@ -14,17 +14,17 @@ WIDTH = 32
 CONTEXTS = 4
 STANCES = 2
 OFFSETS = 36
-# The engine's integer for a channel of 1, for an input of 1, and for a taste of 1.
+# The engine's integer for a channel of 1, for an input of 1, and for a policy weight of 1.
 CHANNEL_SCALE = 128
 INPUT_SCALE = 128
-TASTE_SCALE = 16
+POLICY_SCALE = 16
 # The engine divides the sums of channels by this.
 SUM_DIVISOR = 4
 ROW_LIMIT = 64
 WEIGHT_LIMIT = 7.99
 BYTE_LIMIT = 127
 HIGHEST_CHANNEL = BYTE_LIMIT / CHANNEL_SCALE
-# The share of its slope that a weight keeps when out of range, so that it can come back.
+# The share of its gradient that a weight keeps when out of range, so that it can come back.
 LEAK = 0.1
 
 
@@ -53,11 +53,11 @@ class Rows(nn.Module):
         """These rows, rounded and bounded as the engine will hold them."""
         factors = torch.cat([self.coarse, self.fine])
         parts = self._factors_of[rows], self._highest[rows, None]
-        table: Tensor = _HeldSums.apply(factors, *parts)  # type: ignore[no-untyped-call]
+        table: Tensor = _QuantisedSums.apply(factors, *parts)  # type: ignore[no-untyped-call]
         return table
 
 
-class _HeldSums(torch.autograd.Function):
+class _QuantisedSums(torch.autograd.Function):
     """The gradient passes through the rounding, and leaks through the bounds."""
 
     @staticmethod
@@ -69,9 +69,9 @@ class _HeldSums(torch.autograd.Function):
         return held.div_(CHANNEL_SCALE)
 
     @staticmethod
-    def backward(ctx: Any, *slopes: Tensor) -> tuple[Tensor, None, None]:
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor, None, None]:
         shares, factors_of, count = ctx.saved
-        return table_slope(slopes[0] * shares, factors_of, count), None, None
+        return table_gradient(gradients[0] * shares, factors_of, count), None, None
 
 
 def _number(kinds: list[list[Array]]) -> tuple[Array, int]:
@@ -97,23 +97,23 @@ class Points:
         self._channels = sums.clamp_(0, HIGHEST_CHANNEL)
         self.sums = self._channels.sum(1).requires_grad_()
 
-    def weigh(self, taste: Tensor) -> Tensor:
-        """Each point's channels, weighed by its position's taste."""
-        self._taste = taste.detach()
-        self._weights = torch.bmm(taste[:, None], self._channels.transpose(1, 2))[:, 0]
+    def weigh(self, policy: Tensor) -> Tensor:
+        """Each point's channels, weighed by its position's policy weights."""
+        self._policy = policy.detach()
+        self._weights = torch.bmm(policy[:, None], self._channels.transpose(1, 2))[:, 0]
         if self._weights.requires_grad:
             self._weights.retain_grad()
         return self._weights
 
-    def table_slope(self) -> Tensor:
+    def table_gradient(self) -> Tensor:
         """The table's gradient, once a loss of the sums and the weights has gone backward."""
         by_sum, by_weight = self.sums.grad, self._weights.grad
         assert by_sum is not None and by_weight is not None
-        slopes = torch.addcmul(by_sum[:, None], by_weight[:, :, None], self._taste[:, None])
+        gradients = torch.addcmul(by_sum[:, None], by_weight[:, :, None], self._policy[:, None])
         torch.ops.aten.hardtanh_backward.grad_input(
-            slopes, self._channels, 0, HIGHEST_CHANNEL, grad_input=slopes
+            gradients, self._channels, 0, HIGHEST_CHANNEL, grad_input=gradients
         )
-        return table_slope(slopes.view(-1, CHANNELS), self._rows, self._table_length)
+        return table_gradient(gradients.view(-1, CHANNELS), self._rows, self._table_length)
 
 
 class Layer(nn.Module):
@@ -141,13 +141,13 @@ class Network(nn.Module):
         self.first = Layer(CHANNELS, WIDTH)
         self.second = Layer(WIDTH, WIDTH)
         self.value = Layer(WIDTH, 1)
-        self.taste = Layer(WIDTH, CHANNELS)
+        self.policy_head = Layer(WIDTH, CHANNELS)
         self.nearness = nn.Parameter(torch.zeros(STANCES, 2, OFFSETS))
 
-    def hold_in_range(self) -> None:
+    def clamp_weights(self) -> None:
         """Keeps the layers' weights within what the engine's 16 bits can hold."""
         self.first.linear.weight.data.clamp_(-WEIGHT_LIMIT / 2, WEIGHT_LIMIT / 2)
-        for layer in (self.second, self.value, self.taste):
+        for layer in (self.second, self.value, self.policy_head):
             layer.linear.weight.data.clamp_(-WEIGHT_LIMIT, WEIGHT_LIMIT)
 
     def forward(self, batch: Batch, points: Points) -> tuple[Tensor, Tensor]:
@@ -157,9 +157,9 @@ class Network(nn.Module):
         first = self.first(inputs, situations).relu()
         value = self.value(self.second(first, situations).relu(), situations)
 
-        limit = BYTE_LIMIT / TASTE_SCALE
-        taste = self.taste(first, situations).clamp(-limit, limit)
-        moves = points.weigh(taste)
+        limit = BYTE_LIMIT / POLICY_SCALE
+        policy = self.policy_head(first, situations).clamp(-limit, limit)
+        moves = points.weigh(policy)
         offsets = torch.from_numpy(batch.points["offsets"].astype(np.int64))
         nearness = self.nearness[situations % STANCES]
         for stone in range(2):

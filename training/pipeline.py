@@ -10,14 +10,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from training.files import write_atomically
-from training.fit import Recipe, fit, measure
+from training.fit import Hyperparameters, fit, measure
 from training.quantise import quantise
 from training.samples import Samples
 
 # Repeats make a rule or a size more likely.
-RULES = ["freestyle"] * 8 + ["standard"] * 2 + ["renju"] * 4 + ["caro"]
+RULES = ["freestyle"] * 8 + ["standard"] * 2 + ["renju"] * 4 + ["caro", "exact-caro"]
 SIZES = ["15"] * 15 + ["19"] * 4 + ["11"]
-SLIPS_PERCENT = 3
+WEAK_MOVES_PERCENT = 3
 # Seeds are generation * this + games already played, so a resumed run repeats no game.
 MOST_GAMES = 1_000_000
 
@@ -62,7 +62,7 @@ class Generation:
                 "selfplay",
                 self.games,
                 f"--games={self.plan.games - played}",
-                f"--slips={SLIPS_PERCENT}",
+                f"--weak-moves={WEAK_MOVES_PERCENT}",
                 f"--player={champion}",
                 *self._terms(seed=self.number * MOST_GAMES + played),
             )
@@ -75,13 +75,13 @@ class Generation:
     def train(self, earlier: list["Generation"]) -> None:
         samples = Samples([generation.export() for generation in [*earlier, self]])
         start = earlier[-1].checkpoint if earlier and earlier[-1].checkpoint.exists() else None
-        network = fit(samples, Recipe(self.plan.steps), self.checkpoint, start)
-        as_many = samples.taught[:: max(1, len(samples.taught) // len(samples.held_out))]
-        print(f"{len(samples.taught)} positions taught: {measure(network, samples, as_many)}")
+        network = fit(samples, Hyperparameters(self.plan.steps), self.checkpoint, start)
+        as_many = samples.training[:: max(1, len(samples.training) // len(samples.held_out))]
+        print(f"{len(samples.training)} training positions: {measure(network, samples, as_many)}")
         print(f"{len(samples.held_out)} held out: {measure(network, samples, samples.held_out)}")
         write_atomically(self.network, quantise(network, samples.rows))
         games = [generation.games for generation in [*earlier, self]]
-        print("the same in integers:", self._lab("exam", self.player(), *games))
+        print("the same in integers:", self._lab("validate", self.player(), *games))
 
     def challenge(self, champion: str) -> None:
         terms = self._terms(seed=(self.number + 1) * MOST_GAMES - 1)

@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from training.model import CHANNEL_SCALE, INPUT_SCALE, TASTE_SCALE, WIDTH, Layer, Network
+from training.model import CHANNEL_SCALE, INPUT_SCALE, POLICY_SCALE, WIDTH, Layer, Network
 from training.samples import Array
 
 HEADER = b"gomoku network 1"
@@ -40,7 +40,7 @@ def quantise(network: Network, meanings: Array) -> bytes:
         _layer(network.first, INPUT_SCALE, HIDDEN_SCALE),
         _layer(network.second, HIDDEN_SCALE, HIDDEN_SCALE),
         _layer(network.value, HIDDEN_SCALE, HIDDEN_SCALE),
-        _layer(network.taste, HIDDEN_SCALE, TASTE_SCALE),
+        _layer(network.policy_head, HIDDEN_SCALE, POLICY_SCALE),
         _integers(network.nearness * PRIORITY_SCALE, "<i2"),
     ]
     return b"".join(parts)

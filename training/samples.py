@@ -55,7 +55,7 @@ class Samples:
         self._lengths = self._positions["points"].astype(np.int64)
         self._starts = np.cumsum(self._lengths) - self._lengths
         self.held_out = np.flatnonzero(self._positions["held_out"])
-        self.taught = np.flatnonzero(~self._positions["held_out"])
+        self.training = np.flatnonzero(~self._positions["held_out"])
 
     def batches(self, chosen: Array, size: int) -> Iterator[Batch]:
         """The chosen positions, those of like length together so that little is padding."""

@@ -16,7 +16,7 @@ def lab():
 @pytest.fixture(scope="session")
 def games(lab, tmp_path_factory):
     path = tmp_path_factory.mktemp("data") / "games.txt"
-    terms = ["--games=160", "--nodes=200", "--slips=5", "--rules=freestyle,standard,renju,caro"]
+    terms = ["--games=160", "--nodes=200", "--weak-moves=5", "--rules=freestyle,standard,renju,caro,exact-caro"]
     subprocess.run([lab, "selfplay", path, *terms], check=True)
     return path
 

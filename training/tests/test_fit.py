@@ -6,8 +6,8 @@ import pytest
 import torch
 
 from training import fit as fitting
-from training.fit import Recipe, fit, measure
-from training.lookup import row_sums, table_slope
+from training.fit import Hyperparameters, fit, measure
+from training.lookup import row_sums, table_gradient
 from training.model import CHANNELS, HIGHEST_CHANNEL, Network, Points
 from training.quantise import quantise
 from training.samples import Samples
@@ -22,11 +22,11 @@ def test_the_lookup_and_its_gradient_are_those_of_autograd():
     torch.manual_seed(1)
     table = torch.randn(30, 8, requires_grad=True)
     rows = np.random.default_rng(1).integers(0, 25, (100, 4)).astype(np.uint16)
-    slopes = torch.randn(100, 8)
+    gradients = torch.randn(100, 8)
     plain = table[rows.astype(np.int64)].sum(1)
-    plain.backward(slopes)
+    plain.backward(gradients)
     torch.testing.assert_close(row_sums(table, rows), plain)
-    torch.testing.assert_close(table_slope(slopes, rows, 30), table.grad)
+    torch.testing.assert_close(table_gradient(gradients, rows, 30), table.grad)
 
 
 def test_the_gradient_of_the_points_is_that_of_autograd():
@@ -38,19 +38,19 @@ def test_the_gradient_of_the_points_is_that_of_autograd():
     (channels * channels.sum(1, keepdim=True).sin()).sum(2).square().mean().backward()
     points = Points(table, rows)
     points.weigh(points.sums.sin()).square().mean().backward()
-    torch.testing.assert_close(points.table_slope(), table.grad, rtol=1e-3, atol=1e-3)
+    torch.testing.assert_close(points.table_gradient(), table.grad, rtol=1e-3, atol=1e-3)
 
 
 def test_training_learns_and_the_engine_computes_the_same(samples, lab, games, tmp_path):
     untrained = measure(Network(samples.rows), samples, samples.held_out)
-    network = fit(samples, Recipe(steps=100, rate=0.01), tmp_path / "checkpoint.pt")
+    network = fit(samples, Hyperparameters(steps=100, rate=0.01), tmp_path / "checkpoint.pt")
     errors = measure(network, samples, samples.held_out)
     assert errors.value < 0.8 * untrained.value
     assert errors.moves < 0.8 * untrained.moves
 
     (tmp_path / "network.bin").write_bytes(quantise(network, samples.rows))
-    exam = [lab, "exam", "network=network.bin", games]
-    report = subprocess.check_output(exam, cwd=tmp_path, text=True)
+    validate = [lab, "validate", "network=network.bin", games]
+    report = subprocess.check_output(validate, cwd=tmp_path, text=True)
     value, moves, _ = map(float, re.findall(r"\d+\.\d+", report))
     assert value == pytest.approx(errors.value, rel=0.03)
     assert moves == pytest.approx(errors.moves, rel=0.01)
@@ -58,21 +58,21 @@ def test_training_learns_and_the_engine_computes_the_same(samples, lab, games, t
 
 def test_interrupted_training_ends_as_if_it_had_not_been(samples, tmp_path, monkeypatch):
     monkeypatch.setattr(fitting, "STEPS_PER_SAVE", 2)
-    recipe = Recipe(steps=5, rate=0.5)
-    whole = quantise(fit(samples, recipe, tmp_path / "whole.pt"), samples.rows)
+    settings = Hyperparameters(steps=5, rate=0.5)
+    whole = quantise(fit(samples, settings, tmp_path / "whole.pt"), samples.rows)
 
-    add_slopes, calls = fitting._add_slopes, []
+    add_gradients, calls = fitting._add_gradients, []
 
     def interrupted_once(*arguments):
         calls.append(None)
         if len(calls) == 4:
             raise KeyboardInterrupt
-        add_slopes(*arguments)
+        add_gradients(*arguments)
 
-    monkeypatch.setattr(fitting, "_add_slopes", interrupted_once)
+    monkeypatch.setattr(fitting, "_add_gradients", interrupted_once)
     with pytest.raises(KeyboardInterrupt):
-        fit(samples, recipe, tmp_path / "resumed.pt")
-    assert quantise(fit(samples, recipe, tmp_path / "resumed.pt"), samples.rows) == whole
+        fit(samples, settings, tmp_path / "resumed.pt")
+    assert quantise(fit(samples, settings, tmp_path / "resumed.pt"), samples.rows) == whole
     assert len(calls) == 4 + 3
 
 

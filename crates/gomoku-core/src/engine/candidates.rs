@@ -34,7 +34,7 @@ pub fn sensible(board: &mut Board) -> Vec<Cell> {
 }
 
 /// The moves that the search ranks; `None` where a five or an open four decides the move.
-pub fn to_judge(board: &mut Board) -> Option<CellSet> {
+pub fn to_rank(board: &mut Board) -> Option<CellSet> {
     let is_decided = Color::BOTH
         .iter()
         .any(|&side| board.has(side, Threat::Five))

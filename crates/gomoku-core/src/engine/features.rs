@@ -62,7 +62,7 @@ impl Features {
     /// `None` where the search needs no judgement: a five or an open four decides the move.
     pub fn of(position: &Position) -> Option<Self> {
         let mut board = Board::new(position);
-        let candidates = candidates::to_judge(&mut board)?;
+        let candidates = candidates::to_rank(&mut board)?;
         let sides = [position.to_move(), position.to_move().opponent()];
         let stance = stance(&board);
         let start = sides.map(|side| set_of(position.rule(), side) * layout::LENGTH);

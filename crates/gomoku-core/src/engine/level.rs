@@ -10,63 +10,63 @@ pub struct Level(u8);
 
 /// How a level finds its move.
 #[derive(Clone, Copy)]
-pub(super) enum Style {
+pub(super) enum Strategy {
     Classic,
-    Glance(Glance),
-    Search(Effort),
+    Greedy(Greedy),
+    Search(SearchSettings),
 }
 
-/// Plays on first impressions, without reading ahead.
+/// Plays by the pattern priorities, without searching.
 #[derive(Clone, Copy)]
-pub(super) struct Glance {
+pub(super) struct Greedy {
     /// The chance, in percent, of overlooking the opponent's four.
     pub misses_four: u32,
     /// The chance, in percent, of overlooking the opponent's lesser threats and plans.
     pub misses_three: u32,
-    /// The most priority that chance adds to a move.
-    pub whim: i32,
+    /// The most priority that is added to a move at random.
+    pub noise: i32,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Effort {
+pub(super) struct SearchSettings {
     pub nodes: Option<u64>,
     pub depth: Option<u32>,
     /// The longest run of fours that it sees at the horizon.
     pub fours_seen: usize,
-    /// The most score that chance adds to a move.
-    pub whim: i32,
+    /// The most score that is added to a move at random.
+    pub noise: i32,
 }
 
-impl Effort {
+impl SearchSettings {
     pub const FULL: Self = Self {
         nodes: None,
         depth: None,
         fours_seen: 16,
-        whim: 0,
+        noise: 0,
     };
 }
 
-const fn glance(misses_four: u32, misses_three: u32, whim: i32) -> Style {
-    Style::Glance(Glance {
+const fn greedy(misses_four: u32, misses_three: u32, noise: i32) -> Strategy {
+    Strategy::Greedy(Greedy {
         misses_four,
         misses_three,
-        whim,
+        noise,
     })
 }
 
-const fn search(nodes: u64, depth: u32, fours_seen: usize, whim: i32) -> Style {
-    Style::Search(Effort {
+const fn search(nodes: u64, depth: u32, fours_seen: usize, noise: i32) -> Strategy {
+    Strategy::Search(SearchSettings {
         nodes: Some(nodes),
         depth: Some(depth),
         fours_seen,
-        whim,
+        noise,
     })
 }
 
-const LADDER: [Style; 10] = [
-    glance(30, 70, 260),
-    glance(6, 27, 190),
-    glance(0, 4, 115),
+const LEVELS: [Strategy; 10] = [
+    greedy(30, 70, 260),
+    greedy(6, 27, 190),
+    greedy(0, 4, 115),
     search(300, 1, 1, 220),
     search(500, 2, 1, 175),
     search(1_000, 3, 2, 120),
@@ -97,11 +97,11 @@ impl Level {
         (Self::CLASSIC.0..=Self::MAX.0).map(Self)
     }
 
-    pub(super) fn style(self) -> Style {
+    pub(super) fn strategy(self) -> Strategy {
         match self {
-            Self::CLASSIC => Style::Classic,
-            Self::MAX => Style::Search(Effort::FULL),
-            Self(number) => LADDER[usize::from(number) - 1],
+            Self::CLASSIC => Strategy::Classic,
+            Self::MAX => Strategy::Search(SearchSettings::FULL),
+            Self(number) => LEVELS[usize::from(number) - 1],
         }
     }
 }

@@ -5,7 +5,7 @@
 pub(crate) mod board;
 pub(crate) mod candidates;
 mod features;
-mod glance;
+mod greedy;
 mod level;
 mod limits;
 mod network;
@@ -31,7 +31,7 @@ pub use score::Score;
 
 use crate::{Point, Position, Rule, Size, classic};
 use board::{Board, CELLS, Cell};
-use level::{Effort, Style};
+use level::{SearchSettings, Strategy};
 use network::{Evaluator, Kernels, Network};
 use search::{Request, RootMove, Table, Tuning};
 use weights::Weights;
@@ -39,14 +39,14 @@ use weights::Weights;
 /// What the tuner needs to see of the engine's insides.
 pub mod training {
     pub use super::features::{Features, MOVE_FEATURES, Meaning, Part};
-    pub use super::network::{Inputs, Judgement, Kernels, Network, PointInputs, RowMeaning};
+    pub use super::network::{Inputs, Kernels, Network, PointInputs, Prediction, RowMeaning};
     pub use super::search::Tuning;
     pub use super::weights::{PRIORITY_SCALE, WEIGHT_COUNT, Weights};
 }
 
 /// At first every level picks freely among moves this nearly equal, and less so with each stone.
-const OPENING_WHIM: i32 = 32;
-const WHIM_LOST_A_STONE: i32 = 2;
+const OPENING_NOISE: i32 = 32;
+const NOISE_DROP_PER_STONE: i32 = 2;
 
 /// What an engine is made of, so that others can be tried.
 #[derive(Clone, Copy)]
@@ -91,7 +91,7 @@ impl Engine {
         Self::experimental(seed, Parts::default())
     }
 
-    /// An engine with parts on trial.
+    /// An engine with other parts than the built-in ones.
     pub fn experimental(seed: u64, parts: Parts) -> Self {
         Self {
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
@@ -136,18 +136,18 @@ impl Engine {
         if position.outcome().is_some() {
             return None;
         }
-        let mut effort = match level.style() {
+        let mut settings = match level.strategy() {
             _ if position.stone_count() == 0 => return Some(position.size().centre()),
-            Style::Classic => return classic::choose(position, &mut self.rng),
-            Style::Glance(glance) => {
+            Strategy::Classic => return classic::choose(position, &mut self.rng),
+            Strategy::Greedy(greedy) => {
                 let (mut board, weights) = (Board::new(position), self.parts.weights);
-                return glance::choose(&mut board, weights, glance, &mut self.rng).map(Cell::point);
+                return greedy::choose(&mut board, weights, greedy, &mut self.rng).map(Cell::point);
             }
-            Style::Search(effort) => effort,
+            Strategy::Search(settings) => settings,
         };
-        let opening_whim = OPENING_WHIM - WHIM_LOST_A_STONE * position.stone_count() as i32;
-        effort.whim = effort.whim.max(opening_whim);
-        let Effort { nodes, depth, .. } = effort;
+        let opening_noise = OPENING_NOISE - NOISE_DROP_PER_STONE * position.stone_count() as i32;
+        settings.noise = settings.noise.max(opening_noise);
+        let SearchSettings { nodes, depth, .. } = settings;
         let request = Request {
             limits: limits.and(Limits {
                 nodes,
@@ -158,10 +158,10 @@ impl Engine {
             lines: 1,
             threads: if level == Level::MAX { self.threads } else { 1 },
             tuning: self.parts.tuning,
-            fours_seen: effort.fours_seen,
+            fours_seen: settings.fours_seen,
             is_for_play: true,
         };
-        let report = self.search(position, None, effort.whim, &request, &mut on_report)?;
+        let report = self.search(position, None, settings.noise, &request, &mut on_report)?;
         on_report(&report);
         Some(report.best())
     }
@@ -200,7 +200,7 @@ impl Engine {
             lines,
             threads: self.threads,
             tuning: self.parts.tuning,
-            fours_seen: Effort::FULL.fours_seen,
+            fours_seen: SearchSettings::FULL.fours_seen,
             is_for_play: false,
         }
     }
@@ -209,7 +209,7 @@ impl Engine {
         &mut self,
         position: &Position,
         among: Option<&[Point]>,
-        whim: i32,
+        noise: i32,
         request: &Request<'_>,
         on_report: &mut dyn FnMut(&Report),
     ) -> Option<Report> {
@@ -237,8 +237,8 @@ impl Engine {
             priorities[cell.index()] = priority
         });
         cells.sort_by_key(|cell| Reverse(priorities[cell.index()]));
-        let liked = |cell| RootMove::new(cell, self.rng.random_range(0..=whim));
-        let moves = cells.into_iter().map(liked).collect();
+        let with_noise = |cell| RootMove::new(cell, self.rng.random_range(0..=noise));
+        let moves = cells.into_iter().map(with_noise).collect();
         let table = self
             .table
             .get_or_insert_with(|| Table::new(self.table_bytes));

@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::level::Style;
-use super::{Engine, Level, Limits, OPENING_WHIM, Score};
+use super::level::Strategy;
+use super::{Engine, Level, Limits, OPENING_NOISE, Score};
 use crate::game::{Action, Area, Game, Seat, Task, symmetric_offers};
 use crate::{Color, Point, Position};
 
@@ -31,11 +31,11 @@ impl Engine {
     ) -> Option<Action> {
         let step = game.step()?;
         let position = game.position();
-        let nodes = match level.style() {
-            Style::Search(effort) => effort.nodes.map(|nodes| nodes.max(LEAST_NODES)),
-            Style::Classic | Style::Glance(_) => Some(LEAST_NODES),
+        let nodes = match level.strategy() {
+            Strategy::Search(settings) => settings.nodes.map(|nodes| nodes.max(LEAST_NODES)),
+            Strategy::Classic | Strategy::Greedy(_) => Some(LEAST_NODES),
         };
-        let mut judge = Judge {
+        let mut search = OpeningSearch {
             engine: self,
             position,
             limits: limits.and(Limits { nodes, ..limits }),
@@ -43,9 +43,9 @@ impl Engine {
         };
         let allowed: Vec<_> = game.allowed_points().collect();
         let action = match step.task {
-            Task::Place { left: 2.., .. } => judge.sketch(&allowed).map(Action::Stone),
+            Task::Place { left: 2.., .. } => search.nearby_stone(&allowed).map(Action::Stone),
             Task::Place { .. } if !game.colors_settled() => {
-                judge.balance(allowed).map(Action::Stone)
+                search.balance(allowed).map(Action::Stone)
             }
             Task::Move
             | Task::Place {
@@ -55,16 +55,16 @@ impl Engine {
                 let point = self.choose(position, level, limits, stop, |_| {});
                 point.map(Action::Stone)
             }
-            Task::Place { .. } => judge.best(&allowed).map(Action::Stone),
-            Task::Choose => Some(Action::Choose(judge.favourite(game.offer_count()).0)),
-            Task::ChooseOrPlaceTwo => Some(judge.choose_or_place_two()),
-            Task::ChooseOrOfferTen => Some(judge.choose_or_offer_ten()),
-            Task::NameCount => Some(judge.fairest_count()),
+            Task::Place { .. } => search.best(&allowed).map(Action::Stone),
+            Task::Choose => Some(Action::Choose(search.favourite(game.offer_count()).0)),
+            Task::ChooseOrPlaceTwo => Some(search.choose_or_place_two()),
+            Task::ChooseOrOfferTen => Some(search.choose_or_offer_ten()),
+            Task::NameCount => Some(search.fairest_count()),
             Task::Offer { total, .. } => {
-                judge.limits = judge.limits.divided(total.into());
-                judge.best(&allowed).map(Action::Offer)
+                search.limits = search.limits.divided(total.into());
+                search.best(&allowed).map(Action::Offer)
             }
-            Task::Keep => judge.worst(&allowed).map(Action::Keep),
+            Task::Keep => search.worst(&allowed).map(Action::Keep),
         };
         let may_pass = game.check(step.seat, Action::Pass).is_ok();
         Some(action.unwrap_or(if may_pass {
@@ -77,13 +77,13 @@ impl Engine {
     /// Whether the computer in `seat` takes a draw: when it stands badly, or is level late on.
     pub fn accepts_draw(&mut self, game: &Game, seat: Seat, stop: &AtomicBool) -> bool {
         let position = game.position();
-        let mut judge = Judge {
+        let mut search = OpeningSearch {
             engine: self,
             position,
             limits: Limits::nodes(LEAST_NODES),
             stop,
         };
-        let (favourite, lead) = judge.favourite(0);
+        let (favourite, lead) = search.favourite(0);
         let lead = if favourite == game.color_of(seat) {
             lead
         } else {
@@ -99,14 +99,14 @@ impl Engine {
 }
 
 /// One decision's position and means.
-struct Judge<'a> {
+struct OpeningSearch<'a> {
     engine: &'a mut Engine,
     position: &'a Position,
     limits: Limits,
     stop: &'a AtomicBool,
 }
 
-impl Judge<'_> {
+impl OpeningSearch<'_> {
     fn score(&mut self, position: &Position, limits: Limits) -> Score {
         let report = self.engine.analyse(position, 1, limits, self.stop, |_| {});
         report.map_or(Score::EVEN, |report| report.score())
@@ -123,7 +123,7 @@ impl Judge<'_> {
 
     /// An early stone of a proposal: off-centre but loosely together, so that the last can
     /// balance them.
-    fn sketch(&mut self, allowed: &[Point]) -> Option<Point> {
+    fn nearby_stone(&mut self, allowed: &[Point]) -> Option<Point> {
         let size = self.position.size();
         let suits = |point: &&Point| match self.position.last_stone() {
             Some(last) => point.distance(last) <= 2,
@@ -160,7 +160,7 @@ impl Judge<'_> {
         let among = Some(points);
         let report = self
             .engine
-            .search(self.position, among, OPENING_WHIM, &request, &mut |_| {});
+            .search(self.position, among, OPENING_NOISE, &request, &mut |_| {});
         report.map(|report| report.best())
     }
 

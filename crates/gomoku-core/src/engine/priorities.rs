@@ -1,4 +1,4 @@
-//! First impressions of moves, from their patterns alone: for the solver and the lower levels.
+//! Priorities of moves from their patterns alone: for the solver and the lower levels.
 //! Unlike the network's, they tell building from blocking.
 
 use super::board::{Board, CELLS, Cell, Threat};
@@ -53,7 +53,7 @@ impl Priorities {
     }
 
     /// As if the mover had no threat to answer.
-    pub fn at_ease(board: &Board, weights: &'static Weights) -> Self {
+    pub fn unthreatened(board: &Board, weights: &'static Weights) -> Self {
         Self {
             lane: 0,
             ..Self::new(board, weights)

@@ -15,7 +15,7 @@ pub struct Played {
 
 /// All that a [`Game`] holds besides its record.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Progress {
+pub struct GameProgress {
     pub opening: Opening,
     /// The middle of the opening's squares.
     pub centre: Point,
@@ -121,9 +121,9 @@ impl Game {
     }
 
     /// What [`resume`](Self::resume) needs besides the record.
-    pub fn progress(&self) -> Progress {
+    pub fn progress(&self) -> GameProgress {
         let first = self.history.first().map_or(&self.state, |(_, state)| state);
-        Progress {
+        GameProgress {
             opening: self.opening,
             centre: first.centre,
             start: self.start,
@@ -139,7 +139,7 @@ impl Game {
     ///
     /// # Errors
     /// Fails if the actions cannot have been taken in this record.
-    pub fn resume(record: Record, progress: Progress) -> Result<Self, Refusal> {
+    pub fn resume(record: Record, progress: GameProgress) -> Result<Self, Refusal> {
         if !record.contains(progress.start) || !record.contains(progress.cursor) {
             return Err(Refusal::NoSuchNode);
         }

@@ -14,7 +14,7 @@ mod step;
 
 pub use action::{Action, Refusal, Seat};
 pub use clock::{Clocks, TimeControl};
-pub use history::{Played, Progress};
+pub use history::{GameProgress, Played};
 pub use live::Game;
 pub use named::NamedOpening;
 pub use opening::{Opening, UnsuitableOpening};

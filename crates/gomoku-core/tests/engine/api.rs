@@ -102,7 +102,8 @@ fn any_position_gets_a_legal_answer_or_an_error() {
         points.truncate(rng.random_range(0..=most));
         let (share, to_move) = (rng.random(), *Color::BOTH.choose(&mut rng).unwrap());
         let color = |point| (point, Color::BOTH[usize::from(rng.random_bool(share))]);
-        let position = Position::set_up(size, rule, points.into_iter().map(color), to_move).unwrap();
+        let position =
+            Position::set_up(size, rule, points.into_iter().map(color), to_move).unwrap();
 
         let chosen = engine.choose_move(&position, *levels.choose(&mut rng).unwrap(), &limits);
         let analysis = engine.analyse(&position, &limits);

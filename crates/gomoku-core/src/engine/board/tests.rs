@@ -7,7 +7,7 @@ use crate::record::move_text;
 use crate::{Move, Outcome, Size};
 
 /// Visits the positions of random games with undos and passes, kept in step on both boards.
-pub fn wander(mut visit: impl FnMut(&mut Position, &mut Board)) {
+pub fn random_walk(mut visit: impl FnMut(&mut Position, &mut Board)) {
     for seed in 0..6 * 4 * Rule::ALL.len() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed as u64);
         let size = Size::new([5, 7, 8, 9, 10, 22][seed / Rule::ALL.len() % 6]).unwrap();
@@ -33,7 +33,7 @@ pub fn wander(mut visit: impl FnMut(&mut Position, &mut Board)) {
 
 #[test]
 fn updating_gives_the_same_as_starting_afresh() {
-    wander(|position, board| {
+    random_walk(|position, board| {
         let fresh = Board::new(position);
         assert!(board.spots == fresh.spots, "{:?}", position.moves());
         assert_eq!(
@@ -45,7 +45,7 @@ fn updating_gives_the_same_as_starting_afresh() {
 
 #[test]
 fn fives_and_fouls_are_where_the_rules_say() {
-    wander(|position, board| {
+    random_walk(|position, board| {
         for cell in board.empty.iter() {
             let mover = position.to_move();
             position.replay(Move::Stone(cell.point())).unwrap();

@@ -18,12 +18,12 @@ const PRIORITY_SHIFT: u32 = 5;
 
 /// The sums of the position with this key.
 #[derive(Clone, Copy)]
-struct Known {
+struct CachedSums {
     key: Option<u64>,
     sums: Sums,
 }
 
-const UNKNOWN: Known = Known {
+const UNKNOWN: CachedSums = CachedSums {
     key: None,
     sums: Sums([0; CHANNELS]),
 };
@@ -34,13 +34,13 @@ pub struct Evaluator {
     network: &'static Network,
     kernels: Kernels,
     /// By the board's depth, then by the colour whose view it is.
-    known: Vec<[Known; 2]>,
+    cached: Vec<[CachedSums; 2]>,
 }
 
 impl Evaluator {
     /// For one board, which was just set up.
     pub fn new(network: &'static Network, kernels: Kernels, board: &Board) -> Self {
-        let afresh = |viewer| Known {
+        let afresh = |viewer| CachedSums {
             key: Some(board.key()),
             sums: {
                 let points = board.empty_cells().iter().map(|cell| board.codes(cell));
@@ -50,7 +50,7 @@ impl Evaluator {
         Self {
             network,
             kernels,
-            known: vec![Color::BOTH.map(afresh)],
+            cached: vec![Color::BOTH.map(afresh)],
         }
     }
 
@@ -71,14 +71,14 @@ impl Evaluator {
     pub fn rank(&mut self, board: &Board, cells: &CellSet, mut each: impl FnMut(Cell, i32)) {
         let (network, situation) = (self.network, situation(board));
         let first = self.first_layer(board, situation);
-        let parts = network.taste.each_ref();
+        let parts = network.policy_head.each_ref();
         let parts = parts.map(|layer| self.layer(layer, situation, &first));
-        let taste = from_fn(|channel| parts.as_flattened()[channel].clamp(-127, 127) as i8);
+        let policy = from_fn(|channel| parts.as_flattened()[channel].clamp(-127, 127) as i8);
         let [own, other] = &network.nearness[stance(board)];
         let (own_last, other_last) = (board.recent(1), board.recent(0));
         let rows = rows(network, board, board.to_move());
         let points = cells.iter().map(|cell| (cell, board.codes(cell)));
-        self.kernels.weigh(rows, &taste, points, |cell, weight| {
+        self.kernels.weigh(rows, &policy, points, |cell, weight| {
             let nearness = i32::from(own[offset_kind(cell, own_last)])
                 + i32::from(other[offset_kind(cell, other_last)]);
             each(cell, (weight >> PRIORITY_SHIFT) + nearness);
@@ -101,14 +101,14 @@ impl Evaluator {
     /// The sums as the mover sees them.
     pub(super) fn sums(&mut self, board: &Board) -> &Sums {
         let (depth, viewer) = (board.depth(), board.to_move() as usize);
-        if self.known.len() <= depth {
-            self.known.resize(depth + 1, [UNKNOWN; 2]);
+        if self.cached.len() <= depth {
+            self.cached.resize(depth + 1, [UNKNOWN; 2]);
         }
-        let is_known = |&at: &usize| self.known[at][viewer].key == Some(board.key_at(at));
+        let is_known = |&at: &usize| self.cached[at][viewer].key == Some(board.key_at(at));
         let latest = (1..depth + 1).rfind(is_known).unwrap_or(0);
         let rows = rows(self.network, board, board.to_move());
         for at in latest..depth {
-            let (earlier, later) = self.known.split_at_mut(at + 1);
+            let (earlier, later) = self.cached.split_at_mut(at + 1);
             let (before, after) = (&earlier[at][viewer].sums, &mut later[0][viewer]);
             after.key = Some(board.key_at(at + 1));
             match board.recodings(at) {
@@ -119,7 +119,7 @@ impl Evaluator {
                 None => after.sums = *before,
             }
         }
-        &self.known[depth][viewer].sums
+        &self.cached[depth][viewer].sums
     }
 }
 

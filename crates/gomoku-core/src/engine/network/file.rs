@@ -57,7 +57,7 @@ impl Network {
             second: reader.layer(WIDTH),
             value_weights: reader.shorts(),
             value_biases: reader.longs(),
-            taste: from_fn(|_| reader.layer(WIDTH)),
+            policy_head: from_fn(|_| reader.layer(WIDTH)),
             nearness: from_fn(|_| from_fn(|_| reader.shorts())),
         };
         let is_whole = !reader.ran_out && reader.rest.is_empty();

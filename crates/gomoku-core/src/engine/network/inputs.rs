@@ -57,7 +57,7 @@ impl Inputs {
     /// `None` where the search needs no judgement: a five or an open four decides the move.
     pub fn of(position: &Position) -> Option<Self> {
         let mut board = Board::new(position);
-        let moves = candidates::to_judge(&mut board)?;
+        let moves = candidates::to_rank(&mut board)?;
         let table = CodeTable::of(board.rule());
         let stored_rule = match board.rule() {
             Rule::ExactCaro => Rule::Caro,
@@ -90,17 +90,17 @@ impl Inputs {
 
 /// What the network makes of a position, with no search.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Judgement {
+pub struct Prediction {
     pub value: Score,
     /// The moves that the search would try, with their priorities.
     pub moves: Vec<(Point, i32)>,
 }
 
-impl Judgement {
+impl Prediction {
     /// `None` where [`Inputs::of`] gives none.
     pub fn of(position: &Position, network: &'static Network) -> Option<Self> {
         let mut board = Board::new(position);
-        let cells = candidates::to_judge(&mut board)?;
+        let cells = candidates::to_rank(&mut board)?;
         let mut evaluator = Evaluator::new(network, Kernels::fastest(), &board);
         let mut moves = Vec::new();
         evaluator.rank(&board, &cells, |cell, priority| {

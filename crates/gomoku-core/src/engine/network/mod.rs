@@ -10,7 +10,7 @@ mod tests;
 use std::sync::OnceLock;
 
 pub use evaluator::Evaluator;
-pub use inputs::{Inputs, Judgement, PointInputs, RowMeaning};
+pub use inputs::{Inputs, PointInputs, Prediction, RowMeaning};
 pub use kernels::Kernels;
 
 use super::board::{Board, CodeTable};
@@ -60,7 +60,7 @@ pub struct Network {
     value_weights: [i16; WIDTH],
     value_biases: [i32; SITUATIONS],
     /// Their outputs, end to end, say what each channel is worth in a move.
-    taste: [Layer; CHANNELS / WIDTH],
+    policy_head: [Layer; CHANNELS / WIDTH],
     /// By stance, then the mover's last stone or the opponent's, then kind of offset.
     nearness: [[[i16; OFFSETS]; 2]; STANCES],
 }

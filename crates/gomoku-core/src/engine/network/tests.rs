@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use super::file::{BUILT_IN, BadNetwork};
 use super::*;
 use crate::engine::board::CodeTable;
-use crate::engine::board::tests::wander;
+use crate::engine::board::tests::random_walk;
 use crate::engine::score::Score;
 use crate::record::move_text;
 use crate::{Move, Point, Position, Size};
@@ -31,7 +31,7 @@ fn random_network(shift: u32) -> &'static Network {
         second: layer(rng, WIDTH),
         value_weights: from_fn(|_| rng.random::<i16>() >> shift),
         value_biases: from_fn(|_| rng.random::<i16>().into()),
-        taste: from_fn(|_| layer(rng, WIDTH)),
+        policy_head: from_fn(|_| layer(rng, WIDTH)),
         nearness: from_fn(|_| from_fn(|_| from_fn(|_| rng.random()))),
     }))
 }
@@ -49,7 +49,7 @@ fn follows_exactly(kernels: Kernels) {
     for network in [Network::built_in(), random_network(0), random_network(7)] {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         let mut follower = None;
-        wander(|position, board| {
+        random_walk(|position, board| {
             if board.depth() == 0 {
                 follower = Some(Evaluator::new(network, kernels, board));
             }
@@ -98,16 +98,16 @@ fn the_sums_of_the_largest_board_fit() {
 }
 
 /// The network's judgement of a game whose points were moved by `map`, with its moves sorted.
-fn judged(mut position: Position, game: &str, map: impl Fn(Point) -> Point) -> Judgement {
+fn judged(mut position: Position, game: &str, map: impl Fn(Point) -> Point) -> Prediction {
     for played in move_text::parse(game).unwrap() {
         position.play(map(played.point().unwrap())).unwrap();
     }
-    let mut judgement = Judgement::of(&position, Network::built_in()).unwrap();
+    let mut judgement = Prediction::of(&position, Network::built_in()).unwrap();
     judgement.moves.sort_by_key(|(p, _)| (p.column(), p.row()));
     judgement
 }
 
-fn moved(mut judgement: Judgement, map: impl Fn(Point) -> Point) -> Judgement {
+fn moved(mut judgement: Prediction, map: impl Fn(Point) -> Point) -> Prediction {
     judgement.moves.iter_mut().for_each(|(p, _)| *p = map(*p));
     judgement.moves.sort_by_key(|(p, _)| (p.column(), p.row()));
     judgement

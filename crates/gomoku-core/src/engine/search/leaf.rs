@@ -5,9 +5,9 @@ use crate::engine::board::{Cell, Threat};
 use crate::engine::score::Score;
 
 /// Remembers positions without a win by fours. Small enough to stay in a core's own cache.
-pub struct Fruitless(Box<[u32; 1 << 15]>);
+pub struct VcfCache(Box<[u32; 1 << 15]>);
 
-impl Fruitless {
+impl VcfCache {
     pub fn new() -> Self {
         Self(Box::new([0; 1 << 15]))
     }
@@ -64,13 +64,13 @@ impl Worker<'_> {
             return None;
         }
         let key = self.board.key();
-        let (slot, check) = self.fruitless.slot(key);
+        let (slot, check) = self.vcf_cache.slot(key);
         if *slot == check {
             return None;
         }
         let win = self.attack(ply, Cell::NONE, self.fours_seen);
         if win.is_none() {
-            *self.fruitless.slot(key).0 = check;
+            *self.vcf_cache.slot(key).0 = check;
         }
         win
     }

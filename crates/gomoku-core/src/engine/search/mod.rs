@@ -20,7 +20,7 @@ use super::board::{Board, Cell};
 use super::limits::Limits;
 use super::network::Evaluator;
 use super::report::Report;
-use leaf::Fruitless;
+use leaf::VcfCache;
 use order::{History, Ranked};
 
 const MAX_PLY: usize = 160;
@@ -60,7 +60,7 @@ struct Worker<'a> {
     tuning: Tuning,
     fours_seen: usize,
     history: History,
-    fruitless: Fruitless,
+    vcf_cache: VcfCache,
     stack: Vec<PlyState>,
     /// The untried moves of every node on the current line.
     moves: Vec<Ranked>,
@@ -121,7 +121,7 @@ impl<'a> Worker<'a> {
             tuning: shared.request.tuning,
             fours_seen: shared.request.fours_seen,
             history: History::new(),
-            fruitless: Fruitless::new(),
+            vcf_cache: VcfCache::new(),
             stack: vec![PlyState::default(); MAX_PLY + 2],
             moves: Vec::with_capacity(4096),
             unpublished_nodes: 0,

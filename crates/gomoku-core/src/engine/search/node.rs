@@ -154,7 +154,7 @@ impl Worker<'_> {
     fn test_singular(&mut self, node: Node, entry: Entry) -> Singular {
         if node.depth < self.tuning.singular_depth
             || entry.best == Cell::NONE
-            || !entry.is_floor()
+            || !entry.is_lower_bound()
             || entry.depth < node.depth - 3 * PLY
             || entry.score.is_decided()
         {
@@ -180,7 +180,7 @@ impl Worker<'_> {
         let mover = self.board.to_move();
         let defences = self.board.defences();
         let is_defending = defences.is_some();
-        let mut progress = Progress::default();
+        let mut move_loop = MoveLoop::default();
 
         // The table's move goes before any other is generated.
         let (First::Try(known, _) | First::Skip(known)) = first;
@@ -190,8 +190,8 @@ impl Worker<'_> {
         {
             let depth = node.depth - self.cost(cell, is_defending) + extension;
             let score = self.search_move(node, cell, depth, None);
-            if self.record(&mut node, &mut progress, cell, score) {
-                return self.conclude(node, &progress);
+            if self.record(&mut node, &mut move_loop, cell, score) {
+                return self.conclude(node, &move_loop);
             }
         }
 
@@ -204,30 +204,30 @@ impl Worker<'_> {
                 continue;
             }
             // Late and unlikely moves are pruned, once some move is known not to lose.
-            if !progress.score.is_loss() && self.is_hopeless(node, progress.tried, gap) {
+            if !move_loop.score.is_loss() && self.is_hopeless(node, move_loop.tried, gap) {
                 break;
             }
             let depth = node.depth - self.cost(cell, is_defending);
-            let reduction = (progress.tried > 0).then(|| {
+            let reduction = (move_loop.tried > 0).then(|| {
                 let delays = is_defending && self.board.threat(cell, mover) >= Threat::Four;
-                self.reduction(node, progress.tried, gap, delays)
+                self.reduction(node, move_loop.tried, gap, delays)
             });
             let score = self.search_move(node, cell, depth, reduction);
-            if self.record(&mut node, &mut progress, cell, score) {
+            if self.record(&mut node, &mut move_loop, cell, score) {
                 break;
             }
         }
         self.moves.truncate(floor);
 
-        if progress.tried == 0 && !is_defending {
-            progress.score = Score::EVEN;
+        if move_loop.tried == 0 && !is_defending {
+            move_loop.score = Score::EVEN;
         } else if is_defending {
             // The moves left out lose to the open four or the four-three.
             let is_open_three = self.board.has(mover.opponent(), Threat::OpenFour);
             let unanswered = Score::loss_in(node.ply + if is_open_three { 4 } else { 6 });
-            progress.score = progress.score.max(unanswered);
+            move_loop.score = move_loop.score.max(unanswered);
         }
-        self.conclude(node, &progress)
+        self.conclude(node, &move_loop)
     }
 
     /// Searches one move: the first in full, a later one reduced and again if it surprises.
@@ -239,7 +239,7 @@ impl Worker<'_> {
         reduction: Option<i32>,
     ) -> Score {
         if depth > 0 {
-            self.shared.table.warm(self.board.key_after(cell));
+            self.shared.table.prefetch(self.board.key_after(cell));
         }
         self.make(cell);
         let score = match reduction {
@@ -268,17 +268,17 @@ impl Worker<'_> {
     fn record(
         &mut self,
         node: &mut Node,
-        progress: &mut Progress,
+        move_loop: &mut MoveLoop,
         cell: Cell,
         score: Score,
     ) -> bool {
-        if let Some(slot) = progress.first_moves.get_mut(progress.tried) {
+        if let Some(slot) = move_loop.first_moves.get_mut(move_loop.tried) {
             *slot = cell;
         }
-        progress.tried += 1;
-        progress.score = progress.score.max(score);
+        move_loop.tried += 1;
+        move_loop.score = move_loop.score.max(score);
         if score > node.alpha {
-            progress.best = cell;
+            move_loop.best = cell;
             self.extend_line(*node, cell);
             node.alpha = score;
         }
@@ -286,16 +286,16 @@ impl Worker<'_> {
     }
 
     /// Lets later nodes learn from this one's best move.
-    fn conclude(&mut self, node: Node, progress: &Progress) -> (Score, Cell) {
-        if progress.score >= node.beta && progress.best != Cell::NONE {
+    fn conclude(&mut self, node: Node, move_loop: &MoveLoop) -> (Score, Cell) {
+        if move_loop.score >= node.beta && move_loop.best != Cell::NONE {
             let (mover, bonus) = (self.board.to_move(), 4 * node.depth);
-            self.stack[node.ply].killer = progress.best;
-            self.history.add(mover, progress.best, bonus);
-            for &cell in progress.first_moves.iter().take(progress.tried - 1) {
+            self.stack[node.ply].killer = move_loop.best;
+            self.history.add(mover, move_loop.best, bonus);
+            for &cell in move_loop.first_moves.iter().take(move_loop.tried - 1) {
                 self.history.add(mover, cell, -bonus);
             }
         }
-        (progress.score, progress.best)
+        (move_loop.score, move_loop.best)
     }
 
     pub(super) fn extend_line(&mut self, node: Node, cell: Cell) {
@@ -313,9 +313,9 @@ impl Worker<'_> {
 fn table_cut(entry: Entry, node: Node) -> Option<Score> {
     let is_deep = entry.depth >= node.depth;
     let cuts = if entry.score >= node.beta {
-        entry.is_floor() && (is_deep || entry.score.is_win())
+        entry.is_lower_bound() && (is_deep || entry.score.is_win())
     } else {
-        entry.is_ceiling() && (is_deep || entry.score.is_loss())
+        entry.is_upper_bound() && (is_deep || entry.score.is_loss())
     };
     cuts.then_some(entry.score)
 }
@@ -335,14 +335,15 @@ enum First {
     Skip(Cell),
 }
 
-struct Progress {
+/// What the moves tried so far at a node have given.
+struct MoveLoop {
     score: Score,
     best: Cell,
     tried: usize,
     first_moves: [Cell; 8],
 }
 
-impl Default for Progress {
+impl Default for MoveLoop {
     fn default() -> Self {
         Self {
             score: -Score::INFINITE,

@@ -17,23 +17,23 @@ const ITERATIONS_AFTER_FIVE: u32 = 8;
 pub struct RootMove {
     cell: Cell,
     /// Added to the move's score when moves are compared, to vary the play.
-    liking: i32,
+    noise: i32,
     score: Score,
     line: Vec<Cell>,
 }
 
 impl RootMove {
-    pub fn new(cell: Cell, liking: i32) -> Self {
+    pub fn new(cell: Cell, noise: i32) -> Self {
         Self {
             cell,
-            liking,
+            noise,
             score: Score::EVEN,
             line: vec![cell],
         }
     }
 
-    fn appeal(&self) -> Score {
-        self.score.nudged(self.liking)
+    fn noisy_score(&self) -> Score {
+        self.score.nudged(self.noise)
     }
 }
 
@@ -60,7 +60,7 @@ impl Worker<'_> {
             for line in 0..lines {
                 self.search_line(&mut moves[line..], depth);
             }
-            moves[..lines].sort_by_key(|root| Reverse(root.appeal()));
+            moves[..lines].sort_by_key(|root| Reverse(root.noisy_score()));
             if self.stopped {
                 break;
             }
@@ -97,7 +97,7 @@ impl Worker<'_> {
 
     /// Brings the best of `moves` to the front, inside a window that widens as needed.
     fn search_line(&mut self, moves: &mut [RootMove], depth: u32) {
-        let guess = moves[0].appeal();
+        let guess = moves[0].noisy_score();
         let mut width = self.tuning.aspiration;
         let (mut alpha, mut beta) = if depth < 4 || guess.is_decided() {
             (-Score::INFINITE, Score::INFINITE)
@@ -134,10 +134,10 @@ impl Worker<'_> {
     fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> Score {
         let mut best = -Score::INFINITE;
         for index in 0..moves.len() {
-            let (cell, liking) = (moves[index].cell, moves[index].liking);
+            let (cell, noise) = (moves[index].cell, moves[index].noise);
             let shifted = Node {
-                alpha: node.alpha.nudged(-liking),
-                beta: node.beta.nudged(-liking),
+                alpha: node.alpha.nudged(-noise),
+                beta: node.beta.nudged(-noise),
                 ..node
             };
             let score = if self.board.threat(cell, self.board.to_move()) == Threat::Five {
@@ -150,13 +150,13 @@ impl Worker<'_> {
             if self.stopped {
                 break;
             }
-            best = best.max(score.nudged(liking));
+            best = best.max(score.nudged(noise));
             if score > shifted.alpha {
                 self.extend_line(node, cell);
                 moves[index].score = score;
                 moves[index].line.clone_from(&self.stack[0].line);
                 moves[..=index].rotate_right(1);
-                node.alpha = score.nudged(liking);
+                node.alpha = score.nudged(noise);
                 if node.alpha >= node.beta {
                     break;
                 }

@@ -27,9 +27,9 @@ impl Worker<'_> {
         if let Some(entry) = entry
             && !entry.score.is_decided()
             && if entry.score > estimate {
-                entry.is_floor()
+                entry.is_lower_bound()
             } else {
-                entry.is_ceiling()
+                entry.is_upper_bound()
             }
         {
             estimate = entry.score;

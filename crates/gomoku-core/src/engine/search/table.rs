@@ -22,12 +22,12 @@ pub struct Entry {
 
 impl Entry {
     /// Whether the true score is known to be at least the stored one.
-    pub fn is_floor(self) -> bool {
+    pub fn is_lower_bound(self) -> bool {
         self.bound != Bound::Upper
     }
 
     /// Whether the true score is known to be at most the stored one.
-    pub fn is_ceiling(self) -> bool {
+    pub fn is_upper_bound(self) -> bool {
         self.bound != Bound::Lower
     }
 }
@@ -74,7 +74,7 @@ impl Table {
     }
 
     /// Starts bringing a bucket into the cache, while the board is being updated.
-    pub fn warm(&self, key: u64) {
+    pub fn prefetch(&self, key: u64) {
         std::hint::black_box(self.bucket(key)[0].load(Relaxed));
     }
 

@@ -19,7 +19,7 @@ macro_rules! tuning {
 
         impl Tuning {
             /// Each number with its name, and a change large enough for the tuner to notice.
-            pub fn knobs(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
+            pub fn parameters(&mut self) -> Vec<(&'static str, &mut i32, i32)> {
                 vec![$((stringify!($name), &mut self.$name, $step),)*]
             }
         }

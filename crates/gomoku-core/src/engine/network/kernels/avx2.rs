@@ -119,7 +119,7 @@ pub(super) fn layer(
 #[target_feature(enable = "avx2")]
 pub(super) fn weigh(
     rows: Rows<'_>,
-    taste: &[i8; CHANNELS],
+    policy: &[i8; CHANNELS],
     points: impl Iterator<Item = (Cell, [Code; 4])>,
     mut each: impl FnMut(Cell, i32),
 ) {
@@ -127,7 +127,7 @@ pub(super) fn weigh(
         let point = codes.map(|code| rows.get(code));
         let mut sums = _mm256_setzero_si256();
         for part in 0..PARTS {
-            let pairs = _mm256_maddubs_epi16(channels(point, part), load(taste, part));
+            let pairs = _mm256_maddubs_epi16(channels(point, part), load(policy, part));
             sums = _mm256_add_epi32(sums, _mm256_madd_epi16(pairs, _mm256_set1_epi16(1)));
         }
         let high = _mm256_extracti128_si256::<1>(sums);

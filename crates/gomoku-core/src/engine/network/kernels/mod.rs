@@ -37,10 +37,10 @@ impl<'a> Rows<'a> {
 
 /// A set of instructions that this processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kernels(Path);
+pub struct Kernels(InstructionSet);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Path {
+enum InstructionSet {
     Scalar,
     #[cfg(target_arch = "x86_64")]
     Avx2,
@@ -51,30 +51,30 @@ enum Path {
 macro_rules! dispatch {
     ($kernels:expr, $name:ident($($argument:expr),*)) => {
         match $kernels.0 {
-            Path::Scalar => scalar::$name($($argument),*),
+            InstructionSet::Scalar => scalar::$name($($argument),*),
             // SAFETY: only `fastest` makes this path, once it has found the instructions.
             #[cfg(target_arch = "x86_64")]
-            Path::Avx2 => unsafe { avx2::$name($($argument),*) },
+            InstructionSet::Avx2 => unsafe { avx2::$name($($argument),*) },
             // SAFETY: as above.
             #[cfg(target_arch = "aarch64")]
-            Path::Neon => unsafe { neon::$name($($argument),*) },
+            InstructionSet::Neon => unsafe { neon::$name($($argument),*) },
         }
     };
 }
 
 impl Kernels {
     /// Plain Rust, for any processor.
-    pub const SCALAR: Self = Self(Path::Scalar);
+    pub const SCALAR: Self = Self(InstructionSet::Scalar);
 
     /// The vector instructions of this processor, if it has them.
     pub fn fastest() -> Self {
         #[cfg(target_arch = "x86_64")]
         if std::arch::is_x86_feature_detected!("avx2") {
-            return Self(Path::Avx2);
+            return Self(InstructionSet::Avx2);
         }
         #[cfg(target_arch = "aarch64")]
         if std::arch::is_aarch64_feature_detected!("neon") {
-            return Self(Path::Neon);
+            return Self(InstructionSet::Neon);
         }
         Self::SCALAR
     }
@@ -103,16 +103,16 @@ impl Kernels {
         dispatch!(self, layer(weights, biases, inputs))
     }
 
-    /// Gives each point the sum of its channels, each weighed by `taste`.
+    /// Gives each point the sum of its channels, each weighed by `policy`.
     #[inline(always)]
     pub(super) fn weigh(
         self,
         rows: Rows<'_>,
-        taste: &[i8; CHANNELS],
+        policy: &[i8; CHANNELS],
         points: impl Iterator<Item = (Cell, [Code; 4])>,
         each: impl FnMut(Cell, i32),
     ) {
-        dispatch!(self, weigh(rows, taste, points, each));
+        dispatch!(self, weigh(rows, policy, points, each));
     }
 }
 

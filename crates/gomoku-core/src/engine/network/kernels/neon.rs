@@ -94,7 +94,7 @@ pub(super) fn layer(
 #[target_feature(enable = "neon")]
 pub(super) fn weigh(
     rows: Rows<'_>,
-    taste: &[i8; CHANNELS],
+    policy: &[i8; CHANNELS],
     points: impl Iterator<Item = (Cell, [Code; 4])>,
     mut each: impl FnMut(Cell, i32),
 ) {
@@ -102,9 +102,9 @@ pub(super) fn weigh(
         let point = codes.map(|code| rows.get(code));
         let mut sums = vdupq_n_s32(0);
         for part in 0..PARTS {
-            let (channels, taste) = (channels(point, part), load(taste, part));
-            let low = vmull_s8(vget_low_s8(channels), vget_low_s8(taste));
-            sums = vpadalq_s16(sums, vmlal_high_s8(low, channels, taste));
+            let (channels, policy) = (channels(point, part), load(policy, part));
+            let low = vmull_s8(vget_low_s8(channels), vget_low_s8(policy));
+            sums = vpadalq_s16(sums, vmlal_high_s8(low, channels, policy));
         }
         each(cell, vaddvq_s32(sums));
     }

@@ -63,13 +63,13 @@ pub(super) fn layer(
 
 pub(super) fn weigh(
     rows: Rows<'_>,
-    taste: &[i8; CHANNELS],
+    policy: &[i8; CHANNELS],
     points: impl Iterator<Item = (Cell, [Code; 4])>,
     mut each: impl FnMut(Cell, i32),
 ) {
     for (cell, codes) in points {
         let channels = channels(rows, codes);
-        let terms = (0..CHANNELS).map(|i| i32::from(channels[i]) * i32::from(taste[i]));
+        let terms = (0..CHANNELS).map(|i| i32::from(channels[i]) * i32::from(policy[i]));
         each(cell, terms.sum());
     }
 }

@@ -5,17 +5,17 @@ use rand::{Rng, RngExt};
 
 use super::board::{Board, Cell, Threat};
 use super::candidates;
-use super::level::Glance;
+use super::level::Greedy;
 use super::priorities::Priorities;
 use super::weights::Weights;
 
-/// A move is passed over if it is this much less promising than the best, whatever the whim.
+/// A move is passed over if it is this much less promising than the best, whatever the noise.
 const WIDEST_GAP: i32 = 220;
 
 pub fn choose(
     board: &mut Board,
     weights: &'static Weights,
-    glance: Glance,
+    greedy: Greedy,
     rng: &mut impl Rng,
 ) -> Option<Cell> {
     let (mover, opponent) = (board.to_move(), board.to_move().opponent());
@@ -24,26 +24,26 @@ pub fn choose(
     }
     let faces_four = board.has(opponent, Threat::Five);
     let misses = if faces_four {
-        glance.misses_four
+        greedy.misses_four
     } else {
-        glance.misses_three
+        greedy.misses_three
     };
-    let is_absorbed = rng.random_range(0..100) < misses;
-    if (is_absorbed || !faces_four)
+    let ignores_opponent = rng.random_range(0..100) < misses;
+    if (ignores_opponent || !faces_four)
         && let Some(open_four) = board.find(mover, Threat::OpenFour)
     {
         return Some(open_four);
     }
-    let (cells, priorities) = if is_absorbed {
+    let (cells, priorities) = if ignores_opponent {
         (
             candidates::unforced(board),
-            Priorities::at_ease(board, weights),
+            Priorities::unthreatened(board, weights),
         )
     } else {
         (candidates::sensible(board), Priorities::new(board, weights))
     };
     let rated = cells.into_iter().map(|cell| {
-        let blocking = if is_absorbed {
+        let blocking = if ignores_opponent {
             0
         } else {
             priorities.blocking(board, cell)
@@ -56,6 +56,6 @@ pub fn choose(
         .into_iter()
         .filter(|&(_, priority)| priority >= best - WIDEST_GAP);
     let chosen =
-        plausible.max_by_key(|&(_, priority)| priority + rng.random_range(0..=glance.whim));
+        plausible.max_by_key(|&(_, priority)| priority + rng.random_range(0..=greedy.noise));
     chosen.map(|(cell, _)| cell)
 }
