@@ -23,7 +23,7 @@ WARM_UP_STEPS = 50
 
 
 @dataclass(frozen=True)
-class Hyperparameters:
+class Settings:
     steps: int
     rate: float = 0.012
     # What a move's loss counts for, beside a value's.
@@ -43,7 +43,7 @@ class Errors:
         return f"value error {self.value:.5f}, move loss {self.moves:.4f}"
 
 
-def fit(samples: Samples, settings: Hyperparameters, checkpoint: Path, start: Path | None = None) -> Network:
+def fit(samples: Samples, settings: Settings, checkpoint: Path, start: Path | None = None) -> Network:
     """Goes on from `checkpoint` if it exists, else from the weights of checkpoint `start`."""
     if len(samples.training) == 0 or len(samples.held_out) == 0:
         raise ValueError("too few games: some are needed for training and some to hold out")
@@ -55,15 +55,17 @@ def fit(samples: Samples, settings: Hyperparameters, checkpoint: Path, start: Pa
         {"params": others, "peak": settings.rate},
         {"params": [fine], "peak": settings.fine_rate, "weight_decay": settings.fine_decay},
     ]
-    optimiser = torch.optim.AdamW(groups, betas=(0.9, 0.99), weight_decay=settings.decay, fused=True)
+    optimiser = torch.optim.AdamW(
+        groups, betas=(0.9, 0.99), weight_decay=settings.decay, fused=True
+    )
     done = 0
     if checkpoint.exists():
-        saved = torch.load(checkpoint)
+        saved = _load(checkpoint)
         network.load_state_dict(saved["network"])
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["steps"]
     elif start is not None:
-        network.load_state_dict(torch.load(start)["network"])
+        network.load_state_dict(_load(start)["network"])
 
     for step, chosen in enumerate(_shuffled_steps(samples.training, settings.steps), 1):
         if step <= done:
@@ -83,6 +85,14 @@ def fit(samples: Samples, settings: Hyperparameters, checkpoint: Path, start: Pa
     return network
 
 
+def _load(checkpoint: Path) -> dict[str, Any]:
+    saved: dict[str, Any] = torch.load(checkpoint)
+    # Checkpoints of version 0.1.0 have another name for the policy head.
+    weights = saved["network"].items()
+    saved["network"] = {name.replace("taste.", "policy_head."): value for name, value in weights}
+    return saved
+
+
 def _shuffled_steps(positions: Array, steps: int) -> Iterator[Array]:
     """Each step's positions: all of them in turn, in an order that is the same on every run."""
     random = np.random.default_rng(1)
@@ -94,7 +104,7 @@ def _shuffled_steps(positions: Array, steps: int) -> Iterator[Array]:
         yield chosen
 
 
-def _add_gradients(network: Network, batches: list[Batch], settings: Hyperparameters) -> None:
+def _add_gradients(network: Network, batches: list[Batch], settings: Settings) -> None:
     # Only the rows in use are put together from their factors, and only once for all batches.
     rows = [np.ascontiguousarray(batch.points["rows"]) for batch in batches]
     is_used = np.bincount(np.concatenate([some.ravel() for some in rows])) > 0

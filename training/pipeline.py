@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from training.files import write_atomically
-from training.fit import Hyperparameters, fit, measure
+from training.fit import Settings, fit, measure
 from training.quantise import quantise
 from training.samples import Samples
 
@@ -18,6 +18,8 @@ from training.samples import Samples
 RULES = ["freestyle"] * 8 + ["standard"] * 2 + ["renju"] * 4 + ["caro", "exact-caro"]
 SIZES = ["15"] * 15 + ["19"] * 4 + ["11"]
 WEAK_MOVES_PERCENT = 3
+# A game this long is blocked all over.
+DRAW_AFTER_STONES = 150
 # Seeds are generation * this + games already played, so a resumed run repeats no game.
 MOST_GAMES = 1_000_000
 
@@ -75,7 +77,7 @@ class Generation:
     def train(self, earlier: list["Generation"]) -> None:
         samples = Samples([generation.export() for generation in [*earlier, self]])
         start = earlier[-1].checkpoint if earlier and earlier[-1].checkpoint.exists() else None
-        network = fit(samples, Hyperparameters(self.plan.steps), self.checkpoint, start)
+        network = fit(samples, Settings(self.plan.steps), self.checkpoint, start)
         as_many = samples.training[:: max(1, len(samples.training) // len(samples.held_out))]
         print(f"{len(samples.training)} training positions: {measure(network, samples, as_many)}")
         print(f"{len(samples.held_out)} held out: {measure(network, samples, samples.held_out)}")
@@ -97,6 +99,7 @@ class Generation:
             f"--nodes={self.plan.nodes}",
             f"--rules={','.join(RULES)}",
             f"--sizes={','.join(SIZES)}",
+            f"--draw-after={DRAW_AFTER_STONES}",
             f"--threads={self.plan.threads}",
             f"--seed={seed}",
         ]

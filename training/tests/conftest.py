@@ -16,7 +16,8 @@ def lab():
 @pytest.fixture(scope="session")
 def games(lab, tmp_path_factory):
     path = tmp_path_factory.mktemp("data") / "games.txt"
-    terms = ["--games=160", "--nodes=200", "--weak-moves=5", "--rules=freestyle,standard,renju,caro,exact-caro"]
+    rules = "--rules=freestyle,standard,renju,caro,exact-caro"
+    terms = ["--games=160", "--nodes=200", "--weak-moves=5", "--draw-after=150", rules]
     subprocess.run([lab, "selfplay", path, *terms], check=True)
     return path
 

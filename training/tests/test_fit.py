@@ -6,7 +6,7 @@ import pytest
 import torch
 
 from training import fit as fitting
-from training.fit import Hyperparameters, fit, measure
+from training.fit import Settings, fit, measure
 from training.lookup import row_sums, table_gradient
 from training.model import CHANNELS, HIGHEST_CHANNEL, Network, Points
 from training.quantise import quantise
@@ -43,7 +43,7 @@ def test_the_gradient_of_the_points_is_that_of_autograd():
 
 def test_training_learns_and_the_engine_computes_the_same(samples, lab, games, tmp_path):
     untrained = measure(Network(samples.rows), samples, samples.held_out)
-    network = fit(samples, Hyperparameters(steps=100, rate=0.01), tmp_path / "checkpoint.pt")
+    network = fit(samples, Settings(steps=100, rate=0.01), tmp_path / "checkpoint.pt")
     errors = measure(network, samples, samples.held_out)
     assert errors.value < 0.8 * untrained.value
     assert errors.moves < 0.8 * untrained.moves
@@ -58,7 +58,7 @@ def test_training_learns_and_the_engine_computes_the_same(samples, lab, games, t
 
 def test_interrupted_training_ends_as_if_it_had_not_been(samples, tmp_path, monkeypatch):
     monkeypatch.setattr(fitting, "STEPS_PER_SAVE", 2)
-    settings = Hyperparameters(steps=5, rate=0.5)
+    settings = Settings(steps=5, rate=0.5)
     whole = quantise(fit(samples, settings, tmp_path / "whole.pt"), samples.rows)
 
     add_gradients, calls = fitting._add_gradients, []
@@ -74,6 +74,16 @@ def test_interrupted_training_ends_as_if_it_had_not_been(samples, tmp_path, monk
         fit(samples, settings, tmp_path / "resumed.pt")
     assert quantise(fit(samples, settings, tmp_path / "resumed.pt"), samples.rows) == whole
     assert len(calls) == 4 + 3
+
+
+def test_a_checkpoint_with_the_policy_head_under_its_old_name_is_taken_up(samples, tmp_path):
+    path, settings = tmp_path / "checkpoint.pt", Settings(steps=1)
+    trained = quantise(fit(samples, settings, path), samples.rows)
+    saved = torch.load(path)
+    weights = saved["network"].items()
+    saved["network"] = {name.replace("policy_head.", "taste."): value for name, value in weights}
+    torch.save(saved, path)
+    assert quantise(fit(samples, settings, path), samples.rows) == trained
 
 
 def test_a_weight_that_the_engine_cannot_hold_is_refused(samples):

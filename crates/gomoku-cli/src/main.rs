@@ -46,7 +46,7 @@ enum Command {
 /// The kind of game.
 #[derive(clap::Args, Clone, Copy)]
 struct Variant {
-    /// freestyle, standard, renju or caro.
+    /// freestyle, standard, renju, caro or exact-caro.
     #[arg(long, default_value_t = Rule::Freestyle)]
     rule: Rule,
     /// Lines on a side of the board, from 5 to 22.
@@ -83,7 +83,7 @@ fn main() -> ExitCode {
         Command::Convert(options) => convert::run(&options, json).map(done),
         Command::Solve(options) => solve::run(&options, json).map(done),
         Command::Review(options) => review::run(&options, json).map(done),
-        Command::Match(options) => contest::run(&options, json).map(done),
+        Command::Match(options) => contest::run(&options, json),
         Command::Bench(options) => bench::run(&options, json).map(done),
     };
     let is_unread = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;

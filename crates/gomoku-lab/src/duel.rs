@@ -1,36 +1,45 @@
-//! Trial matches. Node limits make them fair on a busy machine; time limits count speed too.
+//! Matches between versions of the engine. Node limits make them fair on a busy machine; time
+//! limits count speed too.
 
 use std::path::PathBuf;
-use std::sync::Mutex;
+use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
+use gomoku_core::Position;
 use gomoku_core::engine::Limits;
-use gomoku_core::tally::Tally;
+use gomoku_match::{Game, INTERRUPTED_STATUS, Match, Sprt};
 use rand::{Rng, RngExt};
 
+use crate::config::Config;
+use crate::games::{self, ScoredGame, Turn};
 use crate::openings::Variants;
 use crate::parallel::Jobs;
 use crate::player::Player;
-use crate::selfplay::Terms;
+use crate::referee::AdjudicationOptions;
 
 const OPENING_NODES: u64 = 5_000;
 const OPENING_MARGIN: i32 = 90;
-/// A five seen this close is taken as played.
-const PLIES_TO_FIVE: usize = 11;
+/// The test that is reported, without stopping the match, when none was asked for.
+const USUAL_SPRT: Sprt = Sprt {
+    low: 0.0,
+    high: 15.0,
+};
 
-/// How trial games are played.
+/// How the games of `duel` and `spsa` are played.
 #[derive(clap::Args)]
-pub struct Trial {
+pub struct PairOptions {
     /// Openings, each played with both colours.
     #[arg(long, default_value_t = 200)]
-    pub pairs: u64,
+    pub pairs: u32,
     /// The search for each move.
     #[arg(long, default_value_t = 20_000)]
     nodes: u64,
     /// The time for each move, in place of a number of nodes.
     #[arg(long, conflicts_with = "nodes")]
     time_ms: Option<u64>,
+    #[command(flatten)]
+    pub adjudication: AdjudicationOptions,
     /// Append the games to this file, to be learned from like those of self-play.
     #[arg(long, value_name = "FILE")]
     keep: Option<PathBuf>,
@@ -40,54 +49,60 @@ pub struct Trial {
     pub jobs: Jobs,
 }
 
-impl Trial {
-    /// Plays one opening with both colours, and says for each game whether `a` won it.
-    pub fn pair(&self, a: &Player, b: &Player, rng: &mut impl Rng) -> Result<Vec<Option<bool>>> {
-        let mut judge = Player::default().engine(rng.random());
-        let opening = self
-            .variants
-            .opening(&mut judge, OPENING_NODES, OPENING_MARGIN, rng);
+impl PairOptions {
+    pub fn player(&self, config: Config) -> Player {
         let time = self.time_ms.map(Duration::from_millis);
-        let terms = Terms {
-            limits: time.map_or(Limits::nodes(self.nodes), Limits::time),
-            plies_to_five: PLIES_TO_FIVE,
-            slips: 0,
-        };
-        let games = [(a, b, true), (b, a, false)].map(|(black, white, a_is_black)| {
-            let mut engines = [black, white].map(|player| player.engine(rng.random()));
-            let game = terms.play(opening.clone(), &mut engines, rng);
-            if let Some(path) = &self.keep {
-                crate::games::append(path, &game)?;
-            }
-            let points = game.black_points;
-            Ok((points != 0.5).then_some((points > 0.5) == a_is_black))
-        });
-        games.into_iter().collect()
+        let limits = time.map_or(Limits::nodes(self.nodes), Limits::time);
+        Player::new(config, limits, 0)
+    }
+
+    pub fn opening(&self, rng: &mut impl Rng) -> Position {
+        let mut engine = Config::default().engine(rng.random());
+        self.variants
+            .opening(&mut engine, OPENING_NODES, OPENING_MARGIN, rng)
+    }
+
+    pub fn keep(&self, game: &Game<Turn>) -> Result<()> {
+        let append = |path| games::append(path, &ScoredGame::from(game));
+        self.keep.as_deref().map_or(Ok(()), append)
     }
 }
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Changes to the built-in engine, like `network=FILE,futility_base=30`.
-    a: Player,
+    a: Config,
     #[arg(default_value = "default")]
-    b: Player,
+    b: Config,
+    /// Stop as soon as A's lead is shown to be nearer one of these two, in Elo.
+    #[arg(long, value_name = "LO,HI", allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
     #[command(flatten)]
-    trial: Trial,
+    play: PairOptions,
 }
 
-pub fn run(Options { a, b, trial }: &Options) -> Result<()> {
-    let tally = Mutex::new(Tally::default());
-    trial.jobs.run(trial.pairs, |rng| {
-        for won in trial.pair(a, b, rng)? {
-            tally.lock().expect("no job panics").add(won);
-        }
-        Ok(())
-    })?;
-    let tally = tally.into_inner()?;
-    println!(
-        "{tally}, LLR [0, 15] {:+.2}",
-        tally.log_likelihood_ratio(0.0, 15.0)
+pub fn run(Options { a, b, sprt, play }: &Options) -> Result<ExitCode> {
+    let terms = Match {
+        games: play.pairs.saturating_mul(2),
+        concurrency: play.jobs.threads(),
+        seed: play.jobs.seed.into(),
+        adjudication: play.adjudication.get(),
+        sprt: *sprt,
+    };
+    let summary = terms.run(
+        || [*a, *b].map(|config| play.player(config)),
+        |pair| play.opening(&mut play.jobs.rng(pair.into())),
+        gomoku_match::stop_on_interrupt()?,
+        |_, game| play.keep(game),
     );
-    Ok(())
+    println!("{summary}");
+    if sprt.is_none() {
+        let ratio = USUAL_SPRT.after(summary.tally.pairs()).log_likelihood_ratio;
+        println!("LLR [{}, {}] {ratio:+.2}", USUAL_SPRT.low, USUAL_SPRT.high);
+    }
+    match summary.error {
+        Some(error) => Err(error),
+        None if summary.interrupted => Ok(INTERRUPTED_STATUS.into()),
+        None => Ok(ExitCode::SUCCESS),
+    }
 }

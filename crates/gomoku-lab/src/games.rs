@@ -1,5 +1,5 @@
 //! Self-play games as text, one a line: `rule size black's-points opening move:score…`.
-//! Where a slip was played in place of the best move, `>slip` follows the score.
+//! Where a weak move was played in place of the best, `>move` follows the score.
 
 use std::fmt;
 use std::fs::File;
@@ -9,7 +9,8 @@ use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
 use gomoku_core::record::move_text;
-use gomoku_core::{Point, Position};
+use gomoku_core::{Color, Move, Point, Position};
+use gomoku_match::Game;
 
 #[derive(Debug)]
 pub struct ScoredGame {
@@ -25,6 +26,32 @@ pub struct Turn {
     pub best: Point,
     pub score: i32,
     pub played: Point,
+}
+
+impl From<&Game<Turn>> for ScoredGame {
+    fn from(game: &Game<Turn>) -> Self {
+        // A line cannot hold the pass of a Black who has only fouls left, so its moves end there.
+        let (mut opening, mut turns) = (game.position.clone(), game.notes.clone());
+        let mut before_pass = turns.len();
+        for stones_left in (0..turns.len()).rev() {
+            opening.undo();
+            if opening.moves().last() == Some(&Move::Pass) {
+                opening.undo();
+                before_pass = stones_left;
+            }
+        }
+        turns.truncate(before_pass);
+        let black_points = match game.winner() {
+            Some(Color::Black) => 1.0,
+            Some(Color::White) => 0.0,
+            None => 0.5,
+        };
+        Self {
+            opening,
+            turns,
+            black_points,
+        }
+    }
 }
 
 /// Adds a game to a file, in one write so that threads do not mix their lines.
@@ -108,6 +135,24 @@ mod tests {
     fn a_game_reads_back_as_written() {
         for line in ["renju 15 0.5 h8i9 g7:12>a1 j10:-29990", "caro 19 1  a1:0"] {
             assert_eq!(line.parse::<ScoredGame>().unwrap().to_string(), line);
+        }
+    }
+
+    #[test]
+    fn a_played_game_ends_before_a_pass() {
+        let scored: ScoredGame = "renju 15 0.5 h8i9 g7:1 j10:2 a1:3".parse().unwrap();
+        for (moves, kept) in [("g7 j10 a1", 3), ("g7 j10 pass a1", 2)] {
+            let mut position = scored.opening.clone();
+            for played in move_text::parse(moves).unwrap() {
+                position.replay(played).unwrap();
+            }
+            let game = ScoredGame::from(&Game {
+                position,
+                color_of_a: Color::Black,
+                ending: gomoku_match::Ending::AdjudicatedDraw,
+                notes: scored.turns.clone(),
+            });
+            assert_eq!((&game.opening, game.turns.len()), (&scored.opening, kept));
         }
     }
 

@@ -1,18 +1,22 @@
-//! The engine's workshop: self-play, training, tuning and trial matches. `docs/engine.md` has the recipes.
+//! Self-play, training, tuning and matches for the engine's developers. `docs/engine.md` has the commands.
 
+mod config;
 mod duel;
-mod exam;
 mod games;
-mod lessons;
 mod openings;
 mod parallel;
 mod player;
 mod puzzles;
+mod referee;
 mod samples;
 mod selfplay;
 mod spsa;
+mod targets;
 mod train;
+mod validate;
 mod win_rate;
+
+use std::process::ExitCode;
 
 use clap::Parser;
 
@@ -25,7 +29,8 @@ enum Command {
     /// Turn self-play games into samples for the network's trainer.
     Samples(samples::Options),
     /// Measure a network's errors on the held-out games.
-    Exam(exam::Options),
+    #[command(alias = "exam")]
+    Validate(validate::Options),
     /// Fit the pattern priorities of the solver and the lower levels to self-play games.
     Train(train::Options),
     /// Play two versions of the engine against each other.
@@ -40,16 +45,17 @@ enum Command {
     WinRate(win_rate::Options),
 }
 
-fn main() -> anyhow::Result<()> {
+fn main() -> anyhow::Result<ExitCode> {
     match Command::parse() {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Samples(options) => samples::run(&options),
-        Command::Exam(options) => exam::run(&options),
+        Command::Validate(options) => validate::run(&options),
         Command::Train(options) => train::run(&options),
-        Command::Duel(options) => duel::run(&options),
+        Command::Duel(options) => return duel::run(&options),
         Command::Spsa(options) => spsa::run(&options),
         Command::Openings(options) => openings::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
         Command::WinRate(options) => win_rate::run(&options),
-    }
+    }?;
+    Ok(ExitCode::SUCCESS)
 }

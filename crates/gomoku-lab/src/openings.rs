@@ -9,17 +9,18 @@ use gomoku_core::{Position, Rule, Size};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
+use crate::config::Config;
 use crate::parallel::Jobs;
-use crate::player::Player;
 
 /// A quick look turns most openings away before the full one is paid for.
-const QUICK_LOOK: u64 = 500;
+const PREFILTER_NODES: u64 = 500;
 /// Each refusal widens the margin by this much, since small boards may have no even opening.
-const LENIENCE: i32 = 2;
+const MARGIN_STEP: i32 = 2;
 
 /// The kinds of game to play; each game draws a rule and a size from these lists.
 #[derive(clap::Args)]
 pub struct Variants {
+    /// freestyle, standard, renju, caro or exact-caro. Repeats make a rule more likely.
     #[arg(long, value_delimiter = ',', default_value = "freestyle")]
     rules: Vec<Rule>,
     #[arg(long, value_delimiter = ',', default_value = "15")]
@@ -39,7 +40,7 @@ impl Variants {
         let size = self.sizes.choose(rng).copied().unwrap_or(Size::TOURNAMENT);
         let mut margin = margin;
         loop {
-            let position = scattered(size, rule, rng);
+            let position = random_cluster(size, rule, rng);
             let mut is_within = |nodes, margin| {
                 let report = engine.analyse(
                     &position,
@@ -50,16 +51,16 @@ impl Variants {
                 );
                 report.is_some_and(|report| report.score().points().abs() <= margin)
             };
-            if is_within(QUICK_LOOK, 2 * margin) && is_within(nodes, margin) {
+            if is_within(PREFILTER_NODES, 2 * margin) && is_within(nodes, margin) {
                 return position;
             }
-            margin += LENIENCE;
+            margin += MARGIN_STEP;
         }
     }
 }
 
 /// Two to eight stones in a loose cluster anywhere on the board.
-fn scattered(size: Size, rule: Rule, rng: &mut impl Rng) -> Position {
+fn random_cluster(size: Size, rule: Rule, rng: &mut impl Rng) -> Position {
     let [column, row] = [(); 2].map(|()| rng.random_range(2..size.lines() - 2));
     let (stones, spread) = (rng.random_range(2..=8), rng.random_range(2..=4));
     let mut position = Position::new(size, rule);
@@ -88,7 +89,7 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     options.jobs.run(options.count, |rng| {
-        let mut engine = Player::default().engine(rng.random());
+        let mut engine = Config::default().engine(rng.random());
         let opening = options
             .variants
             .opening(&mut engine, options.nodes, 30, rng);

@@ -1,49 +1,69 @@
-//! A version of the engine on trial, as named on the command line.
+//! A version of the engine as a player that notes each move's score.
 
-use std::str::FromStr;
+use std::sync::atomic::AtomicBool;
 
-use anyhow::{Context, Error, Result, anyhow, bail};
-use gomoku_core::engine::training::{Kernels, Network, Weights};
-use gomoku_core::engine::{Engine, Parts};
+use anyhow::anyhow;
+use gomoku_core::engine::{Engine, Level, Limits, Report, Score};
+use gomoku_core::{Point, Position};
+use gomoku_match::Fault;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
-/// Enough for the short searches of the lab, and quick to clear.
-const TABLE_BYTES: usize = 2 << 20;
+use crate::config::Config;
+use crate::games::Turn;
 
-/// Changes to the built-in engine: `network=FILE,futility_base=30`, or `default` for none.
-/// Besides the search's numbers there are `network=FILE`, `weights=FILE` and `kernels=scalar`.
-#[derive(Clone, Copy, Default)]
-pub struct Player(pub Parts);
+/// The level that makes the weak moves: it does not search, but blocks every four.
+const WEAK_LEVEL: u8 = 3;
+
+pub struct Player {
+    config: Config,
+    limits: Limits,
+    weak_percent: u32,
+    engine: Engine,
+    rng: Xoshiro256PlusPlus,
+}
 
 impl Player {
-    pub fn engine(&self, seed: u64) -> Engine {
-        let mut engine = Engine::experimental(seed, self.0);
-        engine.set_table_bytes(TABLE_BYTES);
-        engine
+    /// In undecided positions, a weak level makes `weak_percent` of its moves.
+    pub fn new(config: Config, limits: Limits, weak_percent: u32) -> Self {
+        Self {
+            config,
+            limits,
+            weak_percent,
+            engine: config.engine(0),
+            rng: Xoshiro256PlusPlus::seed_from_u64(0),
+        }
+    }
+
+    fn turn(&mut self, position: &Position, stop: &AtomicBool) -> Option<Turn> {
+        let (engine, mut score) = (&mut self.engine, Score::EVEN);
+        let note = |report: &Report| score = report.score();
+        let best = engine.choose(position, Level::MAX, self.limits, stop, note)?;
+        let played = if !score.is_decided() && self.rng.random_range(0..100) < self.weak_percent {
+            let level = Level::numbered(WEAK_LEVEL)?;
+            engine.choose(position, level, self.limits, stop, |_| {})?
+        } else {
+            best
+        };
+        Some(Turn {
+            best,
+            score: score.points(),
+            played,
+        })
     }
 }
 
-impl FromStr for Player {
-    type Err = Error;
+impl gomoku_match::Player for Player {
+    type Note = Turn;
 
-    fn from_str(text: &str) -> Result<Self> {
-        let mut parts = Parts::default();
-        for change in text.split(',').filter(|&change| change != "default") {
-            let (name, value) = change.split_once('=').context("expected name=value")?;
-            let read = || std::fs::read(value).map_err(|error| anyhow!("{value}: {error}"));
-            match name {
-                "network" => parts.network = Box::leak(Box::new(Network::decode(&read()?)?)),
-                "weights" => parts.weights = Box::leak(Box::new(Weights::decode(&read()?)?)),
-                "kernels" if value == "scalar" => parts.kernels = Kernels::SCALAR,
-                "kernels" => bail!("the only other kernels are `scalar`"),
-                _ => {
-                    let mut knobs = parts.tuning.knobs().into_iter();
-                    let knob = knobs.find(|knob| knob.0 == name);
-                    let knob =
-                        knob.with_context(|| format!("no search number is called {name}"))?;
-                    *knob.1 = value.parse()?;
-                }
-            }
-        }
-        Ok(Self(parts))
+    fn new_game(&mut self, _: &Position, seed: u64, _: &AtomicBool) -> Result<(), Fault> {
+        self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        self.engine = self.config.engine(self.rng.random());
+        Ok(())
+    }
+
+    fn think(&mut self, position: &Position, stop: &AtomicBool) -> Result<(Point, Turn), Fault> {
+        let turn = self.turn(position, stop).map(|turn| (turn.played, turn));
+        turn.ok_or_else(|| Fault::Fatal(anyhow!("the engine found no move")))
     }
 }

@@ -1,4 +1,4 @@
-//! Mines puzzles from self-play games: at most one from each, and each proved.
+//! Finds puzzles in self-play games: at most one from each, and each proved.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::PathBuf;
@@ -30,7 +30,7 @@ pub struct Options {
     wins: usize,
 }
 
-struct Mine {
+struct PuzzleFinder {
     wins: usize,
     solver: Solver,
     found: Vec<Puzzle>,
@@ -40,7 +40,7 @@ struct Mine {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let mut mine = Mine {
+    let mut finder = PuzzleFinder {
         wins: options.wins,
         solver: Solver::default(),
         found: Vec::new(),
@@ -48,28 +48,29 @@ pub fn run(options: &Options) -> Result<()> {
         counts: HashMap::new(),
     };
     for game in crate::games::read(&options.games)?.into_iter().progress() {
-        mine.dig(game)?;
+        finder.search_game(game)?;
     }
     // Fewest stones first, with the defences spread evenly among the wins of their grade.
-    mine.found
+    finder
+        .found
         .sort_by_key(|puzzle| puzzle.position.stone_count());
     let place = |(index, puzzle): (usize, &Puzzle)| {
         let is_alike =
             |other: &&Puzzle| (other.grade(), other.goal) == (puzzle.grade(), puzzle.goal);
-        let [before, all] =
-            [&mine.found[..index], &mine.found].map(|some| some.iter().filter(is_alike).count());
+        let [before, all] = [&finder.found[..index], &finder.found]
+            .map(|some| some.iter().filter(is_alike).count());
         (
             puzzle.grade(),
             1000 * (2 * before + 1) / all,
             puzzle.to_string(),
         )
     };
-    let places: BTreeSet<_> = mine.found.iter().enumerate().map(place).collect();
+    let places: BTreeSet<_> = finder.found.iter().enumerate().map(place).collect();
     places.iter().for_each(|(_, _, line)| println!("{line}"));
     Ok(())
 }
 
-impl Mine {
+impl PuzzleFinder {
     fn has_room(&self, grade: usize, goal: Goal, rule: Rule) -> bool {
         let (is_defence, is_renju) = (goal != Goal::Win, rule == Rule::Renju);
         let quota = if is_renju {
@@ -90,7 +91,7 @@ impl Mine {
         }
     }
 
-    fn dig(&mut self, game: ScoredGame) -> Result<()> {
+    fn search_game(&mut self, game: ScoredGame) -> Result<()> {
         let mut position = game.opening;
         let rule = position.rule();
         for Turn {

@@ -1,13 +1,11 @@
 //! Self-play games as the network's inputs and what it should make of them, for `training/`.
 
-use std::io::{BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use atomic_write_file::AtomicWriteFile;
 use gomoku_core::engine::training::{Inputs, RowMeaning};
 
-use crate::lessons::Lesson;
+use crate::targets::Target;
 
 const HEADER: &[u8] = b"gomoku samples 1";
 /// Stands for the offsets of a point that is no move.
@@ -25,72 +23,68 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let games = crate::games::read(&options.games)?;
-    let name = || options.out.display().to_string();
-    let mut file = AtomicWriteFile::open(&options.out).with_context(name)?;
-    let mut writer = Writer::new(BufWriter::with_capacity(1 << 20, &mut file))?;
+    let mut writer = Writer::new();
     for (game, number) in games.into_iter().zip(1..) {
-        crate::lessons::draw(game, number, |lesson| writer.add(&lesson))?;
+        crate::targets::for_each(game, number, |target| writer.add(&target))?;
     }
-    writer.finish().with_context(name)?;
-    file.commit().with_context(name)
+    gomoku_record::save_file(&options.out, writer.finish())
+        .with_context(|| options.out.display().to_string())
 }
 
 /// Writes every point, then every position, then every row, and last the three counts.
-struct Writer<W> {
-    out: W,
+struct Writer {
+    out: Vec<u8>,
     points: u64,
     positions: Vec<[u8; 10]>,
 }
 
-impl<W: Write> Writer<W> {
-    fn new(mut out: W) -> Result<Self> {
-        out.write_all(HEADER)?;
-        Ok(Self {
-            out,
+impl Writer {
+    fn new() -> Self {
+        Self {
+            out: HEADER.to_vec(),
             points: 0,
             positions: Vec::new(),
-        })
+        }
     }
 
-    fn add(&mut self, lesson: &Lesson<'_>) -> Result<()> {
-        let Some(Inputs { situation, points }) = Inputs::of(lesson.position) else {
-            return Ok(());
+    fn add(&mut self, target: &Target<'_>) {
+        let Some(Inputs { situation, points }) = Inputs::of(target.position) else {
+            return;
         };
         let moves = || points.iter().filter(|point| point.offsets.is_some());
         let best = points
             .iter()
-            .position(|point| Some(point.point) == lesson.best && point.offsets.is_some())
+            .position(|point| Some(point.point) == target.best && point.offsets.is_some())
             .filter(|_| moves().count() > 1);
-        if points.is_empty() || best.is_none() && lesson.value.is_none() {
-            return Ok(());
+        if points.is_empty() || best.is_none() && target.value.is_none() {
+            return;
         }
         for point in &points {
             let rows = point.rows.map(u16::to_le_bytes);
-            self.out.write_all(rows.as_flattened())?;
-            self.out.write_all(&point.offsets.unwrap_or(NO_OFFSETS))?;
+            self.out.extend(rows.as_flattened());
+            self.out.extend(point.offsets.unwrap_or(NO_OFFSETS));
         }
         self.points += points.len() as u64;
-        let [a, b, c, d] = lesson.value.unwrap_or(f32::NAN).to_le_bytes();
+        let [a, b, c, d] = target.value.unwrap_or(f32::NAN).to_le_bytes();
         let [e, f] = (points.len() as u16).to_le_bytes();
         let [g, h] = best.map_or(NO_MOVE, |best| best as u16).to_le_bytes();
-        let is_held_out = u8::from(lesson.is_held_out);
+        let is_held_out = u8::from(target.is_held_out);
         self.positions
             .push([a, b, c, d, e, f, g, h, situation, is_held_out]);
-        Ok(())
     }
 
-    fn finish(mut self) -> Result<()> {
-        self.out.write_all(self.positions.as_flattened())?;
+    fn finish(mut self) -> Vec<u8> {
+        self.out.extend(self.positions.as_flattened());
         let rows = RowMeaning::all();
         for row in &rows {
             let flags = [row.is_diagonal, row.is_bare].map(u8::from);
             let pairs = [[row.rule, row.context], flags, row.shapes];
-            self.out.write_all(pairs.as_flattened())?;
-            self.out.write_all(row.rays.as_flattened())?;
+            self.out.extend(pairs.as_flattened());
+            self.out.extend(row.rays.as_flattened());
         }
         for count in [self.points, self.positions.len() as u64, rows.len() as u64] {
-            self.out.write_all(&count.to_le_bytes())?;
+            self.out.extend(count.to_le_bytes());
         }
-        Ok(self.out.flush()?)
+        self.out
     }
 }

@@ -7,10 +7,12 @@ mod game;
 mod interrupt;
 mod runner;
 mod sprt;
+mod summary;
 mod tally;
 
 pub use game::{Adjudication, Ending, Fault, Game, Player, play};
 pub use interrupt::{INTERRUPTED_STATUS, stop_on_interrupt};
-pub use runner::{Match, Summary, color_of_a};
+pub use runner::Match;
 pub use sprt::{Sprt, SprtState, SprtVerdict};
+pub use summary::Summary;
 pub use tally::{Points, Tally};

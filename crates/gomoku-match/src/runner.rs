@@ -1,17 +1,17 @@
 //! A match: each opening with both colours, several games at once.
 
-use std::collections::HashMap;
-use std::fmt;
+use std::collections::{HashMap, HashSet};
+use std::hash::BuildHasher;
 use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use gomoku_core::{Color, Position};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 
-use crate::{Adjudication, Ending, Game, Player, Points, Sprt, SprtState, SprtVerdict, Tally};
+use crate::{Adjudication, Ending, Game, Player, Points, Sprt, SprtVerdict, Summary};
 
 /// The terms of a match between players A and B. Games count from 0, and two in a row are a pair.
 #[derive(Clone, Copy, Debug)]
@@ -26,25 +26,8 @@ pub struct Match {
     pub sprt: Option<Sprt>,
 }
 
-/// How a match went for player A.
-#[derive(Debug, Default)]
-pub struct Summary {
-    pub tally: Tally,
-    /// The test as it stood at its verdict, or at the end.
-    pub sprt: Option<SprtState>,
-    pub adjudication: Adjudication,
-    /// The draws that were adjudicated.
-    pub adjudicated: u32,
-    /// The games that A, then B, lost by a fault.
-    pub forfeits: [u32; 2],
-    /// The caller stopped it before its end.
-    pub interrupted: bool,
-    /// What broke it off. The games before that still count.
-    pub error: Option<Error>,
-}
-
 /// The colour that player A has in a game.
-pub fn color_of_a(game: u32) -> Color {
+fn color_of_a(game: u32) -> Color {
     Color::BOTH[game as usize % 2]
 }
 
@@ -56,6 +39,8 @@ struct State<F> {
     opening: Arc<OnceLock<Position>>,
     /// By pair, the result of a game whose partner has not finished.
     waiting: HashMap<u32, Points>,
+    /// A hash of each game so far.
+    seen: HashSet<u64>,
     summary: Summary,
     on_game: F,
 }
@@ -77,6 +62,7 @@ impl Match {
             end: self.games,
             opening: Arc::default(),
             waiting: HashMap::new(),
+            seen: HashSet::new(),
             summary: Summary {
                 sprt: self.sprt.map(|sprt| sprt.after([0; 5])),
                 adjudication: self.adjudication,
@@ -148,6 +134,11 @@ impl<F> State<F> {
             self.waiting.insert(number / 2, points);
         }
         summary.tally.add(points, partner);
+        let (position, hasher) = (&game.position, self.seen.hasher());
+        let stones = Vec::from_iter(position.stones());
+        let hash = hasher.hash_one((game.color_of_a, position.moves(), stones));
+        let is_played = !game.notes.is_empty();
+        summary.repeats += u32::from(is_played && !self.seen.insert(hash));
         match game.ending {
             Ending::OnBoard => {}
             Ending::AdjudicatedDraw => summary.adjudicated += 1,
@@ -162,30 +153,5 @@ impl<F> State<F> {
                 self.end = self.end.min(self.next.saturating_add(self.next % 2));
             }
         }
-    }
-}
-
-/// The score, then a line for each thing that a reader must know to trust it.
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.tally)?;
-        let [a, b, c, d, e] = self.tally.pairs();
-        write!(f, "\nPairs with 0, ½, 1, 1½, 2 points: {a}, {b}, {c}, {d}, {e}")?;
-        if let Some(stones) = self.adjudication.draw_after {
-            let draws = self.adjudicated;
-            write!(f, "\nDraws adjudicated at {stones} stones: {draws}")?;
-        }
-        if let [by_a, by_b] = self.forfeits
-            && by_a + by_b > 0
-        {
-            write!(f, "\nForfeits: {by_a} of the losses, {by_b} of the wins")?;
-        }
-        if let Some(test) = self.sprt {
-            write!(f, "\n{test}")?;
-        }
-        if self.interrupted {
-            write!(f, "\nInterrupted: unfinished games are not counted")?;
-        }
-        Ok(())
     }
 }

@@ -28,4 +28,4 @@ pub use problem::{Limit, Loss, ReadError, Warning};
 pub use read::{Document, Loaded, ReadOptions, Source, open, open_text, read, read_as};
 #[doc(hidden)]
 pub use save::save_file;
-pub use write::{Format, Written, write, write_all, write_at};
+pub use write::{Format, Written, write, write_all, write_at, write_one_of_many};

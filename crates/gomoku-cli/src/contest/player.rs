@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use gomoku_core::engine::{Engine, Level, Limits};
-use gomoku_core::{Move, Position};
+use gomoku_core::{Point, Position};
+use gomoku_match::Fault;
 use gomoku_protocol::host::{self, HostError, TimeLimit};
 
 /// A player as named on the command line.
@@ -29,12 +30,18 @@ impl Entrant {
         Ok(Self::Program(path))
     }
 
-    pub fn player(&self) -> Player {
-        match self {
-            Self::Level(level) => Player::Level(*level, Box::new(Engine::new(0))),
+    pub fn player(&self, time: Duration) -> Player {
+        let kind = match self {
+            Self::Level(level) => Kind::Level(*level, Box::new(Engine::new(0))),
             Self::Program(path) => {
-                Player::Program(Box::new(host::Engine::new(path, host::Options::default())))
+                Kind::Program(Box::new(host::Engine::new(path, host::Options::default())))
             }
+        };
+        Player {
+            name: self.to_string(),
+            kind,
+            time,
+            has_moved: false,
         }
     }
 }
@@ -48,46 +55,60 @@ impl fmt::Display for Entrant {
     }
 }
 
-/// A player that lasts from game to game, so that a program is started only once.
-pub enum Player {
+pub struct Player {
+    name: String,
+    kind: Kind,
+    /// For each move.
+    time: Duration,
+    has_moved: bool,
+}
+
+enum Kind {
     Level(Level, Box<Engine>),
     Program(Box<host::Engine>),
 }
 
 impl Player {
-    pub fn new_game(
-        &mut self,
-        opening: &Position,
-        seed: u64,
-        stop: &AtomicBool,
-    ) -> Result<(), HostError> {
-        match self {
-            Self::Level(_, engine) => **engine = Engine::new(seed),
-            Self::Program(engine) => engine.new_game(opening.size(), opening.rule(), stop)?,
+    fn fault(&self, error: &HostError, is_fatal: bool) -> Fault {
+        match is_fatal || matches!(error, HostError::Launch { .. }) {
+            true => Fault::Fatal(anyhow!("{} {error}", self.name)),
+            false => Fault::Forfeit(error.to_string()),
+        }
+    }
+}
+
+impl gomoku_match::Player for Player {
+    type Note = ();
+
+    fn new_game(&mut self, opening: &Position, seed: u64, stop: &AtomicBool) -> Result<(), Fault> {
+        match &mut self.kind {
+            Kind::Level(_, engine) => **engine = Engine::new(seed),
+            Kind::Program(engine) => {
+                if let Err(error) = engine.new_game(opening.size(), opening.rule(), stop) {
+                    // One that lacks the rule or the size would refuse every game.
+                    let cannot_play = matches!(error, HostError::Refused(_)) && !self.has_moved;
+                    return Err(self.fault(&error, cannot_play));
+                }
+            }
         }
         Ok(())
     }
 
-    /// A legal move, in a position that has one.
-    pub fn think(
-        &mut self,
-        position: &Position,
-        time: Duration,
-        stop: &AtomicBool,
-    ) -> Result<Move, HostError> {
-        match self {
-            Self::Level(level, engine) => {
+    fn think(&mut self, position: &Position, stop: &AtomicBool) -> Result<(Point, ()), Fault> {
+        let point = match &mut self.kind {
+            Kind::Level(level, engine) => {
                 // The other levels have limits of their own, which make them the same everywhere.
-                let per_move = (*level == Level::MAX).then_some(time);
+                let per_move = (*level == Level::MAX).then_some(self.time);
                 let limits = Limits::for_clock(per_move, None, Duration::ZERO);
                 let point = engine.choose(position, *level, limits, stop, |_| {});
-                Ok(point.map_or(Move::Pass, Move::Stone))
+                point.ok_or_else(|| Fault::Forfeit("found no move".to_owned()))?
             }
-            Self::Program(engine) => Ok(Move::Stone(
-                engine
-                    .think(position, TimeLimit::per_move(time), stop)?
-                    .answer,
-            )),
-        }
+            Kind::Program(engine) => {
+                let reply = engine.think(position, TimeLimit::per_move(self.time), stop);
+                reply.map_err(|error| self.fault(&error, false))?.answer
+            }
+        };
+        self.has_moved = true;
+        Ok((point, ()))
     }
 }

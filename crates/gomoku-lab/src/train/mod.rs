@@ -2,11 +2,9 @@
 
 mod model;
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use atomic_write_file::AtomicWriteFile;
 use gomoku_core::engine::training::{
     Features, MOVE_FEATURES, PRIORITY_SCALE, WEIGHT_COUNT, Weights,
 };
@@ -14,7 +12,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use crate::lessons::{self, Lesson};
+use crate::targets::{self, Target};
 use model::Model;
 
 const BATCH: usize = 4096;
@@ -39,17 +37,17 @@ pub struct Options {
 struct Sample(Box<[[u32; MOVE_FEATURES]]>);
 
 impl Sample {
-    fn of(lesson: &Lesson<'_>) -> Option<Self> {
-        let mut moves = Features::of(lesson.position)?.moves;
+    fn of(target: &Target<'_>) -> Option<Self> {
+        let mut moves = Features::of(target.position)?.moves;
         let best = moves
             .iter()
-            .position(|(point, _)| Some(*point) == lesson.best)?;
+            .position(|(point, _)| Some(*point) == target.best)?;
         moves.swap(0, best);
         let weights = moves.iter().map(|(_, weights)| weights.map(|i| i as u32));
         (moves.len() > 1).then(|| Self(weights.collect()))
     }
 
-    /// Returns the loss, and adds its slope in each weight to `gradient`.
+    /// Returns the loss, and adds its derivative in each weight to `gradient`.
     fn learn(&self, weights: &[f32], gradient: &mut [f32]) -> f32 {
         let odds = self.0.iter().map(|terms| {
             let logit: f32 = terms.iter().map(|&index| weights[index as usize]).sum();
@@ -68,37 +66,32 @@ impl Sample {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let (mut taught, mut held_out) = (Vec::new(), Vec::new());
+    let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for (game, number) in crate::games::read(&options.games)?.into_iter().zip(1..) {
-        lessons::draw(game, number, |lesson| {
-            let samples = if lesson.is_held_out {
+        targets::for_each(game, number, |target| {
+            let samples = if target.is_held_out {
                 &mut held_out
             } else {
-                &mut taught
+                &mut training
             };
-            samples.extend(Sample::of(&lesson));
-            Ok(())
+            samples.extend(Sample::of(&target));
         })?;
     }
-    ensure!(!taught.is_empty(), "there are no positions to learn from");
+    ensure!(!training.is_empty(), "there are no positions to learn from");
 
     let mut model = Model::new();
     fit(
         &mut model,
-        &mut taught,
+        &mut training,
         options.steps,
         options.priority_decay,
     );
-    report(&model, &taught, &held_out);
+    report(&model, &training, &held_out);
 
     let scaled = |weight: &f32| (weight * PRIORITY_SCALE as f32).round() as i16;
     let flat = model.weights.iter().map(scaled);
     let bytes = Weights::encode(&flat.collect::<Vec<_>>());
-    let written = AtomicWriteFile::open(&options.out).and_then(|mut file| {
-        file.write_all(&bytes)?;
-        file.commit()
-    });
-    written.with_context(|| options.out.display().to_string())
+    gomoku_record::save_file(&options.out, bytes).with_context(|| options.out.display().to_string())
 }
 
 fn fit(model: &mut Model, samples: &mut [Sample], steps: usize, decay: f32) {
@@ -124,9 +117,9 @@ fn fit(model: &mut Model, samples: &mut [Sample], steps: usize, decay: f32) {
     }
 }
 
-fn report(model: &Model, taught: &[Sample], held_out: &[Sample]) {
+fn report(model: &Model, training: &[Sample], held_out: &[Sample]) {
     let mut unused = vec![0.0; WEIGHT_COUNT];
-    let [seen, unseen] = [taught, held_out].map(|samples| {
+    let [seen, unseen] = [training, held_out].map(|samples| {
         let samples = &samples[..samples.len().min(held_out.len())];
         let losses = samples
             .iter()
@@ -135,6 +128,6 @@ fn report(model: &Model, taught: &[Sample], held_out: &[Sample]) {
     });
     println!(
         "cross-entropy: {seen:.5} on {} positions, {unseen:.5} held out",
-        taught.len()
+        training.len()
     );
 }

@@ -9,7 +9,7 @@ const SMOOTHING: f32 = 0.995;
 
 /// What a factor is shared by: `None` stands for every set.
 #[derive(PartialEq, Eq, Hash)]
-struct Kin {
+struct FactorKey {
     part: Part,
     set: Option<usize>,
     lane: usize,
@@ -26,7 +26,7 @@ struct Factor {
 
 pub struct Model {
     /// For each weight, its factors.
-    recipes: Vec<Vec<u32>>,
+    factors_of: Vec<Vec<u32>>,
     factors: Vec<Factor>,
     steps: i32,
     /// In logits.
@@ -36,16 +36,16 @@ pub struct Model {
 impl Model {
     pub fn new() -> Self {
         let mut numbers = HashMap::new();
-        let mut number = |kin| {
+        let mut number = |key| {
             let next = numbers.len() as u32;
-            *numbers.entry(kin).or_insert(next)
+            *numbers.entry(key).or_insert(next)
         };
-        let recipes = (0..WEIGHT_COUNT).map(|index| {
-            let kin = kin_of(&Meaning::of(index));
-            kin.into_iter().map(&mut number).collect()
+        let factors_of = (0..WEIGHT_COUNT).map(|index| {
+            let keys = factor_keys(&Meaning::of(index));
+            keys.into_iter().map(&mut number).collect()
         });
         Self {
-            recipes: recipes.collect(),
+            factors_of: factors_of.collect(),
             factors: vec![Factor::default(); numbers.len()],
             steps: 0,
             weights: vec![0.0; WEIGHT_COUNT],
@@ -54,13 +54,13 @@ impl Model {
 
     /// One step of Adam down the weights' gradient, with factors pulled toward zero by `decay`.
     pub fn step(&mut self, gradient: &[f32], rate: f32, decay: f32) {
-        for (recipe, &slope) in self
-            .recipes
+        for (factors, &slope) in self
+            .factors_of
             .iter()
             .zip(gradient)
             .filter(|(_, slope)| **slope != 0.0)
         {
-            for &factor in recipe {
+            for &factor in factors {
                 self.factors[factor as usize].gradient += slope;
             }
         }
@@ -73,8 +73,8 @@ impl Model {
             factor.mean_square += (1.0 - SMOOTHING) * (slope * slope - factor.mean_square);
             factor.value -= rate * factor.mean / (factor.mean_square.sqrt() + 1e-7);
         }
-        for (weight, recipe) in self.weights.iter_mut().zip(&self.recipes) {
-            let terms = recipe
+        for (weight, factors) in self.weights.iter_mut().zip(&self.factors_of) {
+            let terms = factors
                 .iter()
                 .map(|&factor| self.factors[factor as usize].value);
             *weight = terms.sum();
@@ -82,7 +82,7 @@ impl Model {
     }
 }
 
-fn kin_of(meaning: &Meaning) -> Vec<Kin> {
+fn factor_keys(meaning: &Meaning) -> Vec<FactorKey> {
     let traits = &meaning.traits;
     let mut groups = vec![traits.clone()];
     if meaning.part == Part::Priority {
@@ -93,13 +93,13 @@ fn kin_of(meaning: &Meaning) -> Vec<Kin> {
             groups.extend(pairs.chain([vec![first]]));
         }
     }
-    let kin = |group: Vec<usize>| {
-        [None, Some(meaning.set)].map(|set| Kin {
+    let keys = |group: Vec<usize>| {
+        [None, Some(meaning.set)].map(|set| FactorKey {
             part: meaning.part,
             set,
             lane: meaning.lane,
             traits: group.clone(),
         })
     };
-    groups.into_iter().flat_map(kin).collect()
+    groups.into_iter().flat_map(keys).collect()
 }

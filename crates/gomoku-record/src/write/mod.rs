@@ -126,6 +126,15 @@ pub fn write_all<'a>(records: impl IntoIterator<Item = &'a Record>, format: Form
     written
 }
 
+/// Writes a game so that others can follow it in the file, if the format holds many.
+#[doc(hidden)]
+pub fn write_one_of_many(record: &Record, format: Format) -> Written {
+    match format {
+        Format::Text => game_per_line(std::iter::once(record)),
+        _ => write(record, format),
+    }
+}
+
 /// Each line ends with its result, which tells it from a line of one long game.
 fn game_per_line<'a>(records: impl Iterator<Item = &'a Record>) -> Written {
     let (mut bytes, mut losses) = (Vec::new(), Vec::new());

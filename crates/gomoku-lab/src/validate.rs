@@ -4,15 +4,15 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use gomoku_core::engine::training::{Judgement, PRIORITY_SCALE};
+use gomoku_core::engine::training::{PRIORITY_SCALE, Prediction};
 
-use crate::lessons::{self, expected};
-use crate::player::Player;
+use crate::config::Config;
+use crate::targets::{self, expected};
 
 #[derive(clap::Args)]
 pub struct Options {
     /// Changes to the built-in engine, like `network=FILE`, or `default`.
-    player: Player,
+    player: Config,
     /// Files of self-play games.
     #[arg(required = true)]
     games: Vec<PathBuf>,
@@ -36,27 +36,26 @@ impl Mean {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let [mut squared_error, mut surprise, mut hits] = [(); 3].map(|()| Mean::default());
+    let [mut squared_error, mut cross_entropy, mut hits] = [(); 3].map(|()| Mean::default());
     for path in &options.games {
         let games = crate::games::read(std::slice::from_ref(path))?;
         for (game, number) in games.into_iter().zip(1..) {
-            lessons::draw(game, number, |lesson| {
-                let judge = || Judgement::of(lesson.position, options.player.0.network);
-                let Some(Judgement { value, moves }) = lesson.is_held_out.then(judge).flatten()
+            targets::for_each(game, number, |target| {
+                let predict = || Prediction::of(target.position, options.player.0.network);
+                let Some(Prediction { value, moves }) = target.is_held_out.then(predict).flatten()
                 else {
-                    return Ok(());
+                    return;
                 };
-                if let Some(target) = lesson.value {
-                    squared_error.add((expected(value.points()) - target).powi(2));
+                if let Some(wanted) = target.value {
+                    squared_error.add((expected(value.points()) - wanted).powi(2));
                 }
-                let best = moves.iter().find(|(point, _)| Some(*point) == lesson.best);
+                let best = moves.iter().find(|(point, _)| Some(*point) == target.best);
                 if let Some(best) = best.filter(|_| moves.len() > 1) {
                     let lead = |priority| f64::from(priority - best.1) / f64::from(PRIORITY_SCALE);
-                    surprise.add(moves.iter().map(|m| lead(m.1).exp()).sum::<f64>().ln());
+                    cross_entropy.add(moves.iter().map(|m| lead(m.1).exp()).sum::<f64>().ln());
                     let first = moves.iter().min_by_key(|(_, priority)| Reverse(priority));
                     hits.add(u8::from(first == Some(best)));
                 }
-                Ok(())
             })?;
         }
     }
@@ -64,7 +63,7 @@ pub fn run(options: &Options) -> Result<()> {
     println!(
         "value error {:.5}, move loss {:.4}, best move first {:.1}%",
         squared_error.get(),
-        surprise.get(),
+        cross_entropy.get(),
         100.0 * hits.get()
     );
     Ok(())

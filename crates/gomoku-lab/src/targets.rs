@@ -1,4 +1,4 @@
-//! What each position of a self-play game teaches.
+//! The training targets of each position of a self-play game.
 
 use anyhow::{Context, Result};
 use gomoku_core::engine::Score;
@@ -11,9 +11,9 @@ const HELD_OUT_EVERY: usize = 20;
 /// Nearer to a five than this, the search never needs the evaluation.
 const PLIES_WITHOUT_VALUE: usize = 6;
 /// The share of a value that comes from the next position's; the rest is the search's own score.
-const HINDSIGHT: f32 = 0.8;
+const TD_LAMBDA: f32 = 0.8;
 
-pub struct Lesson<'a> {
+pub struct Target<'a> {
     pub position: &'a Position,
     /// The points that the mover can expect.
     pub value: Option<f32>,
@@ -26,24 +26,20 @@ pub fn expected(score: i32) -> f32 {
     1.0 / (1.0 + (-score as f32 / Score::SCALE as f32).exp())
 }
 
-/// Hands over the lessons of the game with this number, in order.
-pub fn draw(
-    game: ScoredGame,
-    number: usize,
-    mut learn: impl FnMut(Lesson<'_>) -> Result<()>,
-) -> Result<()> {
+/// Hands over the targets of the game with this number, in order.
+pub fn for_each(game: ScoredGame, number: usize, mut each: impl FnMut(Target<'_>)) -> Result<()> {
     let values = values(&game);
     let mut position = game.opening;
     for (turn, value) in game.turns.into_iter().zip(values) {
         let is_open = turn.score.abs() < Score::win_in(PLIES_WITHOUT_VALUE).points();
         // In a lost position the longest defence is no guide to good play.
         let is_lost = turn.score < -Score::estimate(i32::MAX).points();
-        learn(Lesson {
+        each(Target {
             position: &position,
             value: is_open.then_some(value),
             best: (!is_lost).then_some(turn.best),
             is_held_out: number.is_multiple_of(HELD_OUT_EVERY),
-        })?;
+        });
         let played = position.play(turn.played);
         played.with_context(|| format!("game {number}"))?;
     }
@@ -60,10 +56,10 @@ fn values(game: &ScoredGame) -> Vec<f32> {
         1.0 - game.black_points
     };
     let backward = game.turns.iter().rev().map(|turn| {
-        // What follows a slip says nothing of the position before it.
-        let is_told = turn.played == turn.best;
-        let hindsight = if is_told { HINDSIGHT } else { 0.0 };
-        next = hindsight * (1.0 - next) + (1.0 - hindsight) * expected(turn.score);
+        // What follows a weak move says nothing of the position before it.
+        let is_best = turn.played == turn.best;
+        let lambda = if is_best { TD_LAMBDA } else { 0.0 };
+        next = lambda * (1.0 - next) + (1.0 - lambda) * expected(turn.score);
         next
     });
     let mut values: Vec<_> = backward.collect();
@@ -87,7 +83,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_hides_the_result_from_the_positions_before_it() {
+    fn a_weak_move_hides_the_result_from_the_positions_before_it() {
         assert_eq!(percents("caro 15 1 h8i9 a1:0 a2:0>b2 a3:0"), [50, 50, 90]);
     }
 }
