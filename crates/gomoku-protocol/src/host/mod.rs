@@ -19,66 +19,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod commands;
+mod connection;
+mod error;
+mod options;
 mod process;
+mod response;
 mod session;
-mod wire;
 
-use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
+use std::{fmt, fs, io};
 
 use gomoku_core::{IllegalMove, Point, Position, Rule, Size};
 
+pub use connection::{Connection, Line};
+pub use error::HostError;
+pub use options::{GameClock, Options, TimeLimit};
+use process::Process;
 use session::Session;
-
-/// What an engine is told once, when it starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Options {
-    /// Search threads.
-    pub threads: u32,
-    /// Bytes of memory that it may use.
-    pub max_memory: u64,
-    /// How long it may take to start, or to clear its board.
-    pub start_time: Duration,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            threads: 1,
-            max_memory: 350 << 20,
-            start_time: Duration::from_secs(10),
-        }
-    }
-}
-
-/// The time that an engine has for one answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TimeLimit {
-    /// The most for this move.
-    pub turn: Duration,
-    /// What is left on its clock, if the game has one.
-    pub left: Option<Duration>,
-    /// How late it may be before it counts as hung. The engine is not told of this.
-    pub grace: Duration,
-}
-
-impl TimeLimit {
-    /// `turn` for the move, no clock, and two seconds' grace.
-    pub fn per_move(turn: Duration) -> Self {
-        Self {
-            turn,
-            left: None,
-            grace: Duration::from_secs(2),
-        }
-    }
-
-    fn patience(self) -> Duration {
-        let allowed = self.left.map_or(self.turn, |left| left.min(self.turn));
-        allowed.saturating_add(self.grace)
-    }
-}
 
 /// An engine's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,37 +49,13 @@ pub struct Reply {
     pub time: Duration,
 }
 
-/// Why an engine gave no usable answer. The texts continue "the engine …".
-#[derive(Debug, thiserror::Error)]
-pub enum HostError {
-    /// The program could not be run.
-    #[error("could not be started from {}: {cause}", path.display())]
-    Launch { path: PathBuf, cause: io::Error },
-    /// No answer came in time.
-    #[error("did not answer within {} ms", waited.as_millis())]
-    Hang { waited: Duration },
-    /// It exited or closed its output. The text has its exit status and last error line.
-    #[error("quit unexpectedly ({0})")]
-    Crash(String),
-    /// It answered `ERROR` or `UNKNOWN` with this text, as to a size or rule that it lacks.
-    #[error("refused: {0}")]
-    Refused(String),
-    /// It played on a stone or on a forbidden point.
-    #[error("played an illegal move: {0}")]
-    Illegal(#[from] IllegalMove),
-    /// It played these coordinates, which the board does not have.
-    #[error("played {x},{y}, which is off the board")]
-    OffBoard { x: i32, y: i32 },
-    /// The stop flag was set.
-    #[error("was stopped")]
-    Stopped,
-}
+type Launcher = Box<dyn FnMut(&Path) -> io::Result<Box<dyn Connection>> + Send>;
 
 /// An outside engine. Dropping it ends its process, which takes up to a second if it ignores `END`.
-#[derive(Debug)]
 pub struct Engine {
     path: PathBuf,
     options: Options,
+    launch: Launcher,
     name: String,
     session: Option<Session>,
 }
@@ -127,10 +63,20 @@ pub struct Engine {
 impl Engine {
     /// The engine at `path`, not yet running. It will run in the folder that holds it.
     pub fn new(path: &Path, options: Options) -> Self {
+        Self::with_launcher(path, options, |path| Ok(Box::new(Process::spawn(path)?)))
+    }
+
+    /// An engine that `launch` starts in place of the system, for tests without a process.
+    pub fn with_launcher(
+        path: &Path,
+        options: Options,
+        launch: impl FnMut(&Path) -> io::Result<Box<dyn Connection>> + Send + 'static,
+    ) -> Self {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         Self {
             path: path.to_owned(),
             options,
+            launch: Box::new(launch),
             name: stem.strip_prefix("pbrain-").unwrap_or(&stem).to_owned(),
             session: None,
         }
@@ -148,11 +94,11 @@ impl Engine {
     /// Fails if the engine cannot be run, refuses the size or rule, hangs or crashes.
     pub fn new_game(&mut self, size: Size, rule: Rule, stop: &AtomicBool) -> Result<(), HostError> {
         let kept = self.session.take().filter(|old| old.plays(size, rule));
-        let session = match kept.map(|old| old.cleared(stop)) {
+        let session = match kept.map(|old| old.restarted(stop)) {
             Some(Ok(session)) => session,
             Some(Err(HostError::Stopped)) => return Err(HostError::Stopped),
             // RESTART is optional, so a failure only means starting the program again.
-            Some(Err(_)) | None => Session::start(&self.path, self.options, size, rule, stop)?,
+            Some(Err(_)) | None => self.start(size, rule, stop)?,
         };
         if let Some(name) = session.name() {
             name.clone_into(&mut self.name);
@@ -174,14 +120,53 @@ impl Engine {
         if position.outcome().is_some() {
             return Err(IllegalMove::GameOver.into());
         }
+        let clock_read = Instant::now();
         let follows = |session: &Session| session.last_move_of(position).is_some();
         if !self.session.as_ref().is_some_and(follows) {
             self.new_game(position.size(), position.rule(), stop)?;
         }
         let mut session = self.session.take().expect("a game has been started");
-        let reply = session.think(position, limit, stop)?;
+        let reply = session.think(position, limit, clock_read, stop)?;
         self.session = Some(session);
         Ok(reply)
+    }
+
+    fn start(&mut self, size: Size, rule: Rule, stop: &AtomicBool) -> Result<Session, HostError> {
+        let connection = (self.launch)(&self.path).map_err(|cause| HostError::Launch {
+            path: self.path.clone(),
+            cause,
+        })?;
+        let (options, folder) = (self.options.clone(), self.folder()?);
+        Session::start(connection, options, folder, (size, rule), stop)
+    }
+
+    /// The folder for its files, as `INFO folder` names it.
+    fn folder(&self) -> Result<String, HostError> {
+        let Some(path) = &self.options.folder else {
+            let program = std::path::absolute(&self.path).unwrap_or_default();
+            // It runs in that folder, so a dot does where the path cannot be sent.
+            return Ok(program.parent().and_then(one_line).unwrap_or(".").to_owned());
+        };
+        let made = std::path::absolute(path).and_then(|path| {
+            let text = one_line(&path);
+            let text = text.ok_or_else(|| io::Error::other("its path is not one line of text"))?;
+            fs::create_dir_all(&path).map(|()| text.to_owned())
+        });
+        made.map_err(|cause| HostError::Folder {
+            path: path.clone(),
+            cause,
+        })
+    }
+}
+
+fn one_line(path: &Path) -> Option<&str> {
+    path.to_str().filter(|text| !text.contains(['\r', '\n']))
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Engine");
+        fields.field("path", &self.path).finish_non_exhaustive()
     }
 }
 

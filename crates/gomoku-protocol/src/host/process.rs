@@ -10,6 +10,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use super::HostError;
+use super::connection::{Connection, Line};
 use crate::lines::lines_of;
 
 /// How often a wait looks at the stop flag.
@@ -20,13 +21,6 @@ const LONGEST_LINE: usize = 4096;
 /// An engine with this many unread lines waits for us, so that a flood takes no memory.
 const QUEUED_LINES: usize = 1024;
 
-/// A line of output, and when it came.
-#[derive(Debug)]
-pub(super) struct Line {
-    pub text: String,
-    pub at: Instant,
-}
-
 /// A running program. Dropping it kills the program, with any that it started.
 #[derive(Debug)]
 pub(super) struct Process {
@@ -34,6 +28,8 @@ pub(super) struct Process {
     killed: bool,
     input: Sender<String>,
     output: Receiver<Line>,
+    /// A line that came after the deadline of one wait, kept for the next.
+    late: Option<Line>,
     last_error_line: Arc<Mutex<String>>,
     /// Declared last: the threads end only once the channels above have been dropped.
     threads: Threads,
@@ -62,6 +58,7 @@ impl Process {
             killed: false,
             input,
             output,
+            late: None,
             last_error_line: Arc::clone(&last_error_line),
             threads: Threads::default(),
         };
@@ -83,43 +80,6 @@ impl Process {
             }
         })?;
         Ok(process)
-    }
-
-    /// Queues commands, one a line. If the engine has gone, the next wait says so.
-    pub fn send(&self, commands: &str) {
-        let _ = self.input.send(format!("{commands}\n"));
-    }
-
-    /// The lines that have already come.
-    pub fn unread(&self) -> Vec<Line> {
-        self.output.try_iter().take(QUEUED_LINES).collect()
-    }
-
-    /// The next line, or `None` if none came by the deadline.
-    pub fn line(
-        &mut self,
-        deadline: Instant,
-        stop: &AtomicBool,
-    ) -> Result<Option<Line>, HostError> {
-        while !stop.load(Ordering::Relaxed) {
-            let left = deadline.saturating_duration_since(Instant::now());
-            match self.output.recv_timeout(left.min(POLL)) {
-                Ok(line) if line.at > deadline + POLL => return Ok(None),
-                Ok(line) => return Ok(Some(line)),
-                Err(RecvTimeoutError::Timeout) if left.is_zero() => return Ok(None),
-                Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err(self.crash()),
-            }
-        }
-        Err(HostError::Stopped)
-    }
-
-    /// Gives the engine this long to exit by itself.
-    pub fn await_exit(&self, time: Duration) {
-        let deadline = Instant::now() + time;
-        while let Some(left) = deadline.checked_duration_since(Instant::now())
-            && self.output.recv_timeout(left).is_ok()
-        {}
     }
 
     fn crash(&mut self) -> HostError {
@@ -147,6 +107,37 @@ impl Process {
             }
             let _ = self.child.kill();
         }
+    }
+}
+
+impl Connection for Process {
+    fn send(&mut self, commands: &str) {
+        // The protocol ends lines with CR LF, and some engines cut off two bytes unseen.
+        let _ = self.input.send(commands.replace('\n', "\r\n") + "\r\n");
+    }
+
+    fn line(&mut self, deadline: Instant, stop: &AtomicBool) -> Result<Option<Line>, HostError> {
+        while !stop.load(Ordering::Relaxed) {
+            let left = deadline.saturating_duration_since(Instant::now());
+            let late = self.late.take();
+            match late.map_or_else(|| self.output.recv_timeout(left.min(POLL)), Ok) {
+                Ok(line) if line.at > deadline + POLL => {
+                    self.late = Some(line);
+                    return Ok(None);
+                }
+                Ok(line) => return Ok(Some(line)),
+                Err(RecvTimeoutError::Timeout) if left.is_zero() => return Ok(None),
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(self.crash()),
+            }
+        }
+        Err(HostError::Stopped)
+    }
+
+    fn await_exit(&mut self, deadline: Instant) {
+        while let Some(left) = deadline.checked_duration_since(Instant::now())
+            && self.output.recv_timeout(left).is_ok()
+        {}
     }
 }
 

@@ -1,61 +1,63 @@
 //! The conversation with one run of an engine, on one board size and rule.
 
-use std::path::Path;
 use std::sync::atomic::AtomicBool;
-use std::thread;
 use std::time::{Duration, Instant};
 
-use gomoku_core::{Point, Position, Rule, Size};
+use gomoku_core::{Color, Point, Position, Rule, Size};
 
-use super::process::{Line, Process};
-use super::wire::{self, Said};
-use super::{HostError, Options, Reply, TimeLimit};
+use super::connection::{Connection, Line};
+use super::response::{Response, mentions_rule};
+use super::{HostError, Options, Reply, TimeLimit, commands};
+use crate::{ENGINE_NAME, Xy, coordinates};
 
 /// Some engines drop a command that comes sooner than this after their move.
 const PAUSE: Duration = Duration::from_millis(20);
-/// How long we go on asking `ABOUT` to learn that the engine is listening.
-const ROLL_CALL_TIME: Duration = Duration::from_secs(2);
+/// How often `ABOUT` is asked, a pause apart, to learn that the engine is listening again.
+const MOST_PINGS: usize = 100;
+/// How long an engine that ignores `ABOUT` has to complain of a setting.
+const COMPLAINT_TIME: Duration = Duration::from_millis(100);
 /// How long we wait for `OK` after a complaint, which may have been about an earlier command.
 const SECOND_CHANCE: Duration = Duration::from_secs(1);
 const EXIT_TIME: Duration = Duration::from_secs(1);
 /// Longer waits would overflow the clock's arithmetic.
 const LONGEST_WAIT: Duration = Duration::from_secs(30 * 24 * 3600);
+const RAPFI: &str = "Rapfi";
 
-#[derive(Debug)]
 pub(super) struct Session {
-    process: Process,
+    connection: Box<dyn Connection>,
     options: Options,
+    folder: String,
     /// What stands on the engine's board.
     board: Position,
     name: Option<String>,
     answers_about: bool,
-    /// When it last answered a question, unless its board has been cleared since.
-    answered: Option<Instant>,
+    /// When it last moved, unless its board has been cleared since.
+    moved_at: Option<Instant>,
 }
 
 impl Session {
     pub fn start(
-        path: &Path,
+        connection: Box<dyn Connection>,
         options: Options,
-        size: Size,
-        rule: Rule,
+        folder: String,
+        (size, rule): (Size, Rule),
         stop: &AtomicBool,
     ) -> Result<Self, HostError> {
-        let process = Process::spawn(path).map_err(|cause| HostError::Launch {
-            path: path.to_owned(),
-            cause,
-        })?;
         let mut session = Self {
-            process,
+            connection,
             options,
+            folder,
             board: Position::new(size, rule),
             name: None,
             answers_about: false,
-            answered: None,
+            moved_at: None,
         };
         // ABOUT goes first, so that by the OK we know whether it will ever be answered.
-        session.process.send(&format!("ABOUT\nSTART {size}"));
-        session.await_ok(false, stop)?;
+        session.connection.send(&format!("ABOUT\nSTART {size}"));
+        session.await_ok(false, stop).map_err(|error| match error {
+            HostError::Refused(reason) => HostError::UnsupportedSize { size, reason },
+            other => other,
+        })?;
         session.answers_about = session.name.is_some();
         session.configure(stop)?;
         Ok(session)
@@ -69,96 +71,133 @@ impl Session {
         (self.board.size(), self.board.rule()) == (size, rule)
     }
 
-    /// The stone that turns the engine's board into `position`, if its game goes on by one stone.
+    /// The stone that `TURN` can send to turn the engine's board into `position`. With uneven
+    /// stones there is none: only `BOARD` tells the engine its colour then.
     pub fn last_move_of(&self, position: &Position) -> Option<Point> {
         let mut before = position.clone();
         let point = before.undo()?.point()?;
-        (self.board.stone_count() > 0 && before == self.board).then_some(point)
+        let goes_on = self.moved_at.is_some() && before == self.board;
+        (goes_on && commands::has_even_stones(position)).then_some(point)
     }
 
-    pub fn cleared(mut self, stop: &AtomicBool) -> Result<Self, HostError> {
-        if self.answered.is_some() {
-            self.await_attention(stop)?;
-            self.process.send("RESTART");
+    pub fn restarted(mut self, stop: &AtomicBool) -> Result<Self, HostError> {
+        if self.moved_at.is_some() {
+            self.await_listening(stop)?;
+            self.connection.send("RESTART");
             self.await_ok(true, stop)?;
             self.board = Position::new(self.board.size(), self.board.rule());
-            self.answered = None;
+            self.moved_at = None;
+            // An engine may forget its settings along with its board.
+            self.configure(stop)?;
         }
         Ok(self)
     }
 
-    /// The engine's board must be empty, or one stone short of `position`.
+    /// The engine's board must be empty, or one stone short of `position`. Its clock, if it has
+    /// one, has run since `clock_read`.
     pub fn think(
         &mut self,
         position: &Position,
         limit: TimeLimit,
+        clock_read: Instant,
         stop: &AtomicBool,
     ) -> Result<Reply, HostError> {
-        let question = match self.last_move_of(position) {
-            Some(point) => format!("TURN {}", crate::coordinates(position.size(), point)),
-            None if position.stone_count() == 0 => "BEGIN".to_owned(),
-            None => wire::board(position),
+        let size = position.size();
+        let request = match self.last_move_of(position) {
+            Some(point) => format!("TURN {}", coordinates(size, point)),
+            None if position.stone_count() == 0 && position.to_move() == Color::Black => {
+                "BEGIN".to_owned()
+            }
+            None => commands::board(position, self.is(RAPFI) || self.is(ENGINE_NAME)),
         };
-        let (xy, time) = self.ask(&question, limit, stop)?;
-        let mut after = position.clone();
-        let answer = play(&mut after, xy)?;
-        self.board = after;
+        self.await_listening(stop)?;
+        let ((x, y), time) = self.ask(&request, limit.after(clock_read.elapsed()), stop)?;
+        let answer = size.point_from_top(x, y);
+        let answer = answer.ok_or(HostError::OffBoard { x, y })?;
+        self.board = position.clone();
+        self.board.play(answer)?;
         Ok(Reply { answer, time })
     }
 
-    pub fn end(self) {
-        self.process.send("END");
-        self.process.await_exit(EXIT_TIME);
+    pub fn end(mut self) {
+        self.connection.send("END");
+        self.connection.await_exit(Instant::now() + EXIT_TIME);
+    }
+
+    fn is(&self, name: &str) -> bool {
+        self.name().is_some_and(|own| own.eq_ignore_ascii_case(name))
     }
 
     fn configure(&mut self, stop: &AtomicBool) -> Result<(), HostError> {
         let rule = self.board.rule();
-        let number = wire::rule_number(rule);
-        self.process.send(&format!("INFO rule {number}"));
-        // An engine that rejects the rule would play on under another. All of them know freestyle.
-        if let Some(complaint) = self.roll_call(ROLL_CALL_TIME, stop)?
+        // An engine that rejects the rule would play on under another. One that rejects all
+        // settings still knows freestyle.
+        if let Some(reason) = self.set(&commands::rule(rule), stop)?
             && rule != Rule::Freestyle
         {
-            return Err(HostError::Refused(complaint));
+            return Err(HostError::UnsupportedRule { rule, reason });
         }
         let (memory, threads) = (self.options.max_memory, self.options.threads);
-        let settings = format!("INFO max_memory {memory}\nINFO thread_num {threads}");
-        self.process.send(&settings);
-        // Making room for its tables must not count as thinking.
-        self.roll_call(ROLL_CALL_TIME, stop).map(drop)
-    }
-
-    fn await_attention(&mut self, stop: &AtomicBool) -> Result<(), HostError> {
-        self.process.unread();
-        match self.answered {
-            Some(_) if self.answers_about => drop(self.roll_call(PAUSE, stop)?),
-            Some(answered) => thread::sleep(PAUSE.saturating_sub(answered.elapsed())),
-            None => {}
+        let mut settings = format!("INFO max_memory {memory}\nINFO thread_num {threads}");
+        // Rapfi has no use for the folder, and would take its later words for commands.
+        if !(self.is(RAPFI) && self.folder.contains(char::is_whitespace)) {
+            settings += &format!("\nINFO folder {}", self.folder);
         }
-        Ok(())
+        self.set(&settings, stop).map(drop)
     }
 
-    /// Asks `ABOUT` at intervals until it is answered, and returns the first error before that.
-    fn roll_call(
-        &mut self,
-        interval: Duration,
-        stop: &AtomicBool,
-    ) -> Result<Option<String>, HostError> {
-        let start = Instant::now();
+    /// Sends settings and waits until they are read, since making room for tables must not count
+    /// as thinking. Returns the first complaint.
+    fn set(&mut self, settings: &str, stop: &AtomicBool) -> Result<Option<String>, HostError> {
+        self.connection.send(settings);
         let mut complaint = None;
-        while self.answers_about && start.elapsed() < ROLL_CALL_TIME {
-            self.process.send("ABOUT");
-            let deadline = Instant::now() + interval;
-            while let Some(line) = self.process.line(deadline, stop)? {
-                match Said::parse(&line.text) {
-                    Said::About(_) => return Ok(complaint),
-                    Said::Error(text) => complaint = complaint.or(Some(text)),
-                    _ => {}
-                }
+        if self.answers_about {
+            self.connection.send("ABOUT");
+            let time = self.options.start_time.min(LONGEST_WAIT);
+            self.answers_about = self.await_about(Instant::now() + time, &mut complaint, stop)?;
+        } else {
+            self.await_about(Instant::now() + COMPLAINT_TIME, &mut complaint, stop)?;
+        }
+        Ok(complaint)
+    }
+
+    /// Waits until a command will not be dropped, and skips what the engine has said meanwhile.
+    fn await_listening(&mut self, stop: &AtomicBool) -> Result<(), HostError> {
+        let Some(moved_at) = self.moved_at else {
+            return Ok(());
+        };
+        if !self.answers_about {
+            let deadline = Instant::now().max(moved_at + PAUSE);
+            while self.connection.line(deadline, stop)?.is_some() {}
+            return Ok(());
+        }
+        for _ in 0..MOST_PINGS {
+            self.connection.send("ABOUT");
+            if self.await_about(Instant::now() + PAUSE, &mut None, stop)? {
+                return Ok(());
             }
         }
         self.answers_about = false;
-        Ok(complaint)
+        Ok(())
+    }
+
+    /// Whether `ABOUT` is answered by the deadline. Notes the first complaint before that.
+    fn await_about(
+        &mut self,
+        deadline: Instant,
+        complaint: &mut Option<String>,
+        stop: &AtomicBool,
+    ) -> Result<bool, HostError> {
+        while let Some(line) = self.connection.line(deadline, stop)? {
+            match self.understand(&line)? {
+                Response::About(_) => return Ok(true),
+                Response::Error(text) | Response::Unknown(text) => {
+                    complaint.get_or_insert(text);
+                }
+                _ => {}
+            }
+        }
+        Ok(false)
     }
 
     /// `alone` says that no other command is unanswered, so that a complaint is about this one.
@@ -167,14 +206,14 @@ impl Session {
         let mut deadline = Instant::now() + waited;
         let mut complaint = None;
         loop {
-            let line = self.process.line(deadline, stop);
-            match heard(line, &mut complaint, waited).map(|(said, _)| said)? {
-                Said::Ok => return Ok(()),
-                Said::About(name) => self.name = Some(name),
-                Said::Error(text) | Said::Unknown(text) if alone => {
+            let line = self.connection.line(deadline, stop);
+            match Response::parse(&required(line, &mut complaint, waited)?.text) {
+                Response::Ok => return Ok(()),
+                Response::About(name) => self.name = Some(name),
+                Response::Error(text) | Response::Unknown(text) if alone => {
                     return Err(HostError::Refused(text));
                 }
-                Said::Error(text) => {
+                Response::Error(text) => {
                     complaint = Some(text);
                     deadline = deadline.min(Instant::now() + SECOND_CHANCE);
                 }
@@ -183,54 +222,58 @@ impl Session {
         }
     }
 
-    /// Sends a question, and returns the point that answers it and the time that took.
+    /// Sends a request, and returns the point that answers it and the time that took.
     fn ask(
         &mut self,
-        question: &str,
+        request: &str,
         limit: TimeLimit,
         stop: &AtomicBool,
-    ) -> Result<((i32, i32), Duration), HostError> {
-        self.await_attention(stop)?;
-        let settings = wire::time_settings(limit);
-        let waited = limit.patience().min(LONGEST_WAIT);
+    ) -> Result<(Xy, Duration), HostError> {
+        let settings = commands::time_settings(limit);
+        let waited = limit.timeout().min(LONGEST_WAIT);
         let asked = Instant::now();
-        self.process.send(&format!("{settings}\n{question}"));
+        self.connection.send(&format!("{settings}\n{request}"));
         let mut complaint = None;
         loop {
-            let line = self.process.line(asked + waited, stop);
-            let (said, at) = heard(line, &mut complaint, waited)?;
-            match said {
+            let line = self.connection.line(asked + waited, stop);
+            let line = required(line, &mut complaint, waited)?;
+            match self.understand(&line)? {
                 // It may be about a setting, so it counts only if no answer follows.
-                Said::Error(text) | Said::Unknown(text) => complaint = Some(text),
-                Said::Suggest(x, y) => self.process.send(&format!("PLAY {x},{y}")),
-                Said::Point(x, y) => {
-                    self.answered = Some(at);
-                    return Ok(((x, y), at.saturating_duration_since(asked)));
+                Response::Error(text) | Response::Unknown(text) => complaint = Some(text),
+                Response::Suggest((x, y)) => self.connection.send(&format!("PLAY {x},{y}")),
+                Response::Point(xy) => {
+                    self.moved_at = Some(line.at);
+                    return Ok((xy, line.at.saturating_duration_since(asked)));
                 }
                 _ => {}
             }
         }
     }
+
+    /// The protocol has an engine hold back its complaint of a setting until it is asked to move.
+    /// So until the first move, a complaint that names the rule is a refusal of it.
+    fn understand(&self, line: &Line) -> Result<Response, HostError> {
+        let rule = self.board.rule();
+        match Response::parse(&line.text) {
+            Response::Error(reason) if self.moved_at.is_none() && mentions_rule(&reason, rule) => {
+                Err(HostError::UnsupportedRule { rule, reason })
+            }
+            response => Ok(response),
+        }
+    }
 }
 
-/// What a wait brought. A complaint explains a silence or an exit that follows it.
-fn heard(
+/// A line that had to come. A complaint explains a silence or an exit that follows it.
+fn required(
     line: Result<Option<Line>, HostError>,
     complaint: &mut Option<String>,
     waited: Duration,
-) -> Result<(Said, Instant), HostError> {
+) -> Result<Line, HostError> {
     let failure = match line {
-        Ok(Some(line)) => return Ok((Said::parse(&line.text), line.at)),
+        Ok(Some(line)) => return Ok(line),
         Ok(None) => HostError::Hang { waited },
         Err(HostError::Stopped) => return Err(HostError::Stopped),
         Err(crash) => crash,
     };
     Err(complaint.take().map_or(failure, HostError::Refused))
-}
-
-fn play(position: &mut Position, (x, y): (i32, i32)) -> Result<Point, HostError> {
-    let point = position.size().point_from_top(x, y);
-    let point = point.ok_or(HostError::OffBoard { x, y })?;
-    position.play(point)?;
-    Ok(point)
 }
