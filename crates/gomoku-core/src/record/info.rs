@@ -16,6 +16,8 @@ pub struct Info {
     pub event: String,
     /// The opening rule.
     pub opening: Opening,
+    /// Whether the file did not state the rule. A writer then states none either.
+    pub rule_assumed: bool,
     /// The result of the main line.
     pub result: Option<GameResult>,
 }

@@ -22,6 +22,7 @@ impl NodeId {
 #[derive(Clone, Debug, Default)]
 struct Node {
     played: Option<Move>,
+    is_inserted_pass: bool,
     parent: Option<NodeId>,
     first_child: Option<NodeId>,
     last_child: Option<NodeId>,
@@ -95,14 +96,24 @@ impl Record {
         self.rule
     }
 
-    /// Judges the same moves under another rule, since many formats store none.
+    /// States the rule, and judges the same moves under it.
     pub fn set_rule(&mut self, rule: Rule) {
-        self.rule = rule;
+        (self.rule, self.info.rule_assumed) = (rule, false);
+    }
+
+    /// Judges the moves under a rule that is only a guess, since many formats store none.
+    pub fn assume_rule(&mut self, rule: Rule) {
+        (self.rule, self.info.rule_assumed) = (rule, true);
     }
 
     /// The node's move. The root has none, nor has a node that only holds notes.
     pub fn move_at(&self, node: NodeId) -> Option<Move> {
         self.node(node).played
+    }
+
+    /// Whether the node is a pass that nobody played: its file has one colour move twice running.
+    pub fn is_inserted_pass(&self, node: NodeId) -> bool {
+        self.node(node).is_inserted_pass
     }
 
     pub fn notes(&self, node: NodeId) -> &Notes {
@@ -271,6 +282,13 @@ impl Record {
             Some(previous) => self.node_mut(previous).next_sibling = Some(child),
             None => self.node_mut(parent).first_child = Some(child),
         }
+        child
+    }
+
+    /// Adds a pass that only hands the turn to the other colour.
+    pub fn append_inserted_pass(&mut self, parent: NodeId) -> NodeId {
+        let child = self.append(parent, Some(Move::Pass));
+        self.node_mut(child).is_inserted_pass = true;
         child
     }
 

@@ -106,10 +106,14 @@ impl<'a> Builder<'a> {
             None => {}
         }
         self.descend(Some(played))?;
-        self.here.moves += 1;
-        self.here.to_move = Some(color.opponent());
-        self.has_moves = true;
+        self.count_move(color);
         Ok(())
+    }
+
+    fn count_move(&mut self, mover: Color) {
+        self.here.moves += 1;
+        self.here.to_move = Some(mover.opponent());
+        self.has_moves = true;
     }
 
     /// Plays at zero-based coordinates from the top left. `written` is how the file puts them.
@@ -176,7 +180,9 @@ impl<'a> Builder<'a> {
         }
         let is_empty = || self.board.as_flattened().iter().all(Option::is_none);
         if self.here.moves > 0 || color == Color::White && is_empty() {
-            return self.play(Move::Pass);
+            self.descend_by(Record::append_inserted_pass)?;
+            self.count_move(color.opponent());
+            return Ok(());
         }
         let follows_root = self.here.to_move.is_none() && !self.has_moves;
         if follows_root && self.record.notes(NodeId::ROOT).setup.is_some() {
@@ -200,6 +206,13 @@ impl<'a> Builder<'a> {
     }
 
     fn descend(&mut self, played: Option<Move>) -> Result<(), ReadError> {
+        self.descend_by(|record, parent| record.append(parent, played))
+    }
+
+    fn descend_by(
+        &mut self,
+        append: impl FnOnce(&mut Record, NodeId) -> NodeId,
+    ) -> Result<(), ReadError> {
         self.budget.add_items(1)?;
         let parent = self.here.node;
         if self.main_cut == Some(parent) && self.record.first_child(parent).is_none() {
@@ -207,7 +220,7 @@ impl<'a> Builder<'a> {
             self.record.append(parent, None);
         }
         self.here.on_main_line = self.extends_main_line();
-        self.here.node = self.record.append(parent, played);
+        self.here.node = append(&mut self.record, parent);
         Ok(())
     }
 
