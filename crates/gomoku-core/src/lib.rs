@@ -67,8 +67,8 @@
 //!
 //! # Read a file
 //!
-//! The crate `gomoku-record`, beside this one, reads and writes SGF, PSQ, RenLib and other records,
-//! and gives their positions as this crate's [`Position`]. Its front page has the example.
+//! The crate `gomoku-record`, beside this one, reads and writes SGF, PSQ, RenLib and other records:
+//! `Game::open("game.sgf")?[0].position()` is a [`Position`]. Its front page has a running example.
 #![warn(missing_docs)]
 
 mod api;

@@ -1,20 +1,42 @@
-//! Gomoku record formats: bytes in, game trees out, and back. Also diagrams.
+//! Gomoku's files: reads SGF, PSQ, RenLib, move text and more, and writes records and diagrams.
 //!
-//! Shared by this project's crates only; later releases may change it.
+//! A [`Game`] gives its boards as the [`Position`](gomoku_core::Position) of `gomoku-core`, which
+//! has the rules, the engine and the solver. What this documentation shows is promised to keep
+//! working. What it hides serves the project's own programs, and may change in any release.
 //!
 //! ```
-//! use gomoku_record::{Format, ReadOptions};
+//! use gomoku_core::{Engine, Level, Limits, Position, Rule, Size, Solver, Verdict, WinKind};
+//! use gomoku_record::Game;
+//! # let folder = tempfile::tempdir()?;
+//! # let path = folder.path().join("game.sgf");
 //!
-//! let document = gomoku_record::read(b"1. H8 I9 2. G7", &ReadOptions::default())?;
-//! let written = gomoku_record::write(&document.games[0].record, Format::Psq);
-//! assert!(written.bytes.starts_with(b"Piskvorky 15x15"));
-//! assert!(written.losses.is_empty());
-//! # Ok::<(), gomoku_record::ReadError>(())
+//! // Play some moves, and save them.
+//! let mut position = Position::new(Size::new(15)?, Rule::Freestyle);
+//! for point in ["f8", "e8", "g8", "a1", "h8", "o1", "i9", "a15", "i10", "o15"] {
+//!     position.play(point.parse()?)?;
+//! }
+//! Game::from(&position).save(&path)?;
+//!
+//! // Read a file.
+//! for game in Game::open(&path)? {
+//!     for warning in game.warnings() {
+//!         eprintln!("warning: {warning}");
+//!     }
+//!
+//!     // Solve its last position, and ask for a move there.
+//!     let (position, limits) = (game.position(), Limits::nodes(100_000));
+//!     let verdict = Solver::new().solve(&position, WinKind::Vcf, &limits)?;
+//!     assert!(matches!(verdict, Verdict::Win(_)));
+//!     let point = Engine::new().choose_move(&position, Level::MAX, &limits)?;
+//!     println!("Black plays {point}");
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-#![doc(hidden)]
 
+mod api;
 mod diagram;
 mod encoding;
+#[doc(hidden)]
 pub mod limits;
 mod problem;
 mod read;
@@ -23,9 +45,19 @@ mod save;
 mod terms;
 mod write;
 
+pub use api::{FileError, Game, Node};
+
+#[doc(hidden)]
 pub use encoding::Encoding;
+#[doc(hidden)]
 pub use problem::{Limit, Loss, ReadError, Warning};
+#[doc(hidden)]
 pub use read::{Document, Loaded, ReadOptions, Source, open, open_text, read, read_as};
 #[doc(hidden)]
 pub use save::save_file;
+#[doc(hidden)]
 pub use write::{Format, Written, write, write_all, write_at, write_one_of_many};
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct LibraryPage;

@@ -69,8 +69,10 @@ enum Kind {
 }
 
 impl Player {
-    fn fault(&self, error: &HostError, is_fatal: bool) -> Fault {
-        match is_fatal || matches!(error, HostError::Launch { .. }) {
+    fn fault(&self, error: &HostError) -> Fault {
+        // These would come again in every game, unless the engine has shown that it can play.
+        let cannot_play = error.is_unsupported() && !self.has_moved;
+        match cannot_play || matches!(error, HostError::Launch { .. } | HostError::Folder { .. }) {
             true => Fault::Fatal(anyhow!("{} {error}", self.name)),
             false => Fault::Forfeit(error.to_string()),
         }
@@ -84,11 +86,8 @@ impl gomoku_match::Player for Player {
         match &mut self.kind {
             Kind::Level(_, engine) => **engine = Engine::new(seed),
             Kind::Program(engine) => {
-                if let Err(error) = engine.new_game(opening.size(), opening.rule(), stop) {
-                    // One that lacks the rule or the size would refuse every game.
-                    let cannot_play = matches!(error, HostError::Refused(_)) && !self.has_moved;
-                    return Err(self.fault(&error, cannot_play));
-                }
+                let ready = engine.new_game(opening.size(), opening.rule(), stop);
+                ready.map_err(|error| self.fault(&error))?;
             }
         }
         Ok(())
@@ -105,7 +104,7 @@ impl gomoku_match::Player for Player {
             }
             Kind::Program(engine) => {
                 let reply = engine.think(position, TimeLimit::per_move(self.time), stop);
-                reply.map_err(|error| self.fault(&error, false))?.answer
+                reply.map_err(|error| self.fault(&error))?.answer
             }
         };
         self.has_moved = true;

@@ -7,14 +7,8 @@ use gomoku_match::{Ending, Game};
 /// `names` has player A's first. An ending that the board does not show is named in a comment.
 pub fn of_game(game: &Game<()>, names: &[String; 2]) -> Record {
     let position = &game.position;
-    let mut start = position.clone();
-    while start.undo().is_some() {}
-    let mut record = match (start.stone_count(), start.to_move()) {
-        (0, Color::Black) => Record::new(start.size(), start.rule()),
-        _ => Record::from_position(&start),
-    };
-    let moves = position.moves().iter();
-    let end = moves.fold(NodeId::ROOT, |node, &m| record.append(node, Some(m)));
+    let mut record = gomoku_record::Game::from(position).into_record();
+    let end = record.line_end(NodeId::ROOT);
 
     let name = |color| names[game.seat_of(color)].clone();
     [record.info.black, record.info.white] = Color::BOTH.map(name);

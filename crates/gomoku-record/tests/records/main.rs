@@ -1,5 +1,6 @@
 //! The record formats, from bytes to records and back.
 
+mod api;
 mod diagrams;
 mod encodings;
 mod limits;
