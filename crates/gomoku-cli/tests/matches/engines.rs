@@ -110,12 +110,21 @@ fn an_interruption_ends_a_thinking_engine_and_is_not_its_loss() {
 }
 
 #[test]
-fn an_engine_that_refuses_the_board_ends_the_match_without_a_score() {
-    let folder = Folder::new();
-    folder.add_mock("small");
-    let message = folder.refusal("1 ./pbrain-small --out g.sgf");
-    assert!(message.contains("pbrain-small") && message.contains("unsupported size"));
-    assert!(!folder.path("g.sgf").exists());
+fn an_engine_that_refuses_the_board_or_the_rule_ends_the_match_without_a_score() {
+    for (fault, rule, cause) in [
+        ("small", "freestyle", "unsupported size"),
+        ("plain", "caro", "no Caro"),
+    ] {
+        let folder = Folder::new();
+        folder.add_mock(fault);
+        let engine = format!("pbrain-{fault}");
+        let message = folder.refusal(&format!("1 ./{engine} --rule {rule} --out g.sgf"));
+        assert!(
+            message.contains(&engine) && message.contains(cause),
+            "{message}"
+        );
+        assert!(!folder.path("g.sgf").exists());
+    }
 }
 
 #[test]
