@@ -2,6 +2,7 @@
 //!
 //! Shared between this project's crates; not a promised interface.
 
+mod barred;
 pub(crate) mod board;
 pub(crate) mod candidates;
 mod features;
@@ -30,7 +31,7 @@ pub use report::{Line, Report};
 pub use score::Score;
 
 use crate::{Point, Position, Rule, Size, classic};
-use board::{Board, CELLS, Cell};
+use board::{Board, CELLS};
 use level::{SearchSettings, Strategy};
 use network::{Evaluator, Kernels, Network};
 use search::{Request, RootMove, Table, Tuning};
@@ -77,6 +78,7 @@ pub struct Engine {
     table: Option<Table>,
     table_bytes: usize,
     threads: usize,
+    barred: Vec<Point>,
     parts: Parts,
 }
 
@@ -98,6 +100,7 @@ impl Engine {
             table: None,
             table_bytes: Self::DEFAULT_TABLE_BYTES,
             threads: 1,
+            barred: Vec::new(),
             parts,
         }
     }
@@ -113,6 +116,11 @@ impl Engine {
             self.table_bytes = bytes;
             self.table = None;
         }
+    }
+
+    /// Forgets what earlier searches have found.
+    pub fn clear_table(&mut self) {
+        self.table = None;
     }
 
     /// Builds now the tables that the first search under a rule would otherwise spend time on.
@@ -137,11 +145,17 @@ impl Engine {
             return None;
         }
         let mut settings = match level.strategy() {
-            _ if position.stone_count() == 0 => return Some(position.size().centre()),
-            Strategy::Classic => return classic::choose(position, &mut self.rng),
+            _ if position.stone_count() == 0 => {
+                return self.unless_barred(position, position.size().centre());
+            }
+            Strategy::Classic => {
+                let point = classic::choose(position, &mut self.rng)?;
+                return self.unless_barred(position, point);
+            }
             Strategy::Greedy(greedy) => {
                 let (mut board, weights) = (Board::new(position), self.parts.weights);
-                return greedy::choose(&mut board, weights, greedy, &mut self.rng).map(Cell::point);
+                let cell = greedy::choose(&mut board, weights, greedy, &mut self.rng)?;
+                return self.unless_barred(position, cell.point());
             }
             Strategy::Search(settings) => settings,
         };
@@ -215,7 +229,7 @@ impl Engine {
     ) -> Option<Report> {
         let started = Instant::now();
         let mut board = Board::new(position);
-        let mut cells = match among {
+        let cells = match among {
             Some(points) => {
                 let legal = points
                     .iter()
@@ -225,6 +239,7 @@ impl Engine {
             None if position.stone_count() == 0 => vec![position.size().centre().into()],
             None => candidates::sensible(&mut board),
         };
+        let mut cells = self.without_barred(cells, &mut board, among.is_none());
         if cells.is_empty() || position.outcome().is_some() {
             return None;
         }

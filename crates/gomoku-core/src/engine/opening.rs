@@ -8,7 +8,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use super::level::Strategy;
 use super::{Engine, Level, Limits, OPENING_NOISE, Score};
 use crate::game::{Action, Area, Game, Seat, Task, symmetric_offers};
-use crate::{Color, Point, Position};
+use crate::{Color, Outcome, Point, Position};
 
 /// Even the weakest level spends this much on an opening decision, so that its offers are fair.
 const LEAST_NODES: u64 = 150_000;
@@ -45,7 +45,7 @@ impl Engine {
         let action = match step.task {
             Task::Place { left: 2.., .. } => search.nearby_stone(&allowed).map(Action::Stone),
             Task::Place { .. } if !game.colors_settled() => {
-                search.balance(allowed).map(Action::Stone)
+                search.balance(allowed, 0).map(Action::Stone)
             }
             Task::Move
             | Task::Place {
@@ -72,6 +72,29 @@ impl Engine {
         } else {
             Action::Resign
         }))
+    }
+
+    /// The move after which the mover's score is nearest to `lead`, or `None` if none is legal.
+    pub fn balance(
+        &mut self,
+        position: &Position,
+        lead: i32,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<Point> {
+        // The searches are for the reply, which may use a barred point.
+        let barred = std::mem::take(&mut self.barred);
+        let is_open = |point: &Point| position.check(*point).is_ok() && !barred.contains(point);
+        let points = position.empty_points().filter(is_open).collect();
+        let mut search = OpeningSearch {
+            engine: self,
+            position,
+            limits,
+            stop,
+        };
+        let point = search.balance(points, lead);
+        self.barred = barred;
+        point
     }
 
     /// Whether the computer in `seat` takes a draw: when it stands badly, or is level late on.
@@ -116,6 +139,7 @@ impl OpeningSearch<'_> {
     fn score_after(&mut self, point: Point, limits: Limits) -> Score {
         let mut position = self.position.clone();
         match position.play(point) {
+            Ok(()) if matches!(position.outcome(), Some(Outcome::Five { .. })) => Score::win_in(1),
             Ok(()) => -self.score(&position, limits),
             Err(_) => Score::loss_in(0),
         }
@@ -137,8 +161,8 @@ impl OpeningSearch<'_> {
             .copied()
     }
 
-    /// The stone that leaves the game most nearly even.
-    fn balance(&mut self, mut points: Vec<Point>) -> Option<Point> {
+    /// The stone that leaves the mover's score nearest to `lead`.
+    fn balance(&mut self, mut points: Vec<Point>, lead: i32) -> Option<Point> {
         points.shuffle(&mut self.engine.rng);
         let is_near = |point: Point| {
             self.position
@@ -150,7 +174,8 @@ impl OpeningSearch<'_> {
             points.truncate(keep);
             let searches = BALANCING_ROUNDS.len() * points.len().max(1);
             let limits = self.limits.divided(searches as u32);
-            points.sort_by_cached_key(|&point| self.score_after(point, limits).points().abs());
+            let miss = |&point: &Point| self.score_after(point, limits).points().abs_diff(lead);
+            points.sort_by_cached_key(miss);
         }
         points.first().copied()
     }

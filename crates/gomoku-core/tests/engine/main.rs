@@ -3,6 +3,7 @@
 mod api;
 mod checker;
 mod coach;
+mod exact_caro;
 mod levels;
 mod openings;
 mod rules;

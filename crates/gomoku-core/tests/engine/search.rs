@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use gomoku_core::engine::{Engine, Level, Limits, Report, Score};
-use gomoku_core::{Position, Rule};
+use gomoku_core::{Point, Position, Rule};
 
 use crate::{NEVER, after, at, random_position, rows};
 
@@ -127,7 +127,7 @@ fn threads_share_a_node_limit_and_find_the_win() {
 #[test]
 fn every_level_has_a_legal_move_on_any_board_even_when_stopped() {
     let mut engine = Engine::new(3);
-    for seed in 0..144 {
+    for seed in 0..36 * Rule::ALL.len() as u64 {
         let lines = 5 + seed as i32 % 18;
         let stones = (lines * lines) as usize * (seed as usize % 7) / 6;
         let position = random_position(Rule::ALL[seed as usize / 36], lines, stones, seed);
@@ -149,4 +149,46 @@ fn every_level_has_a_legal_move_on_any_board_even_when_stopped() {
             );
         }
     }
+}
+
+#[test]
+fn no_level_plays_a_barred_point_even_to_win_or_to_block() {
+    let mut engine = Engine::new(3);
+    for (moves, barred) in [
+        ("", "h8"),
+        ("a1 h8 b1 h10 c1 k8 d1 k10", "e1"),
+        ("a1 h8 b1 h10 c1 k8 d1", "e1"),
+    ] {
+        let position = after(Rule::Freestyle, 15, moves);
+        let mut all_but_one: Vec<_> = position.empty_points().collect();
+        all_but_one.retain(|&point| point != at("o15"));
+        for level in Level::all() {
+            let mut choose = |barred: &[Point]| {
+                engine.set_barred(barred);
+                engine.choose(&position, level, Limits::nodes(500), &NEVER, |_| {})
+            };
+            assert_ne!(choose(&[at(barred)]).unwrap(), at(barred), "{level}");
+            assert_eq!(choose(&all_but_one), Some(at("o15")), "{level}");
+            let all: Vec<_> = position.empty_points().collect();
+            assert_eq!(choose(&all), None, "{level}");
+        }
+    }
+}
+
+#[test]
+fn a_balancing_move_comes_near_the_lead_asked_for_and_is_no_five() {
+    let position = after(Rule::Freestyle, 15, "h8 i9");
+    let lead_after = |lead| {
+        let point = Engine::new(1).balance(&position, lead, Limits::nodes(150_000), &NEVER);
+        let mut position = position.clone();
+        position.play(point.unwrap()).unwrap();
+        -analyse(&position, 1, 20_000).score().points()
+    };
+    let (behind, even, ahead) = (lead_after(-300), lead_after(0), lead_after(300));
+    assert!(behind < even && even < ahead, "{behind} {even} {ahead}");
+    assert!(even.abs() < Score::SCALE / 2, "{even}");
+
+    let position = after(Rule::Freestyle, 5, "a1 a2 b1 b2 c1 c2 d1 e5");
+    let point = Engine::new(1).balance(&position, 0, Limits::nodes(20_000), &NEVER);
+    assert_ne!(point.unwrap(), at("e1"));
 }

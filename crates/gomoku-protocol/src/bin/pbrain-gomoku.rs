@@ -17,10 +17,13 @@ struct Arguments {
     /// Makes its random choices repeat.
     #[arg(long)]
     seed: Option<u64>,
+    /// Yixin-Board passes this. It changes nothing: the output is always UTF-8.
+    #[arg(long = "force-utf8")]
+    _force_utf8: bool,
 }
 
 fn main() -> ExitCode {
-    let Arguments { level, seed } = Arguments::parse();
+    let Arguments { level, seed, .. } = Arguments::parse();
     let seed = seed.unwrap_or_else(rand::random);
     match gomoku_protocol::brain::serve(io::stdin(), io::stdout(), level, seed) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {

@@ -7,15 +7,14 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::command::{Command, LONGEST_LINE, Parser, Refusal};
-use crate::lines::lines_of;
+use crate::command::{self, Command, Refusal};
 
 /// Commands piped in from a file end with the input, so their searches get this long to finish.
 const GRACE_AFTER_INPUT: Duration = Duration::from_millis(500);
 /// With this many commands waiting, the manager waits too.
 const MOST_WAITING: usize = 4096;
 
-pub struct Letter {
+pub struct Request {
     pub command: Result<Command, Refusal>,
     pub received: Instant,
     /// Set by the first stop or end that comes after this command.
@@ -23,24 +22,21 @@ pub struct Letter {
 }
 
 /// The commands of `input`, up to `END` or its end.
-pub fn open(input: impl Read + Send + 'static) -> Receiver<Letter> {
+pub fn open(input: impl Read + Send + 'static) -> Receiver<Request> {
     let (sender, receiver) = sync_channel(MOST_WAITING);
     thread::spawn(move || {
-        let mut parser = Parser::default();
         let mut stop = Arc::new(AtomicBool::new(false));
-        // Of a line that is too long, just enough is kept to show that it is.
-        for line in lines_of(input, LONGEST_LINE + 1) {
-            match parser.feed(&line) {
-                None => {}
-                Some(Ok(Command::Stop)) => std::mem::take(&mut stop).store(true, Relaxed),
-                Some(Ok(Command::End)) => return stop.store(true, Relaxed),
-                Some(command) => {
-                    let letter = Letter {
+        for command in command::read(input) {
+            match command {
+                Ok(Command::Stop) => std::mem::take(&mut stop).store(true, Relaxed),
+                Ok(Command::End) => return stop.store(true, Relaxed),
+                command => {
+                    let request = Request {
                         command,
                         received: Instant::now(),
                         stop: stop.clone(),
                     };
-                    if sender.send(letter).is_err() {
+                    if sender.send(request).is_err() {
                         return;
                     }
                 }

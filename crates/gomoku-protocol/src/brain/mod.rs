@@ -3,19 +3,22 @@
 //! Shared by this project's crates only; later releases may change it.
 
 mod inbox;
+mod moves;
+mod openings;
+mod output;
 mod settings;
 mod stones;
 
+use std::collections::BTreeSet;
 use std::io::{self, Read, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use gomoku_core::engine::{Engine, Level, Limits, Report};
-use gomoku_core::game::{Action, Game, Opening, Seat};
-use gomoku_core::{Color, IllegalMove, Point, Size};
+use gomoku_core::engine::{Engine, Level, Limits};
+use gomoku_core::{Color, Point, Rule, Size};
 
-use crate::command::{Command, Key, Listing, Refusal};
-use inbox::Letter;
+use crate::command::{Command, Entry, Key, Listing, Refusal, SoosyrvStep};
+use crate::{ENGINE_NAME, PASS, Xy, coordinates};
 use settings::Settings;
 use stones::Stones;
 
@@ -29,60 +32,58 @@ pub fn serve(
     level: Level,
     seed: u64,
 ) -> io::Result<()> {
-    let mut brain = Brain {
-        output,
-        engine: Engine::new(seed),
-        level,
-        settings: Settings::default(),
-        stones: None,
-        on_clock_since: Instant::now(),
-    };
-    for Letter {
-        command,
-        received,
-        stop,
-    } in inbox::open(input)
-    {
-        brain.on_clock_since = brain.on_clock_since.max(received);
-        match command.and_then(|command| brain.obey(command, &stop)) {
-            Ok(None) => {}
-            Ok(Some(reply)) => say(&mut brain.output, &reply)?,
-            Err(refusal) => say(&mut brain.output, &refusal.to_string())?,
-        }
+    let mut brain = Brain::new(output, level, seed);
+    for request in inbox::open(input) {
+        brain.on_clock_since = brain.on_clock_since.max(request.received);
+        brain.handle(request.command, &request.stop)?;
     }
     Ok(())
 }
 
-fn say(output: &mut impl Write, line: &str) -> io::Result<()> {
-    writeln!(output, "{line}")?;
-    output.flush()
-}
-
-fn tell(output: &mut impl Write, report: &Report) {
-    let (depth, nodes, time) = (report.depth, report.nodes, report.time.as_millis());
-    for line in &report.lines {
-        let moves: Vec<_> = line.moves.iter().map(Point::to_string).collect();
-        let (score, moves) = (line.score, moves.join(" "));
-        // If the output is gone, the reply that follows will find out.
-        let _ = say(
-            output,
-            &format!("MESSAGE depth {depth} score {score} nodes {nodes} time {time} pv {moves}"),
-        );
-    }
-}
-
-struct Brain<W> {
+/// The engine, with the game and the settings that a manager has given it.
+pub struct Brain<W> {
     output: W,
     engine: Engine,
     level: Level,
     settings: Settings,
     /// `None` until the first `START`.
     stones: Option<Stones>,
+    /// These outlast `START`, which Yixin-Board sends before every position.
+    blocked: BTreeSet<Xy>,
     /// When the request arrived, or the move before it was made if that was later.
     on_clock_since: Instant,
 }
 
 impl<W: Write> Brain<W> {
+    /// An engine that awaits `START`.
+    pub fn new(output: W, level: Level, seed: u64) -> Self {
+        Self {
+            output,
+            engine: Engine::new(seed),
+            level,
+            settings: Settings::default(),
+            stones: None,
+            blocked: BTreeSet::new(),
+            on_clock_since: Instant::now(),
+        }
+    }
+
+    /// Obeys one command or refuses it, and writes the reply if there is one.
+    ///
+    /// # Errors
+    /// Fails if the reply cannot be written.
+    pub fn handle(
+        &mut self,
+        command: Result<Command, Refusal>,
+        stop: &AtomicBool,
+    ) -> io::Result<()> {
+        match command.and_then(|command| self.obey(command, stop)) {
+            Ok(None) => Ok(()),
+            Ok(Some(reply)) => output::say(&mut self.output, &reply),
+            Err(refusal) => output::say(&mut self.output, &refusal.to_string()),
+        }
+    }
+
     /// The reply, if the command has one. A refused command changes nothing.
     fn obey(&mut self, command: Command, stop: &AtomicBool) -> Result<Option<String>, Refusal> {
         let stones = self
@@ -94,22 +95,21 @@ impl<W: Write> Brain<W> {
             Command::Restart => self.start(stones?.size),
             Command::Begin => self.answer(stones?, None, stop)?,
             Command::BestMoves(count) => self.answer(stones?, Some(count), stop)?,
+            Command::Balance {
+                stones: count,
+                lead,
+            } => self.balance(stones?, count, lead, stop)?,
+            Command::Swap2(step) => self.swap2_step(step, stones?, stop)?,
             Command::Turn(xy) => {
                 let mut stones = stones?;
-                stones.place(stones.vacant(xy)?);
+                if xy == PASS && self.settings.rule()? == Rule::Renju {
+                    stones.pass();
+                } else {
+                    stones.place(stones.vacant(xy)?);
+                }
                 self.answer(stones, None, stop)?
             }
-            Command::Stones(listing, list) => {
-                let stones = Stones::listed(stones?.size, listing, &list)?;
-                match listing {
-                    Listing::Board => self.answer(stones, None, stop)?,
-                    Listing::Swap2Board => self.swap2(stones, stop)?,
-                    Listing::YxBoard => {
-                        self.stones = Some(stones);
-                        return Ok(None);
-                    }
-                }
-            }
+            Command::Stones(listing, list) => return self.obey_list(listing, &list, stones?, stop),
             Command::Takeback(xy) => {
                 let mut stones = stones?;
                 stones.take_back(xy)?;
@@ -122,10 +122,12 @@ impl<W: Write> Brain<W> {
                 self.play(stones, &[point])
             }
             Command::ShowForbidden => self.forbidden(&stones?)?,
+            Command::ShowLimits => settings::greatest_settings(),
             Command::About => {
                 let version = env!("CARGO_PKG_VERSION");
-                format!(r#"name="Gomoku", version="{version}", author="The Gomoku project""#)
+                format!(r#"name="{ENGINE_NAME}", version="{version}", author="The Gomoku project""#)
             }
+            Command::Unsupported(name) => format!("MESSAGE this engine does not support {name}"),
             Command::Info(key, value) => {
                 self.settings.set(key, value);
                 if key == Key::Rule {
@@ -133,9 +135,57 @@ impl<W: Write> Brain<W> {
                 }
                 return Ok(None);
             }
+            Command::ClearTable => {
+                self.engine.clear_table();
+                return Ok(None);
+            }
+            Command::UnblockAll => {
+                self.blocked.clear();
+                return Ok(None);
+            }
             Command::Stop | Command::End => return Ok(None),
         };
         Ok(Some(reply))
+    }
+
+    fn obey_list(
+        &mut self,
+        listing: Listing,
+        list: &[Entry],
+        old: Stones,
+        stop: &AtomicBool,
+    ) -> Result<Option<String>, Refusal> {
+        let xys = || list.iter().map(|&(xy, _)| xy);
+        match listing {
+            Listing::Board => {
+                let mut stones = Stones::listed(old.size, list)?;
+                stones.give_turn_to_engine(list);
+                return self.answer(stones, None, stop).map(Some);
+            }
+            Listing::Swap2Board => {
+                let stones = Stones::by_turns(old.size, xys())?;
+                return self.swap2_board(stones, stop).map(Some);
+            }
+            Listing::Soosyrv(step) => {
+                // The fifth moves on offer are listed as if they were further stones.
+                let count = if step == SoosyrvStep::Keep {
+                    4
+                } else {
+                    list.len()
+                };
+                let offers: Vec<_> = Stones::by_turns(old.size, xys())?.points().collect();
+                let stones = Stones::by_turns(old.size, xys().take(count))?;
+                let offers = offers.get(count..).unwrap_or_default();
+                return self.soosyrv_step(step, stones, offers, stop).map(Some);
+            }
+            Listing::YxBoard => self.stones = Some(Stones::listed(old.size, list)?),
+            Listing::Block => {
+                xys().try_for_each(|xy| old.point(xy).map(drop))?;
+                self.blocked.extend(xys());
+            }
+            Listing::Unblock => xys().for_each(|xy| _ = self.blocked.remove(&xy)),
+        }
+        Ok(None)
     }
 
     fn start(&mut self, size: Size) -> String {
@@ -151,89 +201,18 @@ impl<W: Write> Brain<W> {
         }
     }
 
-    /// Readies the engine for a search, and returns its limits.
-    fn ready(&mut self) -> Limits {
+    /// Readies the engine for a search that avoids `barred`, and returns its limits.
+    fn ready(&mut self, barred: &[Point]) -> Limits {
         self.settings.equip(&mut self.engine);
+        self.engine.set_barred(barred);
         self.settings.limits(self.on_clock_since.elapsed())
-    }
-
-    /// Moves, after analysing this many lines if `lines` is given.
-    fn answer(
-        &mut self,
-        stones: Stones,
-        lines: Option<usize>,
-        stop: &AtomicBool,
-    ) -> Result<String, Refusal> {
-        let position = stones.position(self.settings.rule()?)?;
-        let limits = self.ready();
-        let on_report = |report: &Report| tell(&mut self.output, report);
-        let point = match lines {
-            None => self
-                .engine
-                .choose(&position, self.level, limits, stop, on_report),
-            Some(lines) => {
-                let report = self.engine.analyse(&position, lines, limits, stop, |_| {});
-                report.inspect(on_report).map(|report| report.best())
-            }
-        };
-        // The protocol has no pass, so with only forbidden points left Black must take one.
-        let point = point.or_else(|| {
-            position
-                .empty_points()
-                .find(|_| position.outcome().is_none())
-        });
-        Ok(self.play(
-            stones,
-            &[point.ok_or_else(|| Refusal::because(IllegalMove::GameOver))?],
-        ))
-    }
-
-    fn swap2(&mut self, stones: Stones, stop: &AtomicBool) -> Result<String, Refusal> {
-        let given = stones.points().len();
-        if ![0, 3, 5].contains(&given) {
-            return Err(Refusal::because(format!(
-                "Swap2 has a choice at 0, 3 or 5 stones, not {given}"
-            )));
-        }
-        let game = Game::new(
-            stones.size,
-            self.settings.rule()?,
-            Opening::Swap2,
-            Seat::One,
-        );
-        let mut game = game.map_err(Refusal::because)?;
-        let mut actions: Vec<_> = stones.points().map(Action::Stone).collect();
-        if given == 5 {
-            actions.insert(3, Action::PlaceTwo);
-        }
-        let seat_to_act = |game: &Game| game.seat_to_act().unwrap_or(Seat::One);
-        for action in actions {
-            game.act(seat_to_act(&game), action)
-                .map_err(Refusal::because)?;
-        }
-
-        // An answer takes two searches at most: a choice, and a stone.
-        let limits = self.ready().divided(if given == 0 { 1 } else { 2 });
-        let (seat, mut points) = (seat_to_act(&game), Vec::new());
-        while game.seat_to_act() == Some(seat)
-            && let Some(action) = self.engine.decide(&game, self.level, limits, stop)
-        {
-            game.act(seat, action).map_err(Refusal::because)?;
-            points.extend(action.point());
-        }
-        let reply = self.play(stones, &points);
-        Ok(if points.is_empty() {
-            "SWAP".to_owned()
-        } else {
-            reply
-        })
     }
 
     /// Takes `stones` as the board, places `points` on it and names them.
     fn play(&mut self, mut stones: Stones, points: &[Point]) -> String {
         let names = points.iter().map(|&point| {
             stones.place(point);
-            crate::coordinates(stones.size, point)
+            coordinates(stones.size, point)
         });
         let reply = names.collect::<Vec<_>>().join(" ");
         self.stones = Some(stones);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use gomoku_core::Rule;
 use gomoku_core::engine::{Engine, Limits};
 
+use super::output::Detail;
 use crate::command::{Key, Refusal};
 
 /// For a manager that sets no limit of any kind.
@@ -19,12 +20,22 @@ const SMALLEST_OWN_TABLE: usize = 2 << 20;
 const LARGEST_OWN_TABLE: usize = 128 << 20;
 const LARGEST_TABLE: usize = 2047 << 20;
 
+/// The answer to `YXSHOWINFO`. The table's size is the base-2 logarithm of kilobytes.
+pub fn greatest_settings() -> String {
+    let (threads, table) = (Engine::MAX_THREADS, (LARGEST_TABLE >> 10).ilog2());
+    format!("MESSAGE INFO MAX_THREAD_NUM {threads}\nMESSAGE INFO MAX_HASH_SIZE {table}")
+}
+
 #[derive(Default)]
 pub struct Settings {
+    pub detail: Detail,
     turn: Option<Duration>,
     /// Zero means that the game has no clock.
     whole_game: Option<Duration>,
     left: Option<Duration>,
+    /// Whether `left` was given since the last move.
+    is_left_fresh: bool,
+    increment: Duration,
     memory: Option<usize>,
     table_bytes: Option<usize>,
     rule: i64,
@@ -38,9 +49,17 @@ impl Settings {
         let time = Duration::from_millis(value.clamp(0, UNLIMITED_TIME) as u64);
         let amount = (value > 0).then(|| usize::try_from(value).unwrap_or(usize::MAX));
         match key {
+            Key::TimeoutTurn if value < 0 => self.set(key, UNLIMITED_TIME),
             Key::TimeoutTurn => self.turn = Some(time),
             Key::TimeoutMatch => self.whole_game = Some(time),
-            Key::TimeLeft => self.left = Some(time),
+            Key::TimeLeft => (self.left, self.is_left_fresh) = (Some(time), true),
+            Key::TimeIncrement => self.increment = time,
+            Key::ShowDetail => {
+                self.detail = Detail {
+                    marks_best: matches!(value, 1 | 3),
+                    lists_lines: matches!(value, 2 | 3),
+                }
+            }
             Key::MaxMemory => self.memory = amount,
             Key::HashSize => {
                 self.table_bytes = amount.map(|kilobytes| kilobytes.saturating_mul(1024))
@@ -65,13 +84,16 @@ impl Settings {
         }
     }
 
+    /// Winds the clock up, unless its time has just been given: Yixin-Board sends `time_left` and
+    /// then `START` before every position.
     pub fn new_game(&mut self) {
-        self.left = None;
+        self.left = self.left.filter(|_| self.is_left_fresh);
     }
 
     /// Runs the clock down, for a manager that does not send `time_left` before each move.
     pub fn spend(&mut self, time: Duration) {
-        self.left = self.time_left().map(|left| left.saturating_sub(time));
+        let spent = |left: Duration| left.saturating_sub(time) + self.increment;
+        (self.left, self.is_left_fresh) = (self.time_left().map(spent), false);
     }
 
     fn time_left(&self) -> Option<Duration> {
@@ -89,7 +111,7 @@ impl Settings {
         Limits {
             nodes: self.nodes,
             depth: self.depth,
-            ..Limits::for_clock(turn, left, Duration::ZERO)
+            ..Limits::for_clock(turn, left, self.increment)
         }
     }
 
@@ -154,6 +176,36 @@ mod tests {
         assert_eq!(most_millis(&[(Key::TimeoutTurn, 0)]), Some(0));
         assert_eq!(most_millis(&[(Key::MaxNode, 1000)]), None);
         assert_eq!(most_millis(&[(Key::MaxNode, -1)]), most_millis(&[]));
+    }
+
+    #[test]
+    fn negative_timeouts_mean_no_limit() {
+        let gomocalc = [
+            (Key::TimeoutTurn, -1),
+            (Key::TimeoutMatch, -1),
+            (Key::TimeLeft, 1),
+        ];
+        assert!(most_millis(&gomocalc).unwrap() > 7 * 24 * 3_600_000);
+    }
+
+    #[test]
+    fn an_increment_lengthens_a_move() {
+        let left = (Key::TimeLeft, 10_000);
+        assert!(most_millis(&[left, (Key::TimeIncrement, 1000)]) > most_millis(&[left]));
+    }
+
+    #[test]
+    fn a_new_game_keeps_a_time_just_given_but_not_the_last_games() {
+        let mut settings = Settings::default();
+        settings.set(Key::TimeoutMatch, 100_000);
+        settings.set(Key::TimeLeft, 700);
+        for _ in 0..2 {
+            settings.new_game();
+            assert_eq!(settings.time_left(), Some(Duration::from_millis(700)));
+        }
+        settings.spend(Duration::from_millis(100));
+        settings.new_game();
+        assert_eq!(settings.time_left(), Some(Duration::from_secs(100)));
     }
 
     #[test]

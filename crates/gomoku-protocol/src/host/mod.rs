@@ -145,7 +145,11 @@ impl Engine {
         let Some(path) = &self.options.folder else {
             let program = std::path::absolute(&self.path).unwrap_or_default();
             // It runs in that folder, so a dot does where the path cannot be sent.
-            return Ok(program.parent().and_then(one_line).unwrap_or(".").to_owned());
+            return Ok(program
+                .parent()
+                .and_then(one_line)
+                .unwrap_or(".")
+                .to_owned());
         };
         let made = std::path::absolute(path).and_then(|path| {
             let text = one_line(&path);

@@ -50,7 +50,8 @@ pub(super) fn mentions_rule(complaint: &str, rule: Rule) -> bool {
 fn leading_point(text: &str) -> Option<Xy> {
     let (x, rest) = text.split_once(',')?;
     let rest = rest.trim_start();
-    let is_past_number = |&(index, c): &(usize, char)| !c.is_ascii_digit() && (index, c) != (0, '-');
+    let is_past_number =
+        |&(index, c): &(usize, char)| !c.is_ascii_digit() && (index, c) != (0, '-');
     let end = rest.char_indices().find(is_past_number);
     let y = &rest[..end.map_or(rest.len(), |(index, _)| index)];
     Some((x.trim().parse().ok()?, y.parse().ok()?))

@@ -125,7 +125,8 @@ impl Session {
     }
 
     fn is(&self, name: &str) -> bool {
-        self.name().is_some_and(|own| own.eq_ignore_ascii_case(name))
+        self.name()
+            .is_some_and(|own| own.eq_ignore_ascii_case(name))
     }
 
     fn configure(&mut self, stop: &AtomicBool) -> Result<(), HostError> {

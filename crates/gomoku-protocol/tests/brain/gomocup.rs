@@ -1,77 +1,8 @@
-//! `pbrain-gomoku`, driven as a manager drives it.
+//! Under a Gomocup manager.
 
-use std::io::{BufRead, BufReader, Lines, Write};
-use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::io::Write;
 
-struct Brain {
-    child: Child,
-    input: ChildStdin,
-    output: Lines<BufReader<ChildStdout>>,
-    messages: Vec<String>,
-}
-
-impl Brain {
-    fn launch() -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_pbrain-gomoku"));
-        let mut child = command
-            .args(["--seed", "1"])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let (input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-        Self {
-            child,
-            input,
-            output: BufReader::new(output).lines(),
-            messages: Vec::new(),
-        }
-    }
-
-    fn started(rule: u8) -> Self {
-        let mut brain = Self::launch();
-        assert_eq!(
-            brain.ask(format!("START 15\nINFO rule {rule}\nINFO max_node 5000\n")),
-            "OK"
-        );
-        brain
-    }
-
-    /// The next line that is not a message.
-    fn ask(&mut self, text: impl AsRef<[u8]>) -> String {
-        self.input.write_all(text.as_ref()).unwrap();
-        self.messages.clear();
-        loop {
-            match self.output.next().unwrap().unwrap() {
-                line if line.starts_with("MESSAGE ") => self.messages.push(line),
-                line => return line,
-            }
-        }
-    }
-
-    /// Closes its input, and returns what it still says before it exits.
-    fn finish(mut self) -> Vec<String> {
-        drop(self.input);
-        let rest = self
-            .output
-            .map(Result::unwrap)
-            .filter(|line| !line.starts_with("MESSAGE "))
-            .collect();
-        assert!(self.child.wait().unwrap().success());
-        rest
-    }
-}
-
-fn count_points(reply: &str) -> Option<usize> {
-    let is_point = |word: &str| {
-        word.split_once(',')
-            .is_some_and(|(x, y)| [x, y].iter().all(|n| n.parse().is_ok_and(|n: u8| n < 15)))
-    };
-    reply
-        .split(' ')
-        .all(is_point)
-        .then(|| reply.split(' ').count())
-}
+use crate::{Brain, count_points};
 
 /// The opponent has four in the top row, which only 4,0 stops.
 const MUST_BLOCK: &str = "BOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\n7,7,1\n9,7,1\n7,10,1\nDONE\n";
@@ -173,6 +104,14 @@ fn a_bad_command_gets_one_refusal_and_changes_nothing() {
         "BOARD\n1,1,3\nDONE\n",
         "SWAP2BOARD\n1,1\nDONE\n",
         "BOARD\n0,0,2\n1,0,2\n2,0,2\n3,0,2\n4,0,2\nDONE\n",
+        "BOARD 1,1,1 2,2 DONE\n",
+        "BOARD 1,1,1,2,2,2 DONE\n",
+        "TAKEBACK -1,-1\n",
+        "YXBLOCK\n15,0\nDONE\n",
+        "YXBALANCEONE even\n",
+        "YXSWAP2STEP2\n",
+        "YXSOOSORVSTEP1\n",
+        "YXSOOSORVSTEP4 some\n7,7\nDONE\n",
         &crowded,
         &endless,
     ] {
@@ -181,8 +120,8 @@ fn a_bad_command_gets_one_refusal_and_changes_nothing() {
     assert!(brain.ask(b"\xff\xfe dance\n").starts_with("UNKNOWN "));
     assert!(
         brain
-            .ask("INFO rule 9\nBEGIN\n")
-            .starts_with("ERROR rule 9")
+            .ask("INFO rule 3\nBEGIN\n")
+            .starts_with("ERROR rule 3")
     );
     assert_eq!(brain.ask("INFO rule 0\nBEGIN\n"), "7,7");
 }
@@ -204,6 +143,30 @@ fn forbidden_points_are_shown_under_every_number_for_renju() {
             assert_ne!(brain.ask(format!("BOARD\n{CROSS}")), "7,6");
             assert_eq!(brain.ask("YXSHOWFORBID\n"), "FORBID .");
         }
+    }
+}
+
+#[test]
+fn an_overline_wins_under_rule_8_and_not_under_rule_9() {
+    // The engine can make six on 2,0. The opponent threatens five on 4,14.
+    let board = "BOARD 0,0,1 1,0,1 3,0,1 4,0,1 5,0,1 0,14,2 1,14,2 2,14,2 3,14,2 9,9,2 DONE\n";
+    assert_eq!(Brain::started(8).ask(board), "2,0");
+    assert_eq!(Brain::started(9).ask(board), "4,14");
+}
+
+#[test]
+fn an_enclosed_five_wins_under_rule_1_and_not_under_rule_9() {
+    let board = "BOARD 1,0,1 2,0,1 3,0,1 4,0,1 0,0,2 6,0,2 0,14,2 1,14,2 2,14,2 3,14,2 DONE\n";
+    assert_eq!(Brain::started(1).ask(board), "5,0");
+    assert_eq!(Brain::started(9).ask(board), "4,14");
+}
+
+#[test]
+fn an_overline_listed_from_one_end_is_no_five() {
+    let lines = (0..6).map(|x| format!("{x},0,1\n{},9,2\n", 2 * x));
+    let board = format!("BOARD\n{}DONE\n", lines.collect::<String>());
+    for rule in [1, 9] {
+        assert_eq!(count_points(&Brain::started(rule).ask(&board)), Some(1));
     }
 }
 

@@ -1,96 +1,14 @@
-//! The host against mock engines, each with one fault.
-#![cfg(unix)]
+//! Mock engines, each with one fault.
 
-use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
-use gomoku_core::record::move_text;
-use gomoku_core::{Forbidden, IllegalMove, Point, Position, Rule, Size};
-use gomoku_protocol::host::{Engine, HostError, Options, Reply, TimeLimit};
+use gomoku_core::{Forbidden, IllegalMove, Position, Rule, Size};
+use gomoku_protocol::host::{Engine, HostError, Options, TimeLimit};
 use tempfile::TempDir;
 
-static GO_ON: AtomicBool = AtomicBool::new(false);
-const PATIENT: TimeLimit = TimeLimit {
-    turn: Duration::from_millis(200),
-    left: None,
-    grace: Duration::from_secs(60),
-};
-const IMPATIENT: TimeLimit = TimeLimit {
-    grace: Duration::from_millis(800),
-    ..PATIENT
-};
-
-struct Mock {
-    engine: Engine,
-    folder: Folder,
-}
-
-struct Folder(TempDir);
-
-impl Mock {
-    fn new(fault: &str) -> Self {
-        Self::with(fault, Options::default())
-    }
-
-    fn with(fault: &str, options: Options) -> Self {
-        let folder = Folder(TempDir::with_prefix("my engines ").unwrap());
-        let path = folder.0.path().join(format!("pbrain-{fault}"));
-        let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/engines/mock.sh");
-        std::os::unix::fs::symlink(script, &path).unwrap();
-        let engine = Engine::new(&path, options);
-        Self { engine, folder }
-    }
-
-    fn think(&mut self, moves: &str) -> Result<Reply, HostError> {
-        self.engine.think(&renju(moves), PATIENT, &GO_ON)
-    }
-}
-
-impl Folder {
-    fn lines(&self, file: &str) -> Vec<String> {
-        let text = fs::read_to_string(self.0.path().join(file)).unwrap_or_default();
-        text.lines().map(str::to_owned).collect()
-    }
-
-    /// The commands received, without settings and `ABOUT`.
-    fn game_commands(&self) -> String {
-        let mut lines = self.lines("log");
-        lines.retain(|line| !line.starts_with("INFO") && line != "ABOUT");
-        lines.join(" / ")
-    }
-
-    fn assert_nothing_runs(&self) {
-        let pids = self.lines("pids");
-        assert!(!pids.is_empty());
-        for pid in pids {
-            // A killed process lingers for a moment, and an orphan until it is collected.
-            let runs = || {
-                let stat = fs::read_to_string(format!("/proc/{pid}/stat"));
-                stat.is_ok_and(|stat| !stat.contains(") Z "))
-            };
-            eventually(|| !runs());
-        }
-    }
-}
-
-fn eventually(condition: impl Fn() -> bool) {
-    let mut tries = (0..3000).inspect(|_| thread::sleep(Duration::from_millis(10)));
-    assert!(tries.any(|_| condition()));
-}
-
-fn renju(moves: &str) -> Position {
-    let mut position = Position::new(Size::TOURNAMENT, Rule::Renju);
-    for played in move_text::parse(moves).unwrap() {
-        position.replay(played).unwrap();
-    }
-    position
-}
-
-fn at(point: &str) -> Point {
-    point.parse().unwrap()
-}
+use crate::{GO_ON, IMPATIENT, Mock, PATIENT, at, eventually, renju};
 
 #[test]
 fn a_game_goes_on_by_turns_and_an_undo_sends_the_board_again() {
@@ -109,22 +27,6 @@ fn a_game_goes_on_by_turns_and_an_undo_sends_the_board_again() {
 }
 
 #[test]
-fn settings_precede_the_question_with_the_time_left_last() {
-    let mut mock = Mock::new("good");
-    let limit = TimeLimit {
-        turn: Duration::ZERO,
-        left: Some(Duration::from_secs(5)),
-        ..PATIENT
-    };
-    mock.engine.think(&renju(""), limit, &GO_ON).unwrap();
-    let mut log = mock.folder.lines("log");
-    log.retain(|line| line != "ABOUT");
-    let expected = "START 15;INFO rule 4;INFO max_memory 367001600;INFO thread_num 1;\
-        INFO timeout_turn 1;INFO timeout_match 5000;INFO time_left 5000;BEGIN";
-    assert_eq!(log.join(";"), expected);
-}
-
-#[test]
 fn noise_is_skipped() {
     let reply = Mock::new("noisy").think("h8").unwrap();
     assert_eq!(reply.answer, at("c15"));
@@ -132,7 +34,7 @@ fn noise_is_skipped() {
 
 #[test]
 fn engines_with_quirks_play_a_game() {
-    for fault in ["anonymous", "deaf", "old"] {
+    for fault in ["anonymous", "deaf", "old", "wordy"] {
         let mut mock = Mock::new(fault);
         assert_eq!(mock.think("h8").unwrap().answer, at("a15"), "{fault}");
         let second = mock.think("h8 a15 i8").unwrap();
@@ -208,12 +110,28 @@ fn illegal_moves_are_named() {
 #[test]
 fn refusals_carry_the_engines_words() {
     let error = Mock::new("small").think("").unwrap_err();
-    assert_eq!(error.to_string(), "refused: unsupported size");
+    assert_eq!(
+        error.to_string(),
+        "does not play on a 15×15 board: unsupported size"
+    );
     let mut mock = Mock::new("refuse");
     let error = mock.engine.new_game(Size::GO, Rule::Caro, &GO_ON);
-    assert_eq!(error.unwrap_err().to_string(), "refused: no Caro");
+    let error = error.unwrap_err();
+    assert_eq!(error.to_string(), "does not play the caro rule: no Caro");
+    assert!(error.is_unsupported());
     let error = mock.engine.think(&renju(""), IMPATIENT, &GO_ON);
     assert_eq!(error.unwrap_err().to_string(), "refused: no move for you");
+}
+
+#[test]
+fn a_refused_rule_is_noticed_though_the_engine_moves() {
+    // One cannot be asked whether it has read the rule; the other complains only when it must move.
+    for fault in ["anonymous", "patient"] {
+        let position = Position::new(Size::TOURNAMENT, Rule::ExactCaro);
+        let error = Mock::new(fault).engine.think(&position, PATIENT, &GO_ON);
+        let expected = "does not play the exact-caro rule: Unknown rule id: 9";
+        assert_eq!(error.unwrap_err().to_string(), expected, "{fault}");
+    }
 }
 
 #[test]
