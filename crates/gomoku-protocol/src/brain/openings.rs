@@ -190,12 +190,13 @@ fn before_offers(count: u8) -> Vec<Action> {
 }
 
 fn with_count(stones: Stones, needed: usize) -> Result<Stones, Refusal> {
-    match stones.points().len() {
-        given if given == needed => Ok(stones),
-        given => Err(Refusal::because(format!(
+    let given = stones.points().len();
+    if given != needed {
+        return Err(Refusal::because(format!(
             "this step comes at {needed} stones, not {given}"
-        ))),
+        )));
     }
+    Ok(stones)
 }
 
 fn points_of(actions: &[Action]) -> Vec<Point> {
