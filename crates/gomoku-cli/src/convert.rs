@@ -18,7 +18,7 @@ pub struct Options {
     /// Its extension picks the format: .sgf, .psq, .txt, .lib, .png, .svg or .gif.
     #[arg(value_name = "OUT", value_parser = PathBufValueParser::new().try_map(with_format))]
     output: (PathBuf, Format),
-    /// Convert only this game, counted from 1 [default: all for SGF, else the first].
+    /// Convert only this game, counted from 1 [default: all for .sgf and .txt, else the first].
     #[arg(long, value_name = "N")]
     game: Option<NonZero<usize>>,
     #[command(flatten)]
@@ -34,15 +34,29 @@ fn with_format(path: PathBuf) -> Result<(PathBuf, Format), String> {
 
 pub fn run(options: &Options, json: bool) -> Result<()> {
     let (input, (output, format)) = (options.input.display(), &options.output);
-    let document = options.reading.open(&options.input);
-    let games = document.with_context(|| input.to_string())?.games;
+    let bytes = gomoku_record::file_bytes(&options.input).with_context(|| input.to_string())?;
+    let document = options.reading.read(&options.input, &bytes);
+    let document = document.with_context(|| input.to_string())?;
+    let games = &document.games[..];
     let chosen = match options.game.map(NonZero::get) {
         Some(number) => (games.get(number - 1..number))
             .with_context(|| format!("{input}: has no game {number}, only {}", games.len()))?,
-        None => &games,
+        None => games,
     };
     let written = gomoku_record::write_all(chosen.iter().map(|game| &game.record), *format);
     let name = output.display().to_string();
+    if same_file::is_same_file(&options.input, output).unwrap_or(false) {
+        let refusal = || format!("{name} is not written over, so give OUT another name");
+        match chosen.len() == games.len() {
+            true => document.write_back_all(&bytes),
+            false => document.write_back(&bytes),
+        }
+        .and_then(|_| gomoku_record::check_unchanged(output, &bytes))
+        .with_context(refusal)?;
+        if let Some(loss) = written.losses.first() {
+            return Err(*loss).with_context(refusal);
+        }
+    }
     let saved = written.save(output);
     saved.with_context(|| format!("{name}: cannot be written"))?;
     for loss in &written.losses {
@@ -50,6 +64,7 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
     }
     if json {
         let cuts = chosen.iter().flat_map(|game| &game.warnings);
+        let cuts = document.warnings.iter().chain(cuts);
         let losses = written.losses.iter().map(ToString::to_string);
         let warnings: Vec<_> = cuts.map(ToString::to_string).chain(losses).collect();
         crate::print(json, &json!({ "file": name, "warnings": warnings }), "")?;

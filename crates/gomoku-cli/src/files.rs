@@ -2,32 +2,51 @@
 
 use std::path::Path;
 
-use gomoku_record::{Document, Encoding, ReadError};
+use gomoku_record::{Document, Encoding, ReadError, ReadOptions};
+
+/// A database can have a million damaged games.
+const MOST_PRINTED: usize = 100;
 
 /// How to read a file.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Reading {
-    /// The text's encoding, if it is guessed wrongly: UTF-8, GBK, Big5, Shift_JIS, windows-1251 or
-    /// windows-1252.
+    /// The text's encoding, if it is guessed wrongly: UTF-8, GBK, Big5, windows-1251 and so on.
     #[arg(long, value_parser = encoding)]
     encoding: Option<Encoding>,
 }
 
 fn encoding(name: &str) -> Result<Encoding, String> {
-    let names = || Encoding::ALL.map(Encoding::name).join(", ");
+    let names = || Vec::from_iter(Encoding::ALL.iter().map(|e| e.name())).join(", ");
     Encoding::from_name(name).ok_or_else(|| format!("expected one of {}", names()))
 }
 
 impl Reading {
     /// Reads a file, and prints its warnings.
     pub fn open(self, path: &Path) -> Result<Document, ReadError> {
-        let document = gomoku_record::open(path, self.encoding)?;
-        for (index, game) in document.games.iter().enumerate() {
-            for warning in &game.warnings {
-                eprintln!("warning: {}: {warning}", title(path, &document, index));
-            }
-        }
+        self.read(path, &gomoku_record::file_bytes(path)?)
+    }
+
+    /// Reads a file's bytes, and prints its warnings.
+    pub fn read(self, path: &Path, bytes: &[u8]) -> Result<Document, ReadError> {
+        let document = gomoku_record::read(bytes, &ReadOptions::for_file(path, self.encoding))?;
+        print_warnings(path, &document);
         Ok(document)
+    }
+}
+
+fn print_warnings(path: &Path, document: &Document) {
+    let file = path.display();
+    for warning in &document.warnings {
+        eprintln!("warning: {file}: {warning}; --encoding chooses another");
+    }
+    let games = document.games.iter().enumerate();
+    let mut warnings =
+        games.flat_map(|(index, game)| game.warnings.iter().map(move |w| (index, w)));
+    for (index, warning) in warnings.by_ref().take(MOST_PRINTED) {
+        eprintln!("warning: {}: {warning}", title(path, document, index));
+    }
+    if let more @ 1.. = warnings.count() {
+        eprintln!("warning: {file}: {more} more warnings, which `show --json` lists");
     }
 }
 

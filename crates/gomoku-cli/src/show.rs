@@ -8,7 +8,7 @@ use anyhow::Result;
 use gomoku_core::game::Opening;
 use gomoku_core::record::{Cause, GameResult, NodeId, Record};
 use gomoku_core::{Color, Position};
-use gomoku_record::Loaded;
+use gomoku_record::{Document, Encoding, Loaded};
 use serde::Serialize;
 
 use crate::files::{Reading, title};
@@ -17,7 +17,7 @@ const MOVES_PER_LINE: usize = 10;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// SGF, PSQ, RenLib, .pos, PlayOK, Yixin .sav, RenjuNet .rif or move text, told by the content.
+    /// SGF, PSQ, RenLib, move text or another format of docs/formats.md, told by the content.
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     #[command(flatten)]
@@ -33,6 +33,12 @@ struct Shown<'a> {
     result: Option<String>,
     comments: Vec<&'a str>,
     warnings: Vec<String>,
+    black: &'a str,
+    white: &'a str,
+    rule_assumed: bool,
+    size_assumed: bool,
+    /// Null if all the file's text is ASCII.
+    encoding: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -50,9 +56,9 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
             Ok(document) => {
                 for (index, game) in document.games.iter().enumerate() {
                     let text = if json {
-                        serde_json::to_string(&Shown::new(file, game))?
+                        serde_json::to_string(&Shown::new(file, &document, index))?
                     } else {
-                        for_people(&title(path, &document, index), &game.record)
+                        for_people(&title(path, &document, index), game, document.encoding)
                     };
                     writeln!(out, "{text}")?;
                 }
@@ -73,7 +79,8 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
 }
 
 impl<'a> Shown<'a> {
-    fn new(file: &'a str, game: &'a Loaded) -> Self {
+    fn new(file: &'a str, document: &'a Document, index: usize) -> Self {
+        let game = &document.games[index];
         let record = &game.record;
         let word = |winner: Option<Color>| winner.map_or("draw".to_owned(), |w| w.to_string());
         Self {
@@ -83,7 +90,15 @@ impl<'a> Shown<'a> {
             moves: record.main_line().iter().map(ToString::to_string).collect(),
             result: record.result().map(|result| word(result.winner)),
             comments: comments(record).collect(),
-            warnings: game.warnings.iter().map(ToString::to_string).collect(),
+            warnings: document
+                .warnings_of(index)
+                .map(ToString::to_string)
+                .collect(),
+            black: &record.info.black,
+            white: &record.info.white,
+            rule_assumed: record.info.rule_assumed,
+            size_assumed: game.size_assumed,
+            encoding: document.encoding.map(Encoding::name),
         }
     }
 }
@@ -93,9 +108,16 @@ fn comments(record: &Record) -> impl Iterator<Item = &str> {
     comments.filter(|comment| !comment.is_empty())
 }
 
-fn for_people(title: &str, record: &Record) -> String {
+fn for_people(title: &str, game: &Loaded, encoding: Option<Encoding>) -> String {
+    let record = &game.record;
     let (info, size) = (&record.info, record.size());
     let mut rules = format!("{size}×{size} {}", record.rule());
+    rules += match (game.size_assumed, info.rule_assumed) {
+        (true, true) => " (both assumed)",
+        (true, false) => " (size assumed)",
+        (false, true) => " (rule assumed)",
+        (false, false) => "",
+    };
     if info.opening != Opening::Free {
         rules += &format!(", {}", info.opening);
     }
@@ -109,6 +131,10 @@ fn for_people(title: &str, record: &Record) -> String {
         ("Event", &info.event),
         ("Date", &info.date),
         ("Result", &result),
+        (
+            "Encoding",
+            &encoding.map_or(String::new(), |e| e.to_string()),
+        ),
         (
             "Variations",
             &variations.map_or(String::new(), |n| n.to_string()),

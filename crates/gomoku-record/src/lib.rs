@@ -43,20 +43,26 @@ mod read;
 mod renlib;
 mod save;
 mod terms;
+mod warning;
 mod write;
+mod write_back;
 
 pub use api::{FileError, Game, Node};
 
 #[doc(hidden)]
 pub use encoding::Encoding;
 #[doc(hidden)]
-pub use problem::{Limit, Loss, ReadError, Warning};
+pub use problem::{Limit, Loss, ReadError};
 #[doc(hidden)]
-pub use read::{Document, Loaded, ReadOptions, Source, open, open_text, read, read_as};
+pub use read::{Document, Loaded, ReadOptions, Source, file_bytes, open, open_text, read, read_as};
 #[doc(hidden)]
 pub use save::save_file;
 #[doc(hidden)]
+pub use warning::Warning;
+#[doc(hidden)]
 pub use write::{Format, Written, write, write_all, write_at, write_one_of_many};
+#[doc(hidden)]
+pub use write_back::{Unwritable, check_unchanged};
 
 #[cfg(doctest)]
 #[doc = include_str!("../../../docs/library.md")]

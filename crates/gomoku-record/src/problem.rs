@@ -2,7 +2,7 @@
 
 use std::io;
 
-use gomoku_core::{Point, Rule, Size};
+use gomoku_core::{Rule, Size};
 use thiserror::Error;
 
 use crate::limits;
@@ -14,8 +14,10 @@ pub enum ReadError {
     Io(io::Error),
     #[error("holds no game")]
     Empty,
-    #[error("is in no known format: expected SGF, PSQ, RenLib, .pos, PlayOK, .sav, .rif or moves")]
+    #[error("is in no known format: expected SGF, PSQ, RenLib, .pos, PlayOK, .rif or moves")]
     UnknownFormat,
+    #[error("looks like a Yixin database, which holds positions and cannot be read as a game")]
+    YixinDatabase,
     /// A fault in a text format. Lines count from 1.
     #[error("line {line}: {cause}")]
     AtLine { line: usize, cause: String },
@@ -51,19 +53,6 @@ pub enum Limit {
     Nesting,
     #[error("{} games in a file", limits::GAMES)]
     Games,
-}
-
-/// Why a game's main line may be shorter than its author meant. Moves count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-pub enum Warning {
-    #[error("move {number}, {found}, is off the board: the game is cut before it")]
-    OffBoard { number: usize, found: String },
-    #[error("move {number}, {point}, is on an occupied point: the game is cut before it")]
-    Occupied { number: usize, point: Point },
-    #[error("line {line}: `{found}` is not a move: the game is cut before it")]
-    NotAMove { line: usize, found: String },
-    #[error("the file ends in the middle of the game")]
-    Truncated,
 }
 
 /// Something that the format written cannot hold.

@@ -82,7 +82,7 @@ fn read_line(line: &str, variant: Variant) -> Result<Loaded> {
     let options = ReadOptions {
         size: variant.size,
         rule: variant.rule,
-        encoding: Encoding::from_name("UTF-8"),
+        encoding: Some(Encoding::UTF_8),
         ..ReadOptions::default()
     };
     let source = match line.contains(char::is_alphabetic) {
@@ -111,6 +111,7 @@ fn of_game(game: Loaded, variant: Variant, path: &Path, place: &str) -> Result<P
     let Loaded {
         mut record,
         warnings,
+        ..
     } = game;
     for warning in warnings {
         match warning {
@@ -119,7 +120,6 @@ fn of_game(game: Loaded, variant: Variant, path: &Path, place: &str) -> Result<P
             | Warning::Occupied { .. }
             | Warning::NotAMove { .. }
             | Warning::Truncated => bail!(warning),
-            #[allow(unreachable_patterns)]
             _ => eprintln!("warning: {}: {place}: {warning}", path.display()),
         }
     }

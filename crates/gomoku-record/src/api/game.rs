@@ -46,7 +46,9 @@ impl Game {
 
     fn all_of(document: Document) -> Vec<Self> {
         let game = |loaded: Loaded| Self {
-            warnings: loaded.warnings.iter().map(ToString::to_string).collect(),
+            warnings: (document.warnings.iter().chain(&loaded.warnings))
+                .map(ToString::to_string)
+                .collect(),
             record: loaded.record,
         };
         document.games.into_iter().map(game).collect()

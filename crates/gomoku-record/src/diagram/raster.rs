@@ -2,19 +2,21 @@
 
 use std::sync::LazyLock;
 
+use skrifa::instance::{LocationRef, Size};
+use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::{FontRef, GlyphId, MetadataProvider};
 use tiny_skia::{FillRule, GradientStop, Paint, Path, PathBuilder, Pixmap, Point};
 use tiny_skia::{RadialGradient, Rect, Shader, SpreadMode, Stroke, Transform};
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::scene::{At, BASELINE, HIGHLIGHT, Region, Rgb, Shape, shading};
 
 /// The game's own fonts, in the order in which they are tried.
-static FONTS: LazyLock<[Face<'static>; 2]> = LazyLock::new(|| {
+static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
     let files: [&[u8]; 2] = [
         include_bytes!("../../../../assets/fonts/Inter-Regular.otf"),
         include_bytes!("../../../../assets/fonts/NotoSansSC-Regular.otf"),
     ];
-    files.map(|file| Face::parse(file, 0).expect("the embedded fonts are valid"))
+    files.map(|file| FontRef::new(file).expect("the embedded fonts are valid"))
 });
 
 /// The region's pixels, row by row.
@@ -103,11 +105,20 @@ fn tint([red, green, blue]: Rgb, opacity: f32) -> tiny_skia::Color {
 fn lettering((x, y): At, size: f32, text: &str) -> Option<Path> {
     let mut pen = Pen::default();
     for c in text.chars() {
-        let find = |c| FONTS.iter().find_map(|f| Some((f, f.glyph_index(c)?)));
-        let (font, glyph) = find(c).or(find('?')).unwrap_or((&FONTS[0], GlyphId(0)));
-        pen.scale = size / f32::from(font.units_per_em());
-        font.outline_glyph(glyph, &mut pen);
-        pen.left += pen.scale * f32::from(font.glyph_hor_advance(glyph).unwrap_or(0));
+        let find = |c| FONTS.iter().find_map(|f| Some((f, f.charmap().map(c)?)));
+        let (font, glyph) = find(c)
+            .or(find('?'))
+            .unwrap_or((&FONTS[0], GlyphId::NOTDEF));
+        let (size, upright) = (Size::new(size), LocationRef::default());
+        if let Some(outline) = font.outline_glyphs().get(glyph) {
+            outline
+                .draw(DrawSettings::unhinted(size, upright), &mut pen)
+                .ok()?;
+        }
+        pen.left += font
+            .glyph_metrics(size, upright)
+            .advance_width(glyph)
+            .unwrap_or(0.0);
     }
     let centred = Transform::from_translate(x - pen.left / 2.0, y + BASELINE * size);
     pen.path.finish()?.transform(centred)
@@ -118,16 +129,15 @@ fn lettering((x, y): At, size: f32, text: &str) -> Option<Path> {
 struct Pen {
     path: PathBuilder,
     left: f32,
-    scale: f32,
 }
 
 impl Pen {
     fn at(&self, x: f32, y: f32) -> At {
-        (self.left + x * self.scale, -y * self.scale)
+        (self.left + x, -y)
     }
 }
 
-impl OutlineBuilder for Pen {
+impl OutlinePen for Pen {
     fn move_to(&mut self, x: f32, y: f32) {
         let (x, y) = self.at(x, y);
         self.path.move_to(x, y);

@@ -11,7 +11,8 @@ const LINES: usize = Size::MAX.lines() as usize;
 
 pub struct Builder<'a> {
     pub record: Record,
-    pub warnings: Vec<Warning>,
+    pub size_assumed: bool,
+    warnings: Vec<Warning>,
     budget: &'a mut Budget,
     board: [[Option<Color>; LINES]; LINES],
     /// What each point changed along the current line held before.
@@ -21,6 +22,7 @@ pub struct Builder<'a> {
     /// Where the main line was cut.
     main_cut: Option<NodeId>,
     has_moves: bool,
+    has_inserted_pass: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -36,10 +38,14 @@ struct Place {
 }
 
 impl<'a> Builder<'a> {
+    /// The rule counts as assumed until the record is told otherwise.
     pub fn new(size: Size, rule: Rule, budget: &'a mut Budget) -> Result<Self, ReadError> {
         budget.add_game()?;
+        let mut record = Record::new(size, rule);
+        record.assume_rule(rule);
         Ok(Self {
-            record: Record::new(size, rule),
+            record,
+            size_assumed: false,
             warnings: Vec::new(),
             budget,
             board: [[None; LINES]; LINES],
@@ -55,12 +61,35 @@ impl<'a> Builder<'a> {
             branches: Vec::new(),
             main_cut: None,
             has_moves: false,
+            has_inserted_pass: false,
         })
     }
 
     pub fn finish(self) -> Loaded {
-        let (record, warnings) = (self.record, self.warnings);
-        Loaded { record, warnings }
+        Loaded {
+            record: self.record,
+            warnings: self.warnings,
+            size_assumed: self.size_assumed,
+        }
+    }
+
+    pub fn warn(&mut self, warning: Warning) {
+        warning.add_to(&mut self.warnings);
+    }
+
+    /// Counts work that adds nothing to the record against the file's limit.
+    pub fn spend(&mut self, items: usize) -> Result<(), ReadError> {
+        self.budget.add_items(items)
+    }
+
+    /// Adds a paragraph to the current node's comment.
+    pub fn comment(&mut self, text: &str) -> Result<(), ReadError> {
+        if !text.is_empty()
+            && let Some(notes) = self.notes(1)?
+        {
+            extend_comment(&mut notes.comment, text);
+        }
+        Ok(())
     }
 
     /// Remembers this place, for [`leave_branch`](Self::leave_branch) to come back to.
@@ -136,17 +165,31 @@ impl<'a> Builder<'a> {
         self.cut(Warning::OffBoard { number, found });
     }
 
+    /// Cuts the line. `warning` is what to say if it is the main line.
     pub fn cut(&mut self, warning: Warning) {
-        if !self.here.skipping && self.extends_main_line() {
-            self.main_cut = Some(self.here.node);
-            self.warnings.push(warning);
+        if std::mem::replace(&mut self.here.skipping, true) {
+            return;
         }
-        self.skip_rest();
+        if self.extends_main_line() {
+            self.main_cut = Some(self.here.node);
+            return self.warn(warning);
+        }
+        self.warn(match warning {
+            Warning::OffBoard { number, found } => Warning::VariationCut { number, found },
+            Warning::Occupied { number, point } => {
+                let found = point.to_string();
+                Warning::VariationCut { number, found }
+            }
+            other => other,
+        });
     }
 
-    /// Ignores what follows in this line, without counting that as a cut.
-    pub fn skip_rest(&mut self) {
-        self.here.skipping = true;
+    /// Drops what follows in a line that can never be the main one.
+    pub fn drop_variation(&mut self, found: String) {
+        if !std::mem::replace(&mut self.here.skipping, true) {
+            let number = self.here.moves + 1;
+            self.warn(Warning::VariationCut { number, found });
+        }
     }
 
     /// Adds a node with no move.
@@ -159,7 +202,6 @@ impl<'a> Builder<'a> {
 
     /// Gives the current node, which must be new and have no move, its set-up.
     pub fn set_up(&mut self, setup: Setup) -> Result<(), ReadError> {
-        self.budget.add_items(setup.stones.len())?;
         if self.here.skipping {
             return Ok(());
         }
@@ -182,6 +224,10 @@ impl<'a> Builder<'a> {
         if self.here.moves > 0 || color == Color::White && is_empty() {
             self.descend_by(Record::append_inserted_pass)?;
             self.count_move(color.opponent());
+            if !std::mem::replace(&mut self.has_inserted_pass, true) {
+                let number = self.here.moves;
+                self.warn(Warning::PassInserted { number });
+            }
             return Ok(());
         }
         let follows_root = self.here.to_move.is_none() && !self.has_moves;

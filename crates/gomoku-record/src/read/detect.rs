@@ -1,31 +1,49 @@
 //! Tells a file's format from its content. Its name only settles doubts.
 
-use super::{Source, integer, lists, renlib, sgf_syntax, words};
+use gomoku_core::record::move_text;
+
+use super::text::{integer, numbered_lines, starts_with, words};
+use super::{ReadOptions, Source, contest, link, lists, playok, psq, renlib, sgf_syntax, typed};
+use crate::ReadError;
 use crate::renlib::MAGIC;
 
 /// A `.pos` file has no signature, so with bytes to spare it is taken for one only if it is small.
-const LONGEST_UNNAMED_POS: usize = 512;
+const LONGEST_POS: usize = 512;
+const LZ4_MAGIC: &[u8] = b"\x04\x22\x4d\x18";
 
-pub fn surely_binary(bytes: &[u8]) -> Option<Source> {
+pub fn surely_binary(bytes: &[u8], extension: &str) -> Result<Option<Source>, ReadError> {
     let is_printable = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
     if bytes.starts_with(MAGIC) {
-        Some(Source::RenLib)
+        Ok(Some(Source::RenLib))
+    } else if bytes.starts_with(LZ4_MAGIC) && !fills_count(bytes) {
+        Err(match extension {
+            "db" | "" => ReadError::YixinDatabase,
+            _ => ReadError::UnknownFormat,
+        })
     } else {
-        let is_pos = fills_count(bytes) && lists::is_clean_pos(bytes);
-        (is_pos && !bytes.iter().all(is_printable)).then_some(Source::Pos)
+        let is_pos = fills_count(bytes) && bytes.len() > 1 && lists::is_clean_pos(bytes);
+        // A short word in UTF-8 can pass for one.
+        let is_text = bytes.iter().all(is_printable)
+            || extension != "pos" && str::from_utf8(bytes).is_ok_and(|text| !has_controls(text));
+        Ok((is_pos && !is_text).then_some(Source::Pos))
     }
+}
+
+fn has_controls(text: &str) -> bool {
+    text.contains(char::is_control)
 }
 
 /// The format whose signature comes first: any of them can be quoted inside another.
 pub fn by_signature(text: &str) -> Option<Source> {
     let sgf = sgf_syntax::find_tree(text, 0);
-    let mut lines = text[..sgf.unwrap_or(text.len())].lines();
-    let other = lines.find_map(|line| {
-        let line = line.trim_start();
-        if starts_with(line, "piskvor") && super::psq::board_words(line).is_some() {
+    let mut lines = numbered_lines(&text[..sgf.unwrap_or(text.len())]);
+    let other = lines.find_map(|(_, line)| {
+        if psq::header(line).is_some() {
             Some(Source::Psq)
-        } else if super::playok::tag(line).is_some() {
+        } else if playok::tag(line).is_some() {
             Some(Source::PlayOk)
+        } else if contest::is_start(line) {
+            Some(Source::Contest)
         } else {
             let opens_games = |tag| starts_with(tag, "game") || starts_with(tag, "database");
             let is_rif = line.starts_with('<') && line.split('<').any(opens_games);
@@ -37,25 +55,45 @@ pub fn by_signature(text: &str) -> Option<Source> {
 
 /// The reader for text with no signature. Where none will succeed, it has the most telling error.
 pub fn unsigned_text(text: &str, name: &str, extension: &str) -> Source {
-    let is_choice = |word: &str| word == "--" || super::playok::color_word(word).is_some();
+    if psq::is_rec(text, extension) {
+        return Source::Rec;
+    }
     if words(text).all(|word| integer(word).is_some()) {
-        let is_openings = text.contains(',') && (name.contains("opening") || text.contains('-'));
-        return match extension {
-            "psq" if text.contains(',') => Source::Psq,
-            _ if is_openings && extension != "sav" => Source::GomocupOpenings,
-            _ => Source::YixinSav,
-        };
+        return numbers(text, name, extension);
     }
     let first_word = words(text).next().unwrap_or_default();
-    let starts_with_move = gomoku_core::record::move_text::scan(first_word).is_ok();
     match extension {
-        _ if starts_with_move && words(text).any(is_choice) => Source::PlayOk,
+        _ if link::is_only_links(text) => Source::Link,
+        _ if playok::is_untagged_game(text) => Source::PlayOk,
         "sav" if integer(first_word).is_some_and(|height| height > 1) => Source::YixinSav,
-        _ if starts_with_move => Source::MoveText,
-        _ if first_word.starts_with('(') => Source::Sgf,
         _ if first_word.starts_with('<') => Source::Rif,
+        _ if move_text::scan(first_word).is_ok() => Source::MoveText,
+        _ if text.lines().any(typed::is_moves) => Source::MoveText,
+        _ if name.contains("opening") && lists::has_offsets(text) => Source::GomocupOpenings,
+        _ if first_word.starts_with('(') => Source::Sgf,
         "sgf" => Source::Sgf,
         "psq" => Source::Psq,
+        _ => Source::MoveText,
+    }
+}
+
+/// Any table of numbers could be read as some game, so without the name it must be a faultless one.
+fn numbers(text: &str, name: &str, extension: &str) -> Source {
+    let is_sav = || {
+        let game = lists::yixin_sav(text);
+        game.is_ok_and(|game| game.warnings.is_empty() && !game.record.main_line().is_empty())
+    };
+    let is_openings = || {
+        let games = lists::openings(text, &ReadOptions::default());
+        games.is_ok_and(|games| games.iter().all(|game| game.warnings.is_empty()))
+    };
+    match extension {
+        "sav" => Source::YixinSav,
+        _ if is_sav() => Source::YixinSav,
+        "psq" if text.contains(',') => Source::Psq,
+        _ if name.contains("opening") || text.contains('-') && is_openings() => {
+            Source::GomocupOpenings
+        }
         _ => Source::MoveText,
     }
 }
@@ -63,27 +101,28 @@ pub fn unsigned_text(text: &str, name: &str, extension: &str) -> Source {
 /// The binary format of a file that is not one of the text formats.
 pub fn perhaps_binary(bytes: &[u8], extension: &str, is_text: bool) -> Option<Source> {
     let is_old_lib = bytes.first() == Some(&renlib::OLD_FIRST_BYTE);
+    let is_small_game = bytes.len() <= LONGEST_POS && bytes.first() > Some(&0);
+    let spare = bytes
+        .first()
+        .and_then(|&count| bytes.get(usize::from(count) + 1..));
     match extension {
-        "lib" if is_old_lib || !(is_text || lists::is_clean_pos(bytes)) => Some(Source::RenLib),
-        "pos" if fills_count(bytes) || !is_text => Some(Source::Pos),
-        // Its zero flags can make it look like UTF-16.
         _ if is_old_lib && bytes.contains(&0) && renlib::is_one_whole_tree(bytes) => {
             Some(Source::RenLib)
         }
+        "pos" if fills_count(bytes) => Some(Source::Pos),
         _ if is_text => None,
-        _ if fills_count(bytes) => Some(Source::Pos),
-        _ => {
-            let is_small_game = bytes.len() <= LONGEST_UNNAMED_POS && bytes.first() > Some(&0);
-            (is_small_game && lists::is_clean_pos(bytes)).then_some(Source::Pos)
+        "pos" if is_small_game && lists::has_no_bad_move(bytes) => Some(Source::Pos),
+        _ if is_small_game
+            && spare.is_some_and(|spare| spare.iter().all(|&byte| byte == 0))
+            && lists::is_clean_pos(bytes) =>
+        {
+            Some(Source::Pos)
         }
+        "lib" if !is_old_lib || renlib::is_on_board(bytes) => Some(Source::RenLib),
+        _ => None,
     }
 }
 
 fn fills_count(bytes: &[u8]) -> bool {
     bytes.first().map(|&count| usize::from(count) + 1) == Some(bytes.len())
-}
-
-fn starts_with(text: &str, word: &str) -> bool {
-    let start = text.get(..word.len());
-    start.is_some_and(|start| start.eq_ignore_ascii_case(word))
 }

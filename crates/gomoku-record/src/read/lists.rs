@@ -1,40 +1,17 @@
-//! The formats that are only a list of moves: move text, `.pos`, Yixin's `.sav`, Gomocup openings.
+//! The formats that are only a list of moves: `.pos`, Yixin's `.sav`, Gomocup openings.
 
-use gomoku_core::record::move_text::{self, MoveText, MoveTextError};
-use gomoku_core::{Move, Rule, Size};
+use gomoku_core::record::move_text::MoveText;
+use gomoku_core::{Move, Point, Rule, Size};
 
 use super::builder::Builder;
-use super::{Loaded, ReadOptions, integer, numbered_lines, square_board, words};
+use super::text::{integer, numbered_lines, square_board, words};
+use super::{Loaded, ReadOptions};
 use crate::limits::Budget;
 use crate::problem::excerpt;
 use crate::{ReadError, Warning, terms};
 
 const POS_PASS: u8 = 0xf0;
 const POS_LINES: i32 = 15;
-
-pub fn move_text(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>, ReadError> {
-    let is_ended = |line: &str| {
-        line.ends_with('*') || move_text::scan(line).is_ok_and(|game| game.result.is_some())
-    };
-    if numbered_lines(text).all(|(_, line)| is_ended(line)) {
-        let lines = numbered_lines(text);
-        return lines.map(|(_, line)| one_game(line, options)).collect();
-    }
-    Ok(vec![one_game(text, options)?])
-}
-
-fn one_game(text: &str, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    let scanned = move_text::scan(text).map_err(|error| match error {
-        MoveTextError::Unexpected { line, found } => not_a_move(line, &found),
-        MoveTextError::OffBoard { .. } => ReadError::at_line(1, error),
-    })?;
-    let size = move_text::fitting_size(&scanned.moves, options.size);
-    let mut budget = Budget::default();
-    let mut builder = Builder::new(size, options.rule, &mut budget)?;
-    builder.record.info.result = scanned.result;
-    play_scanned(&mut builder, scanned)?;
-    Ok(builder.finish())
-}
 
 pub fn not_a_move(line: usize, found: &str) -> ReadError {
     let found = excerpt(found);
@@ -65,13 +42,15 @@ pub fn pos(bytes: &[u8]) -> Result<Loaded, ReadError> {
             _ => builder.play_from_top(at, || format!("byte {byte:#04x}"))?,
         }
     }
-    if moves.len() < count.into() {
-        if moves.is_empty() || !builder.warnings.is_empty() {
+    match moves.get(count.into()..) {
+        None if moves.is_empty() => {
             let offset = bytes.len();
             let cause = format!("the file ends before the {count} moves that it announces");
             return Err(ReadError::AtOffset { offset, cause });
         }
-        builder.cut(Warning::Truncated);
+        None => builder.warn(Warning::Truncated),
+        Some(spare) if spare.iter().all(|&byte| byte == 0) => {}
+        Some(spare) => builder.warn(Warning::ExtraBytes(spare.len())),
     }
     Ok(builder.finish())
 }
@@ -79,6 +58,13 @@ pub fn pos(bytes: &[u8]) -> Result<Loaded, ReadError> {
 /// Whether the bytes are a count and that many moves which can all be made.
 pub fn is_clean_pos(bytes: &[u8]) -> bool {
     pos(bytes).is_ok_and(|game| game.warnings.is_empty())
+}
+
+/// Whether the moves of a `.pos` can all be made, be they too few or too many.
+pub fn has_no_bad_move(bytes: &[u8]) -> bool {
+    let is_length =
+        |warning: &Warning| matches!(warning, Warning::Truncated | Warning::ExtraBytes(_));
+    pos(bytes).is_ok_and(|game| game.warnings.iter().all(is_length))
 }
 
 pub fn yixin_sav(text: &str) -> Result<Loaded, ReadError> {
@@ -101,35 +87,90 @@ pub fn yixin_sav(text: &str) -> Result<Loaded, ReadError> {
         .map_err(|_| ReadError::at_line(count.0, "the move count is negative"))?;
     for _ in 0..moves {
         let (Some(y), Some(x)) = (numbers.next(), numbers.next()) else {
-            builder.cut(Warning::Truncated);
+            builder.warn(Warning::Truncated);
             break;
         };
         let written = || excerpt(&format!("{} {}", y.1, x.1));
         builder.play_from_top((number(x)?, number(y)?), written)?;
     }
+    if let Some((line, found)) = numbers.next() {
+        let found = excerpt(found);
+        builder.warn(Warning::OutsideGame { line, found });
+    }
     Ok(builder.finish())
+}
+
+/// Whether some line is an opening's offsets.
+pub fn has_offsets(text: &str) -> bool {
+    text.lines()
+        .any(|line| offsets(line).is_some_and(|pairs| !pairs.is_empty()))
+}
+
+fn offsets(line: &str) -> Option<Vec<(i32, i32)>> {
+    let mut numbers = words(line).map(integer);
+    let pairs = std::iter::from_fn(|| Some(numbers.next()?.zip(numbers.next().flatten())));
+    pairs.collect()
 }
 
 /// Gomocup's files do not state their board or rule, but are named after the league.
 pub fn openings(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>, ReadError> {
-    let named = terms::rule_in_words(&options.file_name);
-    let size = match named {
-        Some(Rule::Freestyle) => Size::new(20).unwrap_or(Size::MAX),
-        _ => options.size,
+    let is_title = |&(_, line): &(usize, &str)| line.starts_with(char::is_alphabetic);
+    let is_remark = |line: &str| line.starts_with('#') || words(line).next().is_none();
+    let lines = || {
+        let lines = numbered_lines(text).filter(|(_, line)| !is_remark(line));
+        lines.skip_while(is_title).map(|(line, text)| {
+            let cause = "expected pairs of numbers, like 0,1, 1,0";
+            offsets(text).ok_or_else(|| ReadError::at_line(line, cause))
+        })
     };
-    let from_edge = |offset: i32| offset.saturating_add(size.lines() / 2);
+    let rule = terms::league_rule(&options.file_name);
+    let named = named_size(&options.file_name);
+    let twenty = Size::new(20).unwrap_or(Size::MAX);
+    let usual = if rule == Some(Rule::Freestyle) {
+        twenty
+    } else {
+        options.size
+    };
+    let holds_all = |&size: &Size| {
+        let mut pairs = lines().flatten().flatten();
+        pairs.all(|pair| from_centre(size, pair).is_some())
+    };
+    let size = named.or_else(|| [usual, twenty].into_iter().find(holds_all));
+    let size = size.unwrap_or(usual);
+
     let mut budget = Budget::default();
-    let opening = |(line, text)| {
-        let mut builder = Builder::new(size, named.unwrap_or(options.rule), &mut budget)?;
-        let mut numbers = words(text).map(integer);
-        while let Some(dx) = numbers.next() {
-            let (Some(dx), Some(Some(dy))) = (dx, numbers.next()) else {
-                let cause = "expected pairs of numbers, like 0,1, 1,0";
-                return Err(ReadError::at_line(line, cause));
-            };
-            builder.play_from_top((from_edge(dx), from_edge(dy)), || format!("{dx},{dy}"))?;
+    let opening = |pairs: Result<Vec<(i32, i32)>, ReadError>| {
+        let mut builder = Builder::new(size, rule.unwrap_or(options.rule), &mut budget)?;
+        builder.size_assumed = named.is_none();
+        for (dx, dy) in pairs? {
+            match from_centre(size, (dx, dy)) {
+                Some(point) => builder.play(Move::Stone(point))?,
+                None => builder.off_board(format!("{dx},{dy}")),
+            }
         }
         Ok(builder.finish())
     };
-    numbered_lines(text).map(opening).collect()
+    lines().map(opening).collect()
+}
+
+fn from_centre(size: Size, (dx, dy): (i32, i32)) -> Option<Point> {
+    let [x, y] = [dx, dy].map(|offset| offset.saturating_add(size.lines() / 2));
+    size.point_from_top(x, y)
+}
+
+/// The board in a name such as `openings_freestyle15.txt`. Other numbers count leagues or years.
+fn named_size(file_name: &str) -> Option<Size> {
+    let name = file_name.to_lowercase();
+    let after_rule = Rule::ALL
+        .iter()
+        .find_map(|rule| name.split_once(rule.name()))?
+        .1;
+    let mut numbers = after_rule
+        .trim_start_matches(['_', '-'])
+        .split(|c: char| !c.is_ascii_digit());
+    numbers
+        .next()
+        .filter(|lines| ["15", "19", "20"].contains(lines))?
+        .parse()
+        .ok()
 }

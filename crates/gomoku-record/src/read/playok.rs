@@ -4,10 +4,12 @@ use gomoku_core::game::Opening;
 use gomoku_core::record::{GameResult, move_text};
 use gomoku_core::{Color, Move, Rule, Size};
 
+use super::Loaded;
 use super::builder::Builder;
 use super::lists::not_a_move;
-use super::{Loaded, numbered_lines, square_board, words};
+use super::text::{numbered_lines, square_board, words};
 use crate::limits::{self, Budget};
+use crate::problem::excerpt;
 use crate::{Limit, ReadError};
 
 /// One game's lines, each with its number.
@@ -44,8 +46,36 @@ pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
         }
         sheet.tags.push((number, name, value));
     }
-    games.push(sheet.game(&mut budget)?);
+    // Other files have lines like tags too.
+    let is_empty = games.is_empty() && sheet.body.is_empty() && sheet.tag("gametype").is_none();
+    if !is_empty {
+        games.push(sheet.game(&mut budget)?);
+    }
     Ok(games)
+}
+
+/// Whether moves without tags hold one choice of colour, where Swap2 has it.
+pub fn is_untagged_game(text: &str) -> bool {
+    if words(text).filter_map(color_word).count() != 1 {
+        return false;
+    }
+    let (tags, body) = (Vec::new(), numbered_lines(text).collect());
+    let tokens = Sheet { tags, body }.tokens();
+    let tokens = tokens.map_or(Vec::new(), |(tokens, _)| tokens);
+    let stones = tokens
+        .iter()
+        .take_while(|token| matches!(token, Token::Move(_)));
+    let (stones, rest) = tokens.split_at(stones.count());
+    let choice = match (stones.len(), rest) {
+        (3, choice) | (5, [Token::Dashes, choice @ ..]) => choice,
+        _ => return false,
+    };
+    matches!(
+        choice,
+        [Token::Choice(Color::Black), ..]
+            | [Token::Choice(_)]
+            | [Token::Choice(_), Token::Dashes, ..]
+    )
 }
 
 /// The name and value of `[Name "value"]`.
@@ -58,7 +88,7 @@ pub fn tag(line: &str) -> Option<(&str, &str)> {
     is_word.then_some((name, value))
 }
 
-pub fn color_word(word: &str) -> Option<Color> {
+fn color_word(word: &str) -> Option<Color> {
     match word {
         _ if word.eq_ignore_ascii_case("black") => Some(Color::Black),
         _ if word.eq_ignore_ascii_case("white") => Some(Color::White),
@@ -80,6 +110,19 @@ impl Sheet<'_> {
 
     fn game(self, budget: &mut Budget) -> Result<Loaded, ReadError> {
         let (line, game_type) = self.tag("gametype").unwrap_or_default();
+        if words(game_type)
+            .next()
+            .is_some_and(|kind| kind != "60" && kind != "61")
+        {
+            let cause = format!(
+                "GameType {} is a game other than Gomoku",
+                excerpt(game_type)
+            );
+            return Err(ReadError::at_line(line, cause));
+        }
+        if let Some((line, _)) = self.tag("fen").or(self.tag("eco")) {
+            return Err(ReadError::at_line(line, "this is a game of chess"));
+        }
         let size = match words(game_type).nth(1) {
             Some(lines) => {
                 square_board(lines, lines).map_err(|why| ReadError::at_line(line, why))?
@@ -88,6 +131,7 @@ impl Sheet<'_> {
         };
         let (tokens, last_word) = self.tokens()?;
         let mut builder = Builder::new(size, Rule::Standard, budget)?;
+        builder.size_assumed = words(game_type).nth(1).is_none();
         let mut swapped = false;
         for (index, token) in tokens.iter().enumerate() {
             let after_white = index > 0 && tokens[index - 1] == Token::Choice(Color::White);

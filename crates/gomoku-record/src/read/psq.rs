@@ -1,52 +1,123 @@
-//! Piskvork's `.psq`, also written by the Gomocup judge.
+//! Piskvork's `.psq`, also written by the Gomocup judge, and its older `.rec`.
 
 use gomoku_core::record::{GameResult, NodeId, Record};
-use gomoku_core::{Color, Outcome, Position, Rule};
+use gomoku_core::{Color, Outcome, Position, Rule, Size};
 
+use super::Loaded;
 use super::builder::Builder;
-use super::{Loaded, integer, numbered_lines, square_board, words};
+use super::text::{integer, numbered_lines, square_board, starts_with, words};
 use crate::limits::Budget;
 use crate::problem::excerpt;
 use crate::{ReadError, Warning, terms};
 
-pub fn read(text: &str, file_name: &str) -> Result<Loaded, ReadError> {
-    let is_header = |line: &str| line.to_lowercase().starts_with("piskvor");
-    let mut lines = numbered_lines(text)
-        .skip_while(|(_, line)| !is_header(line) || board_words(line).is_none())
-        .peekable();
-    let header = lines.next();
-    let Some((line, (width, height))) = header.and_then(|(n, text)| Some((n, board_words(text)?)))
-    else {
+/// Two names, a status and the judge's line.
+const TRAILER_LINES: usize = 4;
+
+type Line<'a> = (usize, &'a str);
+
+/// Each header starts a game, since people join such files.
+pub fn read(text: &str, file_name: &str) -> Result<Vec<Loaded>, ReadError> {
+    let (mut budget, mut games) = (Budget::default(), Vec::new());
+    let mut lines = numbered_lines(text);
+    let headers = lines.clone().filter(|(_, text)| header(text).is_some());
+    let file_name = if headers.count() == 1 { file_name } else { "" };
+    while let Some((line, text)) = lines.next() {
+        let Some((width, height)) = header(text) else {
+            continue;
+        };
+        let size = square_board(width, height).map_err(|why| ReadError::at_line(line, why))?;
+        let mut builder = Builder::new(size, Rule::Freestyle, &mut budget)?;
+        let body = lines.clone().take_while(|(_, text)| header(text).is_none());
+        let trailer = read_moves(&mut builder, body, 1, TRAILER_LINES)?;
+        let second_starts = words(text).last() == Some("1");
+        read_trailer(&mut builder, &trailer, second_starts, file_name);
+        games.push(builder.finish());
+    }
+    if games.is_empty() {
         let cause = "expected a header like `Piskvorky 20x20, 11:11, 0`";
         return Err(ReadError::at_line(1, cause));
-    };
+    }
+    Ok(games)
+}
+
+/// Whether the text is up to two names and then moves, with some sign that Piskvork wrote it.
+pub fn is_rec(text: &str, extension: &str) -> bool {
+    let lines = || numbered_lines(text).map(|(_, line)| line);
+    let is_player = |line| starts_with(line, "homo-") || starts_with(line, "pbrain");
+    let starts_moves = |line: &str| line.contains(',') && coordinates(line).is_some();
+    (extension == "rec" || lines().take(2).any(is_player)) && lines().take(3).any(starts_moves)
+}
+
+/// Two names, the starter's first, then zero-based moves on 20×20 and a status.
+pub fn rec(text: &str) -> Result<Loaded, ReadError> {
     let mut budget = Budget::default();
-    let size = square_board(width, height).map_err(|why| ReadError::at_line(line, why))?;
+    let size = Size::new(20).unwrap_or(Size::MAX);
     let mut builder = Builder::new(size, Rule::Freestyle, &mut budget)?;
+    let is_name = |(_, text): &Line| coordinates(text).is_none();
+    let names: Vec<_> = numbered_lines(text).take(2).take_while(is_name).collect();
+    let info = &mut builder.record.info;
+    match names[..] {
+        [(_, black), (_, white)] => (info.black, info.white) = (black.into(), white.into()),
+        [(1, black)] => info.black = black.into(),
+        [(_, white)] => info.white = white.into(),
+        _ => {}
+    }
+    let body = numbered_lines(text).skip(names.len());
+    if body.clone().next().is_none_or(|line| is_name(&line)) {
+        let cause = "expected two names and then moves like 9,9";
+        return Err(ReadError::at_line(names.len() + 1, cause));
+    }
+    if let [(line, status)] = read_moves(&mut builder, body, 0, 1)?[..]
+        && integer(status).is_none()
+    {
+        let found = excerpt(status);
+        builder.cut(Warning::NotAMove { line, found });
+    }
+    assume_rule(&mut builder.record);
+    Ok(builder.finish())
+}
+
+/// Plays moves whose points count from `origin`, and returns up to `most` lines that follow them.
+fn read_moves<'a>(
+    builder: &mut Builder,
+    lines: impl Iterator<Item = Line<'a>> + Clone,
+    origin: i32,
+    most: usize,
+) -> Result<Vec<Line<'a>>, ReadError> {
+    // A spreadsheet writes an empty row as commas.
+    let mut lines = lines
+        .filter(|(_, text)| words(text).next().is_some())
+        .peekable();
     while let Some((x, y)) = lines.peek().and_then(|(_, line)| coordinates(line)) {
-        let from_zero = (x.saturating_sub(1), y.saturating_sub(1));
+        let from_zero = (x.saturating_sub(origin), y.saturating_sub(origin));
         builder.play_from_top(from_zero, || format!("{x},{y}"))?;
         lines.next();
     }
 
-    // Moves further down show that this line is damage, and not the first name.
-    if lines.clone().any(|(_, line)| coordinates(line).is_some())
+    // Moves further down, or a start like a move's, show that this line is damage and no name.
+    let is_like_move = |(_, text): &Line| {
+        let mut numbers = words(text).map(integer);
+        numbers.next().flatten().is_some() && numbers.next().flatten().is_some()
+    };
+    if lines.clone().any(|line| is_like_move(&line))
         && let Some((line, found)) = lines.next()
     {
         let found = excerpt(found);
         builder.cut(Warning::NotAMove { line, found });
-        return Ok(builder.finish());
+        return Ok(Vec::new());
     }
-    let mut game = builder.finish();
-    let trailer: Vec<_> = lines.map(|(_, line)| line).take(8).collect();
-    let starter = header.and_then(|(_, text)| words(text).last());
-    read_trailer(&mut game.record, &trailer, starter == Some("1"), file_name);
-    Ok(game)
+    let trailer = lines.by_ref().take(most).collect();
+    if let Some((line, found)) = lines.next() {
+        let found = excerpt(found);
+        builder.warn(Warning::OutsideGame { line, found });
+    }
+    Ok(trailer)
 }
 
 /// The width and height in a header.
-pub fn board_words(header: &str) -> Option<(&str, &str)> {
-    let board = header.trim_start_matches(|c: char| c.is_alphabetic() || c.is_whitespace());
+pub fn header(line: &str) -> Option<(&str, &str)> {
+    let line = Some(line).filter(|line| starts_with(line, "piskvor"))?;
+    let board = line.trim_start_matches(|c: char| c.is_alphabetic() || c.is_whitespace());
     let (width, rest) = board.split_once(['x', 'X', '×'])?;
     let (width, height) = (width.trim(), words(rest).next()?);
     integer(width).and(integer(height)).map(|_| (width, height))
@@ -59,26 +130,41 @@ fn coordinates(line: &str) -> Option<(i32, i32)> {
     (has_time_at_most && numbers.next().is_none()).then_some((x, y))
 }
 
-fn read_trailer(record: &mut Record, trailer: &[&str], second_starts: bool, file_name: &str) {
-    let verdict = trailer.iter().rev().find_map(|line| judge_line(line));
-    let is_name = |line: &&&str| integer(line).is_none() && judge_line(line).is_none();
-    let mut names = trailer.iter().take_while(is_name);
-    let mut names = [(); 2].map(|()| match names.next() {
+fn read_trailer(builder: &mut Builder, lines: &[Line], second_starts: bool, file_name: &str) {
+    let (mut names, mut verdict, mut has_status) = (Vec::new(), None, false);
+    for &(line, text) in lines {
+        let text = text.trim_end_matches([',', ';']);
+        match (integer(text), judge_line(text)) {
+            (Some(_), _) if !has_status => has_status = true,
+            (Some(digit), _) => verdict = Some((digit, "")),
+            (_, Some(judged @ (0..=2, _))) if has_status || !names.is_empty() => {
+                verdict = Some(judged)
+            }
+            (_, None) if !has_status && names.len() < 2 => names.push(text),
+            _ => {
+                let found = excerpt(text);
+                builder.warn(Warning::Ignored { line, found });
+            }
+        }
+    }
+    let mut names = [0, 1].map(|seat| match names.get(seat) {
         Some(&"?") | None => String::new(),
         Some(name) => name.trim_matches('"').to_owned(),
     });
     if second_starts {
         names.reverse();
     }
+    let record = &mut builder.record;
     [record.info.black, record.info.white] = names;
 
+    // We write a rule's own name where the judge writes the league's.
     let league = verdict.map_or("", |(_, league)| league);
-    match terms::rule_in_words(league) {
-        Some(rule) if rule != Rule::Freestyle => record.set_rule(rule),
-        _ if goes_on_after_overline(record) => record.set_rule(Rule::Standard),
-        _ => {}
+    let ours = Rule::ALL.iter().copied().find(|rule| rule.name() == league);
+    match ours.or_else(|| terms::league_rule(league)) {
+        Some(rule) => record.set_rule(rule),
+        None => assume_rule(record),
     }
-    if league.parse::<Rule>().is_err() {
+    if ours.is_none() {
         league.clone_into(&mut record.info.event);
     }
 
@@ -87,13 +173,19 @@ fn read_trailer(record: &mut Record, trailer: &[&str], second_starts: bool, file
     let drawn = verdict.is_some_and(|(digit, _)| digit == 0);
     let end = record.position_at(record.line_end(NodeId::ROOT));
     record.info.result = (end.outcome().map(GameResult::from))
-        .or_else(|| result_in_name(file_name))
+        .or_else(|| result_in_name(file_name).filter(|_| verdict.is_some()))
         .or(drawn.then(|| terms::bare_result(None)));
 }
 
 fn judge_line(line: &str) -> Option<(i32, &str)> {
     let (digit, league) = line.split_once([',', ';', '\t', '，'])?;
     Some((integer(digit.trim())?, league.trim()))
+}
+
+fn assume_rule(record: &mut Record) {
+    if goes_on_after_overline(record) {
+        record.assume_rule(Rule::Standard);
+    }
 }
 
 fn goes_on_after_overline(record: &Record) -> bool {
@@ -114,6 +206,8 @@ fn result_in_name(file_name: &str) -> Option<GameResult> {
         .map_or(file_name, |(stem, _)| stem);
     let numbers: Vec<_> = stem.rsplit('_').map_while(integer).collect();
     let winner = match numbers[..] {
+        // A year: the name is a date and a serial number.
+        [_, _, _, 1900.., ..] | [_, 1900.., ..] => return None,
         [0, _, _, _, ..] => None,
         [1, _, _, _, ..] => Some(Color::Black),
         [2, _, _, _, ..] => Some(Color::White),

@@ -3,12 +3,12 @@
 use gomoku_core::record::Mark;
 use gomoku_core::{Move, Rule};
 
-use super::Loaded;
 use super::builder::{Builder, extend_comment, push_tightly};
-use crate::ReadError;
-use crate::encoding::{self, Charset, Encoding};
+use super::{Document, Source};
+use crate::encoding::Decoder;
 use crate::limits::Budget;
 use crate::renlib::*;
+use crate::{Encoding, ReadError, Warning};
 
 /// Files too old to have a header start with h8.
 pub const OLD_FIRST_BYTE: u8 = 0x78;
@@ -27,18 +27,24 @@ struct Nodes<'a> {
     rest: &'a [u8],
     /// The nodes that flags have announced and that are still to come.
     awaited: usize,
+    /// Whether the file ended inside a node.
+    is_cut_short: bool,
 }
 
-pub fn read(bytes: &[u8], forced: Option<Encoding>) -> Result<Loaded, ReadError> {
-    let nodes = Nodes::new(body(bytes)?);
-    let charset = forced.map_or_else(|| guess_charset(nodes.clone()), Encoding::charset);
+pub fn read(bytes: &[u8], chosen: Option<Encoding>) -> Result<Document, ReadError> {
+    let mut nodes = Nodes::new(body(bytes)?);
+    let texts = nodes.clone().flat_map(|node| {
+        let is_old = node.has(OLD_COMMENT);
+        [if is_old { &[] } else { node.comment }, node.label]
+    });
+    let mut decoder = Decoder::new(chosen, text_to_guess_from(texts));
     let mut budget = Budget::default();
     let mut builder = Builder::new(SIZE, Rule::Renju, &mut budget)?;
-    for (index, node) in nodes.enumerate() {
+    for (index, node) in nodes.by_ref().enumerate() {
         if node.has(SIBLING_FOLLOWS) {
             builder.enter_branch()?;
         }
-        annotate_parent(&mut builder, &node, charset)?;
+        annotate_parent(&mut builder, &node, &mut decoder)?;
         match point(node.point) {
             _ if node.has(NOT_A_MOVE) => {}
             Some(point) => builder.play(Move::Stone(point))?,
@@ -46,27 +52,41 @@ pub fn read(bytes: &[u8], forced: Option<Encoding>) -> Result<Loaded, ReadError>
             None if index > 0 => builder.play(Move::Pass)?,
             None => {}
         }
-        let comment = node.comment(charset);
-        if !comment.is_empty()
-            && let Some(notes) = builder.notes(1)?
-        {
-            extend_comment(&mut notes.comment, &comment);
-        }
+        builder.comment(&node.comment(&mut decoder))?;
         let is_root = index == 0 && node.point == NULL;
         if node.has(NO_CHILDREN) {
             builder.leave_branch();
         } else if node.has(NOT_A_MOVE) && !is_root {
-            builder.skip_rest();
+            // What follows a label's holder has no position to start from.
+            let found = point(node.point).map_or(String::new(), |point| point.to_string());
+            builder.drop_variation(found);
         }
     }
-    Ok(builder.finish())
+    if nodes.awaited > 1 || nodes.is_cut_short {
+        builder.warn(Warning::Truncated);
+    } else if nodes.rest.len() > 1 && nodes.rest.iter().any(|&byte| byte != 0) {
+        builder.warn(Warning::ExtraBytes(nodes.rest.len()));
+    }
+    Ok(Document::new(Source::RenLib, vec![builder.finish()]).decoded_by(&decoder, None))
+}
+
+/// The longest text that is not ASCII. In all of them together, one damaged text would mislead.
+pub fn text_to_guess_from<'a>(texts: impl Iterator<Item = &'a [u8]>) -> &'a [u8] {
+    let foreign = texts.filter(|text| !text.is_ascii());
+    foreign.max_by_key(|text| text.len()).unwrap_or_default()
+}
+
+/// Whether bytes with no header are nodes on the board to their end, be the tree whole or not.
+pub fn is_on_board(bytes: &[u8]) -> bool {
+    let mut nodes = Nodes::new(bytes);
+    nodes.all(|node| node.point == NULL || point(node.point).is_some()) && nodes.rest.len() <= 1
 }
 
 /// Whether bytes with no header hold a tree that ends where they do.
 pub fn is_one_whole_tree(bytes: &[u8]) -> bool {
     let mut nodes = Nodes::new(bytes);
-    let on_board = nodes.all(|node| node.point == NULL || point(node.point).is_some());
-    on_board && nodes.awaited == 0 && nodes.rest.len() <= 1
+    nodes.by_ref().for_each(drop);
+    nodes.awaited == 0 && is_on_board(bytes)
 }
 
 fn body(bytes: &[u8]) -> Result<&[u8], ReadError> {
@@ -77,35 +97,30 @@ fn body(bytes: &[u8]) -> Result<&[u8], ReadError> {
     match bytes.get(HEADER_BYTES..) {
         _ if bytes.first() == Some(&OLD_FIRST_BYTE) => Ok(bytes),
         _ if !bytes.starts_with(MAGIC) => Err(fault(0, "there is no RenLib header")),
+        Some([] | [_]) => Err(fault(bytes.len(), "the file ends before its first move")),
         Some(body) => Ok(body),
         None => Err(fault(bytes.len(), "the file ends inside its header")),
     }
 }
 
-fn guess_charset(nodes: Nodes) -> Charset {
-    let texts = nodes.flat_map(|node| {
-        let is_old = node.has(OLD_COMMENT);
-        [if is_old { &[] } else { node.comment }, node.label]
-    });
-    let foreign = texts.filter(|text| !text.is_ascii());
-    let lines = foreign.flat_map(|text| text.iter().chain(b"\n"));
-    let together: Vec<u8> = lines.map(|&byte| byte.max(b'\n')).collect();
-    encoding::guess(&together, || None)
-}
-
 /// A node's label and mark show on its point before it is played.
-fn annotate_parent(builder: &mut Builder, node: &Node, charset: Charset) -> Result<(), ReadError> {
+fn annotate_parent(
+    builder: &mut Builder,
+    node: &Node,
+    decoder: &mut Decoder,
+) -> Result<(), ReadError> {
     let Some(point) = point(node.point) else {
         return Ok(());
     };
     if !node.label.is_empty()
         && let Some(notes) = builder.notes(1)?
     {
-        let label = encoding::decode(node.label, charset).into_owned();
+        let label = decoder.decode(node.label).into_owned();
         push_tightly(&mut notes.labels, (point, label));
     }
     if node.has(MARKED)
         && let Some(notes) = builder.notes(1)?
+        && !notes.marks.contains(&(point, Mark::Circle))
     {
         notes.marks.push((point, Mark::Circle));
     }
@@ -117,14 +132,14 @@ impl Node<'_> {
         self.flags & flag != 0
     }
 
-    fn comment(&self, charset: Charset) -> String {
+    fn comment(&self, decoder: &mut Decoder) -> String {
         let seven_bit: Vec<u8>;
         let mut bytes = self.comment;
         if self.has(OLD_COMMENT) {
             seven_bit = bytes.iter().map(|b| b & 0x7f).filter(|&b| b != 0).collect();
             bytes = &seven_bit;
         }
-        let text = encoding::decode(bytes, charset);
+        let text = decoder.decode(bytes);
         let (title, body) = text.split_once(END_OF_TITLE).unwrap_or((&text, ""));
         let mut comment = title.to_owned();
         extend_comment(&mut comment, body);
@@ -134,7 +149,11 @@ impl Node<'_> {
 
 impl<'a> Nodes<'a> {
     fn new(rest: &'a [u8]) -> Self {
-        Self { rest, awaited: 1 }
+        Self {
+            rest,
+            awaited: 1,
+            is_cut_short: false,
+        }
     }
 
     fn pair(&mut self) -> Option<[u8; 2]> {
@@ -146,6 +165,7 @@ impl<'a> Nodes<'a> {
     /// Text up to its last byte, which is included, padded to an even length.
     fn text(&mut self, is_last: fn(&u8) -> bool) -> &'a [u8] {
         let length = self.rest.iter().position(is_last);
+        self.is_cut_short |= length.is_none();
         let length = length.map_or(self.rest.len(), |last| last + 1);
         let text = &self.rest[..length];
         self.rest = (self.rest.get(length.next_multiple_of(2)..)).unwrap_or_default();
@@ -168,6 +188,7 @@ impl<'a> Iterator for Nodes<'a> {
             label: &[],
         };
         let extension = node.has(EXTENDED).then(|| self.pair()).flatten();
+        self.is_cut_short |= node.has(EXTENDED) && extension.is_none();
         if node.has(OLD_COMMENT) {
             node.comment = self.text(|byte| !byte.is_ascii());
         } else if node.has(COMMENT) {

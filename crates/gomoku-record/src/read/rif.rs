@@ -4,14 +4,15 @@ use std::collections::HashMap;
 
 use gomoku_core::game::Opening;
 use gomoku_core::record::NodeId;
-use gomoku_core::record::move_text::{self, MoveTextError};
-use gomoku_core::{Color, Rule, Size};
+use gomoku_core::record::move_text;
+use gomoku_core::{Color, Move, Rule, Size};
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
+use super::Loaded;
 use super::builder::{Builder, extend_comment};
 use super::lists::play_scanned;
-use super::{Loaded, line_at, words};
+use super::text::{LineCounter, line_at, words};
 use crate::limits::{self, Budget};
 use crate::problem::excerpt;
 use crate::{Limit, ReadError, Warning, terms};
@@ -23,7 +24,9 @@ struct Database {
     games: Vec<(Loaded, Ids)>,
     players: HashMap<String, String>,
     tournaments: HashMap<String, Tournament>,
-    rules: HashMap<String, (Rule, Opening)>,
+    rules: HashMap<String, Rules>,
+    /// Whether some game has a move or a result. XML of other kinds has `game` elements too.
+    has_content: bool,
     open_game: Option<Game>,
 }
 
@@ -40,14 +43,30 @@ struct Tournament {
     rule: String,
 }
 
+#[derive(Clone, Copy)]
+struct Rules {
+    rule: Rule,
+    is_stated: bool,
+    opening: Opening,
+}
+
 struct Game {
     attributes: Attributes,
     moves: String,
     moves_line: usize,
     info: String,
+    /// The first element that RenjuNet's games do not have, and its line.
+    stranger: Option<(usize, String)>,
 }
 
 struct Attributes(Vec<(String, String)>);
+
+pub fn declared_encoding(text: &str) -> Option<String> {
+    let Ok(Event::Decl(declaration)) = quick_xml::Reader::from_str(text).read_event() else {
+        return None;
+    };
+    Some(declaration.encoding()?.ok()?.to_string())
+}
 
 pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
     let mut reader = quick_xml::Reader::from_str(text);
@@ -55,14 +74,11 @@ pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
     reader.config_mut().allow_dangling_amp = true;
     let mut database = Database::default();
     let mut open_elements = Vec::new();
-    let (mut line, mut counted) = (1, 0);
+    let mut lines = LineCounter::new(text);
     let truncated = loop {
         let content = match reader.read_event() {
             Ok(Event::Start(element)) => {
-                let offset = (reader.buffer_position() as usize).min(text.len());
-                let skipped = text.as_bytes()[counted..offset].iter();
-                line += skipped.filter(|&&byte| byte == b'\n').count();
-                counted = offset;
+                let line = lines.at(reader.buffer_position() as usize);
                 let name = element.name().0.to_ascii_lowercase();
                 database.open(&name, &element, line)?;
                 open_elements.push(name);
@@ -95,9 +111,13 @@ pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
             _ => {}
         }
     };
+    if !database.has_content && !database.games.is_empty() {
+        let cause = "this XML is not RenjuNet's, whose games have their moves as text in `<move>`";
+        return Err(ReadError::at_line(1, cause));
+    }
     let mut games = database.finish();
     match games.last_mut() {
-        Some(last) if truncated => last.warnings.push(Warning::Truncated),
+        Some(last) if truncated => Warning::Truncated.add_to(&mut last.warnings),
         None if truncated => {
             let cause = "the file ends before its first game does";
             return Err(ReadError::at_line(line_at(text, text.len()), cause));
@@ -133,6 +153,11 @@ impl Database {
         let attributes = Attributes::of(element);
         let get = |name| attributes.get(name);
         match (name, &mut self.open_game) {
+            ("info", _) => {}
+            (_, Some(game)) if name != "game" && (name != "move" || !attributes.0.is_empty()) => {
+                game.stranger
+                    .get_or_insert_with(|| (line, excerpt(&format!("<{name}>"))));
+            }
             ("move", Some(game)) => {
                 game.moves.push(' ');
                 game.moves_line = line;
@@ -142,19 +167,24 @@ impl Database {
                 self.players.insert(get("id"), name.trim().to_owned());
             }
             ("tournament", _) => {
-                let (name, start, rule) = (get("name"), get("start"), get("rule"));
+                let (name, start, rule) = (get("name"), get("start"), excerpt(&get("rule")));
                 let tournament = Tournament { name, start, rule };
                 self.tournaments.insert(get("id"), tournament);
             }
             ("rule", _) => {
-                self.rules.insert(get("id"), named_rule(&get("name")));
+                self.rules
+                    .insert(get("id"), rules(&get("name"), &get("category")));
             }
-            ("game", _) => {
+            ("game", Some(_)) => {
+                return Err(ReadError::at_line(line, "a game starts inside another"));
+            }
+            ("game", None) => {
                 self.open_game = Some(Game {
                     attributes,
                     moves: String::new(),
                     moves_line: line,
                     info: String::new(),
+                    stranger: None,
                 });
             }
             _ => {}
@@ -169,6 +199,9 @@ impl Database {
         let get = |name| game.attributes.get(name);
         let mut builder = Builder::new(Size::TOURNAMENT, Rule::Renju, &mut self.budget)?;
         play_until_damage(&mut builder, &game.moves, game.moves_line)?;
+        if let Some((line, found)) = game.stranger {
+            builder.warn(Warning::Ignored { line, found });
+        }
         let record = &mut builder.record;
         record.info.result = match get("bresult").replace(',', ".").parse::<f32>() {
             Ok(1.0) => Some(terms::bare_result(Some(Color::Black))),
@@ -176,6 +209,8 @@ impl Database {
             Ok(0.0) => Some(terms::bare_result(Some(Color::White))),
             _ => None,
         };
+        self.has_content |=
+            record.info.result.is_some() || record.first_child(NodeId::ROOT).is_some();
         let mut comment = game.info.trim().to_owned();
         for (name, title) in [("swap", "Swaps"), ("alt", "Fifth moves offered")] {
             if !get(name).is_empty() {
@@ -207,15 +242,18 @@ impl Database {
                 Some(tournament) if ids.rule.is_empty() => &tournament.rule,
                 _ => &ids.rule,
             };
-            let (rule, opening) = match (rule_id.as_str(), self.rules.get(rule_id)) {
-                (_, Some(&named)) => named,
-                ("24", None) => (Rule::Renju, Opening::Soosyrv8),
-                ("25", None) => (Rule::Renju, Opening::Taraguchi10),
-                (_, None) => (Rule::Renju, Opening::Free),
+            let rules = match (rule_id.as_str(), self.rules.get(rule_id)) {
+                (_, Some(&listed)) => listed,
+                ("24", None) => rules("Soosyrv-8", "1"),
+                ("25", None) => rules("Taraguchi-10", "1"),
+                (_, None) => rules("", ""),
             };
-            game.record.set_rule(rule);
+            match rules.is_stated {
+                true => game.record.set_rule(rules.rule),
+                false => game.record.assume_rule(rules.rule),
+            }
             let info = &mut game.record.info;
-            info.opening = opening;
+            info.opening = rules.opening;
             let player = |id| self.players.get(id).map(short).unwrap_or_default();
             (info.black, info.white) = (player(&ids.black), player(&ids.white));
             if let Some(tournament) = tournament {
@@ -227,28 +265,35 @@ impl Database {
     }
 }
 
-/// RenjuNet's Gomoku is won by exactly five; all its other rules are Renju's opening rules.
-fn named_rule(name: &str) -> (Rule, Opening) {
-    let is_gomoku = name.to_lowercase().contains("gomoku");
-    let rule = if is_gomoku {
-        Rule::Standard
-    } else {
-        Rule::Renju
+/// Category 1 is Renju and 2 is Gomoku, won by exactly five, whatever the name says.
+fn rules(name: &str, category: &str) -> Rules {
+    let rule = match category {
+        "1" => Rule::Renju,
+        "2" => Rule::Standard,
+        _ if name.to_lowercase().contains("gomoku") => Rule::Standard,
+        _ => Rule::Renju,
     };
-    (rule, terms::opening(name))
+    Rules {
+        rule,
+        is_stated: category == "1" || category == "2",
+        opening: terms::opening(name),
+    }
 }
 
 /// One mistyped game must not make a whole database unreadable.
 fn play_until_damage(builder: &mut Builder, moves: &str, line: usize) -> Result<(), ReadError> {
-    let found = match move_text::scan(moves) {
-        Ok(scanned) => return play_scanned(builder, scanned),
-        Err(MoveTextError::Unexpected { found, .. } | MoveTextError::OffBoard { found, .. }) => {
-            excerpt(&found)
+    for word in words(moves) {
+        // Numbers that do not count moves are another program's coordinates.
+        let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
+        match move_text::scan(word) {
+            _ if word == "--" => builder.play(Move::Pass)?,
+            Ok(scanned) if !is_number => play_scanned(builder, scanned)?,
+            _ => {
+                let found = excerpt(word);
+                builder.cut(Warning::NotAMove { line, found });
+                break;
+            }
         }
-    };
-    for scanned in words(moves).map_while(|word| move_text::scan(word).ok()) {
-        play_scanned(builder, scanned)?;
     }
-    builder.cut(Warning::NotAMove { line, found });
     Ok(())
 }

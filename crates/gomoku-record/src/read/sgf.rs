@@ -1,239 +1,230 @@
-//! What SGF's properties mean.
+//! An SGF file's games, and what their first nodes say of them.
 
-use std::collections::BTreeMap;
+use gomoku_core::game::Opening;
+use gomoku_core::record::{Cause, NodeId, Record};
+use gomoku_core::{Rule, Size};
 
-use gomoku_core::record::{Cause, NodeId, Setup};
-use gomoku_core::{Color, Move, Point, Size};
-
-use super::builder::{Builder, extend_comment, push_tightly};
+use super::Loaded;
+use super::builder::Builder;
+use super::sgf_node::{check_node, read_node};
 use super::sgf_syntax::{Property, Scanner, Token, find_tree};
-use super::{Loaded, line_at, square_board};
+use super::text::{LineCounter, is_blank, line_at, square_board};
 use crate::limits::Budget;
 use crate::problem::excerpt;
 use crate::{ReadError, Warning, terms};
 
 /// The root's properties that go into the record's size, rule and info, or that tell of the file.
-const HEADER: [&str; 12] = [
-    "GM", "FF", "CA", "AP", "SZ", "PB", "PW", "DT", "EV", "RU", "RE", "CAUSE",
+const HEADER: [&str; 13] = [
+    "GM", "FF", "CA", "AP", "SZ", "PB", "PW", "DT", "EV", "RU", "RE", "CAUSE", "ASSUMED",
 ];
+const GO_RULES: [&str; 7] = ["japanese", "chinese", "korean", "aga", "nz", "ing", "goe"];
 
-pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
-    let mut budget = Budget::default();
-    let mut games = Vec::new();
+#[derive(Default)]
+pub struct File {
+    pub games: Vec<Loaded>,
+    /// What the first `CA` declares.
+    pub charset: Option<String>,
+    pub has_text_around: bool,
+    /// Whether some root has a property that only SGF would.
+    has_header: bool,
+}
+
+pub fn read(text: &str) -> Result<File, ReadError> {
+    let (mut budget, mut file) = (Budget::default(), File::default());
+    let mut lines = LineCounter::new(text);
     let mut from = 0;
-    while let Some(start) = find_tree(text, from) {
+    loop {
+        let start = find_tree(text, from);
+        let outside = text[from..start.unwrap_or(text.len())].trim_start_matches(is_blank);
+        file.has_text_around |= !outside.is_empty();
+        let mut stray = is_part_of_a_tree(outside).then(|| Warning::OutsideGame {
+            line: lines.at(start.unwrap_or(text.len()) - outside.len()),
+            found: excerpt(outside),
+        });
+        if let Some(last) = file.games.last_mut() {
+            (stray.take().into_iter()).for_each(|stray| stray.add_to(&mut last.warnings));
+        }
+        let Some(start) = start else { break };
         let mut scanner = Scanner::new(text, start + 1);
-        let game = read_tree(text, &mut scanner, &mut budget)?;
+        let mut game = file.read_tree(text, &mut scanner, &mut lines, &mut budget)?;
+        (stray.into_iter()).for_each(|stray| stray.add_to(&mut game.warnings));
         let is_stump = game.record.first_child(NodeId::ROOT).is_none();
-        if is_stump && game.warnings.contains(&Warning::Truncated) && games.is_empty() {
+        if is_stump && game.warnings.contains(&Warning::Truncated) && file.games.is_empty() {
             let cause = "the file ends before its first move, with a bracket left open";
             return Err(ReadError::at_line(line_at(text, text.len()), cause));
         }
-        games.push(game);
+        file.games.push(game);
         from = scanner.offset;
     }
-    if games.is_empty() {
+
+    // Any text can hold `(;;)`.
+    let has_content = |Loaded { record, .. }: &Loaded| {
+        let mut nodes = record.nodes();
+        nodes.any(|node| record.move_at(node).is_some() || record.notes(node).setup.is_some())
+    };
+    if file.has_text_around && !file.has_header && !file.games.iter().any(has_content) {
         let cause = "there is no SGF game, which would start with `(;`";
         return Err(ReadError::at_line(1, cause));
     }
-    Ok(games)
+    Ok(file)
 }
 
-fn read_tree(text: &str, scanner: &mut Scanner, budget: &mut Budget) -> Result<Loaded, ReadError> {
-    scanner.next()?;
-    let mut builder = begin_game(text, &scanner.properties, budget)?;
-    (scanner.properties).retain(|property| !HEADER.contains(&&*property.name));
-    read_node(&mut builder, &scanner.properties, true)?;
-    loop {
-        match scanner.next()? {
-            Token::Node => read_node(&mut builder, &scanner.properties, false)?,
-            Token::Open => builder.enter_branch()?,
-            Token::Close if builder.leave_branch() => {}
-            Token::Close => return Ok(builder.finish()),
-            Token::End => {
-                builder.warnings.push(Warning::Truncated);
-                return Ok(builder.finish());
-            }
-        }
-    }
+/// Whether text outside the trees was left there by a misplaced bracket.
+fn is_part_of_a_tree(text: &str) -> bool {
+    let ends_name = |at: usize| text[..at].ends_with(|c: char| c.is_ascii_alphabetic());
+    text.starts_with([')', ';'])
+        || text.matches('[').count() != text.matches(']').count()
+        || text.match_indices('[').any(|(at, _)| ends_name(at))
 }
 
-fn begin_game<'b>(
-    text: &str,
-    root: &[Property],
-    budget: &'b mut Budget,
-) -> Result<Builder<'b>, ReadError> {
-    let given = |name| (root.iter()).find(|p| p.name == name && !p.text().trim().is_empty());
-    let value = |name| given(name).map_or_else(String::new, |p| p.text().into_owned());
-    let fault =
-        |property: &Property, cause| ReadError::at_line(line_at(text, property.offset), cause);
-    if let Some(game) = given("GM").filter(|game| !["1", "4", "5"].contains(&game.raw.trim())) {
-        let cause = format!("GM[{}] is a game other than Gomoku", excerpt(game.raw));
-        return Err(fault(game, cause));
-    }
-    let size = given("SZ").map_or(Ok(Size::TOURNAMENT), |size| {
-        let (width, height) = size.raw.split_once(':').unwrap_or((size.raw, size.raw));
-        square_board(width, height).map_err(|cause| fault(size, cause))
-    })?;
-    let (rule_text, result_text, cause) = (value("RU"), value("RE"), value("CAUSE"));
-    let rule = terms::rule(&rule_text).unwrap_or_default();
-    let mut builder = Builder::new(size, rule, budget)?;
-    let info = &mut builder.record.info;
-    [info.black, info.white, info.date, info.event] = ["PB", "PW", "DT", "EV"].map(value);
-    info.opening = terms::opening(&rule_text);
-    info.result = terms::result(&result_text);
-
-    // Words that we would put differently may say more than we understand, so they are kept.
-    let ours = [
-        info.result.map(terms::result_text).unwrap_or_default(),
-        terms::rule_text(rule, info.opening),
-    ];
-    let named = terms::CAUSE_NAMES.iter().find(|(name, _)| *name == cause);
-    if let (Some(result), Some(&(_, cause))) = (&mut info.result, named)
-        && result.cause == Cause::Unknown
-    {
-        result.cause = cause;
-    }
-    for ((name, theirs), ours) in [("RE", result_text), ("RU", rule_text)]
-        .into_iter()
-        .zip(ours)
-    {
-        if !theirs.is_empty() && theirs != ours {
-            let kept = (name.to_owned(), vec![theirs]);
-            builder.record.notes_mut(NodeId::ROOT).other.push(kept);
-        }
-    }
-    Ok(builder)
-}
-
-/// A set-up and each move get a node of their own. Notes go with the move before them, or else
-/// with the root or the first move.
-fn read_node(builder: &mut Builder, node: &[Property], is_root: bool) -> Result<(), ReadError> {
-    let setup = setup(builder.record.size(), node);
-    let first_move = node.iter().position(|property| mover(property).is_some());
-    if !is_root && (setup.is_some() || first_move.is_none()) {
-        builder.add_empty_node()?;
-    }
-    if let Some(setup) = setup {
-        builder.set_up(setup)?;
-    }
-    let (mut early, rest) = node.split_at(first_move.unwrap_or(node.len()));
-    if is_root || rest.is_empty() {
-        annotate(builder, std::mem::take(&mut early).iter())?;
-    }
-    for run in rest.chunk_by(|_, next| mover(next).is_none()) {
-        play(builder, &run[0])?;
-        annotate(builder, std::mem::take(&mut early).iter().chain(&run[1..]))?;
-    }
-    Ok(())
-}
-
-fn mover(property: &Property) -> Option<Color> {
-    match &*property.name {
-        "B" => Some(Color::Black),
-        "W" => Some(Color::White),
-        _ => None,
-    }
-}
-
-fn play(builder: &mut Builder, property: &Property) -> Result<(), ReadError> {
-    builder.give_turn_to(mover(property).unwrap_or(Color::Black))?;
-    let (size, value) = (builder.record.size(), property.text());
-    let value = value.trim();
-    if value.is_empty() || value.eq_ignore_ascii_case("tt") && size <= Size::GO {
-        return builder.play(Move::Pass);
-    }
-    let at = coordinates(value).unwrap_or((-1, -1));
-    builder.play_from_top(at, || format!("{}[{}]", property.name, excerpt(value)))
-}
-
-fn setup(size: Size, node: &[Property]) -> Option<Setup> {
-    let mut stones = BTreeMap::new();
-    let mut to_move = None;
-    for property in node {
-        let stone = match &*property.name {
-            "AB" => Some(Color::Black),
-            "AW" => Some(Color::White),
-            "AE" => None,
-            "PL" => {
-                to_move = match property.raw.trim() {
-                    "B" | "b" | "1" => Some(Color::Black),
-                    "W" | "w" | "2" => Some(Color::White),
-                    _ => to_move,
-                };
-                continue;
-            }
-            _ => continue,
-        };
-        stones.extend(points(size, &property.text()).map(|point| (point, stone)));
-    }
-    let changes = !stones.is_empty() || to_move.is_some();
-    changes.then(|| Setup {
-        stones: stones.into_iter().collect(),
-        to_move,
-    })
-}
-
-fn annotate<'a>(
-    builder: &mut Builder,
-    properties: impl Iterator<Item = &'a Property<'a>>,
-) -> Result<(), ReadError> {
-    let size = builder.record.size();
-    let mut other = BTreeMap::<&str, Vec<String>>::new();
-    for property in properties {
-        let text = property.text();
-        if ["AB", "AW", "AE", "PL"].contains(&&*property.name) {
-            continue;
-        }
-        let named = terms::MARK_NAMES
+impl File {
+    fn read_tree(
+        &mut self,
+        text: &str,
+        scanner: &mut Scanner,
+        lines: &mut LineCounter,
+        budget: &mut Budget,
+    ) -> Result<Loaded, ReadError> {
+        scanner.next()?;
+        let root = Root(&scanner.properties);
+        self.charset = self
+            .charset
+            .take()
+            .or(root.get("CA").map(|name| name.raw.into()));
+        self.has_header |= ["GM", "FF", "SZ"]
             .iter()
-            .find(|(name, _)| *name == property.name);
-        let mark = named.map(|&(_, mark)| mark);
-        let items = mark.map_or(1, |_| points(size, &text).count());
-        let Some(notes) = builder.notes(items)? else {
-            return Ok(());
-        };
-        match (&*property.name, mark) {
-            (_, Some(mark)) => notes.marks.extend(points(size, &text).map(|p| (p, mark))),
-            ("C", _) => extend_comment(&mut notes.comment, &text),
-            ("LB", _) => {
-                if let Some((at, label)) = text.split_once(':').filter(|(_, l)| !l.is_empty())
-                    && let Some(point) = points(size, at).next()
-                {
-                    push_tightly(&mut notes.labels, (point, label.to_owned()));
+            .any(|name| root.get(name).is_some());
+        let mut builder = Builder::new(root.size(text)?, Rule::Freestyle, budget)?;
+        root.describe(&mut builder, lines);
+        (scanner.properties).retain(|property| !HEADER.contains(&&*property.name));
+        let (mut token, mut is_root) = (Token::Node, true);
+        loop {
+            match token {
+                Token::Node => {
+                    check_node(&mut builder, &scanner.properties, lines);
+                    read_node(&mut builder, &scanner.properties, is_root)?;
+                }
+                Token::Open => builder.enter_branch()?,
+                Token::Close if builder.leave_branch() => {}
+                Token::Close => return Ok(builder.finish()),
+                Token::End => {
+                    builder.warn(Warning::Truncated);
+                    return Ok(builder.finish());
                 }
             }
-            (name, _) => push_tightly(other.entry(name).or_default(), text.into_owned()),
+            (token, is_root) = (scanner.next()?, false);
         }
     }
-    if !other.is_empty()
-        && let Some(notes) = builder.notes(0)?
-    {
-        notes.other.reserve_exact(other.len());
-        (notes.other).extend(
-            other
-                .into_iter()
-                .map(|(name, values)| (name.to_owned(), values)),
-        );
-    }
-    Ok(())
 }
 
-fn coordinates(value: &str) -> Option<(i32, i32)> {
-    let index = |letter: u8| i32::from(letter.to_ascii_lowercase()) - i32::from(b'a');
-    match *value.trim().as_bytes() {
-        [x, y] if x.is_ascii_alphabetic() && y.is_ascii_alphabetic() => Some((index(x), index(y))),
-        _ => None,
-    }
-}
+struct Root<'a>(&'a [Property<'a>]);
 
-/// The points on the board of `hh`, or of a rectangle `aa:cc`.
-fn points(size: Size, value: &str) -> impl Iterator<Item = Point> + use<> {
-    let (from, to) = value.split_once(':').unwrap_or((value, value));
-    let corners = coordinates(from).zip(coordinates(to));
-    let span = |a: i32, b: i32| a.min(b)..=a.max(b);
-    corners.into_iter().flat_map(move |((x1, y1), (x2, y2))| {
-        let column = move |x| span(y1, y2).filter_map(move |y| size.point_from_top(x, y));
-        span(x1, x2).flat_map(column)
-    })
+impl Root<'_> {
+    fn get(&self, name: &str) -> Option<&Property<'_>> {
+        (self.0.iter()).find(|p| p.name == name && !p.text().trim().is_empty())
+    }
+
+    fn value(&self, name: &str) -> String {
+        self.get(name)
+            .map_or_else(String::new, |p| p.text().into_owned())
+    }
+
+    fn size(&self, text: &str) -> Result<Size, ReadError> {
+        let fault =
+            |property: &Property, cause| ReadError::at_line(line_at(text, property.offset), cause);
+        if let Some(game) = self
+            .get("GM")
+            .filter(|game| !["1", "4", "5"].contains(&game.raw.trim()))
+        {
+            let cause = format!("{} is a game other than Gomoku", game.excerpt());
+            return Err(fault(game, cause));
+        }
+        self.get("SZ").map_or(Ok(Size::TOURNAMENT), |size| {
+            let (width, height) = size.raw.split_once(':').unwrap_or((size.raw, size.raw));
+            square_board(width, height).map_err(|cause| fault(size, cause))
+        })
+    }
+
+    fn describe(&self, builder: &mut Builder, lines: &mut LineCounter) {
+        builder.size_assumed = self.get("SZ").is_none();
+        let rule = self.value("RU");
+        let record = &mut builder.record;
+        match (self.value("ASSUMED").parse(), terms::rule(&rule)) {
+            // An opening rule such as Soosyrv-8 implies Renju, but is no statement of it.
+            (Ok(assumed), stated)
+                if stated.is_none() || rule.parse::<Rule>().is_err() && stated == Some(assumed) =>
+            {
+                record.assume_rule(assumed)
+            }
+            (_, Some(stated)) => record.set_rule(stated),
+            (_, None) => {}
+        }
+        let info = &mut record.info;
+        [info.black, info.white, info.date, info.event] =
+            ["PB", "PW", "DT", "EV"].map(|name| self.value(name));
+        info.opening = terms::opening(&rule);
+        let is_unknown = terms::rule(&rule).is_none() && info.opening == Opening::Free;
+        self.read_result(record);
+
+        if self.looks_like_go(record) {
+            builder.warn(Warning::LooksLikeGo);
+        } else if is_unknown && !rule.is_empty() {
+            let found = excerpt(&rule);
+            builder.warn(Warning::UnknownRule { found });
+        }
+        let taken = HEADER.map(|name| self.get(name));
+        for property in self.0 {
+            let Some(first) = taken
+                .iter()
+                .flatten()
+                .find(|first| first.name == property.name)
+            else {
+                continue;
+            };
+            if let Some(found) = property.swallowed_move() {
+                let line = lines.at(property.offset);
+                builder.warn(Warning::Unclosed { line, found });
+            } else if property.raw != first.raw && !property.raw.trim().is_empty() {
+                let (line, found) = (lines.at(property.offset), property.excerpt());
+                builder.warn(Warning::Ignored { line, found });
+            }
+        }
+    }
+
+    fn read_result(&self, record: &mut Record) {
+        let mut result = terms::result(&self.value("RE"));
+        // Words that we would put differently may say more than we understand, so they are kept.
+        let ours = [
+            result.map(terms::result_text).unwrap_or_default(),
+            terms::rule_text(record),
+        ];
+        for (name, ours) in ["RE", "RU"].into_iter().zip(ours) {
+            let theirs = self.value(name);
+            if !theirs.is_empty() && theirs != ours {
+                let kept = (name.to_owned(), vec![theirs]);
+                record.notes_mut(NodeId::ROOT).other.push(kept);
+            }
+        }
+        let cause = self.value("CAUSE");
+        let named = terms::CAUSE_NAMES.iter().find(|(name, _)| *name == cause);
+        if let (Some(result), Some(&(_, cause))) = (&mut result, named)
+            && result.cause == Cause::Unknown
+        {
+            result.cause = cause;
+        }
+        record.info.result = result;
+    }
+
+    /// Many Gomoku programs write Go's `GM[1]`, but none writes its komi, handicap or rules.
+    fn looks_like_go(&self, record: &Record) -> bool {
+        let is_given = |name| {
+            self.value(name)
+                .trim()
+                .parse::<f32>()
+                .is_ok_and(|n| n != 0.0)
+        };
+        let has_go_rules = GO_RULES.contains(&&*self.value("RU").trim().to_lowercase());
+        let may_be_go = record.info.rule_assumed && ["", "1"].contains(&self.value("GM").trim());
+        may_be_go && (has_go_rules || is_given("KM") || is_given("HA"))
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::line_at;
+use super::text::{is_blank, line_at};
 use crate::limits;
 use crate::problem::excerpt;
 use crate::{Limit, ReadError};
@@ -13,6 +13,8 @@ pub struct Property<'a> {
     /// The value as written, escapes included.
     pub raw: &'a str,
     pub offset: usize,
+    /// Whether only one capital of a longer name is left, as of `Size`.
+    pub is_garbled: bool,
 }
 
 pub enum Token {
@@ -78,6 +80,8 @@ impl<'a> Scanner<'a> {
             let letters = self.text[offset..].bytes();
             self.offset += letters.take_while(u8::is_ascii_alphabetic).count();
             let name = property_name(&self.text[offset..self.offset]);
+            let is_garbled =
+                name.len() == 1 && self.offset - offset > 1 && !"BWCN".contains(&*name);
             if self.peek().is_some_and(|byte| byte != b'[') || name.len() > 64 {
                 return Err(self.unexpected(offset, "a property with a value, like B[hh]"));
             }
@@ -85,7 +89,12 @@ impl<'a> Scanner<'a> {
                 && let Some(raw) = self.value()
             {
                 let name = name.clone();
-                self.properties.push(Property { name, raw, offset });
+                self.properties.push(Property {
+                    name,
+                    raw,
+                    offset,
+                    is_garbled,
+                });
                 limits::check(self.properties.len(), Limit::Items)?;
             }
         }
@@ -111,7 +120,6 @@ impl<'a> Scanner<'a> {
         if byte.is_ascii_graphic() {
             return Some(byte);
         }
-        let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
         let rest = self.text[self.offset..].trim_start_matches(is_blank);
         self.offset = self.text.len() - rest.len();
         rest.bytes().next()
@@ -124,11 +132,11 @@ impl<'a> Scanner<'a> {
     }
 }
 
-/// Old files pad names with lower-case letters, and hand-written ones may have no others.
+/// Old files pad names with lower-case letters, and hand-written ones may be in any case.
 fn property_name(written: &str) -> Cow<'_, str> {
     if written.bytes().all(|byte| byte.is_ascii_uppercase()) {
         written.into()
-    } else if written.bytes().all(|byte| byte.is_ascii_lowercase()) {
+    } else if written.len() <= 2 || written.bytes().all(|byte| byte.is_ascii_lowercase()) {
         written.to_ascii_uppercase().into()
     } else {
         written.replace(|c: char| c.is_ascii_lowercase(), "").into()
@@ -136,6 +144,21 @@ fn property_name(written: &str) -> Cow<'_, str> {
 }
 
 impl<'a> Property<'a> {
+    /// The property as it was written, for a message.
+    pub fn excerpt(&self) -> String {
+        format!("{}[{}]", excerpt(&self.name), excerpt(self.raw))
+    }
+
+    /// The move at the end of a text that lacks its `]`, and so ended at that move's.
+    pub fn swallowed_move(&self) -> Option<String> {
+        let node = self.raw.rsplit_once(';')?.1.trim_start();
+        let is_move = matches!(
+            node.as_bytes(),
+            [b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z']
+        );
+        is_move.then(|| format!("{node}]"))
+    }
+
     /// The value without its escapes.
     pub fn text(&self) -> Cow<'a, str> {
         if !self.raw.contains('\\') {

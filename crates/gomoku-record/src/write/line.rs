@@ -19,15 +19,17 @@ pub fn text_with_result(record: &Record, losses: &mut Vec<Loss>) -> String {
         Some(None) => "1/2-1/2",
         None => "*",
     };
-    format!(
+    let line = format!(
         "{} {result}\n",
         move_text::write(&main_line(record, losses))
-    )
+    );
+    line.trim_start().to_owned()
 }
 
 pub fn psq(record: &Record, losses: &mut Vec<Loss>) -> String {
     let size = record.size();
-    let mut lines = vec![format!("Piskvorky {size}x{size}, 11:11, 0")];
+    // Piskvork takes any other level than 0 for an engine, and its name for the engine's file.
+    let mut lines = vec![format!("Piskvorky {size}x{size}, 0:0, 0")];
     for (number, played) in (1..).zip(main_line(record, losses)) {
         let Some(point) = played.point() else {
             losses.push(Loss::Pass(number));
@@ -44,8 +46,14 @@ pub fn psq(record: &Record, losses: &mut Vec<Loss>) -> String {
         Some(Color::Black) => 1,
         Some(Color::White) => 2,
     });
-    if let Some(digit) = digit.filter(|&digit| digit == 0 || record.rule() != Rule::Freestyle) {
-        lines.push(format!("{digit},{}", record.rule()));
+    let rule = if record.info.rule_assumed {
+        ""
+    } else {
+        record.rule().name()
+    };
+    let needs_rule = !record.info.rule_assumed && record.rule() != Rule::Freestyle;
+    if let Some(digit) = digit.filter(|&digit| digit == 0 || needs_rule) {
+        lines.push(format!("{digit},{rule}"));
     }
     lines.join("\r\n") + "\r\n"
 }
@@ -55,7 +63,11 @@ fn psq_name(name: &str) -> String {
     let name = name.replace(char::is_control, " ");
     match name.trim() {
         "" => "?".to_owned(),
-        name if name.starts_with(char::is_alphabetic) => name.to_owned(),
+        name if name.starts_with(char::is_alphabetic)
+            && !name.to_lowercase().starts_with("piskvor") =>
+        {
+            name.to_owned()
+        }
         name => format!("\"{name}\""),
     }
 }

@@ -1,14 +1,15 @@
 //! RenLib's `.lib`, version 3.4.
 
-use encoding_rs::{GBK, UTF_8};
+use std::collections::{HashMap, HashSet};
+
 use gomoku_core::record::{Mark, NodeId, Record, Visit};
 use gomoku_core::{Move, Point};
 
 use super::line::moves_for;
-use crate::Loss;
-use crate::encoding::{self, Charset};
-use crate::read::extend_comment;
+use crate::encoding::Decoder;
+use crate::read::{extend_comment, text_to_guess_from};
 use crate::renlib::*;
+use crate::{Encoding, Loss};
 
 const VERSION: [u8; 2] = [3, 4];
 
@@ -21,6 +22,15 @@ struct Node<'a> {
     label: &'a str,
 }
 
+/// A node's labels and marks, which RenLib stores with the moves that follow it.
+#[derive(Default)]
+struct Markup<'a> {
+    labels: HashMap<NodeId, &'a str>,
+    marked: HashSet<NodeId>,
+    /// The labels that no child's move can carry.
+    loose: Vec<(Point, &'a str)>,
+}
+
 pub fn write(record: &Record, losses: &mut Vec<Loss>) -> Vec<u8> {
     let mut lose = |loss| {
         if !losses.contains(&loss) {
@@ -31,13 +41,17 @@ pub fn write(record: &Record, losses: &mut Vec<Loss>) -> Vec<u8> {
     let charset = charset_for(&tree);
     let mut bytes = [MAGIC, &VERSION].concat();
     bytes.resize(HEADER_BYTES, 0xff);
+    let mut line = Vec::new();
     for visit in tree.walk() {
         match visit {
-            Visit::Enter(node) => move_node(&tree, node).write(&mut bytes, charset),
-            Visit::Leave(node) => {
-                let mut labels = loose_labels(&tree, node).peekable();
-                while let Some((point, label)) = labels.next() {
-                    let more = flag(SIBLING_FOLLOWS, labels.peek().is_some());
+            Visit::Enter(node) => {
+                move_node(&tree, node, line.last()).write(&mut bytes, charset);
+                line.push(Markup::of(&tree, node, &mut lose));
+            }
+            Visit::Leave(_) => {
+                let loose = line.pop().map_or(Vec::new(), |markup| markup.loose);
+                for (index, (point, label)) in loose.iter().enumerate() {
+                    let more = flag(SIBLING_FOLLOWS, index + 1 < loose.len());
                     let holder = Node {
                         point: point_byte(*point),
                         flags: NOT_A_MOVE | NO_CHILDREN | more,
@@ -45,12 +59,6 @@ pub fn write(record: &Record, losses: &mut Vec<Loss>) -> Vec<u8> {
                         ..Node::default()
                     };
                     holder.write(&mut bytes, charset);
-                }
-                let is_kept = |&(point, mark): &(Point, Mark)| {
-                    mark == Mark::Circle && tree.child_with(node, Move::Stone(point)).is_some()
-                };
-                if !tree.notes(node).marks.iter().all(is_kept) {
-                    lose(Loss::Markup);
                 }
             }
         }
@@ -146,29 +154,30 @@ fn shift_to_fit(points: impl Iterator<Item = Point>) -> (i32, i32) {
 
 /// RenLib shows text in the system's code page, so Chinese is written in GBK where it can be read
 /// back as such. UTF-8 holds everything else.
-fn charset_for(tree: &Record) -> Charset {
+fn charset_for(tree: &Record) -> Encoding {
     let texts = tree.nodes().flat_map(|node| {
         let notes = tree.notes(node);
-        let labels = notes.labels.iter().map(|(_, label)| label);
-        labels.chain([&notes.comment])
+        let labels = notes.labels.iter().map(|(_, label)| label.clone());
+        labels.chain([stored_comment(&notes.comment)])
     });
-    let foreign: Vec<_> = texts
-        .filter(|text| !text.is_ascii())
-        .map(String::as_str)
+    let texts: Vec<_> = texts.filter(|text| !text.is_ascii()).collect();
+    let encoded: Vec<_> = texts
+        .iter()
+        .map(|text| stored_text(text, Encoding::GBK))
         .collect();
-    let text = foreign.join("\n");
-    let (bytes, _, _) = GBK.encode(&text);
-    let is_chinese = text.contains(|c| ('一'..='龥').contains(&c));
-    let survives = || GBK.decode_without_bom_handling(&bytes).0 == text;
-    let is_recognised = || encoding::guess(&bytes, || None) == GBK;
-    if is_chinese && survives() && is_recognised() {
-        GBK
+    let mut decoder = Decoder::new(None, text_to_guess_from(encoded.iter().map(Vec::as_slice)));
+    let is_chinese = |text: &String| text.contains(|c| ('一'..='龥').contains(&c));
+    if decoder.encoding == Encoding::GBK
+        && texts.iter().any(is_chinese)
+        && (texts.iter().zip(&encoded)).all(|(text, bytes)| decoder.decode(bytes) == *text)
+    {
+        Encoding::GBK
     } else {
-        UTF_8
+        Encoding::UTF_8
     }
 }
 
-fn move_node(tree: &Record, node: NodeId) -> Node<'_> {
+fn move_node<'a>(tree: &'a Record, node: NodeId, above: Option<&Markup<'a>>) -> Node<'a> {
     let point = tree.move_at(node).and_then(Move::point);
     let is_leaf = tree.first_child(node).is_none() && tree.notes(node).labels.is_empty();
     let mut stored = Node {
@@ -177,27 +186,57 @@ fn move_node(tree: &Record, node: NodeId) -> Node<'_> {
         comment: &tree.notes(node).comment,
         label: "",
     };
-    if let Some(parent) = tree.parent(node) {
-        let more = tree.next_sibling(node).is_some() || loose_labels(tree, parent).next().is_some();
-        stored.flags |= flag(SIBLING_FOLLOWS, more);
-        let above = tree.notes(parent);
-        let is_first = |&point: &Point| {
-            !above.is_empty() && tree.child_with(parent, Move::Stone(point)) == Some(node)
-        };
-        if let Some(point) = point.filter(is_first) {
-            stored.label = above.label(point).unwrap_or_default();
-            stored.flags |= flag(MARKED, above.marks.contains(&(point, Mark::Circle)));
-        }
+    if let Some(above) = above {
+        let more = tree.next_sibling(node).is_some() || !above.loose.is_empty();
+        stored.flags |= flag(SIBLING_FOLLOWS, more) | flag(MARKED, above.marked.contains(&node));
+        stored.label = above.labels.get(&node).copied().unwrap_or_default();
     }
     stored
 }
 
-/// The labels that no child's move can carry.
-fn loose_labels(tree: &Record, node: NodeId) -> impl Iterator<Item = &(Point, String)> {
-    let mut seen = std::collections::HashSet::new();
-    tree.notes(node).labels.iter().filter(move |(point, _)| {
-        !seen.insert(*point) || tree.child_with(node, Move::Stone(*point)).is_none()
-    })
+impl<'a> Markup<'a> {
+    fn of(tree: &'a Record, node: NodeId, lose: &mut impl FnMut(Loss)) -> Self {
+        let (notes, mut markup) = (tree.notes(node), Self::default());
+        if notes.labels.is_empty() && notes.marks.is_empty() {
+            return markup;
+        }
+        let mut children = HashMap::new();
+        for child in tree.children(node) {
+            if let Some(Move::Stone(point)) = tree.move_at(child) {
+                children.entry(point).or_insert(child);
+            }
+        }
+        for (point, label) in &notes.labels {
+            match children
+                .get(point)
+                .filter(|child| !markup.labels.contains_key(child))
+            {
+                Some(&child) => markup.labels.extend([(child, label.as_str())]),
+                None => markup.loose.push((*point, label)),
+            }
+        }
+        for (point, mark) in &notes.marks {
+            match children.get(point).filter(|_| *mark == Mark::Circle) {
+                Some(&child) => markup.marked.extend([child]),
+                None => lose(Loss::Markup),
+            }
+        }
+        markup
+    }
+}
+
+fn stored_comment(comment: &str) -> String {
+    let comment = comment.replace(END_OF_TITLE, " ");
+    match comment.split_once('\n') {
+        None => comment,
+        Some(("", _) | (_, "")) => format!("{END_OF_TITLE}{comment}"),
+        Some((title, body)) => format!("{title}{END_OF_TITLE}{body}"),
+    }
+}
+
+fn stored_text(text: &str, charset: Encoding) -> Vec<u8> {
+    let text = text.replace('\0', " ").replace('\n', "\r\n");
+    charset.encode(&text).into_owned()
 }
 
 fn flag(bit: u8, is_set: bool) -> u8 {
@@ -205,7 +244,7 @@ fn flag(bit: u8, is_set: bool) -> u8 {
 }
 
 impl Node<'_> {
-    fn write(&self, bytes: &mut Vec<u8>, charset: Charset) {
+    fn write(&self, bytes: &mut Vec<u8>, charset: Encoding) {
         let (has_comment, has_label) = (!self.comment.is_empty(), !self.label.is_empty());
         let flags = self.flags | flag(COMMENT, has_comment) | flag(EXTENDED, has_label);
         bytes.extend([self.point, flags]);
@@ -213,17 +252,11 @@ impl Node<'_> {
             bytes.extend([0, LABELLED]);
         }
         let mut write_text = |text: &str| {
-            let text = text.replace('\0', " ").replace('\n', "\r\n");
-            bytes.extend_from_slice(&charset.encode(&text).0);
+            bytes.extend(stored_text(text, charset));
             bytes.resize((bytes.len() + 1).next_multiple_of(2), 0);
         };
         if has_comment {
-            let comment = self.comment.replace(END_OF_TITLE, " ");
-            write_text(&match comment.split_once('\n') {
-                None => comment,
-                Some(("", _) | (_, "")) => format!("{END_OF_TITLE}{comment}"),
-                Some((title, body)) => format!("{title}{END_OF_TITLE}{body}"),
-            });
+            write_text(&stored_comment(self.comment));
         }
         if has_label {
             write_text(self.label);

@@ -1,7 +1,7 @@
 //! SGF, in UTF-8.
 
 use gomoku_core::record::{NodeId, Notes, Record, Setup, Visit};
-use gomoku_core::{Color, Move, Point, Size};
+use gomoku_core::{Color, Move, Point, Rule, Size};
 
 use crate::terms;
 
@@ -29,7 +29,11 @@ pub fn write(record: &Record) -> String {
         match visit {
             Visit::Enter(node) => {
                 let turn = turns.last().copied().unwrap_or(Color::Black);
-                turns.push(out.node(record, node, opens_tree(node), turn));
+                out.open(node, opens_tree(node));
+                turns.push(match is_implied(record, node) {
+                    true => turn.opponent(),
+                    false => out.node(record, node, turn),
+                });
             }
             Visit::Leave(node) => {
                 turns.pop();
@@ -40,15 +44,29 @@ pub fn write(record: &Record) -> String {
     out.text + "\n"
 }
 
+/// Whether the node is a pass that a reader will insert again. Written out, it would count as played.
+fn is_implied(record: &Record, node: NodeId) -> bool {
+    let is_plain_move = |next| record.move_at(next).is_some() && record.notes(next).setup.is_none();
+    let mut children = record.children(node);
+    record.is_inserted_pass(node)
+        && record.notes(node).is_empty()
+        && children.next().is_some_and(is_plain_move)
+        && children.next().is_none()
+}
+
 impl Writer {
-    /// Returns who moves after the node.
-    fn node(&mut self, record: &Record, node: NodeId, opens_tree: bool, mut turn: Color) -> Color {
-        let is_root = node == NodeId::ROOT;
-        if opens_tree && !is_root || self.text.len() - self.line_start > LINE_WIDTH {
+    fn open(&mut self, node: NodeId, opens_tree: bool) {
+        if opens_tree && node != NodeId::ROOT || self.text.len() - self.line_start > LINE_WIDTH {
             self.text.push('\n');
             self.line_start = self.text.len();
         }
-        self.text += if opens_tree { "(;" } else { ";" };
+        self.text.extend(opens_tree.then_some('('));
+    }
+
+    /// Returns who moves after the node.
+    fn node(&mut self, record: &Record, node: NodeId, mut turn: Color) -> Color {
+        let is_root = node == NodeId::ROOT;
+        self.text.push(';');
         if is_root {
             self.header(record);
         }
@@ -79,10 +97,10 @@ impl Writer {
             let mut other = record.notes(NodeId::ROOT).other.iter();
             other.find(|(name, _)| name == wanted)?.1.first().cloned()
         };
-        let rules = (record.rule(), info.opening);
+        let rules = ((!info.rule_assumed).then_some(record.rule()), info.opening);
         let rule = kept("RU")
-            .filter(|text| (terms::rule(text).unwrap_or_default(), terms::opening(text)) == rules)
-            .unwrap_or_else(|| terms::rule_text(record.rule(), info.opening));
+            .filter(|text| (terms::rule(text), terms::opening(text)) == rules)
+            .unwrap_or_else(|| terms::rule_text(record));
         let ours = info.result.map(terms::result_text).unwrap_or_default();
         let result = kept("RE").filter(|text| terms::result(text) == terms::result(&ours));
         let result = result.unwrap_or(ours);
@@ -100,6 +118,11 @@ impl Writer {
             self.property(name, Some(value).filter(|value| !value.is_empty()));
         }
         self.property("CAUSE", cause);
+        let is_default = record.rule() == Rule::Freestyle;
+        self.property(
+            "ASSUMED",
+            (info.rule_assumed && !is_default).then(|| record.rule().name()),
+        );
     }
 
     fn setup(&mut self, setup: &Setup) {

@@ -1,0 +1,144 @@
+//! Records of China's computer games contest: `{[C5][black][white][result][date][event];B(H,8);…}`.
+
+use gomoku_core::record::Info;
+use gomoku_core::{Color, Move, Rule, Size};
+
+use super::Loaded;
+use super::builder::Builder;
+use super::text::{LineCounter, integer, is_blank, starts_with};
+use super::typed::plain_form;
+use crate::limits::Budget;
+use crate::problem::excerpt;
+use crate::{ReadError, Warning, terms};
+
+/// What is left of the text.
+#[derive(Clone, Copy)]
+struct Rest<'a>(&'a str);
+
+pub fn is_start(line: &str) -> bool {
+    Rest(line).start()
+}
+
+pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
+    let (mut budget, mut games) = (Budget::default(), Vec::<Loaded>::new());
+    let mut lines = LineCounter::new(text);
+    let mut line_of = |rest: Rest| lines.at(text.len() - rest.0.len());
+    let mut rest = Rest(text);
+    while !rest.skip_blanks().is_empty() {
+        if !rest.start() {
+            let (line, skipped) = (line_of(rest), rest.skip_to_next_game());
+            if let Some(last) = games.last_mut() {
+                let found = excerpt(skipped);
+                Warning::OutsideGame { line, found }.add_to(&mut last.warnings);
+            }
+            continue;
+        }
+        // The contest plays with forbidden moves, but its records do not say so.
+        let mut builder = Builder::new(Size::TOURNAMENT, Rule::Renju, &mut budget)?;
+        if let Some(found) = read_fields(&mut rest, &mut builder.record.info) {
+            let line = line_of(rest);
+            builder.warn(Warning::Ignored { line, found });
+        }
+        loop {
+            while rest.eat(';') {}
+            if rest.eat('}') {
+                while rest.eat('}') {}
+                break;
+            }
+            if rest.0.is_empty() {
+                builder.warn(Warning::Truncated);
+                break;
+            }
+            let before = rest;
+            if read_move(&mut rest, &mut builder).transpose()?.is_none() {
+                rest = before;
+                let (line, found) = (line_of(rest), excerpt(rest.skip_to_next_game()));
+                builder.cut(Warning::NotAMove { line, found });
+                break;
+            }
+        }
+        games.push(builder.finish());
+    }
+    Ok(games)
+}
+
+/// Returns a result that is not understood.
+fn read_fields(rest: &mut Rest, info: &mut Info) -> Option<String> {
+    let [black, white, result, date, event] = [(); 5].map(|()| rest.field().unwrap_or_default());
+    [info.black, info.white, info.date, info.event] = [black, white, date, event].map(String::from);
+    info.result = terms::result(result);
+    (info.result.is_none() && !result.is_empty()).then(|| excerpt(result))
+}
+
+/// `None` if the text is no move.
+fn read_move(rest: &mut Rest, builder: &mut Builder) -> Option<Result<(), ReadError>> {
+    let mut movers = [('b', Color::Black), ('w', Color::White)].into_iter();
+    let (_, color) = movers.find(|&(letter, _)| rest.eat(letter))?;
+    let inside: String = rest.between('(', ')')?.chars().map(plain_form).collect();
+    let (column, row) = inside.split_once(',')?;
+    let (&[column @ b'a'..=b'z'], row) = (column.trim().as_bytes(), integer(row.trim())?) else {
+        return None;
+    };
+    let mark = rest.word("mark").then(|| rest.field()).flatten();
+    let point = Size::TOURNAMENT.point(i32::from(column - b'a'), row.saturating_sub(1));
+    let mut play = || {
+        builder.give_turn_to(color)?;
+        match point {
+            Some(point) => builder.play(Move::Stone(point))?,
+            None => builder.off_board(format!("{}{row}", char::from(column))),
+        }
+        builder.comment(&mark.map_or(String::new(), |mark| format!("MARK[{mark}]")))
+    };
+    Some(play())
+}
+
+impl<'a> Rest<'a> {
+    fn skip_blanks(&mut self) -> &'a str {
+        self.0 = self.0.trim_start_matches(is_blank);
+        self.0
+    }
+
+    fn eat(&mut self, wanted: char) -> bool {
+        let after = self.skip_blanks().strip_prefix(|c| plain_form(c) == wanted);
+        after.map(|after| self.0 = after).is_some()
+    }
+
+    fn word(&mut self, wanted: &str) -> bool {
+        let is_there = starts_with(self.skip_blanks(), wanted);
+        self.0 = &self.0[if is_there { wanted.len() } else { 0 }..];
+        is_there
+    }
+
+    /// Takes `{[C5]` or `{{C5}`, or nothing.
+    fn start(&mut self) -> bool {
+        let mut rest = *self;
+        let opens = rest.eat('{') && (rest.eat('[') || rest.eat('{'));
+        let starts = opens && rest.word("c5") && (rest.eat(']') || rest.eat('}'));
+        *self = if starts { rest } else { *self };
+        starts
+    }
+
+    /// Takes at least one character, and all up to the next game's start.
+    fn skip_to_next_game(&mut self) -> &'a str {
+        let mut later = self.0.char_indices().skip(1);
+        let next = later.find(|&(at, c)| plain_form(c) == '{' && is_start(&self.0[at..]));
+        let skipped;
+        (skipped, self.0) = self.0.split_at(next.map_or(self.0.len(), |(at, _)| at));
+        skipped
+    }
+
+    fn field(&mut self) -> Option<&'a str> {
+        self.between('[', ']')
+    }
+
+    /// A bracket left open ends at the next game, so that no text is searched twice over.
+    fn between(&mut self, open: char, close: char) -> Option<&'a str> {
+        let mut rest = *self;
+        rest.eat(open).then_some(())?;
+        let end = rest.0.find(|c| [close, '{'].contains(&plain_form(c)))?;
+        let inside;
+        (inside, rest.0) = rest.0.split_at(end);
+        rest.eat(close).then(|| *self = rest)?;
+        Some(inside.trim())
+    }
+}

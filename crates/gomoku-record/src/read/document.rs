@@ -1,0 +1,120 @@
+//! What the readers are given, and what they give.
+
+use std::path::Path;
+
+use gomoku_core::record::Record;
+use gomoku_core::{Rule, Size};
+
+use crate::encoding::Decoder;
+use crate::{Encoding, Warning};
+
+/// A format that can be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Source {
+    Sgf,
+    Psq,
+    /// Piskvork's Gomotur record.
+    Rec,
+    RenLib,
+    Pos,
+    PlayOk,
+    YixinSav,
+    Rif,
+    MoveText,
+    /// The address of a position on a web board.
+    Link,
+    /// A record of China's computer games contest.
+    Contest,
+    GomocupOpenings,
+}
+
+impl Source {
+    /// The usual extensions, for a file dialog.
+    pub const EXTENSIONS: [&str; 8] = ["sgf", "psq", "lib", "pos", "txt", "sav", "rif", "rec"];
+}
+
+/// What a reader cannot learn from the bytes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadOptions {
+    /// The file's name, if any. It settles doubts about the format, and can hold a PSQ's result.
+    pub file_name: String,
+    /// Replaces the guess at the encoding.
+    pub encoding: Option<Encoding>,
+    /// The board for move text, if the moves fit on it.
+    pub size: Size,
+    /// The rule for move text.
+    pub rule: Rule,
+}
+
+impl Default for ReadOptions {
+    fn default() -> Self {
+        Self {
+            file_name: String::new(),
+            encoding: None,
+            size: Size::TOURNAMENT,
+            rule: Rule::Freestyle,
+        }
+    }
+}
+
+impl ReadOptions {
+    pub fn for_file(path: &Path, encoding: Option<Encoding>) -> Self {
+        let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+        Self {
+            file_name: file_name.into_owned(),
+            encoding,
+            ..Self::default()
+        }
+    }
+}
+
+/// What a file holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Document {
+    pub source: Source,
+    /// At least one game.
+    pub games: Vec<Loaded>,
+    /// `None` if all its text is ASCII.
+    pub encoding: Option<Encoding>,
+    /// Whether the encoding was neither chosen nor given by a byte-order mark.
+    pub encoding_guessed: bool,
+    /// Doubts about the encoding, which concern every game.
+    pub warnings: Vec<Warning>,
+    /// Whether text outside an SGF file's trees was skipped.
+    pub(crate) has_text_around: bool,
+}
+
+impl Document {
+    pub(super) fn new(source: Source, games: Vec<Loaded>) -> Self {
+        Self {
+            source,
+            games,
+            encoding: None,
+            encoding_guessed: false,
+            warnings: Vec::new(),
+            has_text_around: false,
+        }
+    }
+
+    pub(super) fn decoded_by(mut self, decoder: &Decoder, declared: Option<&str>) -> Self {
+        self.encoding = decoder.matters.then_some(decoder.encoding);
+        self.encoding_guessed = decoder.matters && decoder.is_guessed;
+        self.warnings = decoder.warnings(declared);
+        self
+    }
+
+    /// The file's warnings, then those of one game.
+    pub fn warnings_of(&self, index: usize) -> impl Iterator<Item = &Warning> {
+        let game = self.games.get(index).into_iter();
+        (self.warnings.iter()).chain(game.flat_map(|game| &game.warnings))
+    }
+}
+
+/// One game of a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Loaded {
+    pub record: Record,
+    pub warnings: Vec<Warning>,
+    /// Whether neither the file nor its format gives the board's size.
+    pub size_assumed: bool,
+}
