@@ -43,7 +43,9 @@ class Errors:
         return f"value error {self.value:.5f}, move loss {self.moves:.4f}"
 
 
-def fit(samples: Samples, settings: Settings, checkpoint: Path, start: Path | None = None) -> Network:
+def fit(
+    samples: Samples, settings: Settings, checkpoint: Path, start: Path | None = None
+) -> Network:
     """Goes on from `checkpoint` if it exists, else from the weights of checkpoint `start`."""
     if len(samples.training) == 0 or len(samples.held_out) == 0:
         raise ValueError("too few games: some are needed for training and some to hold out")

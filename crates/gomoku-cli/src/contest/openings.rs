@@ -77,7 +77,7 @@ fn is_title(line: &str) -> bool {
     line.contains(char::is_alphabetic) && !line.as_bytes().array_windows().any(is_like_point)
 }
 
-/// Move text, or Gomocup's offsets from the centre.
+/// Move text, a link, or Gomocup's offsets from the centre.
 fn read_line(line: &str, variant: Variant) -> Result<Loaded> {
     let options = ReadOptions {
         size: variant.size,
@@ -86,6 +86,7 @@ fn read_line(line: &str, variant: Variant) -> Result<Loaded> {
         ..ReadOptions::default()
     };
     let source = match line.contains(char::is_alphabetic) {
+        true if line.contains("://") => Source::Link,
         true => Source::MoveText,
         false => Source::GomocupOpenings,
     };
@@ -101,7 +102,7 @@ fn read_line(line: &str, variant: Variant) -> Result<Loaded> {
     let size = variant.size;
     ensure!(
         source == Source::MoveText || game.record.size() == size,
-        "an offset is off the board of {size}×{size}"
+        "it is off the board of {size}×{size}, or for another"
     );
     Ok(game)
 }
@@ -119,6 +120,7 @@ fn of_game(game: Loaded, variant: Variant, path: &Path, place: &str) -> Result<P
             Warning::OffBoard { .. }
             | Warning::Occupied { .. }
             | Warning::NotAMove { .. }
+            | Warning::Unclosed { .. }
             | Warning::Truncated => bail!(warning),
             _ => eprintln!("warning: {}: {place}: {warning}", path.display()),
         }

@@ -1,6 +1,6 @@
 //! Outside engines, and matches that are interrupted.
 
-use std::process::{Child, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
@@ -16,19 +16,45 @@ impl Folder {
         std::os::unix::fs::symlink(format!("{tests}/engines/mock.sh"), link).unwrap();
     }
 
-    fn start(&self, program: &str, arguments: &str) -> Child {
+    fn start(&self, program: &str, arguments: &str) -> Running {
         let mut command = self.command(program, arguments);
-        command.stdout(Stdio::piped()).spawn().unwrap()
-    }
-
-    fn signal(&self, name: &str, child: &Child) {
-        let mut shell = self.command("sh", "-c");
-        let sent = shell.arg(format!("kill -s {name} {}", child.id())).status();
-        assert!(sent.unwrap().success());
+        Running(command.stdout(Stdio::piped()).spawn().unwrap())
     }
 
     fn await_lines(&self, name: &str, lines: usize) {
         eventually(|| self.read(name).lines().count() >= lines);
+    }
+}
+
+/// A match that ends with its test, even one that fails.
+struct Running(Child);
+
+impl Running {
+    fn signal(&self, name: &str) {
+        let kill = format!("kill -s {name} {}", self.0.id());
+        assert!(
+            Command::new("sh")
+                .args(["-c", &kill])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    fn score_so_far(mut self) -> usize {
+        let score: Value = serde_json::from_reader(self.0.stdout.take().unwrap()).unwrap();
+        assert!(self.0.wait().unwrap().code() == Some(130) && score["interrupted"] == true);
+        let counts = ["wins", "losses", "draws"].map(|key| score[key].as_u64().unwrap());
+        counts.iter().sum::<u64>() as usize
+    }
+}
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        if let Ok(None) = self.0.try_wait() {
+            self.signal("TERM");
+            let _ = self.0.wait();
+        }
     }
 }
 
@@ -43,14 +69,6 @@ fn eventually(is_true: impl Fn() -> bool) {
     panic!("it did not happen in a minute");
 }
 
-fn score_so_far(child: Child) -> usize {
-    let output = child.wait_with_output().unwrap();
-    let score: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert!(output.status.code() == Some(130) && score["interrupted"] == true);
-    let counts = ["wins", "losses", "draws"].map(|key| score[key].as_u64().unwrap());
-    counts.iter().sum::<u64>() as usize
-}
-
 const ENDLESS: &str = "match 2 3 --games 1000000 --concurrency 2 --json --out";
 
 #[test]
@@ -59,8 +77,8 @@ fn an_interrupted_match_prints_its_score_and_has_saved_those_games() {
         let folder = Folder::new();
         let child = folder.start(PROGRAM, &format!("{ENDLESS} {out}"));
         folder.await_lines(out, 10);
-        folder.signal(signal, &child);
-        assert_eq!(score_so_far(child), folder.games(out).len());
+        child.signal(signal);
+        assert_eq!(child.score_so_far(), folder.games(out).len());
         assert_eq!(folder.names(), [out]);
     }
 }
@@ -70,8 +88,8 @@ fn a_killed_match_has_saved_its_finished_games() {
     let folder = Folder::new();
     let mut child = folder.start(PROGRAM, &format!("{ENDLESS} g.txt"));
     folder.await_lines("g.txt", 5);
-    child.kill().unwrap();
-    child.wait().unwrap();
+    child.0.kill().unwrap();
+    child.0.wait().unwrap();
     assert!(folder.games("g.txt").len() >= 5);
     assert_eq!(folder.names(), ["g.txt"]);
 }
@@ -82,11 +100,11 @@ fn under_nohup_a_match_outlives_its_terminal() {
     std::os::unix::fs::symlink(PROGRAM, folder.path("cli")).unwrap();
     let child = folder.start("nohup", &format!("./cli {ENDLESS} g.txt"));
     folder.await_lines("g.txt", 1);
-    folder.signal("HUP", &child);
+    child.signal("HUP");
     let played = folder.read("g.txt").lines().count();
     folder.await_lines("g.txt", played + 50);
-    folder.signal("TERM", &child);
-    assert!(score_so_far(child) >= played + 50);
+    child.signal("TERM");
+    assert!(child.score_so_far() >= played + 50);
 }
 
 #[test]
@@ -98,8 +116,8 @@ fn an_interruption_ends_a_thinking_engine_and_is_not_its_loss() {
     let child = folder.start(PROGRAM, arguments);
     // The second is of the process that it starts when asked for a move.
     folder.await_lines("pids", 2);
-    folder.signal("INT", &child);
-    assert_eq!((score_so_far(child), &*folder.read("g.sgf")), (0, "Older"));
+    child.signal("INT");
+    assert_eq!((child.score_so_far(), &*folder.read("g.sgf")), (0, "Older"));
     for id in folder.read("pids").lines() {
         eventually(|| {
             let mut shell = folder.command("sh", "-c");
@@ -114,6 +132,7 @@ fn an_engine_that_refuses_the_board_or_the_rule_ends_the_match_without_a_score()
     for (fault, rule, cause) in [
         ("small", "freestyle", "unsupported size"),
         ("plain", "caro", "no Caro"),
+        ("patient", "exact-caro", "Unknown rule"),
     ] {
         let folder = Folder::new();
         folder.add_mock(fault);

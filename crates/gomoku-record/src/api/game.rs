@@ -7,7 +7,7 @@ use gomoku_core::{Color, Move, Position, Rule, Size};
 
 use super::error::Cause;
 use super::{FileError, Node};
-use crate::{Document, Format, Loaded, ReadOptions};
+use crate::{Document, Format, Loaded, ReadOptions, Warning};
 
 /// A game with its players, result, comments and variations.
 ///
@@ -45,13 +45,11 @@ impl Game {
     }
 
     fn all_of(document: Document) -> Vec<Self> {
-        let game = |loaded: Loaded| Self {
-            warnings: (document.warnings.iter().chain(&loaded.warnings))
-                .map(ToString::to_string)
-                .collect(),
-            record: loaded.record,
-        };
-        document.games.into_iter().map(game).collect()
+        let warnings = |index| Vec::from_iter(document.warnings_of(index).map(Warning::to_string));
+        let warnings = Vec::from_iter((0..document.games.len()).map(warnings));
+        let games = document.games.into_iter().zip(warnings);
+        let game = |(Loaded { record, .. }, warnings)| Self { record, warnings };
+        games.map(game).collect()
     }
 
     /// Writes this game in the format of the path's extension: `sgf`, `psq`, `txt`, `lib`, `png`,
