@@ -11,7 +11,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             ..ReadOptions::default()
         };
         if let Ok(document) = gomoku_record::read(bytes, &options) {
-            gomoku_fuzz::write_again(&document);
+            gomoku_fuzz::write_again(&document, bytes);
         }
     }
 });

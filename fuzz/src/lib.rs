@@ -5,19 +5,23 @@ use gomoku_record::{Document, Format, ReadOptions, Source};
 
 pub fn read(source: Source, bytes: &[u8]) {
     if let Ok(document) = gomoku_record::read_as(source, bytes, &ReadOptions::default()) {
-        write_again(&document);
+        write_again(&document, bytes);
     }
 }
 
-pub fn write_again(document: &Document) {
+pub fn write_again(document: &Document, bytes: &[u8]) {
+    let _ = document.write_back(bytes);
     let record = &document.games[0].record;
     for format in [Format::Psq, Format::Text, Format::RenLib] {
-        gomoku_record::write(record, format);
+        let written = gomoku_record::write(record, format).bytes;
+        let again = gomoku_record::read(&written, &ReadOptions::default());
+        assert_eq!(again.expect("our own files are readable").games.len(), 1);
     }
     let sgf = gomoku_record::write(record, Format::Sgf).bytes;
     let again =
         gomoku_record::read(&sgf, &ReadOptions::default()).expect("our own SGF is readable");
     let again = &again.games[0].record;
+    assert_eq!(again.info.rule_assumed, record.info.rule_assumed);
     assert_eq!(again.nodes().count(), record.nodes().count());
     assert_eq!(
         again.position_at(again.line_end(NodeId::ROOT)),

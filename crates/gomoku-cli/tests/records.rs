@@ -59,9 +59,13 @@ fn show_gives_a_json_line_for_each_game() {
     let warning = "move 2, h8, is on an occupied point: the game is cut before it";
     let expected = [
         json!({"file": "a.sgf", "size": 19, "rule": "renju", "moves": ["j10", "pass", "a19"],
-            "result": "white", "comments": ["first", "second"], "warnings": []}),
+            "result": "white", "comments": ["first", "second"], "warnings": [],
+            "black": "Ann", "white": "", "rule_assumed": false, "size_assumed": false,
+            "encoding": null}),
         json!({"file": "a.sgf", "size": 15, "rule": "freestyle", "moves": ["h8"],
-            "result": null, "comments": [], "warnings": [warning]}),
+            "result": null, "comments": [], "warnings": [warning],
+            "black": "", "white": "", "rule_assumed": true, "size_assumed": true,
+            "encoding": null}),
     ];
     assert_eq!((run.status, run.json()), (0, expected.to_vec()));
     assert_eq!(run.err, format!("warning: a.sgf, game 2 of 2: {warning}\n"));
@@ -83,7 +87,7 @@ fn show_reads_on_past_an_unreadable_file() {
 fn show_draws_the_board_for_people_and_keeps_escapes_from_the_terminal() {
     let file = b"(;SZ[5]PW[Bo]RE[B+T];B[cc];W[ba]C[a\x1b[2Jb])";
     let run = Folder::with(&[("a", file)]).run("show a");
-    let expected = "a\nRule: 5×5 freestyle\nWhite: Bo\nResult: Black wins on time
+    let expected = "a\nRule: 5×5 freestyle (rule assumed)\nWhite: Bo\nResult: Black wins on time
   5 . O<. . .
   4 . . . . .
   3 . . X . .
@@ -97,7 +101,18 @@ fn show_draws_the_board_for_people_and_keeps_escapes_from_the_terminal() {
 #[test]
 fn the_encoding_can_be_named() {
     let folder = Folder::with(&[("a", b"(;C[\xba\xda])")]);
-    assert_eq!(folder.run("show --json a").json()[0]["comments"][0], "黑");
+    let guessed = folder.run("show --json a");
+    let name = guessed.json()[0]["encoding"].as_str().unwrap().to_owned();
+    assert!(
+        guessed
+            .err
+            .contains(&format!("guessed to be {name}; --encoding"))
+    );
+    let run = folder.run("show --json --encoding gbk a");
+    assert_eq!(
+        (&run.json()[0]["comments"][0], &*run.err),
+        (&json!("黑"), "")
+    );
     let run = folder.run("show --json --encoding windows-1252 a");
     assert_eq!(run.json()[0]["comments"][0], "ºÚ");
 }
@@ -137,6 +152,32 @@ fn convert_warns_of_what_is_lost() {
     }
     assert_eq!(folder.run("convert --game 2 in b.txt").err, "");
     assert_eq!(folder.read("b.txt"), b"a15\n");
+}
+
+#[test]
+fn convert_writes_over_its_input_only_if_nothing_is_lost() {
+    let files: [(&str, &[u8]); 4] = [
+        ("cut.sgf", b"(;B[hh](;W[ig])(;W[hh]C[notes]))"),
+        ("two.sgf", b"(;B[hh])(;B[aa])"),
+        ("titled.txt", b"Friday\nh8 i9"),
+        ("tree.txt", b"(;B[hh]C[notes])"),
+    ];
+    let folder = Folder::with(&files);
+    for (arguments, reason) in [
+        ("cut.sgf ./cut.sgf", "not read whole"),
+        ("--game 1 two.sgf two.sgf", "1 more game"),
+        ("titled.txt titled.txt", "would not be written again"),
+        ("tree.txt tree.txt", "comments"),
+    ] {
+        let run = folder.run(&format!("convert {arguments}"));
+        assert!(run.status == 1 && run.err.contains(reason), "{}", run.err);
+    }
+    for (name, bytes) in files {
+        assert_eq!(folder.read(name), bytes);
+    }
+    assert_eq!(folder.run("convert two.sgf two.sgf").status, 0);
+    let games = folder.run("show --json two.sgf").json();
+    assert_eq!((games.len(), &games[1]["rule_assumed"]), (2, &json!(true)));
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub enum Unwritable {
     OtherGame,
     #[error("it holds text or details that would not be written again")]
     Extras,
-    #[error("it holds {0} more games")]
+    #[error("it holds {0} more game{s}", s = if *.0 == 1 { "" } else { "s" })]
     FurtherGames(usize),
     #[error("it has changed since it was read")]
     ChangedOnDisk,

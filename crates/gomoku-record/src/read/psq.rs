@@ -207,7 +207,7 @@ fn result_in_name(file_name: &str) -> Option<GameResult> {
     let numbers: Vec<_> = stem.rsplit('_').map_while(integer).collect();
     let winner = match numbers[..] {
         // A year: the name is a date and a serial number.
-        [_, _, _, 1900.., ..] | [_, 1900.., ..] => return None,
+        [_, _, _, 1900..=2100, ..] | [_, 1900..=2100, ..] => return None,
         [0, _, _, _, ..] => None,
         [1, _, _, _, ..] => Some(Color::Black),
         [2, _, _, _, ..] => Some(Color::White),

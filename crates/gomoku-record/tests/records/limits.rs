@@ -1,9 +1,9 @@
 use std::fs::File;
 
 use gomoku_core::record::NodeId;
-use gomoku_record::{Format, limits};
+use gomoku_record::{Format, Warning, limits};
 
-use crate::{error, lib, record};
+use crate::{error, game, lib, record};
 
 #[test]
 fn a_file_over_the_size_limit_is_refused_unread() {
@@ -17,7 +17,7 @@ fn a_file_over_the_size_limit_is_refused_unread() {
 #[test]
 fn nesting_is_read_up_to_the_limit_and_refused_past_it() {
     let nested = |depth| format!("(;{})", "(;B[]".repeat(depth) + &")".repeat(depth));
-    assert!(record(nested(limits::NESTING)).main_line().len() > limits::NESTING);
+    assert!(game(nested(limits::NESTING)).record.main_line().len() > limits::NESTING);
     let depth = limits::NESTING + 1;
     for bytes in [
         nested(depth).into_bytes(),
@@ -49,4 +49,11 @@ fn a_very_long_line_needs_no_stack() {
     };
     let thread = std::thread::Builder::new().stack_size(256 << 10);
     thread.spawn(work).unwrap().join().unwrap();
+}
+
+#[test]
+fn warnings_are_few_and_the_gravest_is_among_them() {
+    let warnings = game(format!("(;B[hh](;W[ig]){}", "(;W[hh])".repeat(1000))).warnings;
+    assert_eq!(warnings.len(), 21);
+    assert_eq!(warnings[19..], [Warning::Truncated, Warning::More(981)]);
 }

@@ -3,11 +3,14 @@
 mod api;
 mod diagrams;
 mod encodings;
+mod inputs;
 mod limits;
 mod readers;
 mod round_trips;
 mod samples;
 mod sgf;
+mod typed;
+mod write_back;
 mod writers;
 
 use gomoku_core::Point;
@@ -41,6 +44,11 @@ fn error(name: &str, bytes: impl AsRef<[u8]>) -> String {
 fn moves(record: &Record) -> String {
     let moves: Vec<_> = record.main_line().iter().map(|m| m.to_string()).collect();
     moves.join(" ")
+}
+
+/// Every game's main line, with `|` between games.
+fn lines(document: &Document) -> String {
+    Vec::from_iter(document.games.iter().map(|game| moves(&game.record))).join(" | ")
 }
 
 fn comments(record: &Record) -> Vec<&str> {

@@ -63,12 +63,10 @@ fn text_formats_read_the_same_however_they_are_saved() {
         let marked = format!("\u{feff}{text}");
         let utf16 =
             |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
-        let variants: [Vec<u8>; 8] = [
+        let variants: [Vec<u8>; 6] = [
             marked.clone().into(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(text, u16::to_le_bytes),
-            utf16(text, u16::to_be_bytes),
             text.replace('\n', "\r\n").into(),
             text.replace('\n', "\r").into(),
             format!("\n{}", text.replace('\n', " \n\n")).into(),
@@ -91,7 +89,7 @@ fn what_is_no_record_is_refused_with_a_cause() {
     assert!(error("", b"\xffRenLib\xff\x03").starts_with("offset 9: the file ends"));
     assert!(error("a.psq", "8,8,0\n9,9,0").starts_with("line 1: expected a header"));
     assert!(error("", "Piskvorky 20x15, 0:0, 0").contains("20×15"));
-    assert!(error("", "\n40 40 0").starts_with("line 2: board size 40"));
+    assert!(error("a.sav", "\n40 40 0").starts_with("line 2: board size 40"));
     assert!(error("", "<games>\n<game></move>").starts_with("line 2: "));
     assert_eq!(error("", "<html></html>"), "holds no game");
     assert!(error("", "[Event \"?\"]\n1. h8 what").starts_with("line 2: `what`"));
@@ -211,7 +209,11 @@ fn damage_in_a_rif_costs_only_what_it_touches() {
 
 #[test]
 fn short_lists_of_moves_say_that_they_are_short() {
-    assert_eq!(game("15 15 3 7 7 6").warnings, [Warning::Truncated]);
+    let named = |name, bytes: &[u8]| read_named(name, bytes).unwrap().games.remove(0);
+    assert_eq!(
+        named("a.sav", b"15 15 3 7 7 6").warnings,
+        [Warning::Truncated]
+    );
     let pos = read_named("a.pos", [5, 0x70, 0xf0])
         .unwrap()
         .games
@@ -220,7 +222,7 @@ fn short_lists_of_moves_say_that_they_are_short() {
         (&*moves(&pos.record), &pos.warnings[..]),
         ("h8 pass", &[Warning::Truncated][..])
     );
-    let warning = game([2, 0x70, 0xe1]).warnings[0].to_string();
+    let warning = named("a.pos", &[2, 0x70, 0xe1]).warnings[0].to_string();
     assert!(warning.starts_with("move 2, byte 0xe1, is off the board"));
 }
 

@@ -110,7 +110,11 @@ fn grow(size: Size, rule: Rule, edits: Vec<Edit>) -> Record {
             Edit::Jump(to) => node = *to.get(&record.nodes().collect::<Vec<_>>()),
             Edit::Comment(text) => record.notes_mut(node).comment = text,
             Edit::Label(at, text) => record.notes_mut(node).set_label(*at.get(&points), &text),
-            Edit::Mark(at, mark) => record.notes_mut(node).marks.push((*at.get(&points), mark)),
+            Edit::Mark(at, mark) => {
+                let (marks, new) = (&mut record.notes_mut(node).marks, (*at.get(&points), mark));
+                marks.retain(|old| *old != new);
+                marks.push(new);
+            }
         }
     }
     record
@@ -143,7 +147,8 @@ proptest! {
 
     #[test]
     fn renlib_keeps_a_tree_with_its_comments_and_labels(edits in vec(library_edit(), 0..60)) {
-        let game = grow(Size::TOURNAMENT, Rule::Renju, edits);
+        let mut game = grow(Size::TOURNAMENT, Rule::Renju, edits);
+        game.assume_rule(Rule::Renju);
         let written = write(&game, Format::RenLib);
         prop_assert!(written.losses.is_empty());
         prop_assert_eq!(record(written.bytes), game);

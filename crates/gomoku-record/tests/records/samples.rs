@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use gomoku_core::record::NodeId;
 use gomoku_core::{Color, Rule};
-use gomoku_record::{Document, Format};
+use gomoku_record::{Document, Format, Warning};
 
-use crate::{comments, moves, read_named, record};
+use crate::{comments, moves, read_named};
 
 fn folder() -> PathBuf {
     let shared = std::env::var_os("GOMOKU_SHARED").expect("GOMOKU_SHARED is set, as when built");
@@ -40,12 +40,15 @@ fn every_sample_reads_as_expected_under_any_name() {
         });
         for document in renamed.into_iter().chain([open(&row[0])]) {
             let first = &document.games[0];
+            let cuts = |warning: &&Warning| {
+                warning.is_loss() && !matches!(warning, Warning::VariationCut { .. })
+            };
             let found = [
                 row[0].clone(),
                 document.games.len().to_string(),
                 format!("{0}x{0}", first.record.size()),
                 moves(&first.record),
-                first.warnings.len().to_string(),
+                first.warnings.iter().filter(cuts).count().to_string(),
             ];
             assert_eq!(found, row[..]);
         }
@@ -61,7 +64,9 @@ fn every_sample_survives_sgf_and_every_library_survives_renlib() {
             for format in &formats[..if row[0].ends_with(".lib") { 2 } else { 1 }] {
                 let written = gomoku_record::write(&game.record, *format);
                 assert_eq!(written.losses, [], "{}", row[0]);
-                assert!(record(written.bytes) == game.record, "{}", row[0]);
+                let again = crate::game(written.bytes);
+                assert!(!again.warnings.iter().any(Warning::is_loss), "{}", row[0]);
+                assert!(again.record == game.record, "{}", row[0]);
             }
         }
     }
@@ -122,4 +127,15 @@ fn gomocup_openings_are_games() {
             (row[2].clone(), &row[4..6])
         );
     }
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "GOMOKU_SHARED is not set")]
+fn the_caro_league_plays_exact_caro_and_a_database_is_no_game() {
+    let game = open("more/0_1_0_0.psq").games.remove(0);
+    let winner = game.record.result().map(|result| result.winner);
+    assert_eq!((game.record.rule(), winner), (Rule::ExactCaro, Some(None)));
+    assert!(game.warnings.is_empty() && game.record.main_line().len() > 133);
+    let error = gomoku_record::open(&folder().join("more/I7.db"), None).unwrap_err();
+    assert!(error.to_string().contains("Yixin database"));
 }

@@ -22,7 +22,9 @@ fn layout_case_and_surrounding_text_change_nothing() {
 fn passes_are_read_and_inserted() {
     assert_eq!(moves(&record("(;B[];W[tt];B[aa])")), "pass pass a15");
     assert_eq!(moves(&record("(;SZ[20];B[tt])")), "t1");
-    assert_eq!(moves(&record("(;W[aa];W[ba])")), "pass a15 pass b15");
+    let inserted = game("(;W[aa];W[ba])");
+    assert_eq!(moves(&inserted.record), "pass a15 pass b15");
+    assert_eq!(inserted.warnings, [Warning::PassInserted { number: 1 }]);
 }
 
 #[test]
@@ -52,15 +54,22 @@ fn set_up_stones_are_not_moves_and_either_side_can_start() {
 }
 
 #[test]
-fn a_bad_move_cuts_its_line_and_warns_only_on_the_main_one() {
+fn a_bad_move_cuts_its_line_and_says_so() {
     let cut = game("(;B[hh](;W[hh];B[aa])(;W[ig];B[pp];W[aa]))");
     assert_eq!(moves(&cut.record), "h8");
     let (number, point) = (2, at("h8"));
-    assert_eq!(cut.warnings, [Warning::Occupied { number, point }]);
+    let variation = Warning::VariationCut {
+        number: 3,
+        found: "B[pp]".into(),
+    };
+    assert_eq!(
+        cut.warnings,
+        [Warning::Occupied { number, point }, variation]
+    );
     let played = cut.record.nodes().filter_map(|n| cut.record.move_at(n));
     assert_eq!(played.count(), 2, "the variation is kept up to its own cut");
 
-    assert_eq!(moves(&record("(;B[hh](;W[ig])(;W[hh]))")), "h8 i9");
+    assert_eq!(moves(&game("(;B[hh](;W[ig])(;W[hh]))").record), "h8 i9");
     let warning = game("(;B[hh];W[zz])").warnings[0].to_string();
     assert!(warning.starts_with("move 2, W[zz], is off the board"));
 }
@@ -112,10 +121,14 @@ fn rules_are_known_by_name_and_by_number() {
         ("8", Rule::Caro),
         ("Yamaguchi", Rule::Renju),
         ("Standard Gomoku", Rule::Standard),
-        ("Japanese", Rule::Freestyle),
+        ("9", Rule::ExactCaro),
+        ("Exact Caro", Rule::ExactCaro),
     ] {
         assert_eq!(record(format!("(;RU[{text}])")).rule(), rule, "{text}");
     }
+    let (unknown, found) = (game("(;RU[House])"), "House".to_owned());
+    assert_eq!(unknown.warnings, [Warning::UnknownRule { found }]);
+    assert!(unknown.record.info.rule_assumed);
 }
 
 #[test]

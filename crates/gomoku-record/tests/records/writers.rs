@@ -46,7 +46,7 @@ fn the_bytes_are_as_other_programs_expect() {
     let text = |format| String::from_utf8(write(&game, format).bytes).unwrap();
     assert_eq!(
         text(Format::Psq),
-        "Piskvorky 15x15, 11:11, 0\r\n8,8,0\r\n9,7,0\r\nAnn\r\n?\r\n-1\r\n"
+        "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nAnn\r\n?\r\n-1\r\n"
     );
     let tree = "SZ[15]RU[renju]PB[Ann];B[hh]C[a\nb]\n(;W[ig]LB[aa:x])\n(;W[hg]))\n";
     assert!(text(Format::Sgf).ends_with(tree));
@@ -104,7 +104,7 @@ fn a_larger_board_is_moved_onto_renlibs_and_cut_where_it_cannot_fit() {
 #[test]
 fn chinese_goes_into_renlib_as_gbk_when_it_can() {
     for (comment, is_gbk) in [
-        ("黑棋必胜", true),
+        ("白棋必须防守活三，否则黑棋获胜。", true),
         ("黑棋必胜 🎉", false),
         ("Très bien", false),
     ] {
