@@ -5,10 +5,10 @@ use std::sync::atomic::AtomicBool;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::level::Style;
-use super::{Engine, Level, Limits, OPENING_WHIM, Score};
+use super::level::Strategy;
+use super::{Engine, Level, Limits, OPENING_NOISE, Score};
 use crate::game::{Action, Area, Game, Seat, Task, symmetric_offers};
-use crate::{Color, Point, Position};
+use crate::{Color, Outcome, Point, Position};
 
 /// Even the weakest level spends this much on an opening decision, so that its offers are fair.
 const LEAST_NODES: u64 = 150_000;
@@ -31,11 +31,11 @@ impl Engine {
     ) -> Option<Action> {
         let step = game.step()?;
         let position = game.position();
-        let nodes = match level.style() {
-            Style::Search(effort) => effort.nodes.map(|nodes| nodes.max(LEAST_NODES)),
-            Style::Classic | Style::Glance(_) => Some(LEAST_NODES),
+        let nodes = match level.strategy() {
+            Strategy::Search(settings) => settings.nodes.map(|nodes| nodes.max(LEAST_NODES)),
+            Strategy::Classic | Strategy::Greedy(_) => Some(LEAST_NODES),
         };
-        let mut judge = Judge {
+        let mut search = OpeningSearch {
             engine: self,
             position,
             limits: limits.and(Limits { nodes, ..limits }),
@@ -43,9 +43,9 @@ impl Engine {
         };
         let allowed: Vec<_> = game.allowed_points().collect();
         let action = match step.task {
-            Task::Place { left: 2.., .. } => judge.sketch(&allowed).map(Action::Stone),
+            Task::Place { left: 2.., .. } => search.nearby_stone(&allowed).map(Action::Stone),
             Task::Place { .. } if !game.colors_settled() => {
-                judge.balance(allowed).map(Action::Stone)
+                search.balance(allowed, 0).map(Action::Stone)
             }
             Task::Move
             | Task::Place {
@@ -55,16 +55,16 @@ impl Engine {
                 let point = self.choose(position, level, limits, stop, |_| {});
                 point.map(Action::Stone)
             }
-            Task::Place { .. } => judge.best(&allowed).map(Action::Stone),
-            Task::Choose => Some(Action::Choose(judge.favourite(game.offer_count()).0)),
-            Task::ChooseOrPlaceTwo => Some(judge.choose_or_place_two()),
-            Task::ChooseOrOfferTen => Some(judge.choose_or_offer_ten()),
-            Task::NameCount => Some(judge.fairest_count()),
+            Task::Place { .. } => search.best(&allowed).map(Action::Stone),
+            Task::Choose => Some(Action::Choose(search.favourite(game.offer_count()).0)),
+            Task::ChooseOrPlaceTwo => Some(search.choose_or_place_two()),
+            Task::ChooseOrOfferTen => Some(search.choose_or_offer_ten()),
+            Task::NameCount => Some(search.fairest_count()),
             Task::Offer { total, .. } => {
-                judge.limits = judge.limits.divided(total.into());
-                judge.best(&allowed).map(Action::Offer)
+                search.limits = search.limits.divided(total.into());
+                search.best(&allowed).map(Action::Offer)
             }
-            Task::Keep => judge.worst(&allowed).map(Action::Keep),
+            Task::Keep => search.worst(&allowed).map(Action::Keep),
         };
         let may_pass = game.check(step.seat, Action::Pass).is_ok();
         Some(action.unwrap_or(if may_pass {
@@ -74,16 +74,39 @@ impl Engine {
         }))
     }
 
+    /// The move after which the mover's score is nearest to `lead`, or `None` if none is legal.
+    pub fn balance(
+        &mut self,
+        position: &Position,
+        lead: i32,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<Point> {
+        // The searches are for the reply, which may use a barred point.
+        let barred = std::mem::take(&mut self.barred);
+        let is_open = |point: &Point| position.check(*point).is_ok() && !barred.contains(point);
+        let points = position.empty_points().filter(is_open).collect();
+        let mut search = OpeningSearch {
+            engine: self,
+            position,
+            limits,
+            stop,
+        };
+        let point = search.balance(points, lead);
+        self.barred = barred;
+        point
+    }
+
     /// Whether the computer in `seat` takes a draw: when it stands badly, or is level late on.
     pub fn accepts_draw(&mut self, game: &Game, seat: Seat, stop: &AtomicBool) -> bool {
         let position = game.position();
-        let mut judge = Judge {
+        let mut search = OpeningSearch {
             engine: self,
             position,
             limits: Limits::nodes(LEAST_NODES),
             stop,
         };
-        let (favourite, lead) = judge.favourite(0);
+        let (favourite, lead) = search.favourite(0);
         let lead = if favourite == game.color_of(seat) {
             lead
         } else {
@@ -99,14 +122,14 @@ impl Engine {
 }
 
 /// One decision's position and means.
-struct Judge<'a> {
+struct OpeningSearch<'a> {
     engine: &'a mut Engine,
     position: &'a Position,
     limits: Limits,
     stop: &'a AtomicBool,
 }
 
-impl Judge<'_> {
+impl OpeningSearch<'_> {
     fn score(&mut self, position: &Position, limits: Limits) -> Score {
         let report = self.engine.analyse(position, 1, limits, self.stop, |_| {});
         report.map_or(Score::EVEN, |report| report.score())
@@ -116,6 +139,7 @@ impl Judge<'_> {
     fn score_after(&mut self, point: Point, limits: Limits) -> Score {
         let mut position = self.position.clone();
         match position.play(point) {
+            Ok(()) if matches!(position.outcome(), Some(Outcome::Five { .. })) => Score::win_in(1),
             Ok(()) => -self.score(&position, limits),
             Err(_) => Score::loss_in(0),
         }
@@ -123,7 +147,7 @@ impl Judge<'_> {
 
     /// An early stone of a proposal: off-centre but loosely together, so that the last can
     /// balance them.
-    fn sketch(&mut self, allowed: &[Point]) -> Option<Point> {
+    fn nearby_stone(&mut self, allowed: &[Point]) -> Option<Point> {
         let size = self.position.size();
         let suits = |point: &&Point| match self.position.last_stone() {
             Some(last) => point.distance(last) <= 2,
@@ -137,8 +161,8 @@ impl Judge<'_> {
             .copied()
     }
 
-    /// The stone that leaves the game most nearly even.
-    fn balance(&mut self, mut points: Vec<Point>) -> Option<Point> {
+    /// The stone that leaves the mover's score nearest to `lead`.
+    fn balance(&mut self, mut points: Vec<Point>, lead: i32) -> Option<Point> {
         points.shuffle(&mut self.engine.rng);
         let is_near = |point: Point| {
             self.position
@@ -150,7 +174,8 @@ impl Judge<'_> {
             points.truncate(keep);
             let searches = BALANCING_ROUNDS.len() * points.len().max(1);
             let limits = self.limits.divided(searches as u32);
-            points.sort_by_cached_key(|&point| self.score_after(point, limits).points().abs());
+            let miss = |&point: &Point| self.score_after(point, limits).points().abs_diff(lead);
+            points.sort_by_cached_key(miss);
         }
         points.first().copied()
     }
@@ -160,7 +185,7 @@ impl Judge<'_> {
         let among = Some(points);
         let report = self
             .engine
-            .search(self.position, among, OPENING_WHIM, &request, &mut |_| {});
+            .search(self.position, among, OPENING_NOISE, &request, &mut |_| {});
         report.map(|report| report.best())
     }
 

@@ -1,7 +1,9 @@
 //! The rules, the computer players and the solver, through the crate's interface.
 
+mod api;
 mod checker;
 mod coach;
+mod exact_caro;
 mod levels;
 mod openings;
 mod rules;

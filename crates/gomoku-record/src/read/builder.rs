@@ -11,7 +11,8 @@ const LINES: usize = Size::MAX.lines() as usize;
 
 pub struct Builder<'a> {
     pub record: Record,
-    pub warnings: Vec<Warning>,
+    pub size_assumed: bool,
+    warnings: Vec<Warning>,
     budget: &'a mut Budget,
     board: [[Option<Color>; LINES]; LINES],
     /// What each point changed along the current line held before.
@@ -21,6 +22,7 @@ pub struct Builder<'a> {
     /// Where the main line was cut.
     main_cut: Option<NodeId>,
     has_moves: bool,
+    has_inserted_pass: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -36,10 +38,14 @@ struct Place {
 }
 
 impl<'a> Builder<'a> {
+    /// The rule counts as assumed until the record is told otherwise.
     pub fn new(size: Size, rule: Rule, budget: &'a mut Budget) -> Result<Self, ReadError> {
         budget.add_game()?;
+        let mut record = Record::new(size, rule);
+        record.assume_rule(rule);
         Ok(Self {
-            record: Record::new(size, rule),
+            record,
+            size_assumed: false,
             warnings: Vec::new(),
             budget,
             board: [[None; LINES]; LINES],
@@ -55,12 +61,35 @@ impl<'a> Builder<'a> {
             branches: Vec::new(),
             main_cut: None,
             has_moves: false,
+            has_inserted_pass: false,
         })
     }
 
     pub fn finish(self) -> Loaded {
-        let (record, warnings) = (self.record, self.warnings);
-        Loaded { record, warnings }
+        Loaded {
+            record: self.record,
+            warnings: self.warnings,
+            size_assumed: self.size_assumed,
+        }
+    }
+
+    pub fn warn(&mut self, warning: Warning) {
+        warning.add_to(&mut self.warnings);
+    }
+
+    /// Counts work that adds nothing to the record against the file's limit.
+    pub fn spend(&mut self, items: usize) -> Result<(), ReadError> {
+        self.budget.add_items(items)
+    }
+
+    /// Adds a paragraph to the current node's comment.
+    pub fn comment(&mut self, text: &str) -> Result<(), ReadError> {
+        if !text.is_empty()
+            && let Some(notes) = self.notes(1)?
+        {
+            extend_comment(&mut notes.comment, text);
+        }
+        Ok(())
     }
 
     /// Remembers this place, for [`leave_branch`](Self::leave_branch) to come back to.
@@ -106,10 +135,14 @@ impl<'a> Builder<'a> {
             None => {}
         }
         self.descend(Some(played))?;
-        self.here.moves += 1;
-        self.here.to_move = Some(color.opponent());
-        self.has_moves = true;
+        self.count_move(color);
         Ok(())
+    }
+
+    fn count_move(&mut self, mover: Color) {
+        self.here.moves += 1;
+        self.here.to_move = Some(mover.opponent());
+        self.has_moves = true;
     }
 
     /// Plays at zero-based coordinates from the top left. `written` is how the file puts them.
@@ -132,17 +165,31 @@ impl<'a> Builder<'a> {
         self.cut(Warning::OffBoard { number, found });
     }
 
+    /// Cuts the line. `warning` is what to say if it is the main line.
     pub fn cut(&mut self, warning: Warning) {
-        if !self.here.skipping && self.extends_main_line() {
-            self.main_cut = Some(self.here.node);
-            self.warnings.push(warning);
+        if std::mem::replace(&mut self.here.skipping, true) {
+            return;
         }
-        self.skip_rest();
+        if self.extends_main_line() {
+            self.main_cut = Some(self.here.node);
+            return self.warn(warning);
+        }
+        self.warn(match warning {
+            Warning::OffBoard { number, found } => Warning::VariationCut { number, found },
+            Warning::Occupied { number, point } => {
+                let found = point.to_string();
+                Warning::VariationCut { number, found }
+            }
+            other => other,
+        });
     }
 
-    /// Ignores what follows in this line, without counting that as a cut.
-    pub fn skip_rest(&mut self) {
-        self.here.skipping = true;
+    /// Drops what follows in a line that can never be the main one.
+    pub fn drop_variation(&mut self, found: String) {
+        if !std::mem::replace(&mut self.here.skipping, true) {
+            let number = self.here.moves + 1;
+            self.warn(Warning::VariationCut { number, found });
+        }
     }
 
     /// Adds a node with no move.
@@ -155,7 +202,6 @@ impl<'a> Builder<'a> {
 
     /// Gives the current node, which must be new and have no move, its set-up.
     pub fn set_up(&mut self, setup: Setup) -> Result<(), ReadError> {
-        self.budget.add_items(setup.stones.len())?;
         if self.here.skipping {
             return Ok(());
         }
@@ -176,7 +222,13 @@ impl<'a> Builder<'a> {
         }
         let is_empty = || self.board.as_flattened().iter().all(Option::is_none);
         if self.here.moves > 0 || color == Color::White && is_empty() {
-            return self.play(Move::Pass);
+            self.descend_by(Record::append_inserted_pass)?;
+            self.count_move(color.opponent());
+            if !std::mem::replace(&mut self.has_inserted_pass, true) {
+                let number = self.here.moves;
+                self.warn(Warning::PassInserted { number });
+            }
+            return Ok(());
         }
         let follows_root = self.here.to_move.is_none() && !self.has_moves;
         if follows_root && self.record.notes(NodeId::ROOT).setup.is_some() {
@@ -200,6 +252,13 @@ impl<'a> Builder<'a> {
     }
 
     fn descend(&mut self, played: Option<Move>) -> Result<(), ReadError> {
+        self.descend_by(|record, parent| record.append(parent, played))
+    }
+
+    fn descend_by(
+        &mut self,
+        append: impl FnOnce(&mut Record, NodeId) -> NodeId,
+    ) -> Result<(), ReadError> {
         self.budget.add_items(1)?;
         let parent = self.here.node;
         if self.main_cut == Some(parent) && self.record.first_child(parent).is_none() {
@@ -207,7 +266,7 @@ impl<'a> Builder<'a> {
             self.record.append(parent, None);
         }
         self.here.on_main_line = self.extends_main_line();
-        self.here.node = self.record.append(parent, played);
+        self.here.node = append(&mut self.record, parent);
         Ok(())
     }
 

@@ -1,0 +1,28 @@
+//! A match's game as a record.
+
+use gomoku_core::Color;
+use gomoku_core::record::{Cause, GameResult, NodeId, Record};
+use gomoku_match::{Ending, Game};
+
+/// `names` has player A's first. An ending that the board does not show is named in a comment.
+pub fn of_game(game: &Game<()>, names: &[String; 2]) -> Record {
+    let position = &game.position;
+    let mut record = gomoku_record::Game::from(position).into_record();
+    let end = record.line_end(NodeId::ROOT);
+
+    let name = |color| names[game.seat_of(color)].clone();
+    [record.info.black, record.info.white] = Color::BOTH.map(name);
+    let winner = game.winner();
+    let stated = |cause| Some(GameResult { winner, cause });
+    (record.info.result, record.notes_mut(end).comment) = match &game.ending {
+        Ending::OnBoard => (position.outcome().map(GameResult::from), String::new()),
+        Ending::AdjudicatedDraw => (
+            stated(Cause::Unknown),
+            format!("Adjudicated a draw at {} stones", position.stone_count()),
+        ),
+        Ending::Forfeit { loser, cause } => {
+            (stated(Cause::Forfeit), format!("{} {cause}", name(*loser)))
+        }
+    };
+    record
+}
