@@ -70,6 +70,7 @@ impl Language {
                 concat!(
                     include_str!(concat!("../../../assets/text/", $code, "/app.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/findings.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/storage.ftl")),
                 )
             };
         }

@@ -1,0 +1,23 @@
+//! What the app stores, as plain data: settings, progress and games. `docs/storage.md` has the formats.
+//!
+//! Shared by this project's crates only; later releases may change it.
+#![doc(hidden)]
+
+mod by_name;
+mod file;
+mod games;
+mod home;
+mod progress;
+mod settings;
+mod setup;
+
+pub use by_name::parse_opening;
+pub use games::{
+    Ending, GameId, GameStore, Help, Listing, LoadedGame, Score, StoredGame, Summary, Versus,
+};
+pub use home::Home;
+pub use progress::{PuzzleSet, StoredProgress};
+pub use settings::{SettingsFile, StoredSettings, Theme};
+pub use setup::{
+    Choices, ClockChoice, ClockKind, ColorChoice, OutsideEngine, Pairing, Player, Setup,
+};
