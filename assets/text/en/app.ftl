@@ -357,8 +357,6 @@ key-start = In the menu: play the AI, play a friend
 
 ## Problems
 
-problem-settings-damaged = The settings could not be read ({ $cause }), so the game uses its defaults. The old file is kept as { $path }.
-problem-settings-write = The settings could not be saved in { $path }: { $cause }
 problem-opening-needs-renju = That opening rule is played under Renju only.
 problem-opening-needs-size = That opening rule needs a board of at least { $lines }×{ $lines }.
 problem-open = { $name } could not be opened: { $cause }
@@ -366,7 +364,6 @@ problem-paste = The pasted text could not be opened: { $cause }
 problem-paste-empty = The clipboard holds no text.
 problem-save = { $name } could not be saved: { $cause }
 problem-autosave = The game could not be saved, but you can play on: { $cause }
-problem-library = The stored games could not be read: { $cause }
 problem-nothing-to-continue = There is no unfinished game to continue.
 problem-engine = The engine { $name } { $fault ->
         [launch] could not be started: { $cause }
@@ -518,5 +515,3 @@ theme-name = { $theme ->
         [Dark] Dark
         [Contrast] Contrast
     }
-problem-progress-damaged = Your puzzle progress could not be read ({ $cause }). The old file is kept as { $path }.
-problem-progress-write = Your puzzle progress could not be saved: { $cause }

@@ -338,8 +338,6 @@ key-start = 在菜单中：人机对战，双人对战
 
 ## Problems
 
-problem-settings-damaged = 无法读取设置（{ $cause }），已改用默认设置。原文件保留为 { $path }。
-problem-settings-write = 无法把设置保存到 { $path }：{ $cause }
 problem-opening-needs-renju = 这种开局规则只用于连珠。
 problem-opening-needs-size = 这种开局规则需要至少 { $lines }×{ $lines } 的棋盘。
 problem-open = 无法打开 { $name }：{ $cause }
@@ -347,7 +345,6 @@ problem-paste = 剪贴板里不是棋谱：{ $cause }
 problem-paste-empty = 剪贴板里没有文字。
 problem-save = 无法保存 { $name }：{ $cause }
 problem-autosave = 对局无法保存，但可以继续下：{ $cause }
-problem-library = 无法读取已保存的对局：{ $cause }
 problem-nothing-to-continue = 没有未下完的对局。
 problem-engine = 引擎 { $name } { $fault ->
         [launch] 无法启动：{ $cause }
@@ -490,5 +487,3 @@ theme-name = { $theme ->
         [Dark] 深色
         [Contrast] 高对比
     }
-problem-progress-damaged = 无法读取习题进度（{ $cause }）。原文件已保留为 { $path }。
-problem-progress-write = 无法保存习题进度：{ $cause }

@@ -6,7 +6,7 @@ use gomoku_core::engine::Level;
 use gomoku_core::game::Opening;
 use gomoku_core::{Rule, Size};
 use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 pub trait Named: Display + Sized {
     fn from_name(name: &str) -> Result<Self, String>;
@@ -36,6 +36,11 @@ pub fn serialize<S: Serializer>(value: &impl Named, serializer: S) -> Result<S::
         Err(_) => serializer.serialize_str(&name),
     }
 }
+
+/// For a value that is read without a struct around it.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(bound = "T: Named")]
+pub struct ByName<T>(#[serde(with = "self")] pub T);
 
 pub fn deserialize<'de, D: Deserializer<'de>, T: Named>(from: D) -> Result<T, D::Error> {
     let name = match serde_json::Value::deserialize(from)? {

@@ -1,11 +1,12 @@
 //! Reading and writing whole files, and keeping a copy of a damaged one.
 
-use std::borrow::Cow;
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use gomoku_words::{Phrase, phrase};
+
+use crate::faults::{Faults, line_at};
 
 /// A file's bytes; `None` if there is no such file.
 pub fn read(path: &Path, most_bytes: u64) -> io::Result<Option<Vec<u8>>> {
@@ -13,27 +14,35 @@ pub fn read(path: &Path, most_bytes: u64) -> io::Result<Option<Vec<u8>>> {
         Err(error) if is_missing(&error) => Ok(None),
         file => {
             let mut bytes = Vec::new();
-            read_rest(&file?, most_bytes, &mut bytes)?;
+            read_rest(file?, most_bytes, &mut bytes)?;
             Ok(Some(bytes))
         }
     }
 }
 
-pub fn read_rest(file: &File, most_bytes: u64, bytes: &mut Vec<u8>) -> io::Result<()> {
-    if file.metadata()?.len() > most_bytes {
+pub fn read_rest(file: File, most_bytes: u64, bytes: &mut Vec<u8>) -> io::Result<()> {
+    // A pipe or a device has no length to check first.
+    if file.metadata()?.len() > most_bytes
+        || file.take(most_bytes + 1).read_to_end(bytes)? as u64 > most_bytes
+    {
         return Err(ErrorKind::FileTooLarge.into());
     }
-    file.take(most_bytes).read_to_end(bytes).map(drop)
+    Ok(())
 }
 
 pub fn is_missing(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
 }
 
-/// UTF-8, or what a byte-order mark says; and whether some bytes had to be replaced.
-pub fn decode(bytes: &[u8]) -> (Cow<'_, str>, bool) {
+/// UTF-8, or what a byte-order mark says, with its lines ended by LF.
+pub fn decode(bytes: &[u8], faults: &mut Faults) -> String {
     let (text, _, is_garbled) = encoding_rs::UTF_8.decode(bytes);
-    (text, is_garbled)
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if is_garbled {
+        let first = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
+        faults.add(|| phrase!("storage-not-text", line = line_at(&text, first)));
+    }
+    text
 }
 
 /// Replaces a file in one step, making its folder if need be.
@@ -44,27 +53,34 @@ pub fn write(path: &Path, bytes: impl AsRef<[u8]>) -> io::Result<()> {
     gomoku_record::save_file(path, bytes)
 }
 
+pub struct KeptCopy {
+    pub path: PathBuf,
+    /// False if an earlier start made it of the same bytes.
+    pub is_new: bool,
+}
+
 /// Copies what was read of a file to `NAME.damaged.N.EXTENSION`. Renaming would carry a link away.
-pub fn keep_copy(path: &Path, bytes: &[u8]) -> io::Result<PathBuf> {
-    let extension = path.extension().unwrap_or_default().display();
+pub fn keep_copy(original: &Path, bytes: &[u8]) -> io::Result<KeptCopy> {
+    let extension = original.extension().unwrap_or_default().display();
+    let permissions = original.metadata()?.permissions();
     let mut number = 0;
     loop {
         number += 1;
-        let copy = path.with_extension(format!("damaged.{number}.{extension}"));
+        let path = original.with_extension(format!("damaged.{number}.{extension}"));
         // Creating the file takes its name, so that two windows never pick the same.
-        match File::create_new(&copy) {
-            Ok(_) => {
-                let permissions = path.metadata()?.permissions();
-                gomoku_record::save_file(&copy, bytes)?;
+        let is_new = match File::create_new(&path) {
+            Ok(mut copy) => {
                 // Some file systems have no permissions to set.
-                let _ = fs::set_permissions(&copy, permissions);
-                return Ok(copy);
+                let _ = copy.set_permissions(permissions);
+                let written = copy.write_all(bytes).and_then(|()| copy.sync_all());
+                written.inspect_err(|_| _ = fs::remove_file(&path))?;
+                true
             }
             Err(error) if error.kind() != ErrorKind::AlreadyExists => return Err(error),
-            // A file that cannot be mended is met at every start, and needs one copy.
-            Err(_) if holds(&copy, bytes) && !copy.is_symlink() => return Ok(copy),
-            Err(_) => {}
-        }
+            Err(_) if holds(&path, bytes) && !path.is_symlink() => false,
+            Err(_) => continue,
+        };
+        return Ok(KeptCopy { path, is_new });
     }
 }
 
@@ -81,6 +97,8 @@ pub fn cause(error: &io::Error) -> Vec<Phrase> {
         ErrorKind::FileTooLarge => phrase!("storage-too-large"),
         ErrorKind::IsADirectory => phrase!("storage-is-folder"),
         ErrorKind::NotADirectory | ErrorKind::AlreadyExists => phrase!("storage-not-folder"),
+        ErrorKind::ResourceBusy => phrase!("storage-busy"),
+        ErrorKind::InvalidData => phrase!("storage-damaged"),
         _ => phrase!("storage-system", message = error.to_string()),
     }]
 }

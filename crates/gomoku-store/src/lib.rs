@@ -4,14 +4,17 @@
 #![doc(hidden)]
 
 mod by_name;
+mod faults;
 mod file;
 mod games;
 mod home;
+mod json;
 mod progress;
 mod settings;
 mod setup;
 
 pub use by_name::parse_opening;
+pub use file::cause;
 pub use games::{
     Ending, GameId, GameStore, Help, Listing, LoadedGame, Score, StoredGame, Summary, Versus,
 };

@@ -1,314 +1,244 @@
 //! A stored game's file: a line that sums it up, a line with the state of play, then SGF.
+//!
+//! The three parts overlap, so each can stand in for some of another that is damaged.
 
-use std::io::{self, BufRead, Read};
-use std::time::Duration;
+use std::collections::HashSet;
+use std::io::{self, ErrorKind};
 
-use gomoku_core::engine::Level;
-use gomoku_core::game::{Clocks, Game, Opening, Played, Progress, Seat, TimeControl};
-use gomoku_core::record::{GameResult, NodeId, Record};
-use gomoku_core::{Color, Rule, Size};
+use gomoku_core::game::{Game, Progress, Seat};
+use gomoku_core::record::{NodeId, Record};
+use gomoku_core::{Rule, Size};
 use gomoku_record::{Format, ReadOptions, Source, limits};
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use gomoku_words::{Phrase, phrase};
 
-use super::names;
-use crate::by_name;
-use crate::setup::{OutsideEngine, Player};
+use super::clock::StoredClock;
+use super::state::{self, State};
+use super::summary::VERSION;
+use super::{StoredGame, Summary, Versus};
+use crate::by_name::ByName;
+use crate::faults::Faults;
+use crate::file;
+use crate::json::Fields;
+use crate::setup::Player;
 
-const VERSION: u32 = 1;
-const LONGEST_LINE: u64 = 1 << 20;
-/// A summary's names are for a list; the record has them whole.
-const LONGEST_NAME: usize = 200;
+/// The two lines of JSON together.
+const LARGEST_HEAD: usize = 4 << 20;
+pub const LARGEST_FILE: u64 = (LARGEST_HEAD + limits::BYTES) as u64;
+/// The fields of a summary that cannot be worked out again, or that stand in for damaged parts.
+const SUMMARY_KEYS: [&str; 11] = [
+    "version", "saved", "date", "black", "white", "rule", "size", "moves", "is_match", "versus",
+    "help",
+];
 
-/// All that is kept of a game.
-#[derive(Clone, Debug)]
-pub struct StoredGame {
-    pub game: Game,
-    /// `None` for a record that was only reviewed.
-    pub players: Option<[Player; 2]>,
-    pub clocks: Clocks,
-    pub help: Help,
-    pub earlier: Score,
-}
-
-/// What the player has made use of in a game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Help {
-    /// A hint, a warning or the analysis.
-    pub hints: bool,
-    /// A move was taken back or made for the computer, or a player was changed.
-    pub undo: bool,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Score {
-    /// By seat.
-    pub wins: [u32; 2],
-    pub draws: u32,
-}
-
-/// What the library shows of a game.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
-    version: u32,
-    /// Milliseconds since 1970.
+pub struct Decoded {
+    pub stored: StoredGame,
+    /// Milliseconds since 1970; 0 if that is lost.
     pub saved: i64,
-    pub date: String,
-    pub black: String,
-    pub white: String,
-    #[serde(with = "by_name")]
-    pub rule: Rule,
-    #[serde(with = "by_name")]
-    pub size: Size,
-    pub moves: usize,
-    pub ending: Option<Ending>,
-    pub is_match: bool,
-    /// In a person's game against one of our levels.
-    pub versus: Option<Versus>,
-    pub help: Help,
+    pub faults: Faults,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Ending {
-    Black,
-    White,
-    Draw,
+pub fn encode(stored: &StoredGame) -> io::Result<Vec<u8>> {
+    let summary = Summary::of(stored, jiff::Timestamp::now().as_millisecond());
+    let (state, record) = (State::of(stored), stored.game.record());
+    // As ordinary passes they are sure to be written, so every node keeps its number.
+    let plain = (!state.inserted_passes.is_empty())
+        .then(|| state::with_inserted_passes(record, &HashSet::new()));
+    let sgf = gomoku_record::write(plain.as_ref().unwrap_or(record), Format::Sgf).bytes;
+    let (summary, state) = (serde_json::to_vec(&summary)?, serde_json::to_vec(&state)?);
+    if summary.len() + state.len() + 2 > LARGEST_HEAD || sgf.len() > limits::BYTES {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
+    Ok([summary, state, sgf].join(&b'\n'))
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Versus {
-    #[serde(with = "by_name")]
-    pub level: Level,
-    pub person_is_black: bool,
-}
-
-#[derive(Serialize, Deserialize)]
-struct State {
-    players: Option<[StoredPlayer; 2]>,
-    clock: Clock,
-    earlier: Score,
-    #[serde(with = "by_name")]
-    opening: Opening,
-    centre: String,
-    /// Nodes are counted from 0 in the order of the SGF.
-    start: usize,
-    cursor: usize,
-    black_seat: usize,
-    verdict: Option<(Ending, String)>,
-    /// Seat, action, and whether it added its node.
-    played: Vec<(usize, String, bool)>,
-    undone: Vec<(usize, String)>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum StoredPlayer {
-    Person,
-    Level(#[serde(with = "by_name")] Level),
-    Engine(OutsideEngine),
-}
-
-/// In milliseconds. With neither `per_move` nor `main` there is no clock.
-#[derive(Serialize, Deserialize)]
-struct Clock {
-    per_move: Option<u64>,
-    main: Option<u64>,
-    increment: u64,
-    left: [u64; 2],
-    paused: bool,
-}
-
-impl Ending {
-    pub fn of(result: GameResult) -> Self {
-        match result.winner {
-            Some(Color::Black) => Self::Black,
-            Some(Color::White) => Self::White,
-            None => Self::Draw,
-        }
+/// Fails, with the cause, if there is no game to show.
+pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
+    let mut faults = Faults::default();
+    let text = file::decode(bytes, &mut faults);
+    let (head, sgf) = split(&text);
+    let head = Head::read(&head[..head.floor_char_boundary(LARGEST_HEAD)]);
+    let version = head.summary.get::<u32>("version");
+    if let Some(version) = version.filter(|&version| version > VERSION) {
+        return Err(phrase!("storage-later", version = version));
+    }
+    if !head.is_summary_whole {
+        faults.add(|| phrase!("storage-game-summary"));
     }
 
-    pub fn winner(self) -> Option<Color> {
-        match self {
-            Self::Black => Some(Color::Black),
-            Self::White => Some(Color::White),
-            Self::Draw => None,
-        }
+    let lost = || phrase!("storage-game-lost");
+    let read = read_sgf(sgf);
+    let has_sgf = read.is_some();
+    let (record, is_sgf_whole) = read.or_else(|| Some((head.record()?, false))).ok_or_else(lost)?;
+    let record = head.complete(record, &mut faults);
+    let players = state::players(&head.state);
+    let clock = head.state.get::<StoredClock>("clock");
+    let earlier = head.state.get("earlier");
+    if !head.is_state_whole || players.is_none() || clock.is_none() || earlier.is_none() {
+        faults.add(|| phrase!("storage-game-state"));
     }
+    let players = players.unwrap_or_else(|| head.likely_players());
+    let game = head.game(record, is_sgf_whole, players.as_ref(), &mut faults);
+
+    let count = game.record().moves_to(game.live()).len();
+    if !has_sgf && count == 0 {
+        return Err(lost());
+    }
+    let total = head.summary.get::<usize>("moves");
+    if let Some(total) = total.filter(|&total| total > count) {
+        faults.add(|| phrase!("storage-game-short", count = count, total = total));
+    }
+    let stored = StoredGame {
+        game,
+        players,
+        clocks: clock.map(|clock| clock.clocks()).unwrap_or_default(),
+        help: head.summary.get("help").unwrap_or_default(),
+        earlier: earlier.unwrap_or_default(),
+        review: head.state.get("review"),
+    };
+    let saved = head.summary.get("saved").unwrap_or_default();
+    Ok(Decoded { stored, saved, faults })
 }
 
-impl Summary {
-    fn of(stored: &StoredGame) -> Self {
-        let (game, record) = (&stored.game, stored.game.record());
-        let short = |text: &str| text.chars().take(LONGEST_NAME).collect();
-        let versus = |level: Level, person| Versus {
-            level,
-            person_is_black: game.color_of(person) == Color::Black,
+/// The JSON and the SGF. A name in the JSON can look like SGF, but never starts a line.
+fn split(text: &str) -> (&str, &str) {
+    let mut start = 0;
+    for line in text.split_inclusive('\n') {
+        if line.trim_start().starts_with('(') {
+            return text.split_at(start);
+        }
+        start += line.len();
+    }
+    text.split_at(text.find("(;GM[").unwrap_or(text.len()))
+}
+
+/// The record, and whether it is whole.
+fn read_sgf(sgf: &str) -> Option<(Record, bool)> {
+    let read = |bytes: &[u8]| {
+        let document = gomoku_record::read_as(Source::Sgf, bytes, &ReadOptions::default());
+        document.ok().map(|document| document.games)
+    };
+    let mut games = read(sgf.as_bytes())?.into_iter();
+    let game = games.next()?;
+    // A warning that a clean copy also gets tells of the game, not of damage.
+    let is_whole = game.warnings.is_empty()
+        || read(&gomoku_record::write(&game.record, Format::Sgf).bytes)
+            .is_some_and(|clean| clean[0].warnings == game.warnings);
+    let is_all = games.next().is_none() && sgf.trim_end().ends_with(')');
+    Some((game.record, is_whole && is_all))
+}
+
+/// What can be read of the two lines of JSON.
+struct Head {
+    summary: Fields,
+    state: Fields,
+    is_summary_whole: bool,
+    is_state_whole: bool,
+}
+
+impl Head {
+    fn read(text: &str) -> Self {
+        let mut objects = serde_json::Deserializer::from_str(text).into_iter::<Fields>();
+        let first = objects.next().and_then(Result::ok);
+        let first = first.filter(|first| first.get::<u32>("version").is_some());
+        let (line, rest) = match first {
+            Some(_) => text.split_at(objects.byte_offset()),
+            None => text.trim_start().split_once('\n').unwrap_or((text, "")),
         };
+        let state = serde_json::from_str(rest).ok();
         Self {
-            version: VERSION,
-            saved: jiff::Timestamp::now().as_millisecond(),
-            date: short(&record.info.date),
-            black: short(&record.info.black),
-            white: short(&record.info.white),
-            rule: record.rule(),
-            size: record.size(),
-            moves: record.moves_to(game.live()).len(),
-            ending: game.result().map(Ending::of),
-            is_match: stored.players.is_some(),
-            versus: match stored.players {
-                Some([Player::Person, Player::Computer(level)]) => Some(versus(level, Seat::One)),
-                Some([Player::Computer(level), Player::Person]) => Some(versus(level, Seat::Two)),
-                _ => None,
-            },
-            help: stored.help,
+            is_summary_whole: serde_json::from_str::<Summary>(line).is_ok(),
+            is_state_whole: state.is_some(),
+            summary: first.unwrap_or_else(|| Fields::salvage(line, &SUMMARY_KEYS)),
+            state: state.unwrap_or_else(|| Fields::salvage(text, &state::KEYS)),
         }
     }
 
-    pub(super) fn decode(file: &mut impl BufRead) -> io::Result<Self> {
-        let summary: Self = read_line(file)?;
-        if summary.version > VERSION {
-            return Err(io::Error::other("a later version"));
+    fn terms(&self) -> Option<(Size, Rule)> {
+        let (ByName(size), ByName(rule)) = (self.summary.get("size")?, self.summary.get("rule")?);
+        Some((size, rule))
+    }
+
+    /// A record without moves, in place of SGF that cannot be read.
+    fn record(&self) -> Option<Record> {
+        let (size, rule) = self.terms()?;
+        let mut record = Record::new(size, rule);
+        let info = &mut record.info;
+        [info.black, info.white, info.date] =
+            ["black", "white", "date"].map(|key| self.summary.get(key).unwrap_or_default());
+        info.opening = (self.state.get("opening")).map_or(info.opening, |ByName(opening)| opening);
+        Some(record)
+    }
+
+    /// Gives the record what its SGF cannot hold.
+    fn complete(&self, mut record: Record, faults: &mut Faults) -> Record {
+        match (self.state.get("assumed_rule"), self.terms()) {
+            (Some(ByName(rule)), _) => record.assume_rule(rule),
+            (None, Some((_, rule))) if record.info.rule_assumed => record.assume_rule(rule),
+            _ => {}
         }
-        Ok(summary)
-    }
-}
-
-fn read_line<T: DeserializeOwned>(file: &mut impl BufRead) -> io::Result<T> {
-    let mut line = String::new();
-    file.take(LONGEST_LINE).read_line(&mut line)?;
-    Ok(serde_json::from_str(line.trim_start_matches('\u{feff}'))?)
-}
-
-impl StoredGame {
-    pub(super) fn encode(&self) -> io::Result<Vec<u8>> {
-        let summary = serde_json::to_vec(&Summary::of(self))?;
-        let state = serde_json::to_vec(&State::of(self))?;
-        let sgf = gomoku_record::write(self.game.record(), Format::Sgf).bytes;
-        Ok([summary, state, sgf].join(&b'\n'))
-    }
-
-    pub(super) fn decode(mut file: impl BufRead) -> io::Result<Self> {
-        let (summary, state) = (Summary::decode(&mut file)?, read_line::<State>(&mut file)?);
-        let mut sgf = Vec::new();
-        file.take(limits::BYTES as u64 + 1).read_to_end(&mut sgf)?;
-        let document = gomoku_record::read_as(Source::Sgf, &sgf, &ReadOptions::default());
-        let record = document
-            .map_err(io::Error::other)?
-            .games
-            .swap_remove(0)
-            .record;
-        let resumed = state.progress(&record);
-        let resumed = resumed.and_then(|progress| Game::resume(record.clone(), progress).ok());
-        let players = |stored: [StoredPlayer; 2]| {
-            stored.map(|stored_player| match stored_player {
-                StoredPlayer::Person => Player::Person,
-                StoredPlayer::Level(level) => Player::Computer(level),
-                StoredPlayer::Engine(engine) => Player::Outside(engine),
-            })
-        };
-        Ok(Self {
-            // If the state does not fit the moves, the moves are what matters.
-            game: resumed.unwrap_or_else(|| Game::from_record(record)),
-            players: state.players.map(players),
-            clocks: state.clock.clocks(),
-            help: summary.help,
-            earlier: state.earlier,
-        })
-    }
-}
-
-impl State {
-    fn of(stored: &StoredGame) -> Self {
-        let (record, progress) = (stored.game.record(), stored.game.progress());
-        let number = |wanted: NodeId| record.nodes().position(|node| node == wanted).unwrap_or(0);
-        let stored_player = |player| match player {
-            Player::Person => StoredPlayer::Person,
-            Player::Computer(level) => StoredPlayer::Level(level),
-            Player::Outside(engine) => StoredPlayer::Engine(engine),
-        };
-        let played = |p: &Played| (p.seat.index(), names::action_name(p.action), p.added_node);
-        let undone = |&(seat, action): &(Seat, _)| (seat.index(), names::action_name(action));
-        let verdict = |end: GameResult| (Ending::of(end), names::cause_name(end.cause));
-        Self {
-            players: stored
-                .players
-                .clone()
-                .map(|players| players.map(stored_player)),
-            clock: Clock::of(&stored.clocks),
-            earlier: stored.earlier,
-            opening: progress.opening,
-            centre: progress.centre.to_string(),
-            start: number(progress.start),
-            cursor: number(progress.cursor),
-            black_seat: progress.black.index(),
-            verdict: progress.verdict.map(verdict),
-            played: progress.played.iter().map(played).collect(),
-            undone: progress.undone.iter().map(undone).collect(),
+        if (self.terms()).is_some_and(|terms| terms != (record.size(), record.rule())) {
+            faults.add(|| phrase!("storage-game-terms"));
+        }
+        match self.state.get("inserted_passes") {
+            Some(numbers) => state::with_inserted_passes(&record, &numbers),
+            None => record,
         }
     }
 
-    fn progress(&self, record: &Record) -> Option<Progress> {
-        let seat = |index: usize| Seat::BOTH.get(index).copied();
-        let played = self.played.iter().map(|(index, action, added_node)| {
-            Some(Played {
-                seat: seat(*index)?,
-                action: names::action(action)?,
-                added_node: *added_node,
-            })
-        });
-        let undone = self.undone.iter();
-        let undone = undone.map(|(index, action)| seat(*index).zip(names::action(action)));
-        let verdict = match &self.verdict {
-            Some((ending, cause)) => Some(GameResult {
-                winner: ending.winner(),
-                cause: names::cause(cause)?,
-            }),
-            None => None,
-        };
-        Some(Progress {
-            opening: self.opening,
-            centre: self.centre.parse().ok()?,
-            start: record.nodes().nth(self.start)?,
-            black: seat(self.black_seat)?,
-            verdict,
-            played: played.collect::<Option<_>>()?,
-            undone: undone.collect::<Option<_>>()?,
-            cursor: record.nodes().nth(self.cursor)?,
-        })
+    fn versus(&self) -> Option<Versus> {
+        self.summary.get("versus")
     }
-}
 
-impl Clock {
-    fn of(clocks: &Clocks) -> Self {
-        let millis = |time: Duration| time.as_millis() as u64;
-        let (per_move, main, increment) = match clocks.control() {
-            TimeControl::Unlimited => (None, None, Duration::ZERO),
-            TimeControl::PerMove(time) => (Some(time), None, Duration::ZERO),
-            TimeControl::Increment { main, increment } => (None, Some(main), increment),
-        };
-        Self {
-            per_move: per_move.map(millis),
-            main: main.map(millis),
-            increment: millis(increment),
-            left: Seat::BOTH.map(|seat| clocks.left(seat).map_or(0, millis)),
-            paused: clocks.is_paused(),
+    fn likely_players(&self) -> Option<[Player; 2]> {
+        let other = (self.versus()).map_or(Player::Person, |versus| Player::Computer(versus.level));
+        let is_match = self.summary.get("is_match") == Some(true);
+        is_match.then_some([Player::Person, other])
+    }
+
+    fn game(
+        &self,
+        record: Record,
+        is_sgf_whole: bool,
+        players: Option<&[Player; 2]>,
+        faults: &mut Faults,
+    ) -> Game {
+        let (nodes, end) = (record.nodes().count(), record.line_end(NodeId::ROOT));
+        let has_grown = |game: &Game| game.record().nodes().count() > nodes;
+        let passes_end = |game: &Game| game.record().ancestors(game.live()).any(|node| node == end);
+        // Where the actions contradict a whole record, the record is what matters.
+        let replayed = state::replay(&self.state, &record)
+            .filter(|game| !is_sgf_whole || !has_grown(game) || passes_end(game));
+        if self.is_state_whole && (replayed.is_none() || state::undone(&self.state, &record).is_none()) {
+            faults.add(|| phrase!("storage-game-misfit"));
         }
+        let Some(mut game) = replayed else {
+            if !is_sgf_whole {
+                faults.add(|| phrase!("storage-game-cut"));
+            }
+            return self.game_without_history(record, players);
+        };
+        let cursor = (self.state.get("cursor")).and_then(|number| game.record().nodes().nth(number));
+        if has_grown(&game) {
+            faults.add(|| phrase!("storage-game-rebuilt"));
+            game.promote(game.live());
+        } else if !is_sgf_whole || cursor.is_none() {
+            faults.add(|| phrase!("storage-game-cut"));
+        }
+        game.go_to(cursor.filter(|_| is_sgf_whole).unwrap_or(game.live()));
+        game
     }
 
-    fn clocks(&self) -> Clocks {
-        let time = Duration::from_millis;
-        let control = match (self.per_move, self.main) {
-            (Some(per_move), _) => TimeControl::PerMove(time(per_move)),
-            (None, Some(main)) => TimeControl::Increment {
-                main: time(main),
-                increment: time(self.increment),
-            },
-            (None, None) => TimeControl::Unlimited,
+    /// The game at the end of its main line, with the person on the colour last held.
+    fn game_without_history(&self, record: Record, players: Option<&[Player; 2]>) -> Game {
+        let black = match (self.versus(), players) {
+            (Some(versus), Some([first, _])) => {
+                let is_first_black = versus.person_is_black == (*first == Player::Person);
+                if is_first_black { Seat::One } else { Seat::Two }
+            }
+            _ => (self.state.get("black_seat").and_then(state::seat)).unwrap_or(Seat::One),
         };
-        let mut clocks = Clocks::with_left(control, self.left.map(time));
-        clocks.set_paused(self.paused);
-        clocks
+        let game = Game::from_record(record);
+        let progress = Progress { black, ..game.progress() };
+        Game::resume(game.record().clone(), progress).unwrap_or(game)
     }
 }

@@ -3,24 +3,29 @@
 //! `docs/storage.md` describes the folder and the files.
 
 mod claim;
+mod clock;
 mod format;
 mod names;
+mod state;
+mod stored;
+mod summary;
 
 use std::collections::HashMap;
 use std::fs::{self, File};
-use std::io::{self, BufReader};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use claim::Claim;
-pub use format::{Ending, Help, Score, StoredGame, Summary, Versus};
 use gomoku_words::{Phrase, phrase};
 
-#[derive(Clone, Debug)]
-pub struct LoadedGame {
-    pub stored: StoredGame,
-    pub notice: Option<Phrase>,
-}
+use crate::file;
+use claim::Claim;
+use format::{Decoded, LARGEST_FILE};
+pub use stored::{Help, Score, StoredGame};
+pub use summary::{Ending, Summary, Versus};
 
+/// More than any summary takes.
+const FIRST_LINE: u64 = 8 << 10;
 const EXTENSION: &str = "game";
 
 /// A stored game's file name without its extension. Later games sort after earlier ones.
@@ -39,12 +44,27 @@ impl GameId {
     }
 }
 
+#[derive(Clone, Debug)]
+pub struct LoadedGame {
+    pub stored: StoredGame,
+    /// What is missing, if the file is damaged.
+    pub notice: Option<Phrase>,
+}
+
 /// Every stored game, the newest first.
 #[derive(Debug, Default)]
 pub struct Listing {
     pub games: Vec<(GameId, Summary)>,
-    /// Files that are damaged or of a later version. They are left as they are.
+    /// Files of a later version, or with nothing to recover. They are left as they are.
     pub unreadable: Vec<PathBuf>,
+}
+
+/// A file's length and time of change.
+type Stamp = (u64, Option<SystemTime>);
+
+fn stamp(path: &Path) -> Option<Stamp> {
+    let file = path.metadata().ok()?;
+    Some((file.len(), file.modified().ok()))
 }
 
 pub struct GameStore {
@@ -55,6 +75,8 @@ pub struct GameStore {
     claims: HashMap<GameId, Claim>,
     /// The game that this window last found for Continue.
     offered: Option<GameId>,
+    /// The last file written, which need not be checked again while it is unchanged.
+    written: Option<(GameId, Stamp)>,
 }
 
 impl GameStore {
@@ -64,6 +86,7 @@ impl GameStore {
             markers: folder.join("open"),
             claims: HashMap::new(),
             offered: None,
+            written: None,
         }
     }
 
@@ -111,7 +134,7 @@ impl GameStore {
                 continue;
             };
             match self.summary(&id) {
-                Ok(summary) if summary.is_match && summary.ending.is_none() => {
+                Some(summary) if summary.is_match && summary.ending.is_none() => {
                     found.push((id, summary));
                 }
                 _ => _ = fs::remove_file(path),
@@ -120,36 +143,71 @@ impl GameStore {
         found.into_iter().max_by_key(|(_, summary)| summary.saved)
     }
 
+    fn require_claim(&mut self, id: &GameId) -> io::Result<()> {
+        let busy = || io::Error::new(ErrorKind::ResourceBusy, "another window has this game open");
+        self.claim(id)?.then_some(()).ok_or_else(busy)
+    }
+
+    /// Refuses to write over a file that cannot be read whole.
     pub fn save(&mut self, id: &GameId, game: &StoredGame) -> io::Result<()> {
-        if !self.claim(id)? {
-            return Err(io::Error::other("another window has this game open"));
-        }
-        crate::file::write(&self.file(id), game.encode()?)
-    }
-
-    pub fn load(&self, id: &GameId) -> Result<LoadedGame, Phrase> {
+        self.require_claim(id)?;
         let path = self.file(id);
-        let named = |error| phrase!("problem-library", cause = crate::file::cause(&error));
-        (File::open(&path).and_then(|file| StoredGame::decode(BufReader::new(file))))
-            .map_err(named)
-            .map(|stored| LoadedGame {
-                stored,
-                notice: None,
-            })
+        let stamped = || Some((id.clone(), stamp(&path)?));
+        if stamped() != self.written
+            && let Some(old) = file::read(&path, LARGEST_FILE)?
+            && !format::decode(&old).is_ok_and(|old| old.faults.is_empty())
+        {
+            let cause = "its file is damaged or from a newer release, and is left as it is";
+            return Err(io::Error::new(ErrorKind::InvalidData, cause));
+        }
+        file::write(&path, format::encode(game)?)?;
+        self.written = stamped();
+        Ok(())
     }
 
-    fn summary(&self, id: &GameId) -> io::Result<Summary> {
-        Summary::decode(&mut BufReader::with_capacity(
-            512,
-            File::open(self.file(id))?,
-        ))
+    /// Loads a game to go on with, and gives the id to save it under. A game that is damaged, or
+    /// that another window has, gets none: it goes on as a copy.
+    pub fn open(&mut self, id: &GameId) -> Result<(LoadedGame, Option<GameId>), Phrase> {
+        let is_ours = self.claim(id).unwrap_or(false);
+        let loaded = self.load(id)?;
+        let id = (is_ours && loaded.notice.is_none()).then(|| id.clone());
+        Ok((loaded, id))
     }
 
-    /// Reads the first line of each file only.
+    /// Reads a game, or what can be recovered of it.
+    pub fn load(&self, id: &GameId) -> Result<LoadedGame, Phrase> {
+        let bytes = file::read(&self.file(id), LARGEST_FILE)
+            .and_then(|bytes| bytes.ok_or(ErrorKind::NotFound.into()));
+        let path = self.file(id).display().to_string();
+        let unread = |cause| phrase!("problem-game-unread", path = &*path, cause = cause);
+        let bytes = bytes.map_err(|error| unread(file::cause(&error)))?;
+        let Decoded { stored, faults, .. } =
+            format::decode(&bytes).map_err(|cause| unread(vec![cause]))?;
+        let damaged = |cause| phrase!("problem-game-damaged", path = path, cause = cause);
+        let notice = faults.cause().map(damaged);
+        Ok(LoadedGame { stored, notice })
+    }
+
+    /// From the first line, or else from what can be recovered of the rest.
+    fn summary(&self, id: &GameId) -> Option<Summary> {
+        let mut reader = BufReader::with_capacity(512, File::open(self.file(id)).ok()?);
+        let mut bytes = Vec::new();
+        let mut start = reader.by_ref().take(FIRST_LINE);
+        start.read_until(b'\n', &mut bytes).ok()?;
+        if let Ok(summary) = serde_json::from_slice::<Summary>(&bytes) {
+            return (summary.version <= summary::VERSION).then_some(summary);
+        }
+        bytes.extend(reader.buffer());
+        file::read_rest(reader.into_inner(), LARGEST_FILE, &mut bytes).ok()?;
+        let decoded = format::decode(&bytes).ok()?;
+        Some(Summary::of(&decoded.stored, decoded.saved))
+    }
+
+    /// Reads only the first line of each file, unless that line is damaged.
     pub fn list(&self) -> io::Result<Listing> {
         let mut listing = Listing::default();
         let files = match fs::read_dir(&self.games) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(listing),
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(listing),
             files => files?,
         };
         for file in files {
@@ -157,8 +215,8 @@ impl GameStore {
             let is_game = path.extension().is_some_and(|end| end == EXTENSION);
             if let Some(id) = GameId::of_file(&path).filter(|_| is_game) {
                 match self.summary(&id) {
-                    Ok(summary) => listing.games.push((id, summary)),
-                    Err(_) => listing.unreadable.push(path),
+                    Some(summary) => listing.games.push((id, summary)),
+                    None => listing.unreadable.push(path),
                 }
             }
         }
@@ -167,9 +225,7 @@ impl GameStore {
     }
 
     pub fn delete(&mut self, id: &GameId) -> io::Result<()> {
-        if !self.claim(id)? {
-            return Err(io::Error::other("another window has this game open"));
-        }
+        self.require_claim(id)?;
         let deleted = fs::remove_file(self.file(id));
         let _ = fs::remove_file(self.markers.join(&id.0));
         self.claims.remove(id);

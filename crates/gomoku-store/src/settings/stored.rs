@@ -51,9 +51,9 @@ pub struct StoredSettings {
 impl StoredSettings {
     pub const SMALLEST_WINDOW: [u32; 2] = [720, 540];
     pub const LONGEST_THOUGHT: u32 = 600;
-    pub(super) const UI_SCALES: RangeInclusive<u32> = 50..=300;
+    pub const UI_SCALES: RangeInclusive<u32> = 50..=300;
 
-    /// Brings numbers that were edited by hand into range.
+    /// Brings numbers into range.
     pub(super) fn tidied(mut self) -> Self {
         self.version = VERSION;
         self.thinking_seconds = self.thinking_seconds.clamp(1, Self::LONGEST_THOUGHT);

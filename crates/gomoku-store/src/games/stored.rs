@@ -1,0 +1,37 @@
+//! A stored game as plain data.
+
+use gomoku_core::game::{Clocks, Game};
+use serde::{Deserialize, Serialize};
+
+use crate::setup::Player;
+
+/// All that is kept of a game.
+#[derive(Clone, Debug)]
+pub struct StoredGame {
+    pub game: Game,
+    /// `None` for a record that was only reviewed.
+    pub players: Option<[Player; 2]>,
+    pub clocks: Clocks,
+    pub help: Help,
+    pub earlier: Score,
+    /// It can be worked out again, so one that cannot be read is just left out.
+    pub review: Option<serde_json::Value>,
+}
+
+/// What the player has made use of in a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Help {
+    /// A hint, a warning or the analysis.
+    pub hints: bool,
+    /// A move was taken back or made for the computer, or a player was changed.
+    pub undo: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Score {
+    /// By seat.
+    pub wins: [u32; 2],
+    pub draws: u32,
+}
+

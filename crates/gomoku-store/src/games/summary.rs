@@ -1,0 +1,98 @@
+//! The first line of a stored game, which the library lists.
+
+use gomoku_core::engine::Level;
+use gomoku_core::game::Seat;
+use gomoku_core::record::GameResult;
+use gomoku_core::{Color, Rule, Size};
+use serde::{Deserialize, Serialize};
+
+use super::{Help, StoredGame};
+use crate::by_name;
+use crate::setup::Player;
+
+pub(super) const VERSION: u32 = 1;
+/// A summary's names are for a list; the record has them whole.
+const LONGEST_NAME: usize = 200;
+
+/// What the library shows of a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub(super) version: u32,
+    /// Milliseconds since 1970.
+    pub saved: i64,
+    pub date: String,
+    pub black: String,
+    pub white: String,
+    #[serde(with = "by_name")]
+    pub rule: Rule,
+    #[serde(with = "by_name")]
+    pub size: Size,
+    pub moves: usize,
+    pub ending: Option<Ending>,
+    pub is_match: bool,
+    /// In a person's game against one of our levels.
+    pub versus: Option<Versus>,
+    pub help: Help,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Ending {
+    Black,
+    White,
+    Draw,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Versus {
+    #[serde(with = "by_name")]
+    pub level: Level,
+    pub person_is_black: bool,
+}
+
+impl Ending {
+    pub fn of(result: GameResult) -> Self {
+        match result.winner {
+            Some(Color::Black) => Self::Black,
+            Some(Color::White) => Self::White,
+            None => Self::Draw,
+        }
+    }
+
+    pub fn winner(self) -> Option<Color> {
+        match self {
+            Self::Black => Some(Color::Black),
+            Self::White => Some(Color::White),
+            Self::Draw => None,
+        }
+    }
+}
+
+impl Summary {
+    pub(super) fn of(stored: &StoredGame, saved: i64) -> Self {
+        let (game, record) = (&stored.game, stored.game.record());
+        let short = |text: &str| text.chars().take(LONGEST_NAME).collect();
+        let versus = |level: Level, person| Versus {
+            level,
+            person_is_black: game.color_of(person) == Color::Black,
+        };
+        Self {
+            version: VERSION,
+            saved,
+            date: short(&record.info.date),
+            black: short(&record.info.black),
+            white: short(&record.info.white),
+            rule: record.rule(),
+            size: record.size(),
+            moves: record.moves_to(game.live()).len(),
+            ending: game.result().map(Ending::of),
+            is_match: stored.players.is_some(),
+            versus: match stored.players {
+                Some([Player::Person, Player::Computer(level)]) => Some(versus(level, Seat::One)),
+                Some([Player::Computer(level), Player::Person]) => Some(versus(level, Seat::Two)),
+                _ => None,
+            },
+            help: stored.help,
+        }
+    }
+}

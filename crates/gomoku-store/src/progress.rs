@@ -1,0 +1,190 @@
+//! What the player has learnt, kept in `progress.json`.
+
+use std::collections::{BTreeSet, HashSet};
+use std::io::{self, ErrorKind};
+use std::path::PathBuf;
+
+use gomoku_core::coach::Puzzle;
+use gomoku_words::{Phrase, phrase};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::faults::{Faults, excerpt};
+use crate::json::Fields;
+use crate::{Home, file};
+
+const VERSION: u32 = 1;
+const LARGEST_FILE: u64 = 8 << 20;
+const KEYS: [&str; 5] = ["version", "solved", "lessons", "own", "drills"];
+
+/// Puzzles in order, each with its id.
+pub type PuzzleSet = Vec<(String, Puzzle)>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct StoredProgress {
+    /// The ids of puzzles.
+    pub solved: BTreeSet<String>,
+    /// The names of lessons.
+    pub lessons: BTreeSet<String>,
+    /// Wins that the player missed, oldest first.
+    pub own: PuzzleSet,
+    pub drills: Option<Value>,
+}
+
+impl StoredProgress {
+    /// Reads all that can be read. The notice names the rest, which is kept in a copy of the file.
+    pub fn open(home: &Home) -> (Self, Option<Phrase>) {
+        let path = path(home);
+        let unread = |cause| {
+            let path = path.display().to_string();
+            phrase!("problem-progress-unread", path = path, cause = cause)
+        };
+        let bytes = match file::read(&path, LARGEST_FILE) {
+            Ok(bytes) => bytes.unwrap_or_default(),
+            Err(error) => return (Self::default(), Some(unread(file::cause(&error)))),
+        };
+        let reading = Reading::of(&bytes);
+        let notice = reading.faults.cause().and_then(|cause| {
+            let Ok(copy) = file::keep_copy(&path, &bytes) else {
+                return Some(unread(cause));
+            };
+            if !reading.is_later {
+                // If this fails, the next start says the same again.
+                let _ = Self::default().add_to_file(home);
+            }
+            let path = copy.path.display().to_string();
+            (copy.is_new || !reading.is_later)
+                .then(|| phrase!("problem-progress-damaged", path = path, cause = cause))
+        });
+        (reading.progress, notice)
+    }
+
+    /// Adds it to the file, which another window may have added to meanwhile.
+    pub fn save(&self, home: &Home) -> Result<(), Phrase> {
+        let failed = |error| phrase!("problem-progress-write", cause = file::cause(&error));
+        self.add_to_file(home).map_err(failed)
+    }
+
+    /// Adds the puzzles that are not there yet, in any orientation.
+    pub fn add_own(&mut self, puzzles: impl IntoIterator<Item = Puzzle>) {
+        self.add_with_ids(puzzles.into_iter().map(|puzzle| (puzzle.id(), puzzle)));
+    }
+
+    fn add_with_ids(&mut self, puzzles: impl Iterator<Item = (String, Puzzle)>) {
+        let mut known: HashSet<_> = self.own.iter().map(|(id, _)| id.clone()).collect();
+        (self.own).extend(puzzles.filter(|(id, _)| known.insert(id.clone())));
+    }
+
+    fn add(&mut self, newer: Self) {
+        self.solved.extend(newer.solved);
+        self.lessons.extend(newer.lessons);
+        self.add_with_ids(newer.own.into_iter());
+        self.drills = newer.drills.or(self.drills.take());
+    }
+
+    fn add_to_file(&self, home: &Home) -> io::Result<()> {
+        let path = path(home);
+        let old = file::read(&path, LARGEST_FILE)?.unwrap_or_default();
+        let mut reading = Reading::of(&old);
+        if !reading.faults.is_empty() {
+            file::keep_copy(&path, &old)?;
+        }
+        reading.progress.add(self.clone());
+        let all = reading.progress;
+        let bytes = serde_json::to_vec_pretty(&Written {
+            version: VERSION,
+            solved: all.solved,
+            lessons: all.lessons,
+            own: all.own.iter().map(|(_, own)| own.to_string()).collect(),
+            drills: all.drills,
+            unknown: reading.unknown,
+        })?;
+        if bytes.len() as u64 > LARGEST_FILE {
+            return Err(ErrorKind::FileTooLarge.into());
+        }
+        file::write(&path, bytes)
+    }
+}
+
+fn path(home: &Home) -> PathBuf {
+    home.data.join("progress.json")
+}
+
+#[derive(Serialize)]
+struct Written {
+    version: u32,
+    solved: BTreeSet<String>,
+    lessons: BTreeSet<String>,
+    own: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drills: Option<Value>,
+    #[serde(flatten)]
+    unknown: Map<String, Value>,
+}
+
+#[derive(Default)]
+struct Reading {
+    progress: StoredProgress,
+    /// Fields that a newer release may have written.
+    unknown: Map<String, Value>,
+    is_later: bool,
+    faults: Faults,
+}
+
+impl Reading {
+    fn of(bytes: &[u8]) -> Self {
+        let mut reading = Self::default();
+        if bytes.is_empty() {
+            return reading;
+        }
+        let text = file::decode(bytes, &mut reading.faults);
+        let fields = serde_json::from_str(&text).unwrap_or_else(|error| {
+            (reading.faults).add(|| phrase!("storage-broken", line = error.line()));
+            Fields::salvage(&text, &KEYS)
+        });
+        let mut own = Vec::new();
+        for (key, value) in fields.0 {
+            let (progress, faults) = (&mut reading.progress, &mut reading.faults);
+            let name = |text: &str| text.contains(char::is_alphanumeric).then(|| text.into());
+            match key.trim().to_ascii_lowercase().as_str() {
+                "version" => {
+                    let version = typed::<u32>(&key, &value, faults);
+                    if let Some(version) = version.filter(|&version| version > VERSION) {
+                        faults.add(|| phrase!("storage-later", version = version));
+                        reading.is_later = true;
+                    }
+                }
+                "solved" => progress.solved.extend(list(&key, &value, faults, name)),
+                "lessons" => progress.lessons.extend(list(&key, &value, faults, name)),
+                "own" => own.extend(list(&key, &value, faults, |line| line.parse::<Puzzle>().ok())),
+                "drills" => progress.drills = typed(&key, &value, faults).unwrap_or_default(),
+                _ => _ = reading.unknown.insert(key, value),
+            }
+        }
+        reading.progress.add_own(own);
+        reading
+    }
+}
+
+fn bad_entry(key: &str, value: &Value) -> Phrase {
+    let text = (value.as_str()).map_or_else(|| value.to_string(), str::to_owned);
+    phrase!("storage-bad-entry", key = excerpt(key), text = excerpt(&text))
+}
+
+fn typed<'a, T: Deserialize<'a>>(key: &str, value: &'a Value, faults: &mut Faults) -> Option<T> {
+    let read = T::deserialize(value);
+    read.map_err(|_| faults.add(|| bad_entry(key, value))).ok()
+}
+
+/// The items that can be read. A text on its own is a list of one.
+fn list<T>(key: &str, value: &Value, faults: &mut Faults, read: fn(&str) -> Option<T>) -> Vec<T> {
+    let items = (value.as_array()).map_or(std::slice::from_ref(value), Vec::as_slice);
+    let read = items.iter().filter_map(|item| {
+        let read = (item.as_str()).and_then(|text| read(&text.trim().to_ascii_lowercase()));
+        if read.is_none() {
+            faults.add(|| bad_entry(key, item));
+        }
+        read
+    });
+    read.collect()
+}
