@@ -156,7 +156,9 @@ impl Reading {
                 }
                 "solved" => progress.solved.extend(list(&key, &value, faults, name)),
                 "lessons" => progress.lessons.extend(list(&key, &value, faults, name)),
-                "own" => own.extend(list(&key, &value, faults, |line| line.parse::<Puzzle>().ok())),
+                "own" => own.extend(list(&key, &value, faults, |line| {
+                    line.parse::<Puzzle>().ok()
+                })),
                 "drills" => progress.drills = typed(&key, &value, faults).unwrap_or_default(),
                 _ => _ = reading.unknown.insert(key, value),
             }
@@ -168,7 +170,11 @@ impl Reading {
 
 fn bad_entry(key: &str, value: &Value) -> Phrase {
     let text = (value.as_str()).map_or_else(|| value.to_string(), str::to_owned);
-    phrase!("storage-bad-entry", key = excerpt(key), text = excerpt(&text))
+    phrase!(
+        "storage-bad-entry",
+        key = excerpt(key),
+        text = excerpt(&text)
+    )
 }
 
 fn typed<'a, T: Deserialize<'a>>(key: &str, value: &'a Value, faults: &mut Faults) -> Option<T> {

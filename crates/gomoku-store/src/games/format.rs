@@ -68,7 +68,9 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
     let lost = || phrase!("storage-game-lost");
     let read = read_sgf(sgf);
     let has_sgf = read.is_some();
-    let (record, is_sgf_whole) = read.or_else(|| Some((head.record()?, false))).ok_or_else(lost)?;
+    let (record, is_sgf_whole) = read
+        .or_else(|| Some((head.record()?, false)))
+        .ok_or_else(lost)?;
     let record = head.complete(record, &mut faults);
     let players = state::players(&head.state);
     let clock = head.state.get::<StoredClock>("clock");
@@ -96,7 +98,11 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
         review: head.state.get("review"),
     };
     let saved = head.summary.get("saved").unwrap_or_default();
-    Ok(Decoded { stored, saved, faults })
+    Ok(Decoded {
+        stored,
+        saved,
+        faults,
+    })
 }
 
 /// The JSON and the SGF. A name in the JSON can look like SGF, but never starts a line.
@@ -208,7 +214,9 @@ impl Head {
         // Where the actions contradict a whole record, the record is what matters.
         let replayed = state::replay(&self.state, &record)
             .filter(|game| !is_sgf_whole || !has_grown(game) || passes_end(game));
-        if self.is_state_whole && (replayed.is_none() || state::undone(&self.state, &record).is_none()) {
+        if self.is_state_whole
+            && (replayed.is_none() || state::undone(&self.state, &record).is_none())
+        {
             faults.add(|| phrase!("storage-game-misfit"));
         }
         let Some(mut game) = replayed else {
@@ -217,7 +225,8 @@ impl Head {
             }
             return self.game_without_history(record, players);
         };
-        let cursor = (self.state.get("cursor")).and_then(|number| game.record().nodes().nth(number));
+        let cursor =
+            (self.state.get("cursor")).and_then(|number| game.record().nodes().nth(number));
         if has_grown(&game) {
             faults.add(|| phrase!("storage-game-rebuilt"));
             game.promote(game.live());
@@ -238,7 +247,10 @@ impl Head {
             _ => (self.state.get("black_seat").and_then(state::seat)).unwrap_or(Seat::One),
         };
         let game = Game::from_record(record);
-        let progress = Progress { black, ..game.progress() };
+        let progress = Progress {
+            black,
+            ..game.progress()
+        };
         Game::resume(game.record().clone(), progress).unwrap_or(game)
     }
 }

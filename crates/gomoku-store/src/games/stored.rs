@@ -34,4 +34,3 @@ pub struct Score {
     pub wins: [u32; 2],
     pub draws: u32,
 }
-

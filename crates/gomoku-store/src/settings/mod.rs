@@ -42,14 +42,22 @@ impl SettingsFile {
             Ok(bytes) => bytes?,
             Err(error) => {
                 let cause = file::cause(&error);
-                return Some(phrase!("problem-settings-unread", path = path, cause = cause));
+                return Some(phrase!(
+                    "problem-settings-unread",
+                    path = path,
+                    cause = cause
+                ));
             }
         };
         let reading = Reading::of(&bytes);
         self.known = reading.settings;
         let cause = reading.faults.cause()?;
         let Ok(copy) = file::keep_copy(&self.path, &bytes) else {
-            return Some(phrase!("problem-settings-damaged", path = path, cause = cause));
+            return Some(phrase!(
+                "problem-settings-damaged",
+                path = path,
+                cause = cause
+            ));
         };
         if !reading.is_later {
             // If this fails, the next start says the same again.

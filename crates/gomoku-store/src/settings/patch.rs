@@ -36,17 +36,23 @@ fn patch(old: &mut Table, new: &Table) {
 
 /// Gives settings their usual spelling, and removes those that are unset or do not belong here.
 fn respell(old: &mut Table, new: &Table) {
-    let is_odd = |key: &&str| match new.contains_key(&folded(key)) {
-        true => folded(key) != *key,
-        false => heading_of(&folded(key)).is_some(),
-    };
-    let keys = old.iter().map(|(key, _)| key);
-    let odd: Vec<_> = keys.filter(is_odd).map(str::to_owned).collect();
-    for key in odd {
-        let name = folded(&key);
-        let is_wanted = new.contains_key(&name) && !old.contains_key(&name);
-        if let Some((key, item)) = old.remove_entry(&key).filter(|_| is_wanted) {
-            let key = Key::new(name).with_leaf_decor(key.leaf_decor().clone());
+    let mut respelt = Vec::new();
+    for (key, item) in old.iter() {
+        let name = folded(key);
+        if new.contains_key(&name) && name != key {
+            let comments = old.key(key).map(|key| key.leaf_decor().clone());
+            respelt.push((
+                Key::new(name).with_leaf_decor(comments.unwrap_or_default()),
+                item.clone(),
+            ));
+        }
+    }
+    old.retain(|key, _| {
+        let name = folded(key);
+        new.contains_key(key) || !new.contains_key(&name) && heading_of(&name).is_none()
+    });
+    for (key, item) in respelt {
+        if !old.contains_key(&key) {
             old.insert_formatted(&key, item);
         }
     }

@@ -37,7 +37,9 @@ impl Reading {
             seen: HashSet::new(),
         };
         reader.table(document.as_table(), "");
-        let Reader { settings, faults, .. } = reader;
+        let Reader {
+            settings, faults, ..
+        } = reader;
         Self {
             is_later: settings.version > VERSION,
             settings: settings.tidied(),
@@ -50,9 +52,11 @@ impl Reading {
 /// The heading that a setting belongs under, if there is such a setting.
 pub fn heading_of(name: &str) -> Option<&'static str> {
     match name {
-        "version" | "language" | "theme" | "ui_scale" | "full_screen" | "sound" | "move_numbers"
-        | "confirm_moves" | "restart_by_itself" | "show_threats" | "warn_of_losses"
-        | "thinking_seconds" | "names" | "window" | "game" | "engines" => Some(""),
+        "version" | "language" | "theme" | "ui_scale" | "full_screen" | "sound"
+        | "move_numbers" | "confirm_moves" | "restart_by_itself" | "show_threats"
+        | "warn_of_losses" | "thinking_seconds" | "names" | "window" | "game" | "engines" => {
+            Some("")
+        }
         "size" | "rule" | "opening" | "level" | "color" | "engine" | "clock" => Some("game."),
         "kind" | "move_seconds" | "game_minutes" | "increment_seconds" => Some("game.clock."),
         _ => None,
@@ -93,7 +97,10 @@ impl Reader<'_> {
                 continue;
             };
             let span = table.key(key).and_then(|key| key.span());
-            let at = Place { key, offset: span.unwrap_or_default().start };
+            let at = Place {
+                key,
+                offset: span.unwrap_or_default().start,
+            };
             if own_heading != heading {
                 // As happens to a line that is added at the end of the file.
                 let key = format!("{own_heading}{name}");
@@ -134,7 +141,8 @@ impl Reader<'_> {
     }
 
     fn value(&mut self, name: &str, value: &Value, at: Place) -> Result<(), Phrase> {
-        const COLORS: [ColorChoice; 3] = [ColorChoice::Black, ColorChoice::White, ColorChoice::Random];
+        const COLORS: [ColorChoice; 3] =
+            [ColorChoice::Black, ColorChoice::White, ColorChoice::Random];
         const CLOCKS: [ClockKind; 3] = [ClockKind::None, ClockKind::PerMove, ClockKind::PerGame];
         let (settings, mut remarks) = (&mut self.settings, Vec::new());
         let mut number = |range: RangeInclusive<u32>| {
@@ -142,7 +150,13 @@ impl Reader<'_> {
             let used = number.clamp(least.into(), most.into()) as u32;
             if number != i64::from(used) {
                 let found = found(value);
-                remarks.push(phrase!("storage-clamped", found = found, least = least, most = most, used = used));
+                remarks.push(phrase!(
+                    "storage-clamped",
+                    found = found,
+                    least = least,
+                    most = most,
+                    used = used
+                ));
             }
             Ok::<_, Phrase>(used)
         };
@@ -164,11 +178,14 @@ impl Reader<'_> {
             "restart_by_itself" => settings.restart_by_itself = switch(value)?,
             "show_threats" => settings.show_threats = switch(value)?,
             "warn_of_losses" => settings.warn_of_losses = switch(value)?,
-            "thinking_seconds" => settings.thinking_seconds = number(1..=StoredSettings::LONGEST_THOUGHT)?,
+            "thinking_seconds" => {
+                settings.thinking_seconds = number(1..=StoredSettings::LONGEST_THOUGHT)?
+            }
             "names" => remarks = pair(value, &mut settings.names, values::text),
             // The game records whatever size the window had, so one out of range is nobody's error.
             "window" => {
-                let side = |side: &Value| Ok(values::number(side)?.clamp(0, u32::MAX.into()) as u32);
+                let side =
+                    |side: &Value| Ok(values::number(side)?.clamp(0, u32::MAX.into()) as u32);
                 remarks = pair(value, &mut settings.window, side);
             }
             "size" => game.size = values::size(value)?,

@@ -79,7 +79,14 @@ fn mend_line(line: &mut String, number: usize, faults: &mut Faults) {
         *line = mended;
     } else if let Some(heading) = as_heading(line).filter(|mended| is_valid(mended)) {
         let read = excerpt(&heading);
-        faults.add(|| phrase!("storage-guessed-heading", line = number, text = text, heading = read));
+        faults.add(|| {
+            phrase!(
+                "storage-guessed-heading",
+                line = number,
+                text = text,
+                heading = read
+            )
+        });
         *line = heading;
     } else if line.trim().is_empty() {
         line.clear();

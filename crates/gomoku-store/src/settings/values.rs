@@ -38,7 +38,13 @@ pub fn one_of<T>(
         folded(&name(choice)) == word
     });
     let choices = names.join(", ");
-    chosen.ok_or_else(|| phrase!("storage-not-one-of", found = found(value), choices = choices))
+    chosen.ok_or_else(|| {
+        phrase!(
+            "storage-not-one-of",
+            found = found(value),
+            choices = choices
+        )
+    })
 }
 
 /// The name under which a choice is written.
@@ -61,7 +67,14 @@ pub fn number(value: &Value) -> Result<i64, Phrase> {
 
 pub fn size(value: &Value) -> Result<Size, Phrase> {
     let (least, most) = (Size::MIN.lines(), Size::MAX.lines());
-    let wrong = |_| phrase!("storage-not-size", found = found(value), least = least, most = most);
+    let wrong = |_| {
+        phrase!(
+            "storage-not-size",
+            found = found(value),
+            least = least,
+            most = most
+        )
+    };
     word(value).parse().map_err(wrong)
 }
 

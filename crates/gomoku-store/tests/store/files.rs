@@ -1,0 +1,66 @@
+use std::fs::{self, File};
+
+use gomoku_store::{SettingsFile, StoredProgress};
+
+use crate::{Folder, assert_has, said};
+
+#[test]
+fn a_file_that_is_too_large_is_refused_and_never_written_over() {
+    let folder = Folder::new();
+    let paths = ["settings.toml", "progress.json"].map(|name| folder.path(name));
+    for path in &paths {
+        File::create(path).unwrap().set_len(9 << 20).unwrap();
+    }
+    let (mut file, settings, notice) = SettingsFile::open(&folder.home());
+    let (progress, other_notice) = StoredProgress::open(&folder.home());
+    let failures = [
+        file.save(&settings).err(),
+        progress.save(&folder.home()).err(),
+    ];
+    for notice in [notice, other_notice].into_iter().chain(failures) {
+        assert_has(&said(notice), "too large");
+    }
+    assert_eq!(
+        paths.map(|path| fs::metadata(path).unwrap().len()),
+        [9 << 20; 2]
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn mending_and_saving_keep_links_and_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::new();
+    let files = [
+        (
+            "settings.toml",
+            "theme = 3\nsound = false",
+            "sound = false\n",
+        ),
+        ("progress.json", "{\"lessons\": [\"five\"", "\"five\"\n"),
+        ("games/a.game", crate::GAME_1, "\"wins\":[9,1]"),
+    ];
+    fs::create_dir(folder.path("games")).unwrap();
+    for (name, content, _) in files {
+        let target = format!("elsewhere/{name}");
+        folder.write(&target, content);
+        fs::set_permissions(folder.path(&target), fs::Permissions::from_mode(0o600)).unwrap();
+        symlink(folder.path(&target), folder.path(name)).unwrap();
+    }
+    SettingsFile::open(&folder.home());
+    StoredProgress::open(&folder.home());
+    let mut store = gomoku_store::GameStore::at(folder.0.path());
+    let id = store.list().unwrap().games.remove(0).0;
+    let mut game = store.load(&id).unwrap().stored;
+    game.earlier.wins[0] = 9;
+    store.save(&id, &game).unwrap();
+
+    let mode = |name: &str| folder.path(name).metadata().unwrap().permissions().mode() & 0o777;
+    for (name, _, written) in files {
+        assert!(folder.path(name).is_symlink());
+        assert_has(&folder.read(&format!("elsewhere/{name}")), written);
+        assert_eq!(mode(name), 0o600);
+    }
+    assert_eq!(mode("settings.damaged.1.toml"), 0o600);
+}

@@ -1,0 +1,99 @@
+use gomoku_store::StoredProgress;
+use serde_json::json;
+
+use crate::{Folder, PROGRESS_1, as_saved, assert_has, said};
+
+const FILE: &str = "progress.json";
+const COPY: &str = "progress.damaged.1.json";
+
+fn open(folder: &Folder) -> (StoredProgress, String) {
+    let (progress, notice) = StoredProgress::open(&folder.home());
+    (progress, said(notice))
+}
+
+fn version_1() -> StoredProgress {
+    let mut progress = StoredProgress {
+        solved: ["21baa0915baccbf3".into()].into(),
+        lessons: ["five".into(), "three".into()].into(),
+        ..StoredProgress::default()
+    };
+    let own = [
+        "win 2 freestyle 15 h8h9i8i10j8g9",
+        "win 2 renju 15 h8g3f6g5f7g4h7a1g2",
+    ];
+    progress.add_own(own.map(|line| line.parse().unwrap()));
+    progress
+}
+
+#[test]
+fn version_1_opens_whole_however_it_is_saved() {
+    for content in [PROGRESS_1, &PROGRESS_1.to_uppercase()]
+        .into_iter()
+        .flat_map(as_saved)
+    {
+        assert_eq!(
+            open(&Folder::with(FILE, content)),
+            (version_1(), String::new())
+        );
+    }
+}
+
+#[test]
+fn one_fault_is_named_and_costs_nothing_else() {
+    type Change = fn(&mut StoredProgress);
+    let cases: [(_, _, _, Change); 7] = [
+        (
+            "freestyle",
+            "go",
+            "“win 2 go 15 h8h9i8i10j8g9” in own",
+            |p| _ = p.own.remove(0),
+        ),
+        ("\"five\"", "5", "“5” in lessons", |p| {
+            _ = p.lessons.remove("five")
+        }),
+        (": 1,", ": \"one\",", "“one” in version", |_| ()),
+        ("\"three\"]", "\"three\",]", "line 4", |_| ()),
+        ("\"five\",", "\"five\"", "line 4", |_| ()),
+        ("f3\"]", "f3]", "line 4", |p| p.solved.clear()),
+        ("g2\"]\n}\n", "", "line 5", |p| _ = p.own.pop()),
+    ];
+    for (from, to, cause, change) in cases {
+        let content = PROGRESS_1.replace(from, to);
+        let (folder, mut expected) = (Folder::with(FILE, &content), version_1());
+        change(&mut expected);
+        let (progress, notice) = open(&folder);
+        assert_eq!(progress, expected, "{content}");
+        assert_has(&notice, cause);
+        assert_eq!(folder.read(COPY), content);
+        assert_eq!(open(&folder), (expected, String::new()));
+    }
+}
+
+#[test]
+fn drills_are_kept_and_damage_to_them_costs_nothing_else() {
+    let (folder, mut progress) = (Folder::new(), version_1());
+    progress.drills = Some(json!({"due": [1, 2], "own": 3}));
+    progress.save(&folder.home()).unwrap();
+    assert_eq!(open(&folder), (progress, String::new()));
+    folder.write(FILE, folder.read(FILE).replace("\"due\"", "due"));
+    assert_eq!(open(&folder).0, version_1());
+}
+
+#[test]
+fn a_save_adds_to_the_file_and_keeps_what_a_later_version_wrote() {
+    let content = PROGRESS_1.replace(": 1,", ": 2, \"rating\": 1500,");
+    let folder = Folder::with(FILE, &content);
+    assert_has(&open(&folder).1, "version 2");
+    assert_eq!(
+        (open(&folder).1, folder.read(FILE)),
+        (String::new(), content.clone())
+    );
+    let mut other = StoredProgress::default();
+    other.lessons.insert("four".into());
+    other.save(&folder.home()).unwrap();
+    let mut both = version_1();
+    both.lessons.insert("four".into());
+    assert_eq!(open(&folder), (both, String::new()));
+    assert_has(&folder.read(FILE), "\"rating\": 1500");
+    assert_eq!(folder.read(COPY), content);
+}
