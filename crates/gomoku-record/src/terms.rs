@@ -8,6 +8,7 @@ use gomoku_core::{Color, Rule};
 const RULE_WORDS: &[(&str, Rule)] = &[
     ("freestyle", Rule::Freestyle),
     ("renju", Rule::Renju),
+    ("exactcaro", Rule::ExactCaro),
     ("caro", Rule::Caro),
     ("standard", Rule::Standard),
     ("soosyrv", Rule::Renju),

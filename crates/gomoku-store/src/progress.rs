@@ -40,7 +40,8 @@ impl StoredProgress {
             phrase!("problem-progress-unread", path = path, cause = cause)
         };
         let bytes = match file::read(&path, LARGEST_FILE) {
-            Ok(bytes) => bytes.unwrap_or_default(),
+            Ok(Some(bytes)) => bytes,
+            Ok(None) => return (Self::default(), None),
             Err(error) => return (Self::default(), Some(unread(file::cause(&error)))),
         };
         let reading = Reading::of(&bytes);
@@ -84,10 +85,12 @@ impl StoredProgress {
 
     fn add_to_file(&self, home: &Home) -> io::Result<()> {
         let path = path(home);
-        let old = file::read(&path, LARGEST_FILE)?.unwrap_or_default();
-        let mut reading = Reading::of(&old);
-        if !reading.faults.is_empty() {
-            file::keep_copy(&path, &old)?;
+        let mut reading = Reading::default();
+        if let Some(old) = file::read(&path, LARGEST_FILE)? {
+            reading = Reading::of(&old);
+            if !reading.faults.is_empty() {
+                file::keep_copy(&path, &old)?;
+            }
         }
         reading.progress.add(self.clone());
         let all = reading.progress;
@@ -134,9 +137,6 @@ struct Reading {
 impl Reading {
     fn of(bytes: &[u8]) -> Self {
         let mut reading = Self::default();
-        if bytes.is_empty() {
-            return reading;
-        }
         let text = file::decode(bytes, &mut reading.faults);
         let fields = serde_json::from_str(&text).unwrap_or_else(|error| {
             (reading.faults).add(|| phrase!("storage-broken", line = error.line()));
@@ -148,8 +148,11 @@ impl Reading {
             let name = |text: &str| text.contains(char::is_alphanumeric).then(|| text.into());
             match key.trim().to_ascii_lowercase().as_str() {
                 "version" => {
-                    let version = typed::<u32>(&key, &value, faults);
-                    if let Some(version) = version.filter(|&version| version > VERSION) {
+                    let version = (value.as_f64()).or_else(|| value.as_str()?.trim().parse().ok());
+                    if version.is_none() {
+                        faults.add(|| bad_entry(&key, &value));
+                    }
+                    if let Some(version) = version.map(|v| v as u32).filter(|&v| v > VERSION) {
                         faults.add(|| phrase!("storage-later", version = version));
                         reading.is_later = true;
                     }

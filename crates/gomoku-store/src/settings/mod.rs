@@ -16,7 +16,7 @@ use crate::{Home, file};
 use read::Reading;
 pub use stored::{StoredSettings, Theme};
 
-const LARGEST_FILE: u64 = 1 << 20;
+const LARGEST_FILE: u64 = 256 << 10;
 
 pub struct SettingsFile {
     path: PathBuf,

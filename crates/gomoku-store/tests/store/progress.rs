@@ -27,9 +27,15 @@ fn version_1() -> StoredProgress {
 
 #[test]
 fn version_1_opens_whole_however_it_is_saved() {
-    for content in [PROGRESS_1, &PROGRESS_1.to_uppercase()]
-        .into_iter()
-        .flat_map(as_saved)
+    let [as_text, as_fraction] = [": \"1\",", ": 1.0,"].map(|to| PROGRESS_1.replace(": 1,", to));
+    for content in [
+        PROGRESS_1,
+        &PROGRESS_1.to_uppercase(),
+        &as_text,
+        &as_fraction,
+    ]
+    .into_iter()
+    .flat_map(as_saved)
     {
         assert_eq!(
             open(&Folder::with(FILE, content)),
@@ -96,4 +102,10 @@ fn a_save_adds_to_the_file_and_keeps_what_a_later_version_wrote() {
     assert_eq!(open(&folder), (both, String::new()));
     assert_has(&folder.read(FILE), "\"rating\": 1500");
     assert_eq!(folder.read(COPY), content);
+}
+
+#[test]
+fn an_emptied_file_is_reported_and_a_missing_one_is_not() {
+    assert_has(&open(&Folder::with(FILE, "")).1, "breaks off");
+    assert_eq!(open(&Folder::new()).1, "");
 }
