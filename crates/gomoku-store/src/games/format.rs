@@ -5,10 +5,10 @@
 use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 
-use gomoku_core::game::{Game, Progress, Seat};
+use gomoku_core::game::{Game, GameProgress, Seat};
 use gomoku_core::record::{NodeId, Record};
 use gomoku_core::{Rule, Size};
-use gomoku_record::{Format, ReadOptions, Source, limits};
+use gomoku_record::{Format, ReadOptions, Source, Warning, limits};
 use gomoku_words::{Phrase, phrase};
 
 use super::clock::StoredClock;
@@ -119,16 +119,10 @@ fn split(text: &str) -> (&str, &str) {
 
 /// The record, and whether it is whole.
 fn read_sgf(sgf: &str) -> Option<(Record, bool)> {
-    let read = |bytes: &[u8]| {
-        let document = gomoku_record::read_as(Source::Sgf, bytes, &ReadOptions::default());
-        document.ok().map(|document| document.games)
-    };
-    let mut games = read(sgf.as_bytes())?.into_iter();
+    let document = gomoku_record::read_as(Source::Sgf, sgf.as_bytes(), &ReadOptions::default());
+    let mut games = document.ok()?.games.into_iter();
     let game = games.next()?;
-    // A warning that a clean copy also gets tells of the game, not of damage.
-    let is_whole = game.warnings.is_empty()
-        || read(&gomoku_record::write(&game.record, Format::Sgf).bytes)
-            .is_some_and(|clean| clean[0].warnings == game.warnings);
+    let is_whole = !game.warnings.iter().any(Warning::is_loss);
     let is_all = games.next().is_none() && sgf.trim_end().ends_with(')');
     Some((game.record, is_whole && is_all))
 }
@@ -247,7 +241,7 @@ impl Head {
             _ => (self.state.get("black_seat").and_then(state::seat)).unwrap_or(Seat::One),
         };
         let game = Game::from_record(record);
-        let progress = Progress {
+        let progress = GameProgress {
             black,
             ..game.progress()
         };

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gomoku_core::engine::Level;
-use gomoku_core::game::{Action, Game, Opening, Played, Progress, Seat};
+use gomoku_core::game::{Action, Game, GameProgress, Opening, Played, Seat};
 use gomoku_core::record::{GameResult, NodeId, Record, Visit};
 use gomoku_core::{Move, Rule};
 use serde::{Deserialize, Serialize};
@@ -150,7 +150,7 @@ pub fn replay(state: &Fields, record: &Record) -> Option<Game> {
     opening.suits(record.size(), record.rule()).ok()?;
     let centre = state.get::<String>("centre")?.parse().ok();
     let start = record.nodes().nth(state.get("start")?)?;
-    let progress = Progress {
+    let progress = GameProgress {
         opening,
         centre: centre.filter(|&centre| record.size().contains(centre))?,
         start,
