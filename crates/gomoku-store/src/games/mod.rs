@@ -1,0 +1,234 @@
+//! The stored games: a file for each, and claims that keep two windows apart.
+//!
+//! `docs/storage.md` describes the folder and the files.
+
+mod claim;
+mod clock;
+mod format;
+mod names;
+mod state;
+mod stored;
+mod summary;
+
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use gomoku_words::{Phrase, phrase};
+
+use crate::file;
+use claim::Claim;
+use format::{Decoded, LARGEST_FILE};
+pub use stored::{Help, Score, StoredGame};
+pub use summary::{Ending, Summary, Versus};
+
+/// More than any summary takes.
+const FIRST_LINE: u64 = 8 << 10;
+const EXTENSION: &str = "game";
+
+/// A stored game's file name without its extension. Later games sort after earlier ones.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct GameId(String);
+
+impl GameId {
+    pub fn fresh() -> Self {
+        let now = jiff::Timestamp::now().strftime("%Y%m%d-%H%M%S-%3f");
+        // Not the seeded generator: two windows may have one seed.
+        Self(format!("{now}-{:08x}", rand::random::<u32>()))
+    }
+
+    fn of_file(path: &Path) -> Option<Self> {
+        Some(Self(path.file_stem()?.to_str()?.to_owned()))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct LoadedGame {
+    pub stored: StoredGame,
+    /// What is missing, if the file is damaged.
+    pub notice: Option<Phrase>,
+}
+
+/// Every stored game, the newest first.
+#[derive(Debug, Default)]
+pub struct Listing {
+    pub games: Vec<(GameId, Summary)>,
+    /// Files of a later version, or with nothing to recover. They are left as they are.
+    pub unreadable: Vec<PathBuf>,
+}
+
+/// A file's length and time of change.
+type Stamp = (u64, Option<SystemTime>);
+
+fn stamp(path: &Path) -> Option<Stamp> {
+    let file = path.metadata().ok()?;
+    Some((file.len(), file.modified().ok()))
+}
+
+pub struct GameStore {
+    games: PathBuf,
+    /// An empty file for each game that is on screen, or was when its window ended.
+    markers: PathBuf,
+    /// The markers that this window has locked.
+    claims: HashMap<GameId, Claim>,
+    /// The game that this window last found for Continue.
+    offered: Option<GameId>,
+    /// The last file written, which need not be checked again while it is unchanged.
+    written: Option<(GameId, Stamp)>,
+}
+
+impl GameStore {
+    pub fn at(folder: &Path) -> Self {
+        Self {
+            games: folder.join("games"),
+            markers: folder.join("open"),
+            claims: HashMap::new(),
+            offered: None,
+            written: None,
+        }
+    }
+
+    fn file(&self, id: &GameId) -> PathBuf {
+        self.games.join(format!("{}.{EXTENSION}", id.0))
+    }
+
+    /// Takes a game for this window, unless another has it.
+    pub fn claim(&mut self, id: &GameId) -> io::Result<bool> {
+        if !self.claims.contains_key(id) {
+            fs::create_dir_all(&self.markers)?;
+            let marker = File::create(self.markers.join(&id.0))?;
+            let Some(claim) = Claim::on(marker) else {
+                return Ok(false);
+            };
+            self.claims.insert(id.clone(), claim);
+        }
+        Ok(true)
+    }
+
+    /// Leaves the game on offer and every claimed game, except this one, to the library.
+    pub fn shelve_all_but(&mut self, kept: Option<&GameId>) {
+        if let Some(offered) = self.offered.take() {
+            let _ = self.claim(&offered);
+        }
+        for (id, _claim) in self.claims.extract_if(|id, _| Some(id) != kept) {
+            let _ = fs::remove_file(self.markers.join(id.0));
+        }
+    }
+
+    /// Finds the game for Continue.
+    pub fn offer_unfinished(&mut self) -> Option<(GameId, Summary)> {
+        let found = self.newest_unfinished();
+        self.offered = found.as_ref().map(|(id, _)| id.clone());
+        found
+    }
+
+    /// The newest unfinished match that a window left, and that none has now.
+    fn newest_unfinished(&self) -> Option<(GameId, Summary)> {
+        let mut found = Vec::new();
+        for marker in fs::read_dir(&self.markers).ok()?.flatten() {
+            let path = marker.path();
+            let is_taken = File::open(&path).is_ok_and(|marker| Claim::on(marker).is_none());
+            let Some(id) = GameId::of_file(&path).filter(|_| !is_taken) else {
+                continue;
+            };
+            match self.summary(&id) {
+                Some(summary) if summary.is_match && summary.ending.is_none() => {
+                    found.push((id, summary));
+                }
+                _ => _ = fs::remove_file(path),
+            }
+        }
+        found.into_iter().max_by_key(|(_, summary)| summary.saved)
+    }
+
+    fn require_claim(&mut self, id: &GameId) -> io::Result<()> {
+        let busy = || io::Error::new(ErrorKind::ResourceBusy, "another window has this game open");
+        self.claim(id)?.then_some(()).ok_or_else(busy)
+    }
+
+    /// Refuses to write over a file that cannot be read whole.
+    pub fn save(&mut self, id: &GameId, game: &StoredGame) -> io::Result<()> {
+        self.require_claim(id)?;
+        let path = self.file(id);
+        let stamped = || Some((id.clone(), stamp(&path)?));
+        if stamped() != self.written
+            && let Some(old) = file::read(&path, LARGEST_FILE)?
+            && !format::decode(&old).is_ok_and(|old| old.faults.is_empty())
+        {
+            let cause = "its file is damaged or from a newer release, and is left as it is";
+            return Err(io::Error::new(ErrorKind::InvalidData, cause));
+        }
+        file::write(&path, format::encode(game)?)?;
+        self.written = stamped();
+        Ok(())
+    }
+
+    /// Loads a game to go on with, and gives the id to save it under. A game that is damaged, or
+    /// that another window has, gets none: it goes on as a copy.
+    pub fn open(&mut self, id: &GameId) -> Result<(LoadedGame, Option<GameId>), Phrase> {
+        let is_ours = self.claim(id).unwrap_or(false);
+        let loaded = self.load(id)?;
+        let id = (is_ours && loaded.notice.is_none()).then(|| id.clone());
+        Ok((loaded, id))
+    }
+
+    /// Reads a game, or what can be recovered of it.
+    pub fn load(&self, id: &GameId) -> Result<LoadedGame, Phrase> {
+        let bytes = file::read(&self.file(id), LARGEST_FILE)
+            .and_then(|bytes| bytes.ok_or(ErrorKind::NotFound.into()));
+        let path = self.file(id).display().to_string();
+        let unread = |cause| phrase!("problem-game-unread", path = &*path, cause = cause);
+        let bytes = bytes.map_err(|error| unread(file::cause(&error)))?;
+        let Decoded { stored, faults, .. } =
+            format::decode(&bytes).map_err(|cause| unread(vec![cause]))?;
+        let damaged = |cause| phrase!("problem-game-damaged", path = path, cause = cause);
+        let notice = faults.cause().map(damaged);
+        Ok(LoadedGame { stored, notice })
+    }
+
+    /// From the first line, or else from what can be recovered of the rest.
+    fn summary(&self, id: &GameId) -> Option<Summary> {
+        let mut reader = BufReader::with_capacity(512, File::open(self.file(id)).ok()?);
+        let mut bytes = Vec::new();
+        let mut start = reader.by_ref().take(FIRST_LINE);
+        start.read_until(b'\n', &mut bytes).ok()?;
+        if let Ok(summary) = serde_json::from_slice::<Summary>(&bytes) {
+            return (summary.version <= summary::VERSION).then_some(summary);
+        }
+        bytes.extend(reader.buffer());
+        file::read_rest(reader.into_inner(), LARGEST_FILE, &mut bytes).ok()?;
+        let decoded = format::decode(&bytes).ok()?;
+        Some(Summary::of(&decoded.stored, decoded.saved))
+    }
+
+    /// Reads only the first line of each file, unless that line is damaged.
+    pub fn list(&self) -> io::Result<Listing> {
+        let mut listing = Listing::default();
+        let files = match fs::read_dir(&self.games) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(listing),
+            files => files?,
+        };
+        for file in files {
+            let path = file?.path();
+            let is_game = path.extension().is_some_and(|end| end == EXTENSION);
+            if let Some(id) = GameId::of_file(&path).filter(|_| is_game) {
+                match self.summary(&id) {
+                    Some(summary) => listing.games.push((id, summary)),
+                    None => listing.unreadable.push(path),
+                }
+            }
+        }
+        listing.games.sort_unstable_by(|a, b| b.0.cmp(&a.0));
+        Ok(listing)
+    }
+
+    pub fn delete(&mut self, id: &GameId) -> io::Result<()> {
+        self.require_claim(id)?;
+        let deleted = fs::remove_file(self.file(id));
+        let _ = fs::remove_file(self.markers.join(&id.0));
+        self.claims.remove(id);
+        deleted
+    }
+}
