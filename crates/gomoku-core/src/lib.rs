@@ -14,7 +14,7 @@
 #[doc(hidden)]
 pub mod classic;
 #[doc(hidden)]
-pub mod coach;
+#[cfg(any())] pub mod coach;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
@@ -28,6 +28,7 @@ mod renju;
 mod rule;
 #[doc(hidden)]
 pub mod solver;
+mod stored;
 #[doc(hidden)]
 pub mod tally;
 

@@ -8,7 +8,7 @@ mod features;
 mod glance;
 mod level;
 mod limits;
-mod network;
+pub(crate) mod network;
 mod opening;
 pub(crate) mod priorities;
 mod report;

@@ -1,36 +1,40 @@
 //! Wins by continuous fours for the side to move, depth first.
 
 use super::Run;
+use super::graph::{ANY, Moves};
 use crate::engine::board::{Cell, Threat};
 
-/// More fours than any board holds.
-const ANY_LENGTH: u8 = u8::MAX;
-/// The longest run of fours that the quick search follows.
-const QUICK_LENGTH: u8 = 12;
-const QUICK_KEY: u64 = 0x5bd1_e995_7f4a_7c15;
+/// The longest win that the quick search follows.
+const QUICK_WIN: Moves = 13;
+/// Up to this length, trying every four is cheap.
+const SHORT_WIN: Moves = 6;
+
+/// A win by fours against its longest defence.
+pub struct Line {
+    pub cells: Vec<Cell>,
+    /// The five counts, even where a forbidden block ends the line before it.
+    pub moves: Moves,
+}
 
 /// Positions with no win: the key's high bits over the number of fours that were allowed.
-pub struct Failures(Vec<u64>);
+pub struct VcfCache(Vec<u64>);
 
-impl Default for Failures {
+impl Default for VcfCache {
     fn default() -> Self {
-        Self(vec![0; 1 << 19])
+        Self(vec![0; Self::SLOTS])
     }
 }
 
-impl Failures {
-    fn slot(&mut self, key: u64) -> &mut u64 {
-        let index = key as usize % self.0.len();
-        &mut self.0[index]
-    }
+impl VcfCache {
+    const SLOTS: usize = 1 << 19;
 
-    fn length(&mut self, key: u64) -> u8 {
-        let slot = *self.slot(key);
+    fn fours(&self, key: u64) -> u8 {
+        let slot = self.0[key as usize % Self::SLOTS];
         if slot >> 8 == key >> 8 { slot as u8 } else { 0 }
     }
 
-    fn record(&mut self, key: u64, length: u8) {
-        *self.slot(key) = key & !0xff | u64::from(length);
+    fn record(&mut self, key: u64, fours: u8) {
+        self.0[key as usize % Self::SLOTS] = key & !0xff | u64::from(fours);
     }
 }
 
@@ -42,82 +46,112 @@ enum Scope {
     Following(Cell),
 }
 
+impl Scope {
+    /// Sets apart the failures of each scope.
+    fn key(self) -> u64 {
+        match self {
+            Self::Every => 0,
+            Self::Following(last) => 0x5bd1_e995_7f4a_7c15_u64.wrapping_mul(last.index() as u64 + 1),
+        }
+    }
+}
+
 impl Run<'_> {
-    /// The win with the fewest fours, if there is any.
-    pub(super) fn shortest_fours(&mut self) -> Option<Vec<Cell>> {
-        for length in 1..ANY_LENGTH {
-            let hits = self.horizon_hits;
-            if let Some(line) = self.fours_within(Scope::Every, length) {
-                return Some(line);
-            } else if self.stopped || self.horizon_hits == hits {
-                break;
+    /// A win by fours, if there is any.
+    pub(super) fn any_fours(&mut self) -> Option<Line> {
+        self.quick_fours()
+            .or_else(|| self.fours_within(Scope::Every, ANY))
+    }
+
+    pub(super) fn some_fours(&mut self, nodes: u64) -> Option<Line> {
+        self.within_nodes(nodes, |run| run.fours_within(Scope::Every, ANY))
+    }
+
+    /// The win with the fewest fours that the run has time for, given one win.
+    pub(super) fn shortest_fours(&mut self, mut known: Line) -> Line {
+        // From below, short wins come at once. From above, a long one improves step by step.
+        for moves in 1..known.moves.min(SHORT_WIN) {
+            if let Some(line) = self.fours_within(Scope::Every, moves - 1) {
+                return line;
             }
         }
-        None
+        while known.moves > SHORT_WIN
+            && let Some(line) = self.fours_within(Scope::Every, known.moves - 2)
+        {
+            known = line;
+        }
+        known
     }
 
     /// A win found among the likely fours. It may miss one, but what it finds is sound.
-    pub(super) fn quick_fours(&mut self) -> Option<Vec<Cell>> {
-        let key = self.board.key() ^ QUICK_KEY;
-        if !self.board.has_fours(self.board.to_move()) || self.failures.length(key) > 0 {
-            return None;
-        }
-        let line = self.fours_within(Scope::Following(Cell::NONE), QUICK_LENGTH);
-        if line.is_none() && !self.stopped {
-            self.failures.record(key, ANY_LENGTH);
-        }
-        line
+    pub(super) fn quick_fours(&mut self) -> Option<Line> {
+        self.quick_fours_in(QUICK_WIN)
     }
 
-    /// A win with at most so many fours, if there is any.
-    pub(super) fn fours_up_to(&mut self, length: u8) -> Option<Vec<Cell>> {
-        self.fours_within(Scope::Every, length)
+    pub(super) fn quick_fours_in(&mut self, moves: Moves) -> Option<Line> {
+        self.fours_within(Scope::Following(Cell::NONE), moves - 1)
     }
 
-    fn fours_within(&mut self, scope: Scope, length: u8) -> Option<Vec<Cell>> {
-        let mut line = self.attack(scope, length)?;
-        line.reverse();
+    /// A win in at most so many moves. It misses none that is short.
+    pub(super) fn fours_in(&mut self, moves: Moves) -> Option<Line> {
+        match moves <= SHORT_WIN {
+            true => self.fours_within(Scope::Every, moves - 1),
+            false => self.quick_fours_in(moves.min(QUICK_WIN)),
+        }
+    }
+
+    /// Finds again a win in at most so many moves.
+    pub(super) fn found_fours(&mut self, moves: Moves) -> Option<Vec<Cell>> {
+        let line = (1..=moves.min(QUICK_WIN))
+            .find_map(|moves| self.fours_in(moves))
+            .or_else(|| self.quick_fours().filter(|line| line.moves <= moves))
+            .or_else(|| self.fours_within(Scope::Every, ANY).filter(|line| line.moves <= moves))
+            .or_else(|| self.fours_within(Scope::Every, moves - 1));
+        line.map(|line| line.cells)
+    }
+
+    /// A win with at most `fours` fours.
+    fn fours_within(&mut self, scope: Scope, fours: u8) -> Option<Line> {
+        let mut line = self.attack(scope, fours)?;
+        line.cells.reverse();
         Some(line)
     }
 
     /// The line comes last move first.
-    fn attack(&mut self, scope: Scope, length: u8) -> Option<Vec<Cell>> {
-        let (mover, key) = (self.board.to_move(), self.board.key());
-        if let Some(five) = self.board.find(mover, Threat::Five) {
-            return Some(vec![five]);
-        } else if self.stopped || !self.board.has_fours(mover) {
+    fn attack(&mut self, scope: Scope, fours: u8) -> Option<Line> {
+        let mover = self.board.to_move();
+        if !self.board.has_fours(mover) {
+            return None;
+        } else if let Some(five) = self.board.find(mover, Threat::Five) {
+            let cells = vec![five];
+            return Some(Line { cells, moves: 1 });
+        } else if self.stopped {
+            return None;
+        } else if fours == 0 {
+            self.horizon_hits += 1;
             return None;
         }
-        let failed_at = if scope == Scope::Every {
-            self.failures.length(key)
-        } else {
-            0
-        };
-        if failed_at >= length {
-            self.horizon_hits += u64::from(failed_at != ANY_LENGTH);
+        let key = self.board.key() ^ scope.key();
+        let failed_at = self.vcf_cache.fours(key);
+        if failed_at >= fours {
+            self.horizon_hits += u64::from(failed_at != ANY);
             return None;
         }
-        let hits = self.horizon_hits;
-        let line = self.try_fours(scope, length);
-        if scope == Scope::Every && line.is_none() && !self.stopped {
-            self.failures.record(
-                key,
-                if self.horizon_hits == hits {
-                    ANY_LENGTH
-                } else {
-                    length
-                },
-            );
+        let (hits, nodes) = (self.horizon_hits, self.nodes);
+        let line = self.try_fours(scope, fours);
+        if line.is_none() && !self.stopped && self.nodes > nodes {
+            let is_exhausted = self.horizon_hits == hits;
+            (self.vcf_cache).record(key, if is_exhausted { ANY } else { fours });
         }
         line
     }
 
-    fn try_fours(&mut self, scope: Scope, length: u8) -> Option<Vec<Cell>> {
+    fn try_fours(&mut self, scope: Scope, fours: u8) -> Option<Line> {
         let (mover, opponent) = (self.board.to_move(), self.board.to_move().opponent());
         if self.board.has(opponent, Threat::Five) {
             return self.board.blocks().as_slice().iter().find_map(|&cell| {
                 let is_four = self.board.threat(cell, mover) >= Threat::Four;
-                is_four.then(|| self.four(cell, scope, length))?
+                is_four.then(|| self.four(cell, scope, fours))?
             });
         }
         // Against Black in Renju any four may win, as its block may be forbidden.
@@ -142,7 +176,7 @@ impl Run<'_> {
                 if follows
                     && self.board.threat(cell, mover) == threat
                     && !self.board.is_forbidden(cell, mover)
-                    && let Some(line) = self.four(cell, scope, length)
+                    && let Some(line) = self.four(cell, scope, fours)
                 {
                     return Some(line);
                 }
@@ -152,7 +186,7 @@ impl Run<'_> {
     }
 
     /// Plays a four, and wins if every block loses.
-    fn four(&mut self, cell: Cell, scope: Scope, length: u8) -> Option<Vec<Cell>> {
+    fn four(&mut self, cell: Cell, scope: Scope, fours: u8) -> Option<Line> {
         let scope = if scope == Scope::Every {
             scope
         } else {
@@ -160,23 +194,16 @@ impl Run<'_> {
         };
         let mut line = self.after(cell, |run| {
             let blocks = run.board.blocks();
-            if blocks.as_slice().is_empty() {
-                return run.last_moves();
+            let mut longest: Option<Line> = None;
+            for &block in blocks.as_slice() {
+                let mut line = run.after(block, |run| run.attack(scope, fours - 1))?;
+                line.cells.push(block);
+                longest = longest.filter(|old| old.moves >= line.moves).or(Some(line));
             }
-            blocks
-                .as_slice()
-                .iter()
-                .try_fold(Vec::new(), |longest, &block| {
-                    let mut line = run.after(block, |run| run.attack(scope, length - 1))?;
-                    line.push(block);
-                    Some(if line.len() > longest.len() {
-                        line
-                    } else {
-                        longest
-                    })
-                })
+            longest.or_else(|| run.last_moves().map(|cells| Line { cells, moves: 1 }))
         })?;
-        line.push(cell);
+        line.cells.push(cell);
+        line.moves += 1;
         Some(line)
     }
 

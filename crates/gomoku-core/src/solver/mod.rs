@@ -1,24 +1,31 @@
 //! Proves forced wins: by continuous fours (VCF) and by continuous threats (VCT).
+//! `docs/solver.md` explains how.
 //!
 //! Shared between this project's crates; not a promised interface.
 
 mod fours;
+mod graph;
+mod guess;
 mod moves;
 mod quickest;
+mod run;
 mod threats;
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::time::Instant;
+use std::sync::atomic::AtomicBool;
 
-use crate::engine::Limits;
-use crate::engine::board::{Board, Cell};
+use serde::{Deserialize, Serialize};
+
+use crate::engine::board::Cell;
+use crate::engine::{Limits, Score};
 use crate::{Color, Point, Position};
-use fours::Failures;
-use quickest::Distances;
-use threats::{Graph, Pass};
+use fours::VcfCache;
+use graph::{ANY, Graph, Moves};
+use guess::Killers;
+use run::Run;
+use threats::Breadth;
 
-/// The clock and the stop flag are read this often.
-const NODES_PER_POLL: u64 = 512;
+/// The most that [`Solver::solve`] spends on making a proved win quicker.
+const SHORTENING_NODES: u64 = 4_000_000;
 
 /// What every attacking move must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,9 +39,8 @@ pub enum Kind {
 /// What the solver found out about the side to move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It wins against every defence. The line is attack and longest defence in turn, up to the
-    /// five or to a four whose block is forbidden.
-    Win(Vec<Point>),
+    /// It wins against every defence.
+    Win(ForcedWin),
     /// It has no win of this kind.
     None,
     /// A limit was reached first.
@@ -42,59 +48,54 @@ pub enum Verdict {
 }
 
 /// A win that holds against every defence.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ForcedWin {
-    /// The play from here against the longest defence, as in [`Verdict::Win`].
+    /// The play from here against the longest defence, up to the five or to a four whose block is
+    /// forbidden.
     pub line: Vec<Point>,
-    /// The most moves that the winner needs, the five included.
+    /// The most moves that the winner needs: its own, the five included.
     pub moves: usize,
 }
 
 impl ForcedWin {
-    /// Counts the winner's moves in a proved line from `position`.
-    pub fn of_line(position: &Position, winner: Color, line: Vec<Point>) -> Self {
-        let (mut end, mut moves) = (position.clone(), 0);
-        for &point in &line {
-            moves += usize::from(end.to_move() == winner);
-            let _ = end.play(point);
+    fn new(line: Vec<Cell>, moves: Moves) -> Self {
+        Self {
+            line: line.into_iter().map(Cell::point).collect(),
+            moves: moves.into(),
         }
-        // A line that ends in a forbidden block stops short of the five.
-        moves += usize::from(end.outcome().is_none());
-        Self { line, moves }
     }
 
     /// The same win, from before one more of the winner's moves.
     pub(crate) fn after_own(mut self, point: Point) -> Self {
         self.moves += 1;
-        self.after_defence(point)
-    }
-
-    /// The same win, from before one more of the loser's moves.
-    pub(crate) fn after_defence(mut self, point: Point) -> Self {
         self.line.insert(0, point);
         self
     }
+}
+
+/// The length of the win that a search's score stands for, counted as [`ForcedWin::moves`] is.
+pub fn moves_to_five(score: Score) -> Option<usize> {
+    score.plies_to_five().map(|plies| plies.div_ceil(2))
 }
 
 /// A verdict and its cost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     pub verdict: Verdict,
-    /// Stones placed.
+    /// Moves made on the board.
     pub nodes: u64,
 }
 
 /// A solver, with what it has proved so far: related positions get cheaper.
 #[derive(Default)]
 pub struct Solver {
-    failures: Failures,
+    vcf_cache: VcfCache,
     graph: Graph,
-    distances: Distances,
+    killers: Killers,
 }
 
 impl Solver {
-    /// Looks for a win for the side to move, within the time and nodes of `limits`.
-    /// A win by fours is the shortest there is; one by threats may not be.
+    /// Looks for a win for the side to move, and then for a quicker one, within `limits`.
     pub fn solve(
         &mut self,
         position: &Position,
@@ -102,155 +103,89 @@ impl Solver {
         limits: Limits,
         stop: &AtomicBool,
     ) -> Solution {
-        if position.outcome().is_some() {
-            return Solution {
-                verdict: Verdict::None,
-                nodes: 0,
-            };
-        }
+        self.solve_and_shorten(position, kind, limits, SHORTENING_NODES, stop)
+    }
+
+    /// As [`solve`](Self::solve), with at most `shortening` nodes for making the win quicker.
+    pub fn solve_and_shorten(
+        &mut self,
+        position: &Position,
+        kind: Kind,
+        limits: Limits,
+        shortening: u64,
+        stop: &AtomicBool,
+    ) -> Solution {
         self.graph.make_room();
-        let mut run = self.run(position, limits, stop);
-        let line = match kind {
-            Kind::Vcf => run.shortest_fours(),
-            Kind::Vct => run.win_by_threats(),
+        let mut run = Run::new(self, position, limits, stop);
+        let win = match kind {
+            _ if position.outcome().is_some() => None,
+            Kind::Vcf => run.any_fours().map(|line| {
+                let line = run.within_nodes(shortening, |run| run.shortest_fours(line));
+                ForcedWin::new(line.cells, line.moves)
+            }),
+            Kind::Vct => Breadth::BOTH.into_iter().find_map(|breadth| {
+                run.breadth = breadth;
+                run.prove(ANY).then_some(())?;
+                run.within_nodes(shortening, Run::shorten);
+                let win = run.proved_win();
+                run.stopped = win.is_none();
+                win
+            }),
         };
-        let verdict = match line {
-            Some(line) => Verdict::Win(points(line)),
+        let verdict = match win {
+            Some(win) => Verdict::Win(win),
             None if run.stopped => Verdict::Unknown,
             None => Verdict::None,
         };
-        Solution {
-            verdict,
-            nodes: run.nodes,
-        }
+        let nodes = run.nodes;
+        Solution { verdict, nodes }
     }
 
-    /// Whether the likely threats win for the side to move. `false` proves nothing.
-    pub fn finds_win(&mut self, position: &Position, limits: Limits, stop: &AtomicBool) -> bool {
+    /// Whether the likely threats win for `winner`, in at most `most` moves if that is given.
+    /// A loser who is to move need not face a threat. `false` proves nothing.
+    pub fn proves(
+        &mut self,
+        position: &Position,
+        winner: Color,
+        most: Option<usize>,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> bool {
         self.graph.make_room();
-        position.outcome().is_none()
-            && self
-                .run(position, limits, stop)
-                .prove(Pass::Likely)
-                .is_some()
+        let limit = most.map_or(ANY, |most| most.min(usize::from(ANY - 1)) as Moves);
+        let mut run = Run::new(self, position, limits, stop);
+        run.attacker = winner;
+        position.outcome().is_none() && limit > 0 && run.prove(limit)
     }
 
-    /// A win by the likely threats for the side to move, made as quick as the limits allow.
-    pub fn quickest_win(
+    /// The win that [`proves`](Self::proves) has just found, made as quick as `limits` allow.
+    pub fn quickest(
         &mut self,
         position: &Position,
+        winner: Color,
         limits: Limits,
         stop: &AtomicBool,
     ) -> Option<ForcedWin> {
-        self.timed_win(position, position.to_move(), limits, stop)
+        let mut run = Run::new(self, position, limits, stop);
+        run.attacker = winner;
+        let index = run.graph.find(run.graph_key())?;
+        (run.wins_in(index) != ANY).then_some(())?;
+        run.shorten();
+        run.proved_win()
     }
 
-    /// The same for the opponent, if the side to move cannot escape its threats.
-    pub fn slowest_loss(
-        &mut self,
-        position: &Position,
-        limits: Limits,
-        stop: &AtomicBool,
-    ) -> Option<ForcedWin> {
-        self.timed_win(position, position.to_move().opponent(), limits, stop)
-    }
-
-    fn timed_win(
-        &mut self,
-        position: &Position,
-        attacker: Color,
-        limits: Limits,
-        stop: &AtomicBool,
-    ) -> Option<ForcedWin> {
-        if position.outcome().is_some() {
-            return None;
-        }
-        self.graph.make_room();
-        self.distances.make_room();
-        let mut run = self.run(position, limits, stop);
-        run.attacker = attacker;
-        let proved = ForcedWin::of_line(position, attacker, points(run.prove(Pass::Likely)?));
-        let most = proved.moves.min(u8::MAX.into()) as u8;
-        let quicker = match attacker == position.to_move() {
-            true => run.win_within(most),
-            false => (1..=most).find_map(|most| run.loss_within(most)),
-        };
-        Some(match quicker.filter(|_| !run.stopped) {
-            Some(win) => ForcedWin {
-                line: points(win.line),
-                moves: win.moves.into(),
-            },
-            None => proved,
-        })
-    }
-
-    /// How a win already proved goes on from here, with no new search for threats. After a
-    /// [`Verdict::Win`], it has an answer to every defence.
-    pub fn proved_line(&mut self, position: &Position) -> Option<Vec<Point>> {
-        let stop = AtomicBool::new(false);
-        let mut run = self.run(position, Limits::default(), &stop);
-        let line = Pass::BOTH
-            .into_iter()
-            .find_map(|pass| run.proved_line(pass));
-        line.or_else(|| run.shortest_fours()).map(points)
-    }
-
-    fn run<'a>(&'a mut self, position: &Position, limits: Limits, stop: &'a AtomicBool) -> Run<'a> {
-        Run {
-            started: Instant::now(),
-            board: Board::new(position),
-            attacker: position.to_move(),
-            failures: &mut self.failures,
-            graph: &mut self.graph,
-            distances: &mut self.distances,
-            limits,
-            stop,
-            nodes: 0,
-            horizon_hits: 0,
-            stopped: false,
-        }
-    }
-}
-
-fn points(line: Vec<Cell>) -> Vec<Point> {
-    line.into_iter().map(Cell::point).collect()
-}
-
-/// The state of one question.
-struct Run<'a> {
-    board: Board,
-    attacker: Color,
-    failures: &'a mut Failures,
-    graph: &'a mut Graph,
-    distances: &'a mut Distances,
-    limits: Limits,
-    stop: &'a AtomicBool,
-    started: Instant,
-    nodes: u64,
-    /// How often a line of fours was cut short for its length.
-    horizon_hits: u64,
-    stopped: bool,
-}
-
-impl Run<'_> {
-    /// Looks at the position after a stone.
-    fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_PER_POLL) {
-            self.stopped |=
-                self.limits.is_reached(self.nodes, self.started) || self.stop.load(Relaxed);
-        }
-        self.board.make(cell);
-        let seen = look(self);
-        self.board.unmake();
-        seen
-    }
-
-    /// Looks at the position with the other side to move.
-    fn after_pass<T>(&mut self, look: impl FnOnce(&mut Self) -> T) -> T {
-        self.board.pass();
-        let seen = look(self);
-        self.board.unmake();
-        seen
+    /// The move with which the side to move goes on with a win already proved, in at most `most`
+    /// moves. After a [`Verdict::Win`] there is one for every defence, so that it can be checked.
+    pub fn proved_move(&mut self, position: &Position, kind: Kind, most: usize) -> Option<Point> {
+        let (stop, most) = (AtomicBool::new(false), most.min(ANY.into()) as Moves);
+        let mut run = Run::new(self, position, Limits::default(), &stop);
+        let by_threats = Breadth::BOTH.into_iter().find_map(|breadth| {
+            run.breadth = breadth;
+            let index = run.graph.find(run.graph_key())?;
+            let at = run.main_edge(index).filter(|_| kind == Kind::Vct)?;
+            (run.wins_in(index) <= most).then(|| run.graph.edges[at].cell)
+        });
+        let cell = by_threats.or_else(|| run.found_fours(most)?.first().copied());
+        cell.map(Cell::point)
     }
 }

@@ -1,155 +1,194 @@
 //! The moves of a win by threats: the attacker's threats, and every defence that could matter.
 
 use super::Run;
-use super::threats::{Edge, Pass, Work};
+use super::fours::Line;
+use super::graph::{ANY, Edge, Moves};
+use super::guess::{self, p};
+use super::threats::Breadth;
 use crate::engine::board::{Cell, CellSet, Shape, Threat};
-use crate::engine::candidates;
-use crate::engine::priorities::Priorities;
-use crate::engine::training::Weights;
-
-// First guesses at the work that a move will take. An unlikely move adds its gap in priority.
-const WORK_TO_PROVE_ATTACK: u32 = 8;
-const WORK_TO_REFUTE_ATTACK: u32 = 4;
-/// A move that makes neither a four nor an open three is seldom a threat at all.
-const WORK_TO_PROVE_QUIET_ATTACK: u32 = 64;
-const WORK_TO_HOLD_DEFENCE: u32 = 4;
-
-/// The mover needs no move of the graph's: it wins by fours, or faces no threat.
-fn settled(plies: usize) -> Vec<Edge> {
-    vec![Edge {
-        cell: Cell::NONE,
-        work: Work::success(plies),
-    }]
-}
 
 impl Run<'_> {
-    pub(super) fn fours(&mut self, pass: Pass) -> Option<Vec<Cell>> {
-        match pass {
-            Pass::Likely => self.quick_fours(),
-            Pass::Thorough => self.shortest_fours(),
+    /// The position's place in the graph. `None` if the run stops before it has one.
+    pub(super) fn node(&mut self) -> Option<usize> {
+        let key = self.graph_key();
+        if let Some(index) = self.graph.find(key) {
+            return Some(index);
+        }
+        let (by_fours, is_complete, edges) = match self.is_attacking() {
+            true => (self.length_by_fours(), false, Vec::new()),
+            false => self.first_defences(),
+        };
+        self.stopped |= self.graph.is_full();
+        (!self.stopped).then(|| self.graph.add(key, by_fours, is_complete, &edges))
+    }
+
+    /// Gives a node the attacker's threats, or the defences that it still lacks.
+    pub(super) fn complete(&mut self, index: usize) {
+        let edges = if self.is_attacking() {
+            self.threats()
+        } else {
+            let mut cells = *self.board.empty_cells();
+            let known = self.graph.edges_of(index).iter().map(|edge| edge.cell);
+            known
+                .filter(|&cell| cell != Cell::NONE)
+                .for_each(|cell| cells.toggle(cell));
+            self.defences(&cells)
+        };
+        self.stopped |= self.graph.is_full();
+        if !self.stopped {
+            self.graph.extend(index, &edges);
+            self.graph.nodes[index].is_complete = true;
         }
     }
 
-    pub(super) fn edges(&mut self, pass: Pass) -> Vec<Edge> {
-        let mover = self.board.to_move();
-        if let Some(line) = self.fours(pass) {
-            settled(line.len())
-        } else if self.board.has(mover.opponent(), Threat::Five) {
-            let blocks = self.board.blocks();
-            let work = Work::open(1, 1);
-            blocks
-                .as_slice()
-                .iter()
-                .map(|&cell| Edge { cell, work })
-                .collect()
-        } else if mover == self.attacker {
-            self.threats(pass)
-        } else {
-            self.defences(pass)
+    pub(super) fn fours(&mut self) -> Option<Line> {
+        match self.breadth {
+            Breadth::Likely => self.quick_fours(),
+            Breadth::Thorough => self.any_fours(),
         }
+    }
+
+    fn length_by_fours(&mut self) -> Moves {
+        self.fours().map_or(ANY, |line| line.moves)
     }
 
     /// The moves that may be threats. One that is not is found out when its defences are sought.
-    pub(super) fn threats(&mut self, pass: Pass) -> Vec<Edge> {
-        let cells = match pass {
-            Pass::Thorough => *self.board.empty_cells(),
-            Pass::Likely => self
-                .board
-                .defences()
-                .unwrap_or_else(|| self.building_cells()),
+    fn threats(&mut self) -> Vec<Edge> {
+        if self.board.has(self.attacker.opponent(), Threat::Five) {
+            let blocks = self.board.blocks();
+            let edge = |&cell| Edge::new(cell, ANY, guess::FORCED);
+            return blocks.as_slice().iter().map(edge).collect();
+        }
+        let cells = match self.breadth {
+            Breadth::Thorough => *self.board.empty_cells(),
+            Breadth::Likely => (self.board.defences()).unwrap_or_else(|| self.building_cells()),
         };
-        let edges = self.legal_with_gaps(&cells).into_iter().map(|(cell, gap)| {
+        let lead = self.evaluator.value(&self.board);
+        let killers = self.killers.of(&self.board);
+        let ranked = self.legal_with_gaps(&cells).into_iter();
+        let edge = |(cell, gap)| {
             let shapes = self.board.shapes(cell, self.attacker);
-            let work = if shapes.iter().any(|&shape| shape >= Shape::Three) {
-                Work::open(WORK_TO_PROVE_ATTACK + gap, WORK_TO_REFUTE_ATTACK)
-            } else {
-                Work::open(WORK_TO_PROVE_QUIET_ATTACK + gap, 1)
-            };
-            Edge { cell, work }
-        });
-        edges.collect()
+            let guess = guess::attack(shapes, gap, lead, killers.map(|killer| killer == cell));
+            Edge::new(cell, ANY, guess)
+        };
+        ranked.map(edge).collect()
     }
 
     /// The mover's legal cells, each with how far its priority is below the best one's.
-    pub(super) fn legal_with_gaps(&mut self, cells: &CellSet) -> Vec<(Cell, u32)> {
-        let priorities = Priorities::new(&self.board, Weights::built_in());
-        let legal = candidates::legal(&mut self.board, cells);
-        let priority = |cell| priorities.of(&self.board, cell);
-        let top = legal.iter().map(|&cell| priority(cell)).max().unwrap_or(0);
-        legal
-            .into_iter()
-            .map(|cell| (cell, top.abs_diff(priority(cell))))
-            .collect()
+    fn legal_with_gaps(&mut self, cells: &CellSet) -> Vec<(Cell, i32)> {
+        let mut ranked = Vec::with_capacity(64);
+        let each = |cell, priority| ranked.push((cell, priority));
+        self.evaluator.rank(&self.board, cells, each);
+        let mover = self.board.to_move();
+        ranked.retain(|&(cell, _)| !self.board.is_forbidden(cell, mover));
+        let top = ranked.iter().map(|&(_, priority)| priority).max();
+        for (_, priority) in &mut ranked {
+            *priority = top.unwrap_or(0) - *priority;
+        }
+        ranked
     }
 
     /// The cells where the attacker's stone could lead to a new four.
     fn building_cells(&self) -> CellSet {
-        let weakest = if self.board.has_fours(self.attacker) {
-            Shape::Two
-        } else {
-            Shape::ClosedThree
+        let weakest = match self.board.has_fours(self.attacker) {
+            true => Shape::ALL[p(1) as usize],
+            false => Shape::ClosedThree,
         };
         let builds = |&cell: &Cell| {
-            self.board
-                .shapes(cell, self.attacker)
-                .iter()
-                .any(|&shape| shape >= weakest)
+            let shapes = self.board.shapes(cell, self.attacker);
+            shapes.iter().any(|&shape| shape >= weakest)
         };
-        self.board.nearby_cells().iter().filter(builds).collect()
+        let mut cells = self.board.nearby_cells();
+        cells |= self.board.fours(self.attacker);
+        cells.iter().filter(builds).collect()
     }
 
-    fn defences(&mut self, pass: Pass) -> Vec<Edge> {
-        let Some(zone) = self.after_pass(|run| run.fours(pass).map(|line| run.zone(&line))) else {
-            return settled(0);
+    /// A new defender's node: its win by fours, whether it is complete, and its edges.
+    fn first_defences(&mut self) -> (Moves, bool, Vec<Edge>) {
+        let holds = || {
+            let mut edge = Edge::new(Cell::NONE, ANY, guess::FORCED);
+            edge.too_few = ANY;
+            (ANY, false, vec![edge])
         };
-        let mut defences = self.legal_with_gaps(&zone);
-        if defences.is_empty() {
-            // With every defence forbidden, any other move shows how the game ends.
-            defences = self.legal_with_gaps(&self.board.empty_cells().clone());
+        if self.board.has(self.attacker.opponent(), Threat::Five) {
+            return holds();
+        } else if self.board.has(self.attacker, Threat::Five) {
+            let blocks = self.board.blocks();
+            let cells = blocks.as_slice().iter();
+            return (1, false, cells.map(|&cell| self.defence(cell, 0)).collect());
         }
-        let edges = defences.into_iter().map(|(cell, gap)| {
-            let work = match self.after(cell, |run| run.fours(pass)) {
-                Some(line) => Work::success(line.len()).a_ply_earlier(),
-                None => Work::open(WORK_TO_HOLD_DEFENCE + gap / 4, 1),
+        let Some(threat) = self.after(Cell::NONE, Self::threat) else {
+            return match self.needs_no_threat() {
+                true => (ANY, false, vec![Edge::new(Cell::NONE, ANY, guess::FORCED)]),
+                false => holds(),
             };
-            Edge { cell, work }
-        });
-        edges.collect()
+        };
+        if self.quick_fours().is_some() {
+            return holds();
+        }
+        let (moves, zone) = threat;
+        let mut edges = self.defences(&zone);
+        edges.push(Edge::new(Cell::NONE, moves, guess::FORCED));
+        // In Caro a four can be stopped in several ways, and the zone knows only one.
+        let is_sure = !self.board.rule().five_can_be_enclosed();
+        (if is_sure { moves } else { ANY }, false, edges)
     }
 
-    /// Every cell where a defender's stone could upset this win by fours: its own points, and
-    /// those that give the defender a four at some moment of it. One cell stands for all the rest,
-    /// since to ignore a threat can be the longest defence.
-    pub(super) fn zone(&mut self, line: &[Cell]) -> CellSet {
+    /// The length of a short win by fours for the attacker, who is to move, and its zone.
+    fn threat(&mut self) -> Option<(Moves, CellSet)> {
+        let line = match p(2) {
+            0 => self.fours()?,
+            _ => self.fours().or_else(|| self.some_fours(p(2) as u64))?,
+        };
+        let line = (2..line.moves)
+            .find_map(|moves| self.quick_fours_in(moves))
+            .unwrap_or(line);
+        Some((line.moves, self.zone(&line.cells)))
+    }
+
+    fn defences(&mut self, cells: &CellSet) -> Vec<Edge> {
+        let ranked = self.legal_with_gaps(cells).into_iter();
+        ranked.map(|(cell, gap)| self.defence(cell, gap)).collect()
+    }
+
+    fn defence(&mut self, cell: Cell, gap: i32) -> Edge {
+        let is_four = self.board.threat(cell, self.board.to_move()) >= Threat::Four;
+        self.after(cell, |run| {
+            let wins_in = run.length_by_fours();
+            let guess = match is_four {
+                _ if wins_in != ANY => guess::BEATEN,
+                true => guess::counter_four(gap),
+                false => guess::defence(gap, run.evaluator.value(&run.board)),
+            };
+            Edge::new(cell, wins_in, guess)
+        })
+    }
+
+    /// Every cell where a defender's stone could upset this win by fours: its own points, those
+    /// that give the defender a four at some moment of it, and those that decide a foul in it.
+    fn zone(&mut self, line: &[Cell]) -> CellSet {
         let (attacker, defender) = (self.attacker, self.attacker.opponent());
-        let empty = *self.board.empty_cells();
         let mut zone: CellSet = line.iter().copied().collect();
-        // Stones anywhere may decide a foul, and in Caro a stone beyond the five may spoil it.
-        let mut is_anywhere = self.board.rule().five_can_be_enclosed();
         let mut ends_in_five = false;
         for &cell in line {
-            if self.board.to_move() == attacker {
+            ends_in_five = self.board.threat(cell, attacker) == Threat::Five;
+            if self.is_attacking() && !ends_in_five {
                 zone |= self.board.fours(defender);
                 if self.board.has(defender, Threat::Foul) {
-                    let fouls = empty
-                        .iter()
-                        .filter(|&cell| self.board.threat(cell, defender) == Threat::Foul);
-                    zone |= &fouls.collect();
+                    let is_foul = |&cell: &Cell| self.board.threat(cell, defender) == Threat::Foul;
+                    zone |= &self.board.empty_cells().iter().filter(is_foul).collect();
                 }
-                is_anywhere |= self.board.may_be_forbidden(cell, attacker);
-                ends_in_five = self.board.threat(cell, attacker) == Threat::Five;
+                if self.board.may_be_forbidden(cell, attacker) {
+                    zone |= &self.board.foul_deciders(cell, defender);
+                }
             }
             self.board.make(cell);
         }
+        if !ends_in_five && let Some(block) = self.board.find(attacker, Threat::Five) {
+            zone.insert(block);
+            zone |= &self.board.foul_deciders(block, defender);
+        }
         line.iter().for_each(|_| self.board.unmake());
-        if is_anywhere || !ends_in_five {
-            return empty;
-        }
-        let is_idle =
-            |&cell: &Cell| !zone.contains(cell) && !self.board.may_be_forbidden(cell, defender);
-        if let Some(idle) = self.board.nearby_cells().iter().find(is_idle) {
-            zone.insert(idle);
-        }
         zone
     }
 }

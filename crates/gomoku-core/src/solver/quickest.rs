@@ -1,108 +1,102 @@
-//! The quickest win against the longest defence, by allowing one more move at a time.
+//! Makes a proved win quicker, and reads out its line against the longest defence.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 
 use super::Run;
-use super::threats::Pass;
+use super::graph::{ANY, Moves};
 use crate::engine::board::{Cell, Threat};
+use crate::engine::candidates;
 
-const MOST_POSITIONS: usize = 400_000;
-
-/// A line of play, and how many moves the attacker needs in it, the five included.
-#[derive(Clone)]
-pub struct Timed {
-    pub line: Vec<Cell>,
-    pub moves: u8,
-}
-
-/// For positions with the attacker to move: the quickest win, or how many moves are too few.
-#[derive(Default)]
-pub struct Distances(HashMap<u64, Result<Timed, u8>>);
-
-impl Distances {
-    pub fn make_room(&mut self) {
-        if self.0.len() > MOST_POSITIONS {
-            self.0.clear();
-        }
-    }
-}
-
-impl Timed {
-    fn after(mut self, cell: Cell, cost: u8) -> Self {
-        self.line.insert(0, cell);
-        self.moves += cost;
-        self
-    }
-}
+/// What one try at a quicker win may spend in the first round. Each round allows this much more.
+const FIRST_ROUND_NODES: u64 = 1_000;
+const GROWTH: u64 = 4;
 
 impl Run<'_> {
-    /// The attacker, who is to move, wins in at most `most` moves.
-    pub(super) fn win_within(&mut self, most: u8) -> Option<Timed> {
-        let key = self.board.key();
-        let too_few = match self.distances.0.get(&key) {
-            Some(Ok(win)) => return (win.moves <= most).then(|| win.clone()),
-            Some(Err(moves)) => *moves,
-            None => 0,
-        };
-        for moves in too_few + 1..=most {
-            let win = self.win_in(moves);
-            if self.stopped {
-                return None;
+    /// Shortens the proved win until none is quicker or the run stops. Easy gains come first.
+    pub(super) fn shorten(&mut self) {
+        let mut nodes = FIRST_ROUND_NODES;
+        loop {
+            let cuts = self.cuts;
+            self.graph.rounds += 1;
+            self.shorten_line(nodes);
+            if self.stopped || self.cuts == cuts {
+                break;
             }
-            self.distances.0.insert(key, win.clone().ok_or(moves));
-            if win.is_some() {
-                return win;
-            }
+            nodes = nodes.saturating_mul(GROWTH);
         }
-        None
     }
 
-    fn win_in(&mut self, moves: u8) -> Option<Timed> {
-        if let Some(line) = self.fours_up_to(moves - 1) {
-            return Some(Timed { line, moves });
-        } else if moves < 3 {
-            return None;
-        }
-        let cells = if self.board.has(self.attacker.opponent(), Threat::Five) {
-            self.board.blocks().as_slice().to_vec()
-        } else {
-            let mut edges = self.threats(Pass::Likely);
-            edges.sort_by_key(|edge| edge.work.to_succeed());
-            edges.iter().map(|edge| edge.cell).collect()
+    /// One round over the main line from here, the end first. Returns the win's length.
+    fn shorten_line(&mut self, nodes: u64) -> Moves {
+        let Some(index) = self.node() else {
+            return ANY;
         };
-        cells.into_iter().find_map(|cell| {
-            let loss = (!self.stopped).then(|| self.after(cell, |run| run.loss_within(moves - 1)));
-            Some(loss??.after(cell, 1))
-        })
+        while !self.stopped && self.graph.nodes[index].round != self.graph.rounds {
+            if let Some(at) = self.main_edge(index) {
+                let cell = self.graph.edges[at].cell;
+                let wins_in = self.after(cell, |run| run.shorten_line(nodes));
+                if wins_in < self.graph.edges[at].wins_in {
+                    self.graph.edges[at].wins_in = wins_in;
+                    // The edges' work no longer agrees with their lengths.
+                    self.graph.nodes[index].limit = 0;
+                    continue;
+                }
+            }
+            let moves = self.wins_in(index);
+            let is_tried = moves > 1 && (self.is_attacking() || self.board.depth() == 0);
+            if !(is_tried && self.within_nodes(nodes, |run| run.prove(moves - 1))) {
+                self.graph.nodes[index].round = self.graph.rounds;
+            }
+        }
+        self.wins_in(index)
     }
 
-    /// The defender, who is to move, loses to at most `most` more moves.
-    pub(super) fn loss_within(&mut self, most: u8) -> Option<Timed> {
-        if self.board.has(self.attacker.opponent(), Threat::Five) {
-            return None;
+    /// The quickest attack or the longest defence, unless the win is by fours alone. Of equally
+    /// long defences, the one that the network likes best, and no four if another will do.
+    pub(super) fn main_edge(&self, index: usize) -> Option<usize> {
+        let node = &self.graph.nodes[index];
+        let (edges, moves) = (&self.graph.edges, self.wins_in(index));
+        let mut all = node.edges.clone();
+        if self.is_attacking() {
+            let is_quickest = |&at: &usize| edges[at].wins_in.saturating_add(1) == moves;
+            return all.find(is_quickest).filter(|_| moves < node.by_fours);
         }
-        let mut defences = if self.board.has(self.attacker, Threat::Five) {
-            let blocks = self.board.blocks();
-            if blocks.as_slice().is_empty() {
-                let line = self.last_moves()?.into_iter().rev().collect();
-                return Some(Timed { line, moves: 1 });
-            }
-            blocks.as_slice().iter().map(|&cell| (cell, 0)).collect()
-        } else {
-            let zone = self.after_pass(|run| {
-                let line = (1..most).find_map(|fours| run.fours_up_to(fours))?;
-                Some(run.zone(&line))
-            })?;
-            self.legal_with_gaps(&zone)
+        let is_four = |cell| self.board.threat(cell, self.board.to_move()) >= Threat::Four;
+        all.filter(|&at| edges[at].cell != Cell::NONE && edges[at].wins_in == moves)
+            .min_by_key(|&at| {
+                let cell = edges[at].cell;
+                let blocked = self.board.threat(cell, self.attacker);
+                (is_four(cell), edges[at].guess[1], Reverse(blocked))
+            })
+    }
+
+    /// The attack that is proved from here, against its longest defence.
+    pub(super) fn proved_line(&mut self, most: Moves) -> Option<Vec<Cell>> {
+        let known = self.graph.find(self.graph_key());
+        let Some(index) = known.filter(|&index| self.wins_in(index) <= most.min(ANY - 1)) else {
+            return self.is_attacking().then(|| self.found_fours(most))?;
         };
-        defences.sort_by_key(|&(_, gap)| gap);
-        let lines = defences.into_iter().map(|(cell, _)| {
-            let win = self.after(cell, |run| run.win_within(most))?;
-            Some(win.after(cell, 0))
-        });
-        // Of equally long defences, the first is the most natural.
-        let lines = lines.collect::<Option<Vec<_>>>()?;
-        lines.into_iter().min_by_key(|loss| Reverse(loss.moves))
+        let moves = self.wins_in(index);
+        let (cell, left) = match self.main_edge(index) {
+            Some(at) => (self.graph.edges[at].cell, self.graph.edges[at].wins_in),
+            None if self.is_attacking() => return self.found_fours(moves),
+            None if self.board.has(self.attacker, Threat::Five) => {
+                return Some(self.last_moves()?.into_iter().rev().collect());
+            }
+            None => match self.idle_defence(index) {
+                Some(cell) => (cell, moves),
+                None => return Some(Vec::new()),
+            },
+        };
+        let rest = self.after(cell, |run| run.proved_line(left))?;
+        Some([cell].into_iter().chain(rest).collect())
+    }
+
+    /// A defence that has no edge, since to ignore a threat can last longest; or else any.
+    fn idle_defence(&mut self, index: usize) -> Option<Cell> {
+        let cells = candidates::unforced(&mut self.board);
+        let edges = self.graph.edges_of(index);
+        let has_edge = |&cell: &Cell| edges.iter().any(|edge| edge.cell == cell);
+        cells.into_iter().min_by_key(has_edge)
     }
 }

@@ -1,194 +1,201 @@
-//! Wins by continuous threats, by depth-first proof-number search.
-
-use std::collections::HashMap;
+//! Wins by continuous threats, by depth-first proof-number search under a limit on their length.
 
 use super::Run;
+use super::graph::{ANY, ENDLESS, Edge, Moves, Work, is_within};
+use super::guess::p;
 use crate::engine::board::Cell;
 
-/// The graph stops growing here, at about 200 MB.
-const MOST_EDGES: usize = 8_000_000;
-/// What keeping a position costs besides its edges, counted in edges.
-const EDGES_PER_POSITION: usize = 6;
-const ENDLESS: u32 = u32::MAX / 4;
+/// What sets apart the graph's keys for one position.
+const WHITE_ATTACKS_KEY: u64 = 0x2545_f491_4f6c_dd1d;
+const THOROUGH_KEY: u64 = 0x9fb2_1c65_1e98_df25;
+const QUIET_KEY: u64 = 0xd6e8_feb8_6659_fd93;
 
-/// How hard the solver looks. A win is sound either way; only the thorough pass can rule one out.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum Pass {
+/// How hard the solver looks. A win is sound either way; only a thorough look can rule one out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breadth {
     Likely,
     Thorough,
 }
 
-impl Pass {
+impl Breadth {
     pub const BOTH: [Self; 2] = [Self::Likely, Self::Thorough];
 }
 
-/// Estimates of the work left to show that a side gets its way, or that it does not. The
-/// defender gets its way when the attack runs out.
-#[derive(Clone, Copy)]
-pub struct Work {
+/// A position's work from its mover's side: what it takes to get its way, and to fail.
+struct Weighed {
     to_succeed: u32,
     to_fail: u32,
-    /// Once the attack is proved: the plies until it ends.
-    plies: u16,
+    /// The most promising edge, and what the runner-up takes.
+    best: usize,
+    second: u32,
 }
 
-impl Work {
-    pub fn open(to_succeed: u32, to_fail: u32) -> Self {
-        Self {
-            to_succeed,
-            to_fail,
-            plies: 0,
-        }
-    }
-
-    pub fn success(plies: usize) -> Self {
-        Self {
-            to_succeed: 0,
-            to_fail: ENDLESS,
-            plies: plies as u16,
-        }
-    }
-
-    pub fn to_succeed(self) -> u32 {
-        self.to_succeed
-    }
-
-    /// The same for the side that moved before.
-    pub fn a_ply_earlier(self) -> Self {
-        Self {
-            to_succeed: self.to_fail,
-            to_fail: self.to_succeed,
-            plies: self.plies + 1,
-        }
+/// The work to succeed and to fail, for the attacker or for the defender.
+fn sided(work: Work, is_attacking: bool) -> (u32, u32) {
+    match is_attacking {
+        true => (work.proof, work.disproof),
+        false => (work.disproof, work.proof),
     }
 }
 
-/// A move, and the work left on it for its player.
-#[derive(Clone, Copy)]
-pub struct Edge {
-    pub cell: Cell,
-    pub work: Work,
+fn unsided(to_succeed: u32, to_fail: u32, is_attacking: bool) -> Work {
+    let (proof, disproof) = match is_attacking {
+        true => (to_succeed, to_fail),
+        false => (to_fail, to_succeed),
+    };
+    Work { proof, disproof }
 }
 
-/// The moves of every position met, by its key, by whether the attacker moves, and by pass.
-#[derive(Default)]
-pub struct Graph {
-    positions: HashMap<(u64, bool, Pass), Box<[Edge]>>,
-    edges: usize,
-}
-
-impl Graph {
-    /// Forgets everything if little room is left.
-    pub fn make_room(&mut self) {
-        if self.edges > MOST_EDGES / 2 {
-            *self = Self::default();
-        }
-    }
-}
-
-/// The work on a position, its most promising edge, and the cost of the runner-up.
-fn weigh(edges: &[Edge]) -> (Work, usize, u32) {
-    let (mut work, mut best, mut second) = (Work::open(ENDLESS, 0), 0, ENDLESS);
+fn weigh(edges: &[Edge], is_attacking: bool) -> Weighed {
+    let (mut least, mut best, mut second, mut sum) = (ENDLESS, 0, ENDLESS, 0);
     for (index, edge) in edges.iter().enumerate() {
-        second = second.min(edge.work.to_succeed.max(work.to_succeed));
-        if edge.work.to_succeed < work.to_succeed {
-            (work.to_succeed, best) = (edge.work.to_succeed, index);
+        let (to_succeed, to_fail) = sided(edge.work, is_attacking);
+        second = second.min(to_succeed.max(least));
+        if to_succeed < least {
+            (least, best) = (to_succeed, index);
         }
         // Only a success makes failure endless, however large the sum.
-        work.to_fail = (work.to_fail + edge.work.to_fail).min(ENDLESS - 1);
-        work.plies = work.plies.max(edge.work.plies);
+        sum = (sum + to_fail).min(ENDLESS - 1);
     }
-    if work.to_succeed == 0 {
-        work = edges[best].work;
+    Weighed {
+        to_succeed: least,
+        to_fail: if least == 0 { ENDLESS } else { sum },
+        best,
+        second,
     }
-    (work, best, second)
 }
 
 impl Run<'_> {
-    pub(super) fn win_by_threats(&mut self) -> Option<Vec<Cell>> {
-        Pass::BOTH.into_iter().find_map(|pass| self.prove(pass))
+    pub(super) fn is_attacking(&self) -> bool {
+        self.board.to_move() == self.attacker
     }
 
-    /// The attack against its longest defence, whichever side is to move.
-    pub(super) fn prove(&mut self, pass: Pass) -> Option<Vec<Cell>> {
-        let work = self.explore(pass, ENDLESS, ENDLESS);
-        let is_attacking = self.board.to_move() == self.attacker;
-        if (if is_attacking {
-            work.to_succeed
+    /// A defender who is to move at the root may be lost without facing a threat.
+    pub(super) fn needs_no_threat(&self) -> bool {
+        self.board.depth() == 0 && !self.is_attacking()
+    }
+
+    pub(super) fn graph_key(&self) -> u64 {
+        let salts = [
+            (self.attacker as u8 == 1, WHITE_ATTACKS_KEY),
+            (self.breadth == Breadth::Thorough, THOROUGH_KEY),
+            (self.needs_no_threat(), QUIET_KEY),
+        ];
+        let salted = |key, (is_so, salt)| if is_so { key ^ salt } else { key };
+        salts.into_iter().fold(self.board.key(), salted)
+    }
+
+    /// Whether the attack wins in at most `limit` moves, whichever side is to move.
+    pub(super) fn prove(&mut self, limit: Moves) -> bool {
+        let bounds = Work {
+            proof: ENDLESS,
+            disproof: ENDLESS,
+        };
+        self.explore(limit, bounds).0.proof == 0
+    }
+
+    /// The length of the quickest win that is proved from a node of this position.
+    pub(super) fn wins_in(&self, index: usize) -> Moves {
+        let node = &self.graph.nodes[index];
+        let edges = self.graph.edges_of(index).iter();
+        if self.is_attacking() {
+            let lengths = edges.map(|edge| edge.wins_in.saturating_add(1));
+            lengths.fold(node.by_fours, Moves::min)
         } else {
-            work.to_fail
-        }) > 0
+            let stones = edges.filter(|edge| edge.cell != Cell::NONE);
+            let longest = stones.map(|edge| edge.wins_in).max();
+            match longest {
+                Some(longest) if node.is_complete => longest,
+                _ => longest.unwrap_or(0).max(node.by_fours),
+            }
+        }
+    }
+
+    /// Works on the position until either estimate reaches its bound. Also gives the win's length.
+    fn explore(&mut self, limit: Moves, bounds: Work) -> (Work, Moves) {
+        let Some(index) = self.node() else {
+            return (Work::OPEN, ANY);
+        };
+        let is_attacking = self.is_attacking();
+        if self.graph.nodes[index].limit != limit
+            && let Some(work) = self.take_up(index, limit)
         {
-            return None;
+            return (work, self.wins_in(index));
         }
-        // The proof is complete, so reading it out must not be cut short.
-        let limits = std::mem::take(&mut self.limits);
-        self.stopped = false;
-        let line = self.proved_line(pass);
-        self.limits = limits;
-        line
-    }
-
-    fn graph_key(&self, pass: Pass) -> (u64, bool, Pass) {
-        (
-            self.board.key(),
-            self.board.to_move() == self.attacker,
-            pass,
-        )
-    }
-
-    /// Works on the position until either estimate reaches its bound.
-    fn explore(&mut self, pass: Pass, succeed_bound: u32, fail_bound: u32) -> Work {
-        let key = self.graph_key(pass);
-        // Stones only ever get more, so no position below needs these edges while they are out.
-        let mut edges = match self.graph.positions.remove(&key) {
-            Some(edges) => edges,
-            None => {
-                let edges = self.edges(pass);
-                self.stopped |= self.graph.edges > MOST_EDGES;
-                if self.stopped {
-                    return Work::open(1, 1);
+        let (succeed_bound, fail_bound) = sided(bounds, is_attacking);
+        let next_limit = limit - u8::from(is_attacking && limit != ANY);
+        loop {
+            let now = weigh(self.graph.edges_of(index), is_attacking);
+            let work = unsided(now.to_succeed, now.to_fail, is_attacking);
+            if work.proof == 0 {
+                let wins_in = self.wins_in(index);
+                if is_within(wins_in, limit) {
+                    return (work, wins_in);
+                } else if self.graph.nodes[index].is_complete {
+                    // With no legal move, and no threat to be proved, the game is not lost.
+                    return (Work::REFUTED, ANY);
                 }
-                self.graph.edges += edges.len() + EDGES_PER_POSITION;
-                edges.into()
+                // The likely defences all fail, but nothing yet answers the others in time.
+                self.complete(index);
+                return self.explore_unless_stopped(limit, bounds);
+            } else if now.to_succeed >= succeed_bound || now.to_fail >= fail_bound || self.stopped {
+                return (work, ANY);
             }
-        };
-        let work = loop {
-            let (work, best, second) = weigh(&edges);
-            if work.to_succeed >= succeed_bound || work.to_fail >= fail_bound || self.stopped {
-                break work;
-            }
-            let edge = &mut edges[best];
+            let at = self.graph.nodes[index].edges.start + now.best;
+            let Edge { cell, work, .. } = self.graph.edges[at];
             // Staying on well past the runner-up saves switching back and forth.
-            let reply_fail_bound = succeed_bound.min(second + second / 4 + 1);
-            let reply_succeed_bound = fail_bound - work.to_fail + edge.work.to_fail;
-            let reply = self.after(edge.cell, |run| {
-                run.explore(pass, reply_succeed_bound, reply_fail_bound)
-            });
-            edge.work = reply.a_ply_earlier();
-        };
-        self.graph.positions.insert(key, edges);
-        work
+            let patience = now.second.saturating_add(now.second / 8 * p(0) as u32 + 1);
+            let next_bounds = unsided(
+                succeed_bound.min(patience),
+                fail_bound - now.to_fail + sided(work, is_attacking).1,
+                is_attacking,
+            );
+            let (work, wins_in) = self.after(cell, |run| run.explore(next_limit, next_bounds));
+            let edge = &mut self.graph.edges[at];
+            (edge.work, edge.wins_in) = (work, edge.wins_in.min(wins_in));
+            if work.disproof == 0 {
+                edge.too_few = next_limit;
+            } else if work.proof == 0 && is_attacking {
+                self.killers.note(&self.board, cell);
+            }
+        }
     }
 
-    /// The attack against its longest defence, if this pass has proved one from here.
-    pub(super) fn proved_line(&mut self, pass: Pass) -> Option<Vec<Cell>> {
-        let edges = self.graph.positions.get(&self.graph_key(pass))?;
-        let next = if self.board.to_move() == self.attacker {
-            edges.iter().find(|edge| edge.work.to_succeed == 0)?.cell
-        } else if let Some(longest) = edges.iter().max_by_key(|edge| edge.work.plies) {
-            longest.cell
-        } else {
-            return self
-                .last_moves()
-                .map(|line| line.into_iter().rev().collect());
-        };
-        if next == Cell::NONE {
-            return self.fours(pass);
+    fn explore_unless_stopped(&mut self, limit: Moves, bounds: Work) -> (Work, Moves) {
+        match self.stopped {
+            true => (Work::OPEN, ANY),
+            false => self.explore(limit, bounds),
         }
-        let rest = self.after(next, |run| {
-            run.proved_line(pass).or_else(|| run.fours(pass))
-        })?;
-        Some([next].into_iter().chain(rest).collect())
+    }
+
+    /// Readies a node for a limit, unless that settles it without a move.
+    fn take_up(&mut self, index: usize, limit: Moves) -> Option<Work> {
+        if is_within(self.wins_in(index), limit) {
+            return Some(Work::PROVED);
+        }
+        let is_attacking = self.is_attacking();
+        if is_attacking {
+            if limit != ANY
+                && let Some(line) = self.fours_in(limit)
+            {
+                self.graph.nodes[index].by_fours = line.moves;
+                return Some(Work::PROVED);
+            }
+            // A three, an open four and the five are the least that a win by threats takes.
+            if limit >= 3 && !self.graph.nodes[index].is_complete {
+                self.complete(index);
+            }
+            if self.stopped {
+                return Some(Work::OPEN);
+            } else if limit < 3 {
+                return Some(Work::REFUTED);
+            }
+        }
+        let node = &mut self.graph.nodes[index];
+        node.limit = limit;
+        let next_limit = limit - u8::from(is_attacking && limit != ANY);
+        let edges = &mut self.graph.edges[node.edges.clone()];
+        edges.iter_mut().for_each(|edge| edge.reset(next_limit));
+        None
     }
 }

@@ -1,7 +1,7 @@
 //! Renju's forbidden moves, from shapes instead of scanning.
 
 use super::Board;
-use super::cell::Cell;
+use super::cell::{Cell, CellSet};
 use super::lines::Lines;
 use super::shape::Shape;
 use super::threat::Threat;
@@ -30,6 +30,19 @@ impl Board {
                 Threat::FourThree | Threat::OpenFour => open_threes(self.shapes(cell, color)) >= 2,
                 _ => false,
             }
+    }
+
+    /// The empty cells where a stone of `color` would change whether Black may play `cell`.
+    pub fn foul_deciders(&mut self, cell: Cell, color: Color) -> CellSet {
+        let (lines, others) = (&mut self.lines, self.empty.iter());
+        let before = forbidden(lines, cell);
+        let decides = |&other: &Cell| {
+            lines.toggle(other, color);
+            let after = forbidden(lines, cell);
+            lines.toggle(other, color);
+            after != before
+        };
+        others.filter(|&other| other != cell).filter(decides).collect()
     }
 }
 
