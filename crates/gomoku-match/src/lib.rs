@@ -1,0 +1,18 @@
+//! The one match runner, for `gomoku-cli match` and the lab. `docs/tools.md` has the method.
+//!
+//! Shared by this project's crates only; later releases may change it.
+#![doc(hidden)]
+
+mod game;
+mod interrupt;
+mod runner;
+mod sprt;
+mod summary;
+mod tally;
+
+pub use game::{Adjudication, Ending, Fault, Game, Player, play};
+pub use interrupt::{INTERRUPTED_STATUS, stop_on_interrupt};
+pub use runner::Match;
+pub use sprt::{Sprt, SprtState, SprtVerdict};
+pub use summary::Summary;
+pub use tally::{Points, Tally};
