@@ -1,39 +1,49 @@
-## The coach's reasons
+## The coach. <name:words> marks words as the term whose key is term-name.
 
 sentence-separator = {" "}
+
+## Terms
+
+term-five = Five
+meaning-five = Five stones of one colour in an unbroken row. It wins the game.
+term-four = Four
+meaning-four = Four stones that one more would make five. They need not touch. It must be blocked at once.
+term-open-four = Open four
+meaning-open-four = Four in a row that can become five at either end. Only one end can be blocked, so it wins.
+term-open-three = Open three
+meaning-open-three = Three stones that one more would make an open four. They may have a gap. Block it at once, unless you can make a four.
+term-double-threat = Double threat
+meaning-double-threat = One move that makes two threats, each a four or an open three. One stone seldom stops both.
+term-four-three = Four-three
+meaning-four-three = A four and an open three made with one move. The four must be blocked, and then the three becomes an open four.
+term-double-three = Two open threes
+meaning-double-three = Two open threes made with one move. Block one, and the other becomes an open four. Renju forbids it to Black.
+term-double-four = Two fours
+meaning-double-four = Two fours made with one move. Only one can be blocked. Renju forbids it to Black.
+term-forced = Forced win
+meaning-forced = A win that is proved against every defence. Its length counts the winner’s own moves, the five included.
+term-vcf = Win by fours
+meaning-vcf = One four after another. Each must be blocked, until there is one that cannot be. Also called VCF.
+term-vct = Win by threats
+meaning-vct = Fours, open threes and quiet threats, one after another, so that the defender never has a free move. Also called VCT.
+term-quiet = Quiet threat
+meaning-quiet = A move that makes no four or open three, but prepares a win by fours for the next move.
+term-forbidden = Forbidden point
+meaning-forbidden = In Renju, a point where Black would make two open threes, two fours, or six or more in a row. Black may not play there, even to block, unless it makes five.
+term-overline = Overline
+meaning-overline = Six or more in a row. Renju forbids it to Black.
+term-losing = Losing move
+meaning-losing = The loser’s last move from a position that is not proved lost. After it the opponent has a forced win.
+term-chances = Chances
+meaning-chances = How often the engine would win from here against itself, a draw counting half. It is an estimate, not a proof.
+
+## Names
+
 foul-name = { $foul ->
-        [overline] six or more in a row
-        [double-four] two fours at once
-       *[other] two open threes at once
+        [overline] <overline:six or more in a row>
+        [double-four] <double-four:two fours> at once
+       *[other] <double-three:two open threes> at once
     }
-reason-five = { $point } makes five in a row.
-reason-open-four = { $point } makes an open four: five can follow at either end, and only one end can be blocked.
-reason-two-fours = { $point } makes two fours at once, and only one can be blocked.
-reason-foul = { $point } forces Black onto a forbidden point: to block this four at { $block } would make { $foul }.
-reason-four-three = { $point } makes a four-three, a four and an open three at once, and wins in { $moves } moves.
-reason-two-threes = { $point } makes two open threes at once, and wins in { $moves } moves.
-reason-win-by-fours = { $point } { $role ->
-        [played] forces a win
-       *[advice] starts a forced win
-    } in { $moves } moves, with one four after another.
-reason-win-by-threats = { $point } { $role ->
-        [played] forces a win
-       *[advice] starts a forced win
-    } in { $moves } moves.
-reason-blocks-four = { $point } blocks { $other }’s four.
-reason-stops-three = { $point } stops { $other }’s open three.
-reason-stops-fours = { $point } stops { $other } from winning with one four after another.
-reason-four = { $point } makes a four, which threatens five.
-reason-three = { $point } makes an open three, which threatens an open four.
-reason-hinders = { $point } gets in the way of { $other }’s stones.
-reason-builds = { $point } builds on { $color }’s stones.
-reason-afresh = { $point } starts something new.
-fault-foul = { $point } loses at once: Black may not make { $foul }.
-fault-four = { $point } leaves { $other }’s four unblocked, so { $other } can make five.
-fault-three = { $point } leaves { $other }’s open three standing. It can become an open four, which wins.
-fault-allows = { $point } lets { $other } force a win in { $moves } moves, starting at { $first }.
-fault-misses = { $point } misses a forced win.
-fault-ground = { $point } lowers { $color }’s chances from { $before }% to { $after }%.
 class-name = { $class ->
         [best] Best
        *[good] Good
@@ -41,13 +51,188 @@ class-name = { $class ->
         [mistake] Mistake
         [blunder] Blunder
     }
-review-a-pass = The pass
-review-governed = { $point } belongs to the opening rule, and is not judged.
-review-was-lost = { $color } was already lost.
-review-better = Better: { $reason }
-review-tougher = Tougher: { $reason }
-review-turned = The trouble began with move { $number }, { $point }.
-review-lost-by = { $color } lost the game with move { $number }, { $point }.
-review-not-lost = { $color } was not yet lost by force when the game ended.
-review-accuracy = Accuracy: Black { $black }, White { $white }
-review-columns = Move      Black  Class       Reason
+fault-name = { $fault ->
+        [Foul] Playing a <forbidden:forbidden point>
+        [MissedFive] Missing a <five:five>
+        [LeftFour] Leaving a <four:four> unblocked
+        [MissedOpenFour] Missing a win in 2 moves
+        [LeftThree] Leaving an <open-three:open three>
+        [MissedShortWin] Missing a win in 3 moves
+        [AllowedFoulTrap] Being trapped on a <forbidden:forbidden point>
+        [AllowedDoubleThreat] Allowing a <double-threat:double threat>
+        [MissedWin] Missing a longer <forced:forced win>
+        [AllowedWin] Allowing a longer <forced:forced win>
+       *[GaveGround] Giving ground
+    }
+coach-win-length = wins in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }
+coach-wins-in = wins in { $moves }
+coach-loses-in = loses in { $moves }
+coach-a-pass = The pass
+
+## What a move does
+
+reason-fouls = { $point } is <forbidden:forbidden>, and loses at once: Black may not make { $foul }.
+reason-five = { $point } makes <five:five> in a row.
+reason-open-four = { $point } makes an <open-four:open four>, and only one end can be blocked.
+reason-two-fours = { $point } makes <double-four:two fours> at once, and only one can be blocked.
+reason-foul = { $point } makes a <four:four> whose block is <forbidden:forbidden>: at { $block } Black would make { $foul }.
+reason-four-three = { $point } makes a <four-three:four-three>, and <forced:wins in { $moves } moves>.
+reason-two-threes = { $point } makes <double-three:two open threes> at once, and <forced:wins in { $moves } moves>.
+reason-win-by-fours = { $point } <forced:wins in { $moves } moves>, with <vcf:one four after another>.
+reason-win-by-threats = { $point } <forced:wins in { $moves } moves>, with <vct:one threat after another>.
+reason-blocks-four = { $point } blocks { $other }’s <four:four>.
+reason-stops-three = { $point } stops { $other }’s <open-three:open three>.
+reason-stops-fours = { $point } stops { $other }’s <vcf:win by fours>.
+reason-stops-double = { $point } prevents { $other }’s <double-threat:double threat>.
+reason-four = { $point } makes a <four:four>, which threatens five.
+reason-three = { $point } makes an <open-three:open three>, which threatens an <open-four:open four>.
+reason-threatens = { $point } is a <quiet:quiet threat>: it prepares a <vcf:win by fours>.
+reason-hinders = { $point } gets in the way of { $other }’s stones.
+reason-builds = { $point } builds on { $color }’s stones.
+reason-afresh = { $point } starts something new.
+
+## What is wrong with a move
+
+fault-four = { $point } leaves { $other }’s <four:four> unblocked: { $reply } makes five.
+fault-three = { $point } leaves { $other }’s <open-three:open three> standing: { $reply } makes it an <open-four:open four>, which wins.
+fault-two-fours = { $point } lets { $other } make <double-four:two fours> at { $reply }, and only one can be blocked.
+fault-trap = { $point } lets White make a <four:four> at { $reply } whose block is <forbidden:forbidden>: at { $block } Black would make { $foul }.
+fault-four-three = { $point } lets { $other } make a <four-three:four-three> at { $reply }, which <forced:wins in { $moves } moves>.
+fault-two-threes = { $point } lets { $other } make <double-three:two open threes> at { $reply }, which <forced:wins in { $moves } moves>.
+fault-fours = { $point } lets { $other } <forced:win in { $moves } moves> with <vcf:one four after another>, starting at { $reply }.
+fault-allows = { $point } lets { $other } <forced:force a win in { $moves } moves>, starting at { $reply }.
+fault-misses = { $point } misses { $moves ->
+        [1] <five:five> in a row
+       *[other] a <forced:win in { $moves } moves>
+    }.
+fault-slower = { $point } still wins, but misses { $moves ->
+        [1] <five:five> at once
+       *[other] a <forced:win in { $moves } moves>
+    }.
+fault-ground = { $point } lowers { $color }’s <chances:chances> from { $before }% to { $after }%.
+coach-passes = { $color } passes.
+coach-governed = { $point } belongs to the opening rule, and is not judged.
+coach-was-lost = { $other } already had a <forced:forced win>.
+coach-better = Better: { $reason }
+coach-tougher = Tougher: { $reason }
+coach-lasts-longer = { $other } already had a <forced:forced win>, but might not have found it. Tougher: { $reason }
+
+## A whole game
+
+coach-lost-by = { $color }’s <losing:losing move> was move { $number }, { $point }. After { $best } there would still have been a game.
+coach-cannot-tell = { $color } is proved lost after move { $number }, { $point }. The coach cannot tell whether any move there would have held.
+coach-turned = The trouble began with move { $number }, { $point }.
+coach-not-lost = No <forced:forced win> against { $color } was found when the game ended.
+coach-born-lost = { $other } had a <forced:forced win> from the first position on.
+coach-no-move = { $color } lost without making a move.
+coach-no-loser = Neither side lost this game.
+coach-left-out = { $moves ->
+        [one] The last move of the record was
+       *[other] { $moves } moves of the record were
+    } not reviewed: the game was over, or too long.
+coach-accuracy = Accuracy: Black { $black }, White { $white }
+coach-columns = Move      Black  Class       Reason
+
+## The walk
+
+coach-walk-result = { $result ->
+        [won] You won as { $color }.
+        [lost] You lost as { $color }.
+       *[none] You played { $color }.
+    }
+coach-walk-moments = { $moments ->
+        [0] The game was too short to say more.
+        [one] One moment is worth a second look.
+       *[other] { $moments } moments are worth a second look.
+    }
+coach-moment-fault = In the game, at move { $number }:
+coach-moment-praise = Well found, at move { $number }:
+coach-moment-finish = That is how { $color } won, at move { $number }:
+coach-was-losing = This was the <losing:losing move>.
+coach-was-late = From here on the game is proved lost, and it may have been lost already.
+coach-was-turning = This is where the trouble began.
+coach-finish-lesson = Watch the points where two of the opponent’s lines cross, and take them early.
+
+## Questions
+
+coach-ask = { $fault ->
+        [Foul] You played a <forbidden:forbidden point> here. Where can you play instead?
+        [MissedFive] You could have won at once here. Where is the <five:five>?
+        [LeftFour] You left { $other }’s <four:four> unblocked. Where do you block it?
+        [MissedOpenFour] You had a <four:four> that { $other } could not stop. Where do you make it?
+        [LeftThree] You left an <open-three:open three>. Where do you stop it?
+        [MissedShortWin] You had a <forced:win in 3 moves> here. How does it begin?
+        [AllowedFoulTrap] White can make a <four:four> that you could block only on a <forbidden:forbidden point>. How do you get out of it?
+        [AllowedDoubleThreat] Your move here allowed { $other } a <double-threat:double threat> with the marked stones. How do you prevent it?
+        [AllowedWin] Your move here gave { $other } a <forced:forced win> with the marked stones. Which move gives none?
+       *[GaveGround] Your move here lowered your <chances:chances>. Can you find a better one?
+    }
+coach-ask-win = You had a <forced:forced win> in { $moves } moves here. How does it begin?
+coach-ask-finish = Take { $color }’s side for a moment.
+coach-right-won = Solved. That is <five:five>!
+coach-right-held = Right. No <forced:forced win> is in sight for { $other } after that.
+coach-right-stopped = Right, that deals with the threat.
+coach-right-good = Yes, that is a good move.
+coach-go-on = Good, that still wins. Go on.
+coach-cannot-block = The block is <forbidden:forbidden> to Black. Finish it.
+coach-put-off = { $other } blocks your <four:four>, and the threat is still there. Now stop it.
+coach-wrong-slower = That wins too, but there is a quicker way. Can you find it?
+coach-wrong-loses = No, now { $other } wins: { $reason }
+coach-wrong-ended = No: that ends the game without a win.
+coach-wrong-no-win = No: { $other } answers at { $reply }, and no <forced:forced win> is in sight.
+coach-wrong-weak = Not good enough: { $other } answers at { $reply }.
+
+## Hints
+
+coach-hint-kind = { $kind ->
+        [five] You can make <five:five>.
+        [open_four] You can make an <open-four:open four>.
+        [two_fours] One move makes <double-four:two fours> at once. Find it.
+        [trap] Look for a <four:four> that Black could block only on a <forbidden:forbidden point>.
+        [four_three] One move makes a <four-three:four-three>. Find it.
+        [two_threes] One move makes <double-three:two open threes> at once. Find it.
+        [block_four] { $other } has a <four:four>. Block it.
+        [stop_three] { $other } has an <open-three:open three>. Stop it.
+        [stop_fours] { $other } threatens a <vcf:win by fours>. Defend.
+        [stop_double] { $other } is about to make a <double-threat:double threat>. Prevent it.
+        [four] Make a <four:four>, which { $other } must answer.
+        [three] Make an <open-three:open three>, and keep the lead.
+        [quiet] Make a <quiet:quiet threat>.
+        [hinder] Get in the way of { $other }’s stones.
+        [build] Build on your own stones.
+       *[afresh] Start somewhere with room to grow.
+    }
+coach-hint-fours = You can <forced:win in { $moves } moves>, with <vcf:one four after another>.
+coach-hint-threats = You can <forced:win in { $moves } moves>, with <vct:one threat after another>.
+coach-hint-place = The move is among the marked points.
+
+## Lessons
+
+coach-lesson = { $fault ->
+        [Foul] As Black in Renju, count what each stone makes: <double-three:two open threes>, <double-four:two fours> and <overline:six in a row> all lose.
+        [MissedFive] Before anything else, look whether one stone gives you <five:five>. A gap in the row counts.
+        [LeftFour] After each of the opponent’s moves, follow the four lines through the new stone. A <four:four> can have a gap, and must be blocked at once.
+        [MissedOpenFour] If the opponent has no <four:four>, look first for a four of yours that cannot be stopped. An <open-three:open three> that is left alone gives you one.
+        [LeftThree] After each of the opponent’s moves, follow the four lines through the new stone. An <open-three:open three> must be stopped at once: only a <four:four> of your own comes first.
+        [MissedShortWin] Look at the empty points where two of your lines cross. One stone there may make a <double-threat:double threat>.
+        [AllowedFoulTrap] As Black in Renju, know where your <forbidden:forbidden points> are, and watch White’s lines that run through them.
+        [AllowedDoubleThreat] Look at the empty points where two of the opponent’s lines cross. Take such a point, or block one of the lines, before it becomes a <double-threat:double threat>.
+        [MissedWin] When you have several <four:fours> and <open-three:open threes> to make, read them out in order before you play one. Each adds a stone that the next can use.
+        [AllowedWin] Before a quiet move, read out the opponent’s <four:fours> and <open-three:open threes> in order. When you block, take the side where their other stones are.
+       *[GaveGround] Prefer a move that does two jobs: it adds to a line of yours and blocks one of the opponent’s.
+    }
+coach-summary = Your most frequent mistake in { $games ->
+        [one] the one game reviewed
+       *[other] the last { $games } games reviewed
+    }: { $name } ({ $count ->
+        [one] once
+        [2] twice
+       *[other] { $count } times
+    }).
+coach-summary-none = { $games ->
+        [0] Review a game of yours, and its mistakes come back here as drills.
+       *[other] The games reviewed have no mistake to drill.
+    }

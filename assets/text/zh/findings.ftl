@@ -1,39 +1,49 @@
-## The coach's reasons
+## The coach. <name:words> marks words as the term whose key is term-name.
 
 sentence-separator = {""}
+
+## Terms
+
+term-five = 连五
+meaning-five = 五颗同色的棋子连成一线，即获胜。
+term-four = 冲四
+meaning-four = 再下一子就能连五的四颗棋子，中间可以有空位。必须立刻挡住。
+term-open-four = 活四
+meaning-open-four = 四子相连，两端都能连五。对方只能挡一端，所以必胜。
+term-open-three = 活三
+meaning-open-three = 再下一子就能成活四的三颗棋子，中间可以有空位（跳三）。除非自己能冲四，否则必须立刻挡住。
+term-double-threat = 双杀
+meaning-double-threat = 一步棋同时形成两个威胁（冲四或活三）。一颗棋子很难同时挡住两个。
+term-four-three = 四三
+meaning-four-three = 一步棋同时形成冲四和活三。对方只能挡冲四，活三随后就成活四。
+term-double-three = 三三
+meaning-double-three = 一步棋同时形成两个活三，也叫双活三。挡住一个，另一个就成活四。连珠规则下是黑方的禁手。
+term-double-four = 四四
+meaning-double-four = 一步棋同时形成两个四，对方只能挡一个。连珠规则下是黑方的禁手。
+term-forced = 必胜
+meaning-forced = 已经证明对方怎么防都输。步数只算胜方自己的着数，包括最后连五的一步。
+term-vcf = 连续冲四胜
+meaning-vcf = 一个接一个地冲四，对方只能跟着挡，直到挡不住为止。也叫 VCF。
+term-vct = 追胜
+meaning-vct = 连续用冲四、活三、做杀进攻，步步先手，直到获胜。也叫 VCT。
+term-quiet = 做杀
+meaning-quiet = 这步棋不是冲四也不是活三，但对方不理的话，下一步就有连续冲四胜。
+term-forbidden = 禁手
+meaning-forbidden = 连珠规则下，黑方形成三三、四四或长连的点。除非同时连五，黑方不能下在那里，即使是为了防守。
+term-overline = 长连
+meaning-overline = 六颗或更多的棋子连成一线。连珠规则下是黑方的禁手。
+term-losing = 败着
+meaning-losing = 输棋的一方在局面尚未被证明必败时下的最后一步。此后对方就必胜了。
+term-chances = 胜率
+meaning-chances = 引擎从这个局面自己对下时获胜的比例，和棋算一半。这是估计，不是证明。
+
+## Names
+
 foul-name = { $foul ->
-        [overline] 长连（六子或以上）
-        [double-four] 四四（同时形成两个四）
-       *[other] 三三（同时形成两个活三）
+        [overline] <overline:长连>（六子或以上）
+        [double-four] <double-four:四四>（同时形成两个四）
+       *[other] <double-three:三三>（同时形成两个活三）
     }
-reason-five = { $point } 连成五子。
-reason-open-four = { $point } 形成活四：两端都能连五，对方只能堵一端。
-reason-two-fours = { $point } 同时形成两个四，对方只能堵一个。
-reason-foul = { $point } 冲四抓禁手：黑方若在 { $block } 挡住，就成了{ $foul }。
-reason-four-three = { $point } 形成四三（同时有一个四和一个活三），{ $moves } 步之内必胜。
-reason-two-threes = { $point } 同时形成两个活三，{ $moves } 步之内必胜。
-reason-win-by-fours = { $role ->
-        [played] { $point } 之后
-       *[advice] 从 { $point } 开始
-    }连续冲四，{ $moves } 步之内必胜。
-reason-win-by-threats = { $role ->
-        [played] { $point } 之后
-       *[advice] 从 { $point } 开始
-    }连续进攻，{ $moves } 步之内必胜。
-reason-blocks-four = { $point } 挡住了{ $other }的四。
-reason-stops-three = { $point } 挡住了{ $other }的活三。
-reason-stops-fours = { $point } 化解了{ $other }连续冲四的杀棋。
-reason-four = { $point } 形成四，下一步就能连五。
-reason-three = { $point } 形成活三，下一步就能成活四。
-reason-hinders = { $point } 阻碍{ $other }棋子的发展。
-reason-builds = { $point } 与{ $color }已有的棋子配合。
-reason-afresh = { $point } 另起一处布局。
-fault-foul = { $point } 是禁手，当即判负：黑方不能形成{ $foul }。
-fault-four = { $point } 没有挡住{ $other }的四，{ $other }可以直接连五。
-fault-three = { $point } 放过了{ $other }的活三，它一旦变成活四就挡不住了。
-fault-allows = { $point } 之后，{ $other }从 { $first } 开始进攻，{ $moves } 步之内必胜。
-fault-misses = { $point } 错过了必胜的机会。
-fault-ground = { $point } 使{ $color }的胜率从 { $before }% 降到 { $after }%。
 class-name = { $class ->
         [best] 最佳
        *[good] 不错
@@ -41,13 +51,174 @@ class-name = { $class ->
         [mistake] 失误
         [blunder] 大错
     }
-review-a-pass = 停着
-review-governed = { $point } 是按开局规则摆的，不作评价。
-review-was-lost = 此时{ $color }已是必败。
-review-better = 更好的下法：{ $reason }
-review-tougher = 更顽强的下法：{ $reason }
-review-turned = 问题始于第 { $number } 手 { $point }。
-review-lost-by = { $color }的败着是第 { $number } 手 { $point }。
-review-not-lost = 终局时{ $color }还不是必败的局面。
-review-accuracy = 准确率：黑方 { $black }，白方 { $white }
-review-columns = 着法   黑方胜率  评价          说明
+fault-name = { $fault ->
+        [Foul] 下出<forbidden:禁手>
+        [MissedFive] 漏看<five:连五>
+        [LeftFour] 漏挡<four:冲四>
+        [MissedOpenFour] 错过两步杀
+        [LeftThree] 漏挡<open-three:活三>
+        [MissedShortWin] 错过三步杀
+        [AllowedFoulTrap] 被抓<forbidden:禁手>
+        [AllowedDoubleThreat] 漏防<double-threat:双杀>
+        [MissedWin] 错过较长的<forced:杀棋>
+        [AllowedWin] 漏防较长的<forced:杀棋>
+       *[GaveGround] 缓手
+    }
+coach-win-length = { $moves } 步胜
+coach-wins-in = { $moves } 步胜
+coach-loses-in = { $moves } 步负
+coach-a-pass = 停着
+
+## What a move does
+
+reason-fouls = { $point } 是<forbidden:禁手>，当即判负：黑方不能形成{ $foul }。
+reason-five = { $point } <five:连五>。
+reason-open-four = { $point } 形成<open-four:活四>，对方只能挡一端。
+reason-two-fours = { $point } 形成<double-four:四四>，对方只能挡一个。
+reason-foul = { $point } <four:冲四>抓<forbidden:禁手>：黑方若挡在 { $block }，就成了{ $foul }。
+reason-four-three = { $point } 形成<four-three:四三>，{ $moves } 步<forced:必胜>。
+reason-two-threes = { $point } 形成<double-three:双活三>，{ $moves } 步<forced:必胜>。
+reason-win-by-fours = 从 { $point } 起<vcf:连续冲四>，{ $moves } 步<forced:必胜>。
+reason-win-by-threats = 从 { $point } 起<vct:连续进攻>，{ $moves } 步<forced:必胜>。
+reason-blocks-four = { $point } 挡住{ $other }的<four:冲四>。
+reason-stops-three = { $point } 挡住{ $other }的<open-three:活三>。
+reason-stops-fours = { $point } 化解{ $other }的<vcf:连续冲四胜>。
+reason-stops-double = { $point } 防住{ $other }的<double-threat:双杀>。
+reason-four = { $point } <four:冲四>，下一步就能连五。
+reason-three = { $point } 形成<open-three:活三>，下一步就能成<open-four:活四>。
+reason-threatens = { $point } <quiet:做杀>，下一步就有<vcf:连续冲四胜>。
+reason-hinders = { $point } 限制{ $other }棋子的发展。
+reason-builds = { $point } 与{ $color }已有的棋子配合。
+reason-afresh = { $point } 另起一处布局。
+
+## What is wrong with a move
+
+fault-four = { $point } 没有挡{ $other }的<four:冲四>：对方下 { $reply } 就连五了。
+fault-three = { $point } 放过了{ $other }的<open-three:活三>：对方下 { $reply } 成<open-four:活四>，就挡不住了。
+fault-two-fours = { $point } 之后，{ $other }可以在 { $reply } 形成<double-four:四四>，只能挡住一个。
+fault-trap = { $point } 之后，白方可以在 { $reply } <four:冲四>抓<forbidden:禁手>：黑方若挡在 { $block }，就成了{ $foul }。
+fault-four-three = { $point } 之后，{ $other }可以在 { $reply } 形成<four-three:四三>，{ $moves } 步<forced:必胜>。
+fault-two-threes = { $point } 之后，{ $other }可以在 { $reply } 形成<double-three:双活三>，{ $moves } 步<forced:必胜>。
+fault-fours = { $point } 之后，{ $other }从 { $reply } 起<vcf:连续冲四>，{ $moves } 步<forced:必胜>。
+fault-allows = { $point } 之后，{ $other }从 { $reply } 起<vct:连续进攻>，{ $moves } 步<forced:必胜>。
+fault-misses = { $point } 错过了{ $moves ->
+        [1] 直接<five:连五>
+       *[other] {" "}{ $moves } 步<forced:必胜>
+    }的机会。
+fault-slower = { $point } 仍然能赢，但错过了{ $moves ->
+        [1] 直接<five:连五>
+       *[other] {" "}{ $moves } 步<forced:必胜>
+    }的机会。
+fault-ground = { $point } 使{ $color }的<chances:胜率>从 { $before }% 降到 { $after }%。
+coach-passes = { $color }停一着。
+coach-governed = { $point } 是按开局规则摆的，不作评价。
+coach-was-lost = 此前{ $other }已经<forced:必胜>。
+coach-better = 更好的下法：{ $reason }
+coach-tougher = 更顽强的下法：{ $reason }
+coach-lasts-longer = 此前{ $other }已经<forced:必胜>，但未必找得到。更顽强的下法：{ $reason }
+
+## A whole game
+
+coach-lost-by = { $color }的<losing:败着>是第 { $number } 手 { $point }。改下 { $best } 还可一战。
+coach-cannot-tell = 第 { $number } 手 { $point } 之后，{ $color }已证明必败。这一手改下别处能否守住，教练无法断定。
+coach-turned = 问题始于第 { $number } 手 { $point }。
+coach-not-lost = 终局时，还没有找到对{ $color }的<forced:必胜>下法。
+coach-born-lost = { $other }从最初的局面起就已经<forced:必胜>。
+coach-no-move = { $color }一手未下就输了。
+coach-no-loser = 这盘棋双方都没有输。
+coach-left-out = 棋谱中有 { $moves } 手没有复盘：对局已经结束，或者棋谱过长。
+coach-accuracy = 准确率：黑方 { $black }，白方 { $white }
+coach-columns = 着法   黑方胜率  评价          说明
+
+## The walk
+
+coach-walk-result = { $result ->
+        [won] 这盘你是{ $color }，赢了。
+        [lost] 这盘你是{ $color }，输了。
+       *[none] 这盘你是{ $color }。
+    }
+coach-walk-moments = { $moments ->
+        [0] 对局太短，没有更多可讲的。
+       *[other] 有 { $moments } 处值得再看一看。
+    }
+coach-moment-fault = 实战第 { $number } 手：
+coach-moment-praise = 第 { $number } 手是好棋：
+coach-moment-finish = 实战第 { $number } 手，{ $color }就是这样取胜的：
+coach-was-losing = 这就是本局的<losing:败着>。
+coach-was-late = 从这里起已证明必败，此前也可能已经守不住了。
+coach-was-turning = 问题就是从这里开始的。
+coach-finish-lesson = 要留意对方两条线的交叉点，尽早占住。
+
+## Questions
+
+coach-ask = { $fault ->
+        [Foul] 你在这里下了<forbidden:禁手>。可以改下哪里？
+        [MissedFive] 这里你本可以直接获胜。哪里能<five:连五>？
+        [LeftFour] 你漏挡了{ $other }的<four:冲四>。应该挡在哪里？
+        [MissedOpenFour] 这里你有一个{ $other }挡不住的<four:四>。应该下在哪里？
+        [LeftThree] 你漏挡了一个<open-three:活三>。应该挡在哪里？
+        [MissedShortWin] 这里你有 3 步<forced:必胜>的下法。第一步下在哪里？
+        [AllowedFoulTrap] 白方可以<four:冲四>抓你的<forbidden:禁手>。怎样化解？
+        [AllowedDoubleThreat] 你在这里的下法，让{ $other }能用标出的棋子形成<double-threat:双杀>。怎样防住？
+        [AllowedWin] 你在这里的下法，让{ $other }能用标出的棋子形成<forced:必胜>。下在哪里才不会被杀？
+       *[GaveGround] 你在这里的下法降低了<chances:胜率>。能找到更好的一手吗？
+    }
+coach-ask-win = 这里你有 { $moves } 步<forced:必胜>的下法。第一步下在哪里？
+coach-ask-finish = 现在换你来下{ $color }。
+coach-right-won = 解出来了，<five:连五>！
+coach-right-held = 对。这样下，看不到{ $other }有<forced:必胜>的手段。
+coach-right-stopped = 对，这样就化解了这个威胁。
+coach-right-good = 对，这是一步好棋。
+coach-go-on = 好，这样仍然能赢。继续。
+coach-cannot-block = 挡点是<forbidden:禁手>，黑方不能挡。完成最后一步吧。
+coach-put-off = { $other }挡住了你的<four:冲四>，威胁还在。现在来防住它。
+coach-wrong-slower = 这样也能赢，但还有更快的下法。能找到吗？
+coach-wrong-loses = 不对，这样{ $other }就赢了：{ $reason }
+coach-wrong-ended = 不对：对局就此结束，你没有赢。
+coach-wrong-no-win = 不对：{ $other }应在 { $reply }，就看不到<forced:必胜>的下法了。
+coach-wrong-weak = 还不够好：{ $other }会应在 { $reply }。
+
+## Hints
+
+coach-hint-kind = { $kind ->
+        [five] 你可以<five:连五>了。
+        [open_four] 你可以下出<open-four:活四>。
+        [two_fours] 有一步棋能形成<double-four:四四>，找找看。
+        [trap] 可以<four:冲四>抓黑方的<forbidden:禁手>，找找看。
+        [four_three] 有一步棋能形成<four-three:四三>，找找看。
+        [two_threes] 有一步棋能形成<double-three:双活三>，找找看。
+        [block_four] { $other }<four:冲四>了，挡住它。
+        [stop_three] { $other }有<open-three:活三>，挡住它。
+        [stop_fours] { $other }下一步有<vcf:连续冲四胜>，需要防守。
+        [stop_double] { $other }下一步能形成<double-threat:双杀>，提前防住。
+        [four] 先<four:冲四>，{ $other }必须应。
+        [three] 做一个<open-three:活三>，保持先手。
+        [quiet] 这里适合<quiet:做杀>。
+        [hinder] 限制{ $other }棋子的发展。
+        [build] 配合自己已有的棋子做棋。
+       *[afresh] 找一处开阔的地方落子。
+    }
+coach-hint-fours = 你可以<vcf:连续冲四>，{ $moves } 步<forced:必胜>。
+coach-hint-threats = 你可以<vct:连续进攻>，{ $moves } 步<forced:必胜>。
+coach-hint-place = 这步棋就在标出的点当中。
+
+## Lessons
+
+coach-lesson = { $fault ->
+        [Foul] 连珠执黑时，落子前先数一数它会形成什么：<double-three:三三>、<double-four:四四>和<overline:长连>都会判负。
+        [MissedFive] 每步棋先看自己能不能<five:连五>。中间有空位的也算。
+        [LeftFour] 对方每下一手，都顺着经过它的四条线看一遍。<four:冲四>中间可以有空位，必须立刻挡住。
+        [MissedOpenFour] 只要对方没有<four:冲四>，就先找自己有没有挡不住的四。对方没挡的<open-three:活三>就是机会。
+        [LeftThree] 对方每下一手，都顺着经过它的四条线看一遍。<open-three:活三>必须立刻挡，只有自己<four:冲四>才能抢在前面。
+        [MissedShortWin] 留意自己两条线交叉的空点，下在那里可能形成<double-threat:双杀>。
+        [AllowedFoulTrap] 连珠执黑时，要清楚自己的<forbidden:禁手点>在哪里，并提防经过这些点的白棋。
+        [AllowedDoubleThreat] 留意对方两条线交叉的空点。在它变成<double-threat:双杀>之前先占住，或者挡住其中一条线。
+        [MissedWin] 手里有几个<four:冲四>和<open-three:活三>时，先按次序算清再下。每一手添的棋子，下一手都可能用得上。
+        [AllowedWin] 不是先手的棋，下之前先按次序算一遍对方的<four:冲四>和<open-three:活三>。防守时，挡在对方棋子多的一边。
+       *[GaveGround] 尽量下攻守兼备的棋：既连接自己的线，又挡住对方的线。
+    }
+coach-summary = 最近复盘的 { $games } 盘棋中，你最常犯的错误是{ $name }（{ $count } 次）。
+coach-summary-none = { $games ->
+        [0] 复盘一盘自己的棋，其中的失误就会成为这里的练习。
+       *[other] 复盘过的棋里，没有需要练习的失误。
+    }

@@ -75,7 +75,7 @@ mod api;
 #[doc(hidden)]
 pub mod classic;
 #[doc(hidden)]
-#[cfg(any())] pub mod coach;
+pub mod coach;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]

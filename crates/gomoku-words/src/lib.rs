@@ -28,6 +28,11 @@ macro_rules! say {
 }
 
 mod coach;
+mod sentence;
+mod term;
+
+pub use sentence::{Sentence, Span};
+pub use term::Term;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum Language {

@@ -1,118 +1,82 @@
 //! The coach: hints with reasons, the review of a game, and the judge of exercises.
+//! `docs/coach.md` explains how it decides.
 //!
 //! It answers in types; `gomoku-words` puts them into sentences. Shared between this project's
 //! crates; not a promised interface.
 
+mod blows;
+mod drills;
+mod effort;
 mod exercise;
+mod faults;
 mod findings;
+mod game_line;
+mod hint;
+mod proofs;
 mod puzzle;
 mod reason;
 mod review;
 mod rows;
+mod walk;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-pub use exercise::{Goal, Judgement};
-pub use findings::{Class, Fault, Review, Reviewed};
+pub use drills::{Day, Drill, Drills, Summary};
+pub use effort::Effort;
+pub use exercise::{Goal, Judgement, Question};
+pub use findings::{Class, Fault, Losing, Proof, Review, Reviewed};
+pub use game_line::{GameLine, Turn};
+pub use hint::{Hint, HintStep, NoWin, Objection};
 pub use puzzle::{ParsePuzzleError, Puzzle};
 pub use reason::{Explanation, Reason};
+pub use review::ReviewProgress;
 pub use rows::{Row, RowKind, rows};
+pub use walk::{Audience, Moment, MomentKind, Walk};
 
-use crate::engine::board::Board;
-use crate::engine::{Engine, Limits, Line, candidates};
-use crate::solver::{ForcedWin, Solver};
+use crate::engine::Engine;
+use crate::solver::Solver;
 use crate::{Move, Point, Position};
+use effort::Budget;
 
-/// How many of the search's favourites may be proved to lose before one is taken anyway.
-const MOST_REFUTED: usize = 4;
+/// So many moves of the search's line are shown where nothing is proved.
+const SHOWN_MOVES: usize = 5;
 
 /// A coach, with what it has found out so far: related positions get cheaper.
+///
+/// It works on one thread, and the same questions to a new coach get the same answers.
 pub struct Coach<'a> {
     engine: Engine,
     solver: Solver,
-    /// For each search and each proof.
-    limits: Limits,
+    budget: Budget,
+    /// The engine's nodes so far.
+    searched: u64,
     stop: &'a AtomicBool,
 }
 
 impl<'a> Coach<'a> {
-    /// What a review gives a move unless told otherwise.
-    pub const TIME_A_MOVE: Duration = Duration::from_millis(150);
-
-    /// A coach that spends at most `limits` on each search and each proof. Once `stop` is set it
-    /// soon returns, with answers that are not to be trusted.
-    pub fn new(limits: Limits, stop: &'a AtomicBool) -> Self {
+    /// Once `stop` is set the coach soon returns, with answers that are not to be trusted.
+    pub fn new(effort: Effort, stop: &'a AtomicBool) -> Self {
         Self {
             engine: Engine::new(0),
             solver: Solver::default(),
-            limits,
+            budget: Budget::of_effort(effort),
+            searched: 0,
             stop,
         }
     }
 
-    /// A good move and the reason for it; `None` if the game is over or no move is legal.
-    pub fn hint(&mut self, position: &Position) -> Option<Explanation> {
-        let win = self.forced_win(position);
-        let point = match &win {
-            Some(win) => *win.line.first()?,
-            None => self.safest(position, Vec::new())?.moves[0],
-        };
-        Some(self.explain(position, point, win))
-    }
-
-    /// The opponent's forced win after this move, unless the position was lost before it.
-    pub fn objection(&mut self, position: &Position, point: Point) -> Option<ForcedWin> {
-        let win = self.forced_win(&after(position, point))?;
-        let other = self.safest(position, vec![point])?;
-        let holds = !other.score.is_loss() && !self.loses(position, other.moves[0]);
-        holds.then_some(win)
-    }
-
-    fn forced_win(&mut self, position: &Position) -> Option<ForcedWin> {
-        self.solver.quickest_win(position, self.limits, self.stop)
-    }
-
-    fn forced_loss(&mut self, position: &Position) -> Option<ForcedWin> {
-        self.solver.slowest_loss(position, self.limits, self.stop)
-    }
-
-    fn loses(&mut self, position: &Position, point: Point) -> bool {
-        self.solver
-            .finds_win(&after(position, point), self.limits, self.stop)
-    }
-
-    fn best_line(&mut self, position: &Position) -> Option<Line> {
-        let report = self
-            .engine
-            .analyse(position, 1, self.limits, self.stop, |_| {});
-        report?.lines.into_iter().next()
-    }
-
-    /// The search's best line that does not start with a `refuted` move, nor with one that the
-    /// solver refutes. If there is none, the best line of all.
-    fn safest(&mut self, position: &Position, mut refuted: Vec<Point>) -> Option<Line> {
-        let first = self.best_line(position)?;
-        let cells = candidates::sensible(&mut Board::new(position));
-        let mut points: Vec<_> = cells.into_iter().map(|cell| cell.point()).collect();
-        let mut line = first.clone();
-        while refuted.len() < MOST_REFUTED && !line.score.is_loss() {
-            if !refuted.contains(&line.moves[0]) {
-                if !self.loses(position, line.moves[0]) {
-                    return Some(line);
-                }
-                refuted.push(line.moves[0]);
-            }
-            points.retain(|point| !refuted.contains(point));
-            match self
-                .engine
-                .analyse_among(position, &points, 1, self.limits, self.stop)
-            {
-                Some(mut report) => line = report.lines.swap_remove(0),
-                None => break,
-            }
+    /// A coach whose review takes about this long a move, and so does not repeat exactly.
+    pub fn timed(time: Duration, stop: &'a AtomicBool) -> Self {
+        Self {
+            budget: Budget::of_time(time),
+            ..Self::new(Effort::NORMAL, stop)
         }
-        Some(first)
+    }
+
+    /// The nodes of all its searches and proofs so far.
+    pub fn nodes(&self) -> u64 {
+        self.searched + self.solver.nodes()
     }
 }
 
@@ -125,4 +89,18 @@ fn moved(position: &Position, played: Move) -> Position {
     let mut next = position.clone();
     let _ = next.replay(played);
     next
+}
+
+/// A name for some bytes that never changes (FNV-1a), so that it can be stored.
+fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> String {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", bytes.into_iter().fold(0xcbf2_9ce4_8422_2325, mix))
+}
+
+/// The stones, the board, the rule and the side to move, for a fingerprint.
+fn position_bytes(position: &Position) -> impl Iterator<Item = u8> {
+    let stones = (position.stones()).map(|(p, color)| [p.column() as u8, p.row() as u8, color as u8]);
+    let head = [position.size().lines() as u8, position.to_move() as u8];
+    let rule = position.rule().name().bytes();
+    rule.chain(head).chain(stones.flatten())
 }

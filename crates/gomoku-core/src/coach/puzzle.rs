@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Goal;
+use super::{Goal, fingerprint};
 use crate::record::{Symmetry, move_text};
 use crate::{Move, Position};
 
@@ -55,12 +55,7 @@ impl Puzzle {
             .into_iter()
             .min()
             .unwrap_or_default();
-        // FNV-1a.
-        let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        format!(
-            "{:016x}",
-            least.into_iter().fold(0xcbf2_9ce4_8422_2325, mix)
-        )
+        fingerprint(least)
     }
 
     fn from_words(words: &[&str]) -> Option<Self> {

@@ -1,14 +1,21 @@
 //! What a move does, in the terms that players use.
 
-use super::rows::{Row, RowKind, companions, rows};
+use serde::{Deserialize, Serialize};
+
+use super::blows::DOUBLE_THREAT;
+use super::effort::Share;
+use super::rows::{Row, RowKind, companions, fouling_stones, rows};
 use super::{Coach, after, moved};
 use crate::solver::{ForcedWin, Kind, Verdict};
 use crate::{Forbidden, Move, Outcome, Point, Position};
 
 /// The most important thing that a move does. Those with `moves` are proved to win, in at most so
 /// many of the winner's own moves, this one and the five included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Reason {
+    /// It is forbidden to Black.
+    Fouls(Forbidden),
     MakesFive,
     /// It makes two ways to five, which cannot both be blocked.
     MakesOpenFour,
@@ -34,8 +41,12 @@ pub enum Reason {
     StopsOpenThree,
     /// The opponent had a win by fours in hand, and has none afterwards.
     StopsWinByFours,
+    /// The opponent had a double threat in hand, and has none afterwards.
+    StopsDoubleThreat,
     MakesFour,
     MakesOpenThree,
+    /// Without a four or an open three, it gives the mover a win by fours in hand.
+    ThreatensWin,
     /// It lies in a five that the opponent's stones could have made.
     Hinders,
     /// It lies in a five that the mover's stones could make.
@@ -45,7 +56,7 @@ pub enum Reason {
 }
 
 /// A move with its reason.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Explanation {
     pub point: Point,
     pub reason: Reason,
@@ -55,22 +66,50 @@ pub struct Explanation {
     pub win: Option<ForcedWin>,
 }
 
+impl Explanation {
+    /// The move, and the rest of its win if it has one.
+    pub fn line(&self) -> &[Point] {
+        match &self.win {
+            Some(win) => &win.line,
+            None => std::slice::from_ref(&self.point),
+        }
+    }
+
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
+        let points = self.stones.iter().chain(self.line());
+        points.copied().chain([self.point])
+    }
+}
+
 impl Coach<'_> {
-    /// Explains a legal move. `win` is a proved win that starts with it.
+    /// Explains the first move of a win.
+    pub(super) fn explain_win(&mut self, position: &Position, win: ForcedWin) -> Option<Explanation> {
+        Some(self.explain(position, *win.line.first()?, Some(win)))
+    }
+
+    /// Explains a move on an empty point. `win` is a proved win that starts with it.
     pub(super) fn explain(
         &mut self,
         position: &Position,
         point: Point,
         win: Option<ForcedWin>,
     ) -> Explanation {
-        let next = after(position, point);
-        let mut made = rows(&next, position.to_move());
+        let (next, mover) = (after(position, point), position.to_move());
+        let mut made = rows(&next, mover);
         made.retain(|row| row.stones.contains(&point));
         let (reason, mut stones) = match (next.outcome(), &win) {
             (Some(Outcome::Five { row, .. }), _) => (Reason::MakesFive, row.clone()),
-            (_, Some(win)) => (winning(&next, &made, win), stones_of(&made)),
-            _ => (self.defending(position, &next))
-                .unwrap_or_else(|| building(position, point, &made)),
+            (Some(&Outcome::Foul { reason, .. }), _) => {
+                (Reason::Fouls(reason), fouling_stones(position, point))
+            }
+            (_, Some(win)) => {
+                let reason = winning(&next, &made, win);
+                (reason, winning_stones(position, reason, &made, win))
+            }
+            _ => (self.defending(position, &next, &made))
+                .or_else(|| forcing(&made))
+                .or_else(|| self.threatening(position, &next))
+                .unwrap_or_else(|| building(position, point)),
         };
         stones.retain(|&stone| stone != point && position.stone_at(stone).is_some());
         stones.sort();
@@ -83,7 +122,7 @@ impl Coach<'_> {
         }
     }
 
-    fn defending(&mut self, position: &Position, next: &Position) -> Option<(Reason, Vec<Point>)> {
+    fn defending(&mut self, position: &Position, next: &Position, made: &[Row]) -> Option<(Reason, Vec<Point>)> {
         let opponent = next.to_move();
         let (mut stopped, left) = (rows(position, opponent), rows(next, opponent));
         stopped.retain(|row| left.iter().all(|other| other.stones != row.stones));
@@ -95,30 +134,59 @@ impl Coach<'_> {
             };
             return Some((reason, stones_of(&stopped)));
         }
-        let mut by_fours = |position| {
-            self.solver
-                .solve(position, Kind::Vcf, self.limits, self.stop)
-        };
-        let mut threatened = moved(position, Move::Pass);
-        let (Verdict::Win(line), Verdict::None) =
-            (by_fours(&threatened).verdict, by_fours(next).verdict)
-        else {
-            return None;
-        };
-        // A four of the mover's own only puts the win off.
-        if rows(next, position.to_move())
-            .iter()
-            .any(|row| row.kind == RowKind::Four)
-        {
+        // A threat of the mover's own only puts the opponent's off.
+        if count(made, RowKind::Four) > 0 {
             return None;
         }
-        let mut used = Vec::new();
-        for point in line {
-            threatened = after(&threatened, point);
-            let fours = rows(&threatened, opponent).into_iter();
-            used.extend(fours.filter(|row| row.kind == RowKind::Four));
+        let threatened = moved(position, Move::Pass);
+        if let Verdict::Win(win) = self.by_fours(&threatened) {
+            let is_stopped = self.by_fours(next) == Verdict::None;
+            return is_stopped.then(|| (Reason::StopsWinByFours, stones_used(&threatened, &win)));
         }
-        Some((Reason::StopsWinByFours, stones_of(&used)))
+        let blow = self.blow(&threatened).filter(|blow| blow.rank == DOUBLE_THREAT)?;
+        let is_stopped = made.is_empty() && self.blow(next).is_none();
+        let mut threats = rows(&after(&threatened, blow.point), opponent);
+        threats.retain(|row| row.stones.contains(&blow.point));
+        is_stopped.then(|| (Reason::StopsDoubleThreat, stones_of(&threats)))
+    }
+
+    fn threatening(&mut self, position: &Position, next: &Position) -> Option<(Reason, Vec<Point>)> {
+        let again = moved(next, Move::Pass);
+        let Verdict::Win(win) = self.by_fours(&again) else {
+            return None;
+        };
+        let is_new = self.by_fours(position) == Verdict::None;
+        is_new.then(|| (Reason::ThreatensWin, stones_used(&again, &win)))
+    }
+
+    fn by_fours(&mut self, position: &Position) -> Verdict {
+        let limits = self.limits(Share::Glance);
+        (self.solver.solve(position, Kind::Vcf, limits, self.stop)).verdict
+    }
+}
+
+/// The stones of the threats that the side to move makes in the course of a win.
+fn stones_used(position: &Position, win: &ForcedWin) -> Vec<Point> {
+    let (mut position, winner, mut used) = (position.clone(), position.to_move(), Vec::new());
+    for &point in &win.line {
+        position = after(&position, point);
+        if position.to_move() != winner && position.outcome().is_none() {
+            let mut made = rows(&position, winner);
+            made.retain(|row| row.stones.contains(&point));
+            used.extend(stones_of(&made));
+        }
+    }
+    used
+}
+
+fn winning_stones(position: &Position, reason: Reason, made: &[Row], win: &ForcedWin) -> Vec<Point> {
+    match reason {
+        Reason::WinsByFours { .. } | Reason::WinsByThreats { .. } => stones_used(position, win),
+        Reason::ForcesFoul { block, .. } => {
+            let next = after(position, win.line[0]);
+            [stones_of(made), fouling_stones(&next, block)].concat()
+        }
+        _ => stones_of(made),
     }
 }
 
@@ -162,14 +230,16 @@ fn is_all_fours(position: &Position, line: &[Point]) -> bool {
     })
 }
 
-fn building(position: &Position, point: Point, made: &[Row]) -> (Reason, Vec<Point>) {
-    if let Some(row) = made.iter().max_by_key(|row| row.kind) {
-        let reason = match row.kind {
-            RowKind::Four => Reason::MakesFour,
-            RowKind::OpenThree => Reason::MakesOpenThree,
-        };
-        return (reason, row.stones.clone());
-    }
+fn forcing(made: &[Row]) -> Option<(Reason, Vec<Point>)> {
+    let row = made.iter().max_by_key(|row| row.kind)?;
+    let reason = match row.kind {
+        RowKind::Four => Reason::MakesFour,
+        RowKind::OpenThree => Reason::MakesOpenThree,
+    };
+    Some((reason, row.stones.clone()))
+}
+
+fn building(position: &Position, point: Point) -> (Reason, Vec<Point>) {
     let mover = position.to_move();
     let [own, other] = [mover, mover.opponent()].map(|color| companions(position, point, color));
     match own.len() {

@@ -2,7 +2,7 @@
 
 use crate::grid::{Direction, Grid};
 use crate::point::DIRECTIONS;
-use crate::{Color, Point, Position};
+use crate::{Color, Point, Position, renju};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum RowKind {
@@ -107,4 +107,23 @@ pub(super) fn companions(position: &Position, point: Point, color: Color) -> Vec
         .filter_map(window)
         .max_by_key(Vec::len)
         .unwrap_or_default()
+}
+
+/// The black stones without which a forbidden point would not be forbidden for the same reason.
+pub(super) fn fouling_stones(position: &Position, point: Point) -> Vec<Point> {
+    let (mut grid, foul) = (position.grid().clone(), position.forbidden(point));
+    let near = position.stones().filter(|&(stone, color)| {
+        let (across, up) = (stone.column() - point.column(), stone.row() - point.row());
+        let is_in_line = across == 0 || up == 0 || across.abs() == up.abs();
+        color == Color::Black && is_in_line && stone.distance(point) <= 5
+    });
+    let near: Vec<_> = near.map(|(stone, _)| stone).collect();
+    // Each one that can be spared is taken off for good, so that one whole foul is left.
+    let is_needed = |&stone: &Point| {
+        grid.set(stone, None);
+        let is_needed = renju::forbidden(&mut grid, point) != foul;
+        grid.set(stone, is_needed.then_some(Color::Black));
+        is_needed
+    };
+    near.into_iter().filter(is_needed).collect()
 }

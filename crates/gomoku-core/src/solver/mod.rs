@@ -3,6 +3,7 @@
 //!
 //! Shared between this project's crates; not a promised interface.
 
+mod defences;
 mod fours;
 mod graph;
 mod guess;
@@ -10,12 +11,15 @@ mod moves;
 mod quickest;
 mod run;
 mod threats;
+mod twins;
 
 use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::board::Cell;
+pub use defences::Resistance;
+
+use crate::engine::board::{Board, Cell};
 use crate::engine::{Limits, Score};
 use crate::{Color, Point, Position};
 use fours::VcfCache;
@@ -92,9 +96,28 @@ pub struct Solver {
     vcf_cache: VcfCache,
     graph: Graph,
     killers: Killers,
+    nodes: u64,
 }
 
 impl Solver {
+    /// The nodes of all its work so far.
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// Has the attacks of this line, which the side to move begins, tried first.
+    pub fn expect(&mut self, position: &Position, line: &[Point]) {
+        let mut board = Board::new(position);
+        for (ply, &point) in line.iter().enumerate() {
+            if !board.empty_cells().contains(point.into()) {
+                break;
+            } else if ply % 2 == 0 {
+                self.killers.note(&board, point.into());
+            }
+            board.make(point.into());
+        }
+    }
+
     /// Looks for a win for the side to move, and then for a quicker one, within `limits`.
     pub fn solve(
         &mut self,
@@ -172,6 +195,40 @@ impl Solver {
         (run.wins_in(index) != ANY).then_some(())?;
         run.shorten();
         run.proved_win()
+    }
+
+    /// The opponent's win by likely threats after this move. It is not made quicker.
+    pub fn refutation(
+        &mut self,
+        position: &Position,
+        point: Point,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Option<ForcedWin> {
+        self.graph.make_room();
+        let mut run = Run::new(self, position, limits, stop);
+        run.attacker = position.to_move().opponent();
+        let index = run.node()?;
+        (run.beats(index, point.into()) != ANY).then_some(())?;
+        run.after(point.into(), Run::proved_win)
+    }
+
+    /// Tries to beat each of the mover's moves but the `skipped` ones within `each` nodes, until
+    /// `most` have survived.
+    pub fn resistance(
+        &mut self,
+        position: &Position,
+        skipped: &[Point],
+        most: usize,
+        each: u64,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Resistance {
+        self.graph.make_room();
+        let skipped: Vec<_> = skipped.iter().map(|&point| point.into()).collect();
+        let mut run = Run::new(self, position, limits, stop);
+        run.attacker = position.to_move().opponent();
+        run.resistance(&skipped, most, each)
     }
 
     /// The move with which the side to move goes on with a win already proved, in at most `most`

@@ -65,10 +65,11 @@ impl Run<'_> {
         };
         let lead = self.evaluator.value(&self.board);
         let killers = self.killers.of(&self.board);
+        let twin = self.twin_attack();
         let ranked = self.legal_with_gaps(&cells).into_iter();
         let edge = |(cell, gap)| {
             let shapes = self.board.shapes(cell, self.attacker);
-            let guess = guess::attack(shapes, gap, lead, killers.map(|killer| killer == cell));
+            let guess = guess::attack(shapes, gap, lead, killers.map(|killer| killer == cell), twin == Some(cell));
             Edge::new(cell, ANY, guess)
         };
         ranked.map(edge).collect()

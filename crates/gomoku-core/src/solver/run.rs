@@ -24,7 +24,11 @@ pub struct Run<'a> {
     pub vcf_cache: &'a mut VcfCache,
     pub graph: &'a mut Graph,
     pub killers: &'a mut Killers,
+    /// What turns a position's key into that of a like position, whose proof shows the way.
+    pub twin: u64,
     pub nodes: u64,
+    /// The solver's own count, which gains this run's at its end.
+    all_nodes: &'a mut u64,
     /// How often a line of fours was cut short for its length.
     pub horizon_hits: u64,
     /// How often a part of the run used up its own nodes.
@@ -53,7 +57,9 @@ impl<'a> Run<'a> {
             vcf_cache: &mut solver.vcf_cache,
             graph: &mut solver.graph,
             killers: &mut solver.killers,
+            twin: 0,
             nodes: 0,
+            all_nodes: &mut solver.nodes,
             horizon_hits: 0,
             cuts: 0,
             stopped: false,
@@ -105,5 +111,11 @@ impl<'a> Run<'a> {
         (self.limits, self.stopped) = (Limits::default(), false);
         let line = (moves != ANY).then(|| self.proved_line(moves))??;
         Some(ForcedWin::new(line, moves))
+    }
+}
+
+impl Drop for Run<'_> {
+    fn drop(&mut self) {
+        *self.all_nodes += self.nodes;
     }
 }

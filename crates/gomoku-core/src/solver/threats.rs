@@ -76,22 +76,34 @@ impl Run<'_> {
     }
 
     pub(super) fn graph_key(&self) -> u64 {
+        let quiet = if self.needs_no_threat() { QUIET_KEY } else { 0 };
+        self.salted(self.board.key()) ^ quiet
+    }
+
+    pub(super) fn salted(&self, key: u64) -> u64 {
         let salts = [
             (self.attacker as u8 == 1, WHITE_ATTACKS_KEY),
             (self.breadth == Breadth::Thorough, THOROUGH_KEY),
-            (self.needs_no_threat(), QUIET_KEY),
         ];
         let salted = |key, (is_so, salt)| if is_so { key ^ salt } else { key };
-        salts.into_iter().fold(self.board.key(), salted)
+        salts.into_iter().fold(key, salted)
     }
 
     /// Whether the attack wins in at most `limit` moves, whichever side is to move.
     pub(super) fn prove(&mut self, limit: Moves) -> bool {
+        self.proved_length(limit) != ANY
+    }
+
+    /// The length of a win in at most `limit` moves, or `ANY` if none is found.
+    pub(super) fn proved_length(&mut self, limit: Moves) -> Moves {
         let bounds = Work {
             proof: ENDLESS,
             disproof: ENDLESS,
         };
-        self.explore(limit, bounds).0.proof == 0
+        match self.explore(limit, bounds) {
+            (Work { proof: 0, .. }, moves) => moves,
+            _ => ANY,
+        }
     }
 
     /// The length of the quickest win that is proved from a node of this position.
@@ -150,7 +162,11 @@ impl Run<'_> {
                 fail_bound - now.to_fail + sided(work, is_attacking).1,
                 is_attacking,
             );
-            let (work, wins_in) = self.after(cell, |run| run.explore(next_limit, next_bounds));
+            let explore = |run: &mut Self| run.explore(next_limit, next_bounds);
+            let (work, wins_in) = match is_attacking {
+                true => self.after(cell, explore),
+                false => self.after_defence(index, cell, explore),
+            };
             let edge = &mut self.graph.edges[at];
             (edge.work, edge.wins_in) = (work, edge.wins_in.min(wins_in));
             if work.disproof == 0 {

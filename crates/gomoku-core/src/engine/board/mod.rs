@@ -141,6 +141,10 @@ impl Board {
         self.key ^ TURN_KEY ^ stone_key(cell, self.to_move)
     }
 
+    pub fn key_after_pass(&self) -> u64 {
+        self.key ^ TURN_KEY
+    }
+
     pub fn is_full(&self) -> bool {
         self.empty_count == 0
     }
