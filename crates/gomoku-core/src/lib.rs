@@ -89,6 +89,7 @@ mod renju;
 mod rule;
 #[doc(hidden)]
 pub mod solver;
+mod stored;
 
 pub use api::{Analysis, Engine, ForcedWin, Limits, Score, SearchError, Solver, Verdict, WinKind};
 #[doc(inline)]

@@ -71,7 +71,7 @@ impl Solver {
         };
         let solution = self.0.solve(position, kind, limits.bounds, &limits.stop);
         Ok(match solution.verdict {
-            solver::Verdict::Win(line) => Verdict::Win(ForcedWin { line }),
+            solver::Verdict::Win(win) => Verdict::Win(ForcedWin { line: win.line }),
             solver::Verdict::None => Verdict::None,
             solver::Verdict::Unknown => Verdict::Unknown,
         })

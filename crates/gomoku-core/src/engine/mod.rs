@@ -9,7 +9,7 @@ mod features;
 mod greedy;
 mod level;
 mod limits;
-mod network;
+pub(crate) mod network;
 mod opening;
 pub(crate) mod priorities;
 mod report;
