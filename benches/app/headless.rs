@@ -3,11 +3,11 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use bevy::ecs::system::SystemState;
 use bevy_egui::egui::{Context, RawInput, Rect, pos2};
-use gomoku::files::{FileCommand, Shelf};
+use gomoku::files::{Library, LibraryCommand, OpenCommand};
 use gomoku::game::GameCommand;
-use gomoku::ui::{Panels, dress};
+use gomoku::ui::draw_panels;
+use gomoku::widgets::theme::apply_theme;
 use gomoku_core::record::{NodeId, Record, move_text};
 use gomoku_core::{Move, Rule, Size};
 use gomoku_record::Format;
@@ -18,8 +18,7 @@ use crate::{median, megabytes};
 /// The median times of the systems and of the panels, in frames that each follow a key.
 fn frame_times(rig: &mut Rig, keys: [&str; 2]) -> String {
     let context = Context::default();
-    dress(&context, rig.settings().theme);
-    let mut panels = SystemState::<Panels>::new(rig.app.world_mut());
+    apply_theme(&context, rig.settings().theme);
     let (mut systems, mut drawing) = (Vec::new(), Vec::new());
     for key in keys.into_iter().cycle().take(400) {
         rig.queue_keys(key);
@@ -30,7 +29,7 @@ fn frame_times(rig: &mut Rig, keys: [&str; 2]) -> String {
         };
         let world = rig.app.world_mut();
         drawing.push(timed(|| {
-            let mut output = context.run_ui(input, |ui| panels.get_mut(world).unwrap().draw(ui));
+            let mut output = context.run_ui(input, |ui| draw_panels(world, ui));
             output.textures_delta.clear();
         }));
     }
@@ -56,7 +55,7 @@ pub fn frame() {
         .zip(white)
         .flat_map(|(b, w)| [b, w].map(Move::Stone));
     let mut rig = Rig::new("");
-    rig.file(FileCommand::Read(move_text::write(&Vec::from_iter(moves))));
+    rig.send(OpenCommand::Text(move_text::write(&Vec::from_iter(moves))));
     rig.settings().move_numbers = true;
     let stones = rig.stone_count();
     println!(
@@ -91,8 +90,8 @@ pub fn large_library() {
             fs::write(home.join(format!("games/{number}.game")), game).unwrap();
         }
     });
-    let time = timed(|| rig.file(FileCommand::ShowLibrary));
-    let games = rig.get::<Shelf>().games.len();
+    let time = timed(|| rig.send(LibraryCommand::Show));
+    let games = rig.get::<Library>().games.len();
     println!(
         "library of {games} games: opens in {time:.0?}; {}",
         frame_times(&mut rig, ["Up", "Down"])
@@ -123,7 +122,7 @@ pub fn large_tree() {
     });
     drop((record, nodes));
     for path in paths {
-        let time = timed(|| rig.file(FileCommand::Open(path.clone(), None)));
+        let time = timed(|| rig.send(OpenCommand::File(path.clone(), None)));
         assert_eq!(rig.session().game.record().nodes().count(), count);
         let (memory, frames) = (
             megabytes(std::process::id()),

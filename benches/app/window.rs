@@ -42,7 +42,7 @@ pub fn idle() {
         ("menu", "mousemove 5 5"),
         (
             "lesson",
-            "mousemove 360 500 click 1 sleep 1 mousemove 500 290 click 1",
+            "mousemove 345 500 click 1 sleep 1 mousemove 500 290 click 1",
         ),
         (
             "game",
@@ -52,7 +52,10 @@ pub fn idle() {
         ("help", "key F1"),
         ("open, with a text field", "key Escape sleep 0.5 key ctrl+o"),
         ("review", "key Escape sleep 0.5 key r sleep 2"),
-        ("after the analysis", "key a sleep 1 key e"),
+        (
+            "after the analysis",
+            "key Escape sleep 0.5 key a sleep 1 key e",
+        ),
     ] {
         desktop.xdotool(input);
         sleep(Duration::from_secs(1));

@@ -2,23 +2,19 @@
 
 use std::time::Duration;
 
-use gomoku::game::{ClockKind, GameClocks, GameCommand};
-use gomoku::shell::Shell;
+use gomoku::game::{GameClocks, GameCommand};
+use gomoku::settings::NextGame;
 use gomoku_core::Color;
 use gomoku_core::game::Seat;
 use gomoku_core::record::Cause;
+use gomoku_store::ClockKind;
 
 use crate::rig::{Rig, at};
 
 /// A game at the menu's own times: 30 s a move, or 10 minutes and 5 s.
 pub fn on_clock(kind: ClockKind, flags: &str, start_key: &str) -> Rig {
     let mut rig = Rig::new(flags);
-    rig.app
-        .world_mut()
-        .resource_mut::<Shell>()
-        .choices
-        .clock
-        .kind = kind;
+    rig.get_mut::<NextGame>().clock.kind = kind;
     rig.press(start_key);
     rig
 }
@@ -67,12 +63,7 @@ fn the_pause_the_menu_and_a_dialog_stop_the_clock_and_the_board() {
 fn the_computer_keeps_to_a_clock_that_is_shorter_than_its_thinking_time() {
     let mut rig = on_clock(ClockKind::PerMove, "--level max", "1");
     rig.settings().thinking_seconds = 600;
-    rig.app
-        .world_mut()
-        .resource_mut::<Shell>()
-        .choices
-        .clock
-        .move_seconds = 1;
+    rig.get_mut::<NextGame>().clock.move_seconds = 1;
     rig.press("ctrl+n 1");
     rig.click("j10");
     rig.await_answer();

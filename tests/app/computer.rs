@@ -127,7 +127,7 @@ fn move_now_ends_a_long_thought() {
 
 #[test]
 fn the_computer_plays_itself_to_the_end_under_every_rule() {
-    for rule in ["freestyle", "standard", "renju", "caro"] {
+    for rule in ["freestyle", "standard", "renju", "caro", "exact-caro"] {
         let mut rig = Rig::new(&format!("--play watch --level 2 --size 9 --rule {rule}"));
         rig.let_computer_act();
         let (_, cause) = rig.result().expect("the game has ended");

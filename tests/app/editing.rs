@@ -3,18 +3,19 @@
 use bevy::prelude::*;
 use bevy::window::WindowCloseRequested;
 use gomoku::board::Shown;
-use gomoku::files::FileCommand;
-use gomoku::game::{Edit, GameCommand, Mode, Player};
-use gomoku::ui::Dialog;
+use gomoku::files::{OpenCommand, UnsavedDialog};
+use gomoku::game::{Edit, GameCommand, Mode};
+use gomoku::screens::LabelDialog;
 use gomoku_core::Color;
 use gomoku_core::engine::Level;
 use gomoku_core::record::{Symmetry, move_text};
+use gomoku_store::Player;
 
 use crate::rig::{Rig, at};
 
 pub fn studying(moves: &str) -> Rig {
     let mut rig = Rig::new("--size 15");
-    rig.file(FileCommand::Read(moves.to_owned()));
+    rig.send(OpenCommand::Text(moves.to_owned()));
     rig
 }
 
@@ -40,7 +41,7 @@ fn a_variation_can_be_added_promoted_deleted_and_brought_back() {
     rig.press("ctrl+z");
     assert_eq!(main_line(&rig), "h8i9a1b2");
     rig.press("ctrl+z ctrl+z ctrl+z");
-    assert!(!rig.session().has_unsaved_edits());
+    assert!(!rig.has_unsaved_edits());
     rig.press("ctrl+y");
     assert_eq!(rig.moves(), "h8i9a1");
 }
@@ -51,7 +52,7 @@ fn following_a_known_move_is_no_edit() {
     rig.press("Home");
     rig.click("h8 i9 i9");
     assert_eq!(rig.moves(), "h8i9");
-    assert!(!rig.session().has_unsaved_edits());
+    assert!(!rig.has_unsaved_edits());
 }
 
 #[test]
@@ -59,7 +60,7 @@ fn turning_the_board_takes_stones_and_labels_along() {
     let mut rig = studying("a1b1");
     rig.send(GameCommand::Labelling(true));
     rig.click("c1");
-    assert!(matches!(&rig.shell().dialog, Some(Dialog::Label(_, text)) if text == "A"));
+    assert_eq!(rig.dialog::<LabelDialog>().unwrap().text, "A");
     rig.press("Esc");
     rig.send(GameCommand::Edit(Edit::Label(at("c1"), "A".into())));
     rig.send(GameCommand::Edit(Edit::Transform(Symmetry::RotateRight)));
@@ -107,7 +108,7 @@ fn editing_a_live_game_suspends_it_and_leaves_it_as_it_stood() {
 fn nothing_drops_unsaved_edits_without_asking() {
     let ways_out: [fn(&mut Rig); 4] = [
         |rig| rig.press("ctrl+n 2"),
-        |rig| rig.file(FileCommand::Read("a1".into())),
+        |rig| rig.send(OpenCommand::Text("a1".into())),
         |rig| rig.event(WindowCloseRequested { window: rig.window }),
         |rig| {
             rig.send(GameCommand::BeginSetUp);
@@ -119,7 +120,7 @@ fn nothing_drops_unsaved_edits_without_asking() {
         rig.send(GameCommand::Edit(Edit::Comment("mine".into())));
         leave(&mut rig);
         rig.settle();
-        assert!(matches!(rig.shell().dialog, Some(Dialog::Unsaved(_))));
+        assert!(rig.dialog::<UnsavedDialog>().is_some());
         assert_eq!(
             (main_line(&rig).as_str(), rig.app.should_exit()),
             ("h8i9", None)

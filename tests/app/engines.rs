@@ -3,9 +3,10 @@
 
 use std::path::Path;
 
-use gomoku::files::FileCommand;
-use gomoku::game::{GameClocks, GameCommand, Player};
+use gomoku::files::AddEngine;
+use gomoku::game::{GameClocks, GameCommand};
 use gomoku_core::engine::Level;
+use gomoku_store::Player;
 
 use crate::rig::Rig;
 
@@ -17,7 +18,7 @@ fn against(behaviour: &str) -> Rig {
     let path = rig.path(&format!("pbrain-{behaviour}"));
     let mock = Path::new(env!("CARGO_MANIFEST_DIR")).join(MOCK);
     std::os::unix::fs::symlink(mock, &path).unwrap();
-    rig.file(FileCommand::AddEngine(path));
+    rig.send(AddEngine(path));
     rig.settings().thinking_seconds = 1;
     let engine = Player::Outside(rig.settings().engines[0].clone());
     rig.send(GameCommand::PlayFromHere([Player::Person, engine]));
@@ -54,7 +55,7 @@ fn a_failing_engine_is_named_and_the_game_waits_intact_for_another_player() {
 #[test]
 fn a_path_that_is_no_program_is_not_added() {
     let mut rig = Rig::new("");
-    rig.file(FileCommand::AddEngine(rig.path("pbrain-absent")));
+    rig.send(AddEngine(rig.path("pbrain-absent")));
     assert!(
         rig.problems()
             .starts_with("The engine absent could not be started")

@@ -5,16 +5,15 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use gomoku::board::Shown;
-use gomoku::files::{FileCommand, typed_path};
+use gomoku::files::{OpenCommand, PickDialog, SaveCommand, SaveDialog, typed_path};
 use gomoku::game::{Edit, GameCommand};
-use gomoku::ui::Dialog;
 use gomoku_core::{Rule, Size};
 use gomoku_record::Format;
 
 use crate::editing::studying;
 use crate::rig::Rig;
 
-fn write(rig: &Rig, name: &str, content: &str) -> PathBuf {
+pub fn write(rig: &Rig, name: &str, content: &str) -> PathBuf {
     let path = rig.path(name);
     fs::write(&path, content).unwrap();
     path
@@ -35,7 +34,7 @@ fn a_file_opens_from_the_command_line_or_by_a_drop() {
 #[test]
 fn pasted_moves_take_the_size_and_rule_on_screen() {
     let mut rig = Rig::new("--play human --size 11 --rule caro");
-    rig.file(FileCommand::Read("1. F6 G7 2. e5".into()));
+    rig.send(OpenCommand::Text("1. F6 G7 2. e5".into()));
     assert_eq!(rig.moves(), "f6g7e5");
     let position = &rig.get::<Shown>().position;
     assert_eq!(
@@ -48,12 +47,12 @@ fn pasted_moves_take_the_size_and_rule_on_screen() {
 fn what_cannot_be_read_is_reported_and_leaves_the_game_alone() {
     let mut rig = Rig::new("--play human");
     rig.click("j10");
-    rig.file(FileCommand::Open(rig.path("gone.sgf"), None));
+    rig.send(OpenCommand::File(rig.path("gone.sgf"), None));
     assert_eq!(
         rig.problems(),
         "gone.sgf could not be opened: there is no such file."
     );
-    rig.file(FileCommand::Open(
+    rig.send(OpenCommand::File(
         write(&rig, "bad.sgf", "\n(;GM[4]SZ[99])"),
         None,
     ));
@@ -61,7 +60,7 @@ fn what_cannot_be_read_is_reported_and_leaves_the_game_alone() {
         rig.problems()
             .starts_with("bad.sgf could not be opened: line 2")
     );
-    rig.file(FileCommand::Read("dear diary".into()));
+    rig.send(OpenCommand::Text("dear diary".into()));
     assert!(
         rig.problems()
             .starts_with("The pasted text could not be opened")
@@ -86,12 +85,17 @@ fn one_of_several_games_is_picked_and_save_does_not_overwrite_the_others() {
     let mut rig = Rig::new("");
     let both = "(;GM[4]SZ[15];B[aa])(;GM[4]SZ[15];B[hh])";
     let path = write(&rig, "two.sgf", both);
-    rig.file(FileCommand::Open(path.clone(), None));
-    rig.file(FileCommand::Pick(1));
+    rig.send(OpenCommand::File(path.clone(), None));
+    let second = rig.get_mut::<PickDialog>().pick(1).unwrap();
+    rig.send(second);
     assert_eq!(rig.moves(), "h8");
     rig.press("ctrl+s");
     assert!(
-        matches!(&rig.shell().dialog, Some(Dialog::Save { path, .. }) if path.ends_with("two-2.sgf"))
+        rig.dialog::<SaveDialog>()
+            .unwrap()
+            .path
+            .text
+            .ends_with("two-2.sgf")
     );
     assert_eq!(fs::read_to_string(path).unwrap(), both);
 }
@@ -101,10 +105,10 @@ fn saving_keeps_the_edits_and_ctrl_s_then_saves_in_place() {
     let mut rig = studying("h8i9");
     rig.send(GameCommand::Edit(Edit::Comment("妙手]".into())));
     let path = rig.path("mine.sgf");
-    rig.file(FileCommand::SaveAs(path.clone(), Format::Sgf, None));
+    rig.send(SaveCommand::As(path.clone(), Format::Sgf, None));
     rig.click("a1");
     rig.press("ctrl+s");
-    assert!(!rig.session().has_unsaved_edits());
+    assert!(!rig.has_unsaved_edits());
     let other = rig.beside(path.to_str().unwrap());
     assert_eq!(other.session().game.record(), rig.session().game.record());
 }
@@ -118,7 +122,7 @@ fn a_quick_save_is_not_overwritten_by_a_slow_one_before_it() {
         world.write_message(GameCommand::Edit(Edit::Comment(comment)));
         rig.app.update();
         let world = rig.app.world_mut();
-        world.write_message(FileCommand::SaveAs(path.clone(), Format::Sgf, None));
+        world.write_message(SaveCommand::As(path.clone(), Format::Sgf, None));
         rig.app.update();
     }
     rig.settle();
@@ -130,23 +134,23 @@ fn an_export_that_loses_edits_says_so_and_does_not_count_as_saved() {
     let mut rig = studying("h8i9");
     rig.send(GameCommand::Edit(Edit::Comment("mine".into())));
     let quit = || Some(Box::new(GameCommand::Quit));
-    rig.file(FileCommand::SaveAs(rig.path("a.psq"), Format::Psq, quit()));
+    rig.send(SaveCommand::As(rig.path("a.psq"), Format::Psq, quit()));
     assert_eq!(
         rig.remark(),
         "Saved as a.psq. This format loses: the comments."
     );
-    rig.file(FileCommand::SaveAs(rig.path("a.png"), Format::Png, quit()));
+    rig.send(SaveCommand::As(rig.path("a.png"), Format::Png, quit()));
     assert!(fs::read(rig.path("a.png")).unwrap().starts_with(b"\x89PNG"));
     assert_eq!(rig.remark(), "Saved as a.png.");
-    rig.file(FileCommand::SaveAs(
+    rig.send(SaveCommand::As(
         rig.path("a.png/b.sgf"),
         Format::Sgf,
         quit(),
     ));
     assert!(rig.problems().starts_with("b.sgf could not be saved"));
-    assert!(matches!(rig.shell().dialog, Some(Dialog::Save { .. })));
-    assert!(rig.session().has_unsaved_edits() && rig.app.should_exit().is_none());
-    rig.file(FileCommand::SaveAs(rig.path("a.sgf"), Format::Sgf, quit()));
+    assert!(rig.dialog::<SaveDialog>().is_some());
+    assert!(rig.has_unsaved_edits() && rig.app.should_exit().is_none());
+    rig.send(SaveCommand::As(rig.path("a.sgf"), Format::Sgf, quit()));
     assert!(rig.app.should_exit().is_some());
 }
 

@@ -1,8 +1,8 @@
 //! Opening rules, passes and agreed draws.
 
+use gomoku::base::Screen;
 use gomoku::board::{ForbiddenMark, OfferedStone, OutOfBounds};
 use gomoku::game::GameCommand;
-use gomoku::shell::Screen;
 use gomoku_core::Color;
 use gomoku_core::game::{Action, Opening, Seat, Task};
 use gomoku_core::record::Cause;
@@ -89,7 +89,7 @@ fn the_computer_plays_both_roles_of_every_opening() {
 #[test]
 fn an_opening_that_does_not_suit_is_refused_in_words() {
     let rig = Rig::new("--play human --opening taraguchi-10");
-    assert_eq!(rig.shell().screen, Screen::Menu);
+    assert_eq!(rig.screen(), Screen::Menu);
     assert_eq!(
         rig.problems(),
         "That opening rule is played under Renju only."

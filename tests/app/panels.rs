@@ -1,114 +1,25 @@
-//! The panels, drawn by egui_kittest over the headless game and used by their labels.
+//! The panels, used by their labels.
 
 use std::time::Duration;
 
-use bevy::ecs::system::SystemState;
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::{Key, Rect, Ui, pos2, vec2};
-use egui_kittest::Harness;
-use egui_kittest::kittest::{NodeT, Queryable};
-use gomoku::files::FileCommand;
-use gomoku::game::{ClockKind, GameCommand, Player};
-use gomoku::shell::{Focus, Screen};
-use gomoku::text::Language;
-use gomoku::ui::{Panels, dress};
+use bevy_egui::egui::{Key, Rect, pos2, vec2};
+use egui_kittest::kittest::Queryable;
+use gomoku::base::{Focus, Front, Screen, Texts};
+use gomoku::files::OpenCommand;
+use gomoku::game::GameCommand;
 use gomoku_core::engine::Level;
 use gomoku_core::game::{Action, Opening, Seat};
 use gomoku_core::{Color, Rule, Size};
+use gomoku_store::{ClockKind, Player, Theme};
+use gomoku_words::Language;
 
 use crate::clocks::on_clock;
 use crate::coach::LOST_BY_WHITE;
 use crate::editing::studying;
+use crate::panel_rig::{WINDOW, Window};
+use crate::review::{lost_to_the_computer, open_table};
 use crate::rig::{BLACK_WINS, Rig, at};
-
-const WINDOW: [f32; 2] = [800.0, 600.0];
-
-struct Window(Harness<'static, Rig>);
-
-impl Window {
-    fn on(rig: Rig) -> Self {
-        let mut is_dressed = false;
-        let draw = move |ui: &mut Ui, rig: &mut Rig| {
-            if !std::mem::replace(&mut is_dressed, true) {
-                return dress(ui.ctx(), rig.settings().theme);
-            }
-            let whole = bevy_egui::egui::UiBuilder::new().max_rect(ui.ctx().viewport_rect());
-            let mut root = Ui::new(ui.ctx().clone(), "root".into(), whole);
-            let world = rig.app.world_mut();
-            let mut panels = SystemState::<Panels>::new(world);
-            panels.get_mut(world).unwrap().draw(&mut root);
-        };
-        let mut window = Self(
-            Harness::builder()
-                .with_size(WINDOW)
-                .build_ui_state(draw, rig),
-        );
-        window.settle();
-        window
-    }
-
-    fn new(flags: &str) -> Self {
-        Self::on(Rig::new(flags))
-    }
-
-    fn rig(&mut self) -> &mut Rig {
-        self.0.state_mut()
-    }
-
-    fn settle(&mut self) {
-        for _ in 0..4 {
-            self.0.step();
-            self.rig().settle();
-        }
-    }
-
-    /// Clicks the controls whose labels start so, one after the other.
-    fn click(&mut self, labels: &[&str]) {
-        for label in labels {
-            self.settle();
-            let is_control = |role| !matches!(role, Role::Label | Role::TextRun);
-            let controls = self.0.query_all_by(|node| is_control(node.role()));
-            let named = controls.filter_map(|control| {
-                let node = control.accesskit_node();
-                let name = node.label().or(node.value())?;
-                name.starts_with(label).then_some((control, name == *label))
-            });
-            // Of two that fit as well, the later is in the dialog or list that is in front.
-            let best = named.max_by_key(|&(_, is_exact)| is_exact);
-            best.unwrap_or_else(|| panic!("no {label}")).0.click();
-        }
-        self.settle();
-    }
-
-    fn type_in_field(&mut self, text: &str) {
-        self.settle();
-        self.0
-            .key_press_modifiers(bevy_egui::egui::Modifiers::COMMAND, Key::A);
-        self.0.event(bevy_egui::egui::Event::Text(text.to_owned()));
-        self.settle();
-    }
-
-    fn says(&mut self, words: &str) -> bool {
-        self.settle();
-        self.0.query_all_by_label_contains(words).next().is_some()
-    }
-
-    fn buttons(&mut self) -> Vec<(String, Rect)> {
-        self.settle();
-        let buttons = self.0.query_all_by_role(Role::Button);
-        // A row of the move list may be scrolled out of view.
-        let is_move =
-            |name: String| name.starts_with(|c: char| c.is_ascii_digit()) && name.contains(' ');
-        let buttons = buttons.filter(|node| !node.accesskit_node().label().is_some_and(is_move));
-        let named = buttons.map(|node| {
-            (
-                node.accesskit_node().label().unwrap_or_default(),
-                node.rect(),
-            )
-        });
-        named.collect()
-    }
-}
 
 #[test]
 fn one_click_starts_a_game_against_the_computer_with_few_buttons() {
@@ -207,7 +118,7 @@ fn a_button_takes_the_keyboard_by_tab_and_gives_it_back_on_an_arrow() {
     for (key, focus) in [(Key::Tab, Focus::Control), (Key::ArrowDown, Focus::Board)] {
         window.0.key_press(key);
         window.settle();
-        assert_eq!(window.rig().shell().focus, focus);
+        assert_eq!(window.rig().get::<Front>().focus, focus);
     }
 }
 
@@ -239,7 +150,7 @@ fn comments_and_labels_are_typed_and_saved_before_a_new_game() {
     window.type_in_field(path.to_str().unwrap());
     window.0.key_press(Key::Enter);
     window.settle();
-    assert_eq!(window.rig().shell().screen, Screen::Game);
+    assert_eq!(window.rig().screen(), Screen::Game);
     assert_eq!(window.rig().moves(), "");
 
     window.click(&["More", "Open"]);
@@ -267,7 +178,7 @@ fn edits_can_be_dropped_on_purpose() {
 fn a_game_is_picked_from_a_file_by_searching() {
     let mut rig = Rig::new("");
     let game = |name: &str, point: &str| format!("(;GM[4]SZ[15]PB[{name}];B[{point}])");
-    rig.file(FileCommand::Read(game("Ada", "aa") + &game("Bo", "hh")));
+    rig.send(OpenCommand::Text(game("Ada", "aa") + &game("Bo", "hh")));
     let mut window = Window::on(rig);
     window.type_in_field("bo");
     assert!(!window.says("Ada"));
@@ -291,7 +202,7 @@ fn a_finished_game_reopens_from_the_library_which_shows_the_record() {
 fn a_review_is_one_click_from_the_result_and_leads_to_another_try() {
     let mut window = Window::new("--play human --size 15");
     window.rig().click(LOST_BY_WHITE);
-    window.click(&["Review"]);
+    window.click(&["Review", "All moves"]);
     assert!(window.says("6. g9 · The losing move") && window.says("Accuracy: Black"));
     window.0.get_by_label_contains("Black’s chances").click();
     assert!(window.says("5. j8") || window.says("4. i10"));
@@ -300,7 +211,7 @@ fn a_review_is_one_click_from_the_result_and_leads_to_another_try() {
         window.click(&["Mistake →"]);
     }
     window.click(&["Try again"]);
-    assert!(window.says("White played g9 here, which loses."));
+    assert!(window.says("White played g9 here."));
     window.click(&["Back to the review", "Back to game"]);
     assert!(window.says("Black wins"));
 }
@@ -309,7 +220,7 @@ fn a_review_is_one_click_from_the_result_and_leads_to_another_try() {
 fn a_hint_and_a_warning_are_put_in_words() {
     let mut window = Window::new("--play human");
     window.rig().click("h8 h9 i8 i10 j8");
-    window.click(&["Hint"]);
+    window.click(&["Hint", "Where?", "Show the move"]);
     assert!(window.says("stops Black’s open three."));
     window.click(&["More", "Warn me"]);
     window.rig().click("a1");
@@ -327,15 +238,20 @@ fn lessons_puzzles_and_themes_are_reached_from_the_menu() {
     assert!(window.says("Puzzle 2 of"));
     window.click(&["Menu", "Settings", "Dark", "125%"]);
     let layout = window.rig().get::<gomoku::board::BoardLayout>();
-    assert_eq!(
-        (layout.theme(), layout.zoom()),
-        (gomoku::palette::Theme::Dark, 1.25)
-    );
+    assert_eq!((layout.theme(), layout.zoom()), (Theme::Dark, 1.25));
 }
 
 #[test]
 fn in_a_small_window_no_button_is_cut_off_wrapped_or_overlapped_in_either_language() {
-    let scenes: [fn() -> Rig; 7] = [
+    let scenes: [fn() -> Rig; 8] = [
+        || {
+            let mut rig = Rig::new("--play human --size 15");
+            rig.click(LOST_BY_WHITE);
+            rig.press("r");
+            rig.send(gomoku::coach::exercise::ExerciseCommand::ShowMe);
+            rig.press("Enter Enter");
+            rig
+        },
         || {
             let mut rig = Rig::new("--play human --size 15");
             rig.click(LOST_BY_WHITE);
@@ -343,7 +259,7 @@ fn in_a_small_window_no_button_is_cut_off_wrapped_or_overlapped_in_either_langua
         },
         || {
             let mut rig = studying(LOST_BY_WHITE);
-            rig.press("r");
+            open_table(&mut rig);
             rig
         },
         || Rig::new(""),
@@ -373,7 +289,7 @@ fn in_a_small_window_no_button_is_cut_off_wrapped_or_overlapped_in_either_langua
         .flat_map(|scene| Language::ALL.map(|l| (scene, l)))
     {
         let mut rig = scene();
-        rig.app.insert_resource(gomoku::text::Texts::new(language));
+        rig.app.insert_resource(Texts::new(language));
         let buttons = Window::on(rig).buttons();
         let window = Rect::from_min_size(pos2(0.0, 0.0), vec2(WINDOW[0], WINDOW[1]));
         assert!(buttons.len() >= 5);
@@ -389,4 +305,18 @@ fn in_a_small_window_no_button_is_cut_off_wrapped_or_overlapped_in_either_langua
             }
         }
     }
+}
+
+#[test]
+fn the_kind_of_player_is_remembered_and_the_drills_name_the_usual_mistake() {
+    let mut window = Window::on(lost_to_the_computer());
+    window.click(&["Review", "Too easy?"]);
+    assert_eq!(
+        window.rig().settings().audience,
+        Some(gomoku_core::coach::Audience::Club)
+    );
+    window.click(&["Menu", "Drills (1)"]);
+    assert!(window.says("open three") && window.says("One drill is waiting"));
+    window.click(&["Start"]);
+    assert_eq!(window.rig().moves(), "h8h9i8i10j8");
 }

@@ -3,24 +3,25 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use gomoku::base::Screen;
 use gomoku::board::{
     BoardLayout, CursorMarker, ForbiddenMark, LastMoveMarker, StarPoint, WinningStone,
 };
-use gomoku::game::{Cue, GameCommand, Score, Verdict};
-use gomoku::shell::Screen;
+use gomoku::game::{Cue, GameCommand, Verdict};
 use gomoku_core::game::{Action, Seat};
 use gomoku_core::record::Cause;
 use gomoku_core::{Color, Size};
+use gomoku_store::Score;
 
 use crate::rig::{BLACK_WINS, Rig, at};
 
 #[test]
 fn a_first_run_shows_the_menu_and_then_an_empty_go_board() {
     let mut rig = Rig::new("");
-    assert_eq!(rig.shell().screen, Screen::Menu);
+    assert_eq!(rig.screen(), Screen::Menu);
     rig.click("a1");
     rig.press("2");
-    assert_eq!(rig.shell().screen, Screen::Game);
+    assert_eq!(rig.screen(), Screen::Game);
     assert_eq!(rig.get::<BoardLayout>().size(), Size::GO);
     assert_eq!(rig.moves(), "");
     let stars = ["d4", "d10", "d16", "j4", "j10", "j16", "p4", "p10", "p16"];

@@ -2,11 +2,13 @@
 
 use std::fs;
 
-use gomoku::coach::{
-    CoachCommand, Coaching, LESSONS, OWN_SET, Progress, Source, Stage, SwapChoice, built_in_puzzles,
-};
-use gomoku::text::{Language, Texts};
+use gomoku::base::Texts;
+use gomoku::coach::exercise::{Practice, Source, Stage};
+use gomoku::coach::lessons::{LESSONS, LessonCommand, SwapChoice};
+use gomoku::coach::puzzles::{OWN_SET, OpenPuzzle, built_in_puzzles};
+use gomoku::progress::PlayerProgress;
 use gomoku_core::coach::Goal;
+use gomoku_words::Language;
 
 use crate::coach::{ghosts, stage, targets};
 use crate::rig::{PACE, Rig};
@@ -14,14 +16,14 @@ use crate::rig::{PACE, Rig};
 const VERSION_1: &str = include_str!("../fixtures/progress-1.json");
 
 fn follow_hint(rig: &mut Rig) {
-    rig.press("h");
+    rig.press("h h h");
     let point = targets(rig)[0].to_string();
     rig.click(&point);
     rig.pass(PACE);
 }
 
 fn solve(rig: &mut Rig, set: usize, index: usize) {
-    rig.coach(CoachCommand::Puzzle(set, Some(index)));
+    rig.send(OpenPuzzle(set, Some(index)));
     for _ in 0..built_in_puzzles()[set][index].1.moves {
         if stage(rig) == Stage::Asking {
             follow_hint(rig);
@@ -52,9 +54,9 @@ fn a_puzzle_of_each_grade_is_solved_against_the_computers_defence_and_remembered
     rig.press("Esc Esc");
     assert_eq!(rig.moves(), "a1");
     let mut rig = rig.restart("");
-    assert!((0..OWN_SET).all(|set| rig.get::<Progress>().solved_in(set) == 1));
-    rig.coach(CoachCommand::Puzzle(0, None));
-    let source = &rig.get::<Coaching>().practice.as_ref().unwrap().source;
+    assert!((0..OWN_SET).all(|set| rig.get::<PlayerProgress>().solved_in(set) == 1));
+    rig.send(OpenPuzzle(0, None));
+    let source = &rig.get::<Practice>().0.as_ref().unwrap().source;
     assert!(
         matches!(source, Source::Puzzle { index: 1, .. }),
         "{source:?}"
@@ -74,7 +76,7 @@ fn a_wrong_defence_is_refuted_on_the_board_and_the_only_one_is_accepted() {
         .find_map(defence)
         .unwrap();
     let mut rig = Rig::new("");
-    rig.coach(CoachCommand::Puzzle(set, Some(index)));
+    rig.send(OpenPuzzle(set, Some(index)));
     rig.click("a1");
     rig.pass(PACE);
     rig.pass(60 * PACE);
@@ -87,7 +89,7 @@ fn a_wrong_defence_is_refuted_on_the_board_and_the_only_one_is_accepted() {
 #[test]
 fn every_lesson_can_be_finished_and_has_words_for_every_step() {
     let mut rig = Rig::new("");
-    rig.coach(CoachCommand::Lesson(0));
+    rig.send(LessonCommand::Open(0));
     for lesson in &LESSONS {
         for step in 0..lesson.length() {
             if lesson.asks_choice(step) {
@@ -95,12 +97,12 @@ fn every_lesson_can_be_finished_and_has_words_for_every_step() {
                     SwapChoice::White,
                     [SwapChoice::Black, SwapChoice::PlaceTwo][step % 3],
                 ] {
-                    rig.coach(CoachCommand::Choose(choice));
+                    rig.send(LessonCommand::Choose(choice));
                 }
             } else {
                 follow_hint(&mut rig);
             }
-            if stage(&rig) == Stage::StepDone {
+            if stage(&rig) == Stage::Reading {
                 rig.press("Enter");
             }
         }
@@ -108,7 +110,7 @@ fn every_lesson_can_be_finished_and_has_words_for_every_step() {
         rig.press("Enter");
     }
     assert_eq!(
-        rig.restart("").get::<Progress>().lessons.len(),
+        rig.restart("").get::<PlayerProgress>().lessons.len(),
         LESSONS.len()
     );
 
@@ -129,7 +131,7 @@ fn every_lesson_can_be_finished_and_has_words_for_every_step() {
 #[test]
 fn a_wrong_click_in_a_lesson_places_nothing_and_shows_the_point() {
     let mut rig = Rig::new("");
-    rig.coach(CoachCommand::Lesson(0));
+    rig.send(LessonCommand::Open(0));
     rig.click("a1");
     assert_eq!(
         (rig.stone_count(), targets(&mut rig)),
@@ -143,15 +145,21 @@ fn version_1_progress_opens_whole_and_two_windows_add_to_it() {
     let mut first = Rig::prepared("", |home| {
         fs::write(home.join("progress.json"), content).unwrap()
     });
-    let progress = first.get::<Progress>().clone();
-    assert_eq!((progress.solved_in(OWN_SET), progress.own.len()), (1, 2));
+    let progress = first.get::<PlayerProgress>().0.clone();
+    assert_eq!(
+        (
+            first.get::<PlayerProgress>().solved_in(OWN_SET),
+            progress.own.len()
+        ),
+        (1, 2)
+    );
     assert_eq!(Vec::from_iter(&progress.lessons), ["five", "three"]);
     let mut second = first.beside("");
     solve(&mut first, 0, 0);
     solve(&mut second, 0, 1);
-    let both = first.restart("").get::<Progress>().clone();
+    let both = PlayerProgress(first.restart("").get::<PlayerProgress>().0.clone());
     assert_eq!(
-        (both.solved_in(0), both.own, both.lessons),
+        (both.solved_in(0), both.0.own, both.0.lessons),
         (2, progress.own, progress.lessons)
     );
 }

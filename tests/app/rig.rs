@@ -4,26 +4,26 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use bevy::ecs::component::Mutable;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
+use bevy::state::app::StatesPlugin;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowEvent};
 use clap::Parser;
 use gomoku::GamePlugin;
 use gomoku::ai::Thinking;
 use gomoku::args::Args;
+use gomoku::base::{Front, Jobs, Notices, Screen, Texts};
 use gomoku::board::{BoardLayout, CursorMarker, LastMoveMarker, Shown, Stone};
-use gomoku::coach::{CoachCommand, Coaching};
-use gomoku::files::{Errands, FileCommand};
-use gomoku::game::{GameCommand, Session, Verdict};
-use gomoku::home::Home;
+use gomoku::files::RecordFile;
+use gomoku::game::{Session, Verdict};
 use gomoku::settings::Settings;
-use gomoku::shell::{Notices, Shell};
-use gomoku::text::Texts;
 use gomoku_core::record::{Cause, move_text};
 use gomoku_core::{Color, Point};
+use gomoku_store::{Home, StoredSettings};
 use tempfile::TempDir;
 
 /// Only a hung test waits this long.
@@ -94,7 +94,7 @@ impl Rig {
         let args = Args::parse_from(words.into_iter().chain(flags.split_whitespace()));
         let home = Home::at(folder.path());
         let mut app = App::new();
-        app.add_plugins((MinimalPlugins, AssetPlugin::default()))
+        app.add_plugins((MinimalPlugins, StatesPlugin, AssetPlugin::default()))
             .init_asset::<Image>()
             .add_message::<WindowEvent>()
             .insert_resource(TimeUpdateStrategy::ManualDuration(Duration::ZERO))
@@ -120,20 +120,34 @@ impl Rig {
         self.get()
     }
 
-    pub fn shell(&self) -> &Shell {
-        self.get()
+    pub fn get_mut<R: Resource<Mutability = Mutable>>(&mut self) -> Mut<'_, R> {
+        self.app.world_mut().resource_mut()
     }
 
-    pub fn settings(&mut self) -> Mut<'_, Settings> {
-        self.app.world_mut().resource_mut()
+    pub fn screen(&self) -> Screen {
+        **self.get::<State<Screen>>()
+    }
+
+    /// The dialog of this kind, if it is open.
+    pub fn dialog<D: Resource>(&self) -> Option<&D> {
+        self.app
+            .world()
+            .get_resource()
+            .filter(|_| self.get::<Front>().has_dialog())
+    }
+
+    pub fn settings(&mut self) -> &mut StoredSettings {
+        &mut self.get_mut::<Settings>().into_inner().0
+    }
+
+    pub fn has_unsaved_edits(&self) -> bool {
+        self.get::<RecordFile>().has_unsaved_edits(self.session())
     }
 
     /// Runs frames until commands, file work and the coach are done.
     pub fn settle(&mut self) {
-        for _ in 0..4 {
-            self.wait_until(|rig| {
-                !rig.get::<Errands>().is_busy() && !rig.get::<Coaching>().is_working()
-            });
+        for _ in 0..5 {
+            self.wait_until(|rig| !rig.get::<Jobs>().is_busy());
         }
     }
 
@@ -169,18 +183,8 @@ impl Rig {
         }
     }
 
-    pub fn send(&mut self, command: GameCommand) {
-        self.app.world_mut().write_message(command);
-        self.settle();
-    }
-
-    pub fn coach(&mut self, command: CoachCommand) {
-        self.app.world_mut().write_message(command);
-        self.settle();
-    }
-
-    pub fn file(&mut self, command: FileCommand) {
-        self.app.world_mut().write_message(command);
+    pub fn send(&mut self, intent: impl Message) {
+        self.app.world_mut().write_message(intent);
         self.settle();
     }
 
@@ -288,12 +292,12 @@ impl Rig {
     }
 
     pub fn remark(&self) -> String {
-        let remark = self.get::<Notices>().remark.as_ref();
+        let remark = self.get::<Notices>().remark();
         remark.map_or_else(String::new, |remark| self.get::<Texts>().say(remark))
     }
 
     pub fn problems(&self) -> String {
-        let problems = self.get::<Notices>().problems.iter();
+        let problems = self.get::<Notices>().problems().iter();
         problems.map(|p| self.get::<Texts>().say(p)).collect()
     }
 }
@@ -301,6 +305,7 @@ impl Rig {
 fn key(name: &str) -> Key {
     match name {
         "ctrl" => Key::Control,
+        "shift" => Key::Shift,
         "Left" => Key::ArrowLeft,
         "Right" => Key::ArrowRight,
         "Up" => Key::ArrowUp,

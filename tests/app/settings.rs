@@ -3,13 +3,13 @@
 use std::fs;
 use std::time::Duration;
 
-use gomoku::game::{Choices, ClockChoice, ClockKind, ColorChoice, OutsideEngine};
-use gomoku::palette::Theme;
-use gomoku::settings::Settings;
-use gomoku::text::Language;
 use gomoku_core::engine::Level;
 use gomoku_core::game::Opening;
 use gomoku_core::{Rule, Size};
+use gomoku_store::{
+    Choices, ClockChoice, ClockKind, ColorChoice, OutsideEngine, StoredSettings, Theme,
+};
+use gomoku_words::Language;
 
 use crate::rig::Rig;
 
@@ -21,12 +21,12 @@ fn with_file(content: impl AsRef<[u8]>, flags: &str) -> Rig {
     })
 }
 
-fn version_1() -> Settings {
+fn version_1() -> StoredSettings {
     let engine = OutsideEngine {
         name: "Other".into(),
         path: "/opt/other/pbrain-other".into(),
     };
-    Settings {
+    StoredSettings {
         version: 1,
         language: Some(Language::Chinese),
         theme: Theme::Dark,
@@ -34,6 +34,7 @@ fn version_1() -> Settings {
         full_screen: true,
         show_threats: true,
         warn_of_losses: true,
+        audience: None,
         sound: false,
         move_numbers: true,
         confirm_moves: true,
@@ -92,7 +93,7 @@ fn a_damaged_file_is_kept_aside_and_reported_and_the_game_starts_on_defaults() {
     ] {
         let mut rig = with_file(content, "--play human");
         assert!(rig.problems().contains(cause), "{}", rig.problems());
-        assert_eq!(*rig.settings(), Settings::default());
+        assert_eq!(*rig.settings(), StoredSettings::default());
         assert_eq!(
             fs::read(rig.path("settings.damaged.1.toml")).unwrap(),
             content
@@ -108,4 +109,17 @@ fn flags_win_over_the_file_for_one_run_only() {
     let terms = (record.rule(), record.size().lines(), record.info.opening);
     assert_eq!(terms, (Rule::Caro, 9, Opening::Free));
     assert_eq!(*rig.settings(), version_1());
+}
+
+#[test]
+fn one_bad_value_is_named_and_the_other_settings_stay() {
+    let mut rig = with_file(VERSION_1.replace("sound = false", "sound = maybe"), "");
+    assert!(rig.problems().contains("sound"), "{}", rig.problems());
+    assert_eq!(
+        *rig.settings(),
+        StoredSettings {
+            sound: true,
+            ..version_1()
+        }
+    );
 }

@@ -6,15 +6,25 @@ use std::fs;
 use std::time::Duration;
 
 use bevy::time::TimeUpdateStrategy;
+use gomoku::base::{Front, Intent, Navigate, Screen};
 use gomoku::board::{Shown, TargetMark};
-use gomoku::coach::{CoachCommand, Coaching, Tool};
-use gomoku::files::{FileCommand, Shelf};
-use gomoku::game::{ClockKind, ColorChoice, Edit, GameCommand, Mode, Pairing, Player, Setup, Walk};
-use gomoku::shell::{Screen, Shell};
+use gomoku::coach::AskHint;
+use gomoku::coach::analysis::{ANALYSIS, AnalysisCommand};
+use gomoku::coach::drills::StartDrills;
+use gomoku::coach::exercise::{ExerciseCommand, Practice};
+use gomoku::coach::lessons::LessonCommand;
+use gomoku::coach::puzzles::OpenPuzzle;
+use gomoku::coach::review::{REVIEW, ReviewCommand, WalkCommand};
+use gomoku::coach::tool::UseTool;
+use gomoku::coach::warning::PlayOn;
+use gomoku::files::{Library, LibraryCommand, OpenCommand};
+use gomoku::game::{Edit, GameCommand, Mode, Walk};
+use gomoku::settings::NextGame;
 use gomoku_core::engine::Level;
 use gomoku_core::game::{Action, Opening};
 use gomoku_core::record::{Symmetry, move_text};
 use gomoku_core::{Color, Rule, Size};
+use gomoku_store::{ClockKind, ColorChoice, Pairing, Player, Setup};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
@@ -55,7 +65,7 @@ impl Monkey {
     }
 
     fn setup(&mut self) -> Setup {
-        let mut choices = self.rig.shell().choices.clone();
+        let mut choices = self.rig.get::<NextGame>().0.clone();
         choices.size = Size::new(self.any(&[5, 7, 9, 15, 19, 22])).unwrap();
         (choices.rule, choices.opening) = (self.any(Rule::ALL), self.any(&Opening::ALL));
         choices.clock.kind = self.any(&[ClockKind::None, ClockKind::PerMove, ClockKind::PerGame]);
@@ -102,41 +112,57 @@ impl Monkey {
         }
     }
 
-    fn coach_command(&mut self) -> CoachCommand {
-        use CoachCommand::*;
-        let (tool, number) = (
-            self.any(&[Tool::Edit, Tool::Analyse, Tool::Review]),
-            self.rng.random_range(0..7),
-        );
-        let exercise = self.any(&[Puzzle(number, None), Lesson(number), Retry]);
-        let forward = self.rng.random();
-        self.any(&[
-            Hint,
-            PlayOn,
-            Use(tool),
-            FindWin,
-            ToFault { forward },
-            ShowPunishment,
-            ShowMissedWin,
-            GoOn,
-            exercise,
-        ])
+    fn coach_command(&mut self) -> Intent {
+        use ReviewCommand::*;
+        let (number, forward) = (self.rng.random_range(0..7), self.rng.random());
+        match self.rng.random_range(0..30) {
+            0..3 => AskHint.into(),
+            3..6 => PlayOn.into(),
+            6..10 => UseTool(self.any(&[None, Some(ANALYSIS), Some(REVIEW)])).into(),
+            10..13 => AnalysisCommand::FindWin.into(),
+            13..22 => self
+                .any(&[
+                    ToFault { forward },
+                    ShowPunishment,
+                    ShowMissedWin,
+                    Retry,
+                    LookDeeper,
+                    Cancel,
+                ])
+                .into(),
+            22..26 => self
+                .any(&[ExerciseCommand::GoOn, ExerciseCommand::ShowMe])
+                .into(),
+            26 => self
+                .any(&[WalkCommand::Start(None), WalkCommand::GoDeeper])
+                .into(),
+            27 => StartDrills.into(),
+            28 => OpenPuzzle(number, None).into(),
+            _ => LessonCommand::Open(number).into(),
+        }
     }
 
-    fn file_command(&mut self) -> FileCommand {
-        let stored = self.rig.get::<Shelf>().games.choose(&mut self.rng);
+    fn file_command(&mut self) -> Intent {
+        let stored = self.rig.get::<Library>().games.choose(&mut self.rng);
         match (stored, self.rng.random_range(0..40)) {
-            (_, 0) => FileCommand::ShowLibrary,
-            (Some((id, _)), 1..20) => FileCommand::OpenStored(id.clone()),
+            (_, 0) => LibraryCommand::Show.into(),
+            (Some((id, _)), 1..20) => LibraryCommand::Open(id.clone()).into(),
             _ => {
-                FileCommand::Read(move_text::write(self.rig.get::<Shown>().position.moves()) + "c3")
+                OpenCommand::Text(move_text::write(self.rig.get::<Shown>().position.moves()) + "c3")
+                    .into()
             }
         }
     }
 
+    fn queue(&mut self, intent: Intent) {
+        let world = self.rig.app.world_mut();
+        intent.send(&mut world.commands());
+        world.flush();
+    }
+
     fn act(&mut self) {
-        let (shell, position) = (self.rig.shell(), &self.rig.get::<Shown>().position);
-        let is_away = shell.screen != Screen::Game || shell.dialog.is_some();
+        let position = &self.rig.get::<Shown>().position;
+        let is_away = self.rig.screen() != Screen::Game || self.rig.get::<Front>().has_dialog();
         let near = position.last_stone().unwrap_or(position.size().centre());
         let point = position
             .size()
@@ -148,16 +174,16 @@ impl Monkey {
             0..50 if is_away => self.rig.queue_keys("Esc"),
             0..120 => self.rig.queue_click(self.rig.place_of(point)),
             120..188 => {
-                let command = self.game_command();
-                self.rig.app.world_mut().write_message(command);
+                let command = self.game_command().into();
+                self.queue(command);
             }
             188..196 => {
                 let command = self.coach_command();
-                self.rig.app.world_mut().write_message(command);
+                self.queue(command);
             }
             196 => {
                 let command = self.file_command();
-                self.rig.app.world_mut().write_message(command);
+                self.queue(command);
             }
             _ => {
                 let keys = self.any(&["Esc", "F1", "t", "w", "n", "Up", "Enter"]);
@@ -176,7 +202,7 @@ impl Monkey {
         rig.moves();
         assert!(rig.cursor_markers().len() <= 1 && rig.each(|mark: &TargetMark| mark.0).len() <= 1);
         let (session, shown) = (rig.session(), &rig.get::<Shown>().position);
-        match (&rig.get::<Coaching>().practice, &session.mode) {
+        match (&rig.get::<Practice>().0, &session.mode) {
             (Some(practice), _) => assert_eq!(*shown, practice.position),
             (None, Mode::SetUp { position, .. }) => assert_eq!(*shown, **position),
             (None, _) => assert_eq!(
@@ -192,11 +218,12 @@ impl Monkey {
 
     /// With the menu open nothing may go on thinking, and the store must have had no trouble.
     fn rest(&mut self, threads: usize) {
-        self.rig.coach(CoachCommand::Use(Tool::Edit));
-        self.rig.app.world_mut().resource_mut::<Shell>().screen = Screen::Menu;
+        self.rig.send(UseTool(None));
+        self.rig.send(Navigate::To(Screen::Menu));
         self.rig.wait_until(|_| own_threads() <= threads);
         assert!(
-            !self.rig.problems().contains("could not be saved"),
+            !self.rig.problems().contains("could not be saved")
+                && !self.rig.problems().contains("went wrong"),
             "{}",
             self.rig.problems()
         );

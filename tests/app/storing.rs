@@ -4,12 +4,12 @@ use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
-use gomoku::files::{FileCommand, Shelf};
-use gomoku::game::{ClockKind, Edit, GameClocks, GameCommand, Help, Player};
-use gomoku::store::{Ending, GameId, Store, Summary};
+use gomoku::files::{Library, LibraryCommand, OpenCommand};
+use gomoku::game::{Edit, GameClocks, GameCommand};
 use gomoku_core::engine::Level;
 use gomoku_core::game::{Action, Opening, Seat, Task};
 use gomoku_core::{Color, Rule};
+use gomoku_store::{ClockKind, Ending, GameId, GameStore, Help, Player, Summary};
 
 use crate::clocks::{on_clock, seconds_left};
 use crate::rig::{BLACK_WINS, Rig, at};
@@ -17,9 +17,9 @@ use crate::rig::{BLACK_WINS, Rig, at};
 const VERSION_1: &str = include_str!("../fixtures/game-1.game");
 
 pub fn library(rig: &mut Rig) -> Vec<(GameId, Summary)> {
-    rig.file(FileCommand::ShowLibrary);
+    rig.send(LibraryCommand::Show);
     rig.press("Esc");
-    rig.get::<Shelf>().games.clone()
+    rig.get::<Library>().games.clone()
 }
 
 fn lengths(rig: &mut Rig) -> Vec<usize> {
@@ -119,11 +119,11 @@ fn finished_and_replaced_games_are_in_the_library_and_are_not_offered_again() {
     rig.click(BLACK_WINS);
     rig.send(GameCommand::Rematch);
     rig.click("a1 a2");
-    rig.file(FileCommand::Read("h8".into()));
+    rig.send(OpenCommand::Text("h8".into()));
     rig.press("ctrl+n 2");
     rig.click("b1");
     let rig = rig.restart("");
-    assert_eq!(rig.get::<Shelf>().unfinished.as_ref().unwrap().1.moves, 1);
+    assert_eq!(rig.get::<Library>().unfinished.as_ref().unwrap().1.moves, 1);
 
     let mut rig = rig.restart("--play human").restart("--continue");
     assert_eq!(rig.problems(), "There is no unfinished game to continue.");
@@ -135,9 +135,9 @@ fn finished_and_replaced_games_are_in_the_library_and_are_not_offered_again() {
         (Some(Ending::Black), "Player 1")
     );
     assert_eq!(won.date, jiff::ZonedDateTime::now().date().to_string());
-    rig.file(FileCommand::OpenStored(id.clone()));
+    rig.send(LibraryCommand::Open(id.clone()));
     assert_eq!(rig.moves(), BLACK_WINS.replace(' ', ""));
-    rig.file(FileCommand::DeleteStored(id.clone()));
+    rig.send(LibraryCommand::Delete(id.clone()));
     assert_eq!(lengths(&mut rig), [1, 2]);
 }
 
@@ -158,7 +158,7 @@ fn a_game_is_replaced_even_if_a_slow_disk_shows_it_only_afterwards() {
     }
     fs::write(&slow, "").unwrap();
     rig.settle();
-    assert!(rig.get::<Shelf>().unfinished.is_none());
+    assert!(rig.get::<Library>().unfinished.is_none());
     let rig = rig.restart("--continue");
     assert_eq!(rig.problems(), "There is no unfinished game to continue.");
 }
@@ -173,7 +173,7 @@ fn a_game_is_free_at_once_even_while_an_engine_is_being_started() {
             }
         });
         while !starter.is_finished() {
-            assert!(Store::at(home.path()).claim(&id).unwrap());
+            assert!(GameStore::at(home.path()).claim(&id).unwrap());
         }
     });
 }
@@ -211,7 +211,7 @@ fn the_record_against_a_level_counts_either_colour() {
     rig.send(GameCommand::StandIn(true));
     rig.click(BLACK_WINS);
     library(&mut rig);
-    let standings = Vec::from_iter(rig.get::<Shelf>().standings.clone());
+    let standings = Vec::from_iter(rig.get::<Library>().standings.clone());
     assert_eq!(standings, [(Level::CLASSIC, [1, 2, 0])]);
 }
 
@@ -220,15 +220,15 @@ fn two_windows_never_write_one_game() {
     let mut first = Rig::new("--play human");
     first.click("a1");
     let mut second = first.beside("");
-    assert!(second.get::<Shelf>().unfinished.is_none());
+    assert!(second.get::<Library>().unfinished.is_none());
     let (id, _) = library(&mut second).remove(0);
-    second.file(FileCommand::DeleteStored(id.clone()));
+    second.send(LibraryCommand::Delete(id.clone()));
     assert!(
         second.problems().contains("another window"),
         "{}",
         second.problems()
     );
-    second.file(FileCommand::OpenStored(id));
+    second.send(LibraryCommand::Open(id));
     second.click("b1 b2 b3");
     first.click("c1");
     assert_eq!(lengths(&mut first), [2, 4]);
@@ -246,13 +246,13 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
     );
     rig.send(GameCommand::Study);
     rig.send(GameCommand::Edit(Edit::Comment("mine".into())));
-    assert!(rig.session().has_unsaved_edits());
+    assert!(rig.has_unsaved_edits());
 
     fs::remove_file(rig.path("games")).unwrap();
     rig.send(GameCommand::BackToGame);
     rig.click("a2");
     assert_eq!(
-        (rig.problems(), rig.session().has_unsaved_edits()),
+        (rig.problems(), rig.has_unsaved_edits()),
         (String::new(), false)
     );
     assert_eq!(rig.restart("--continue").moves(), "a1a2");
@@ -306,13 +306,13 @@ fn damaged_and_later_files_are_named_and_left_alone() {
         ],
         "",
     );
-    rig.file(FileCommand::ShowLibrary);
+    rig.send(LibraryCommand::Show);
     assert!(
         rig.remark().starts_with("2 stored games could not be read"),
         "{}",
         rig.remark()
     );
-    assert_eq!(rig.get::<Shelf>().games.len(), 1);
+    assert_eq!(rig.get::<Library>().games.len(), 1);
     assert_eq!(
         fs::read_to_string(rig.path("games/later.game")).unwrap(),
         later

@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use gomoku::text::{Language, Texts};
-use gomoku::ui::EMBEDDED_FONTS;
+use gomoku::base::{Palette, Texts};
+use gomoku::widgets::EMBEDDED_FONTS;
 use gomoku_core::Rule;
 use gomoku_core::game::{NamedOpening, Opening};
+use gomoku_store::Theme;
+use gomoku_words::Language;
 use skrifa::{FontRef, MetadataProvider};
 
 /// Each key of a language, with the variables that its message uses.
@@ -41,7 +43,7 @@ fn source_code(folder: &Path) -> String {
 
 /// The app's string literals, and the code between them.
 fn literals() -> Vec<String> {
-    let folders = ["src", "crates/gomoku-words/src"];
+    let folders = ["src", "crates/gomoku-words/src", "crates/gomoku-store/src"];
     let code = folders
         .map(|folder| source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)))
         .concat();
@@ -58,10 +60,12 @@ fn the_code_uses_every_key_and_no_other() {
     let is_word = |word: &str| !word.is_empty() && word.bytes().all(|c| c.is_ascii_lowercase());
     let is_key = |text: &&str| text.contains('-') && text.split('-').all(is_word);
     let literals = literals();
-    let mut used: BTreeSet<_> = literals.iter().map(String::as_str).filter(is_key).collect();
-    assert!(used.remove("fc-list"), "a program, not a key");
+    let used: BTreeSet<_> = literals.iter().map(String::as_str).filter(is_key).collect();
     let defined: BTreeSet<_> = messages(Language::English).into_keys().collect();
-    assert_eq!(used.symmetric_difference(&defined).next(), None);
+    assert_eq!(
+        Vec::from_iter(used.symmetric_difference(&defined)),
+        [&""; 0]
+    );
 }
 
 #[test]
@@ -101,8 +105,8 @@ fn text_stands_out_from_its_ground_in_every_theme() {
         let linear = bevy_egui::egui::Rgba::from(color);
         0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
     };
-    for theme in gomoku::palette::Theme::ALL {
-        let p = theme.palette();
+    for theme in Theme::ALL {
+        let p = Palette::of(theme);
         let grounds = [
             p.paper,
             p.well,

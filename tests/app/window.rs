@@ -4,7 +4,7 @@
 use std::process::Command;
 use std::time::Duration;
 
-use gomoku::store::Store;
+use gomoku_store::GameStore;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -86,7 +86,7 @@ fn no_display_or_no_driver_gives_advice_and_no_backtrace() {
 #[test]
 fn a_kill_at_any_moment_loses_no_move_that_was_on_screen() {
     let (desktop, mut rng) = (Desktop::start(), Xoshiro256PlusPlus::seed_from_u64(1));
-    let mut store = Store::at(&desktop.folder.path().join("home"));
+    let mut store = GameStore::at(&desktop.folder.path().join("home"));
     let mut stored = 0;
     for _ in 0..count_from("GOMOKU_KILLS", 3) {
         // Seventy stones fit above the middle with no five in a row.
@@ -131,7 +131,13 @@ fn a_kill_at_any_moment_loses_no_move_that_was_on_screen() {
             screen.extent(WOOD).is_none().then_some(())
         });
         stored = store.offer_unfinished().map_or(0, |(id, _)| {
-            store.load(&id).unwrap().game.position().stone_count()
+            store
+                .load(&id)
+                .unwrap()
+                .stored
+                .game
+                .position()
+                .stone_count()
         });
         assert!(
             stored >= seen,

@@ -16,7 +16,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     let [file, wanted, nodes, rest @ ..] = &arguments[..] else {
         return Err("expected FILE vcf|vct NODES [SHORTENING_NODES]".into());
     };
-    let kind = if wanted == "vcf" { Kind::Vcf } else { Kind::Vct };
+    let kind = if wanted == "vcf" {
+        Kind::Vcf
+    } else {
+        Kind::Vct
+    };
     let limits = Limits::nodes(nodes.parse()?);
     let shortening = rest.first().map_or(Ok(0), |nodes| nodes.parse())?;
     let (mut proved, mut all) = (0, 0);
@@ -36,7 +40,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mover = Color::BOTH[usize::from(mover == "white")];
         let position = Position::set_up(Size::TOURNAMENT, Rule::Renju, stones, mover)?;
         let never = AtomicBool::new(false);
-        let found = Solver::default().solve_and_shorten(&position, kind, limits, shortening, &never);
+        let found =
+            Solver::default().solve_and_shorten(&position, kind, limits, shortening, &never);
         let verdict = match &found.verdict {
             Verdict::Win(win) => format!("win\t{}", win.moves),
             Verdict::None => "none\t".to_owned(),

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use gomoku_core::coach::Puzzle;
+use gomoku_core::coach::{Drills, Puzzle};
 use gomoku_words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -28,7 +28,7 @@ pub struct StoredProgress {
     pub lessons: BTreeSet<String>,
     /// Wins that the player missed, oldest first.
     pub own: PuzzleSet,
-    pub drills: Option<Value>,
+    pub drills: Drills,
 }
 
 impl StoredProgress {
@@ -80,7 +80,7 @@ impl StoredProgress {
         self.solved.extend(newer.solved);
         self.lessons.extend(newer.lessons);
         self.add_with_ids(newer.own.into_iter());
-        self.drills = newer.drills.or(self.drills.take());
+        self.drills.merge(&newer.drills);
     }
 
     fn add_to_file(&self, home: &Home) -> io::Result<()> {
@@ -99,7 +99,7 @@ impl StoredProgress {
             solved: all.solved,
             lessons: all.lessons,
             own: all.own.iter().map(|(_, own)| own.to_string()).collect(),
-            drills: all.drills,
+            drills: Some(all.drills).filter(|drills| *drills != Drills::default()),
             unknown: reading.unknown,
         })?;
         if bytes.len() as u64 > LARGEST_FILE {
@@ -120,7 +120,7 @@ struct Written {
     lessons: BTreeSet<String>,
     own: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    drills: Option<Value>,
+    drills: Option<Drills>,
     #[serde(flatten)]
     unknown: Map<String, Value>,
 }

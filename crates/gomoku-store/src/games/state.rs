@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use gomoku_core::coach::Review;
 use gomoku_core::engine::Level;
 use gomoku_core::game::{Action, Game, GameProgress, Opening, Played, Seat};
 use gomoku_core::record::{GameResult, NodeId, Record, Visit};
@@ -55,7 +56,7 @@ pub struct State {
     pub inserted_passes: Vec<usize>,
     /// Last, so that damage to it costs no other field.
     #[serde(skip_serializing_if = "Option::is_none")]
-    review: Option<serde_json::Value>,
+    review: Option<Review>,
 }
 
 #[derive(Serialize, Deserialize)]

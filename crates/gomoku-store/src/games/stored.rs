@@ -1,5 +1,6 @@
 //! A stored game as plain data.
 
+use gomoku_core::coach::Review;
 use gomoku_core::game::{Clocks, Game};
 use serde::{Deserialize, Serialize};
 
@@ -15,7 +16,7 @@ pub struct StoredGame {
     pub help: Help,
     pub earlier: Score,
     /// It can be worked out again, so one that cannot be read is just left out.
-    pub review: Option<serde_json::Value>,
+    pub review: Option<Review>,
 }
 
 /// What the player has made use of in a game.

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use gomoku_core::Rule;
+use gomoku_core::coach::Audience;
 use gomoku_core::engine::Level;
 use gomoku_core::game::Opening;
 use gomoku_words::{Language, Phrase, phrase};
@@ -54,9 +55,8 @@ pub fn heading_of(name: &str) -> Option<&'static str> {
     match name {
         "version" | "language" | "theme" | "ui_scale" | "full_screen" | "sound"
         | "move_numbers" | "confirm_moves" | "restart_by_itself" | "show_threats"
-        | "warn_of_losses" | "thinking_seconds" | "names" | "window" | "game" | "engines" => {
-            Some("")
-        }
+        | "warn_of_losses" | "audience" | "thinking_seconds" | "names" | "window" | "game"
+        | "engines" => Some(""),
         "size" | "rule" | "opening" | "level" | "color" | "engine" | "clock" => Some("game."),
         "kind" | "move_seconds" | "game_minutes" | "increment_seconds" => Some("game.clock."),
         _ => None,
@@ -141,6 +141,7 @@ impl Reader<'_> {
     }
 
     fn value(&mut self, name: &str, value: &Value, at: Place) -> Result<(), Phrase> {
+        const AUDIENCES: [Audience; 2] = [Audience::Beginner, Audience::Club];
         const COLORS: [ColorChoice; 3] =
             [ColorChoice::Black, ColorChoice::White, ColorChoice::Random];
         const CLOCKS: [ClockKind; 3] = [ClockKind::None, ClockKind::PerMove, ClockKind::PerGame];
@@ -178,6 +179,7 @@ impl Reader<'_> {
             "restart_by_itself" => settings.restart_by_itself = switch(value)?,
             "show_threats" => settings.show_threats = switch(value)?,
             "warn_of_losses" => settings.warn_of_losses = switch(value)?,
+            "audience" => settings.audience = Some(one_of(value, AUDIENCES, written)?),
             "thinking_seconds" => {
                 settings.thinking_seconds = number(1..=StoredSettings::LONGEST_THOUGHT)?
             }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use gomoku_core::coach::Audience;
 use gomoku_words::Language;
 use serde::{Deserialize, Serialize};
 
@@ -39,6 +40,8 @@ pub struct StoredSettings {
     pub restart_by_itself: bool,
     pub show_threats: bool,
     pub warn_of_losses: bool,
+    /// Whom reviews speak to. `None` goes by the opponent's level.
+    pub audience: Option<Audience>,
     /// How long the `max` level and outside engines think about a move.
     pub thinking_seconds: u32,
     /// The people's names, by seat; empty if not given.
@@ -82,6 +85,7 @@ impl Default for StoredSettings {
             restart_by_itself: false,
             show_threats: false,
             warn_of_losses: false,
+            audience: None,
             thinking_seconds: 5,
             names: Default::default(),
             window: [1020, 720],

@@ -43,6 +43,7 @@ fn version_1() -> StoredSettings {
         confirm_moves: true,
         restart_by_itself: true,
         show_threats: true,
+        audience: None,
         warn_of_losses: true,
         thinking_seconds: 12,
         names: ["小明".into(), "Ada".into()],

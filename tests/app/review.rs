@@ -1,0 +1,296 @@
+//! The review: its table, the guided walk, and the drills that it leaves.
+
+use std::fs;
+
+use gomoku::base::{Jobs, Screen};
+use gomoku::board::CoachMarks;
+use gomoku::coach::drills::StartDrills;
+use gomoku::coach::exercise::{ExerciseCommand, Practice, Source, Stage};
+use gomoku::coach::puzzles::OWN_SET;
+use gomoku::coach::review::{REVIEW, ReviewCommand, Reviewer};
+use gomoku::coach::tool::UseTool;
+use gomoku::files::{LibraryCommand, OpenCommand, SaveDialog};
+use gomoku::game::{GameCommand, Mode};
+use gomoku::progress::{PlayerProgress, Today};
+use gomoku_core::coach::{Effort, Fault, Review};
+use gomoku_core::record::{NodeId, move_text};
+
+use crate::coach::{LOST_BY_WHITE, ghosts, stage};
+use crate::editing::studying;
+use crate::rig::{PACE, Rig, at};
+use crate::storing::library;
+
+/// Reviews the game, and leaves the guided walk for the table.
+pub fn open_table(rig: &mut Rig) {
+    rig.press("r");
+    assert_eq!(rig.screen(), Screen::Practice);
+    rig.press("Esc");
+}
+
+/// The person has White against the computer, and has left an open three standing.
+pub fn lost_to_the_computer() -> Rig {
+    let mut rig = Rig::new("--play ai --level 1 --color white --size 15");
+    rig.send(GameCommand::StandIn(true));
+    rig.click(LOST_BY_WHITE);
+    rig
+}
+
+fn review(rig: &Rig) -> &Review {
+    rig.get::<Reviewer>()
+        .findings
+        .as_ref()
+        .unwrap()
+        .review
+        .as_ref()
+        .unwrap()
+}
+
+fn comments(rig: &Rig) -> Vec<String> {
+    let record = rig.session().game.record();
+    let all = record
+        .nodes()
+        .map(|node| record.notes(node).comment.clone());
+    all.filter(|comment| !comment.is_empty()).collect()
+}
+
+#[test]
+fn the_mistakes_beside_a_variation_are_those_beside_its_start() {
+    let mut rig = Rig::new("--play human --size 15");
+    rig.click(LOST_BY_WHITE);
+    open_table(&mut rig);
+    let losing = rig.moves();
+    rig.click("a1 a3");
+    assert_eq!(rig.moves(), format!("{losing}a1a3"));
+    rig.send(ReviewCommand::ToFault { forward: false });
+    assert_eq!(rig.moves(), losing);
+}
+
+#[test]
+fn a_review_opens_on_the_losing_move_and_is_kept_in_the_library() {
+    let mut rig = Rig::new("--play human --size 15");
+    rig.click(LOST_BY_WHITE);
+    open_table(&mut rig);
+    assert_eq!(rig.moves(), "h8h9i8i10j8g9");
+    assert_eq!(rig.get::<CoachMarks>().stones, ["h8", "i8", "j8"].map(at));
+    rig.send(ReviewCommand::ShowPunishment);
+    rig.pass(10 * PACE);
+    assert_eq!(ghosts(&mut rig).len(), 3);
+    let written = comments(&rig);
+    assert!(
+        written[0].ends_with("Review: White lost the game with move 6, g9."),
+        "{written:?}"
+    );
+
+    let mut rig = rig.restart("");
+    let (id, _) = library(&mut rig).remove(0);
+    rig.send(LibraryCommand::Open(id));
+    assert_eq!(comments(&rig), written);
+    open_table(&mut rig);
+    rig.send(ReviewCommand::LookDeeper);
+    assert_eq!(Some(review(&rig).effort), Effort::NORMAL.deeper());
+    let record = rig.session().game.record();
+    assert_eq!(
+        record.notes(NodeId::ROOT).comment.lines().count(),
+        2,
+        "a second review replaces the first"
+    );
+    assert_eq!(
+        move_text::write(&record.main_line()),
+        LOST_BY_WHITE.replace(' ', "")
+    );
+    assert_eq!(
+        record
+            .children(
+                rig.session()
+                    .game
+                    .record()
+                    .parent(rig.session().game.cursor())
+                    .unwrap()
+            )
+            .count(),
+        2
+    );
+}
+
+#[test]
+fn the_review_of_a_file_never_goes_into_it_nor_lengthens_its_game() {
+    let mut rig = Rig::new("");
+    let (path, sgf) = (
+        rig.path("a.sgf"),
+        "(;GM[4]SZ[15]RE[B+R];B[hh];W[hg];B[ih];W[if];B[jh];W[gg]C[mine])",
+    );
+    fs::write(&path, sgf).unwrap();
+    rig.send(OpenCommand::File(path.clone(), None));
+    open_table(&mut rig);
+    rig.press("ctrl+s");
+    assert!(rig.dialog::<SaveDialog>().is_some());
+    rig.press("Esc");
+    assert_eq!(fs::read_to_string(path).unwrap(), sgf);
+    assert!(
+        comments(&rig)
+            .iter()
+            .any(|comment| comment.starts_with("mine\nReview: Blunder. g9 leaves"))
+    );
+    assert_eq!(rig.session().game.record().main_line().len(), 6);
+    assert_eq!(library(&mut rig).len(), 1);
+}
+
+#[test]
+fn a_cancelled_review_leaves_nothing() {
+    let mut rig = studying(LOST_BY_WHITE);
+    rig.app.world_mut().write_message(UseTool(Some(REVIEW)));
+    rig.app.update();
+    assert!(rig.get::<Jobs>().is_busy());
+    rig.send(UseTool(None));
+    assert!(rig.get::<Reviewer>().findings.is_none());
+    assert_eq!((comments(&rig).len(), library(&mut rig).len()), (0, 0));
+}
+
+#[test]
+fn another_try_refutes_a_wrong_move_accepts_one_that_holds_and_leaves_the_game_alone() {
+    let mut rig = studying(LOST_BY_WHITE);
+    open_table(&mut rig);
+    let record = rig.session().game.record().clone();
+    rig.send(ReviewCommand::Retry);
+    rig.click("f8");
+    rig.pass(PACE);
+    assert_eq!(
+        (stage(&rig), ghosts(&mut rig)),
+        (Stage::Wrong, vec![at("k8")])
+    );
+    rig.press("Enter");
+    rig.click("g8");
+    rig.pass(PACE);
+    assert_eq!(
+        (stage(&rig), rig.moves().as_str()),
+        (Stage::Solved, "h8h9i8i10j8g8")
+    );
+    rig.press("ctrl+z Esc");
+    assert_eq!(
+        (rig.screen(), &rig.session().mode),
+        (Screen::Game, &Mode::STUDY)
+    );
+    assert_eq!(
+        (rig.moves().as_str(), rig.session().game.record()),
+        ("h8h9i8i10j8g9", &record)
+    );
+}
+
+#[test]
+fn a_missed_win_is_shown_and_joins_the_players_puzzles() {
+    let mut rig = Rig::new("--play human --size 15");
+    rig.click("h8 h9 i8 i10 j8 g9 a1 g8");
+    open_table(&mut rig);
+    rig.press("End");
+    while rig.moves() != "h8h9i8i10j8g9a1" {
+        rig.press("[");
+    }
+    rig.send(ReviewCommand::ShowMissedWin);
+    rig.pass(10 * PACE);
+    assert_eq!((rig.stone_count(), ghosts(&mut rig).len()), (6, 3));
+    let rig = rig.restart("");
+    let own = rig.get::<PlayerProgress>().set(OWN_SET);
+    assert!(
+        own.iter()
+            .any(|(_, puzzle)| puzzle.to_string() == "win 2 freestyle 15 h8h9i8i10j8g9")
+    );
+}
+
+#[test]
+fn a_review_is_the_same_each_time_and_is_stored_with_its_game() {
+    let [mut rig, mut again] = [(); 2].map(|()| lost_to_the_computer());
+    open_table(&mut rig);
+    open_table(&mut again);
+    let first = review(&rig).clone();
+    assert_eq!(first, *review(&again));
+
+    let mut rig = rig.restart("");
+    let (id, _) = library(&mut rig).remove(0);
+    rig.send(LibraryCommand::Open(id));
+    rig.queue_keys("r");
+    rig.app.update();
+    assert_eq!(*review(&rig), first, "it is there with no search");
+}
+
+/// Goes through the guided review, giving up at each question, until it asks about this position.
+fn walk_to(rig: &mut Rig, moves: &str) {
+    while rig.moves() != moves || stage(rig) != Stage::Asking {
+        rig.send(ExerciseCommand::ShowMe);
+        rig.press("Enter");
+    }
+}
+
+#[test]
+fn the_guided_review_asks_punishes_a_wrong_try_takes_either_defence_and_then_tells() {
+    for defence in ["g8", "k8"] {
+        let mut rig = lost_to_the_computer();
+        rig.press("r");
+        walk_to(&mut rig, "h8h9i8i10j8");
+        assert_eq!(rig.get::<CoachMarks>().stones, ["h8", "i8", "j8"].map(at));
+        assert_eq!(
+            rig.get::<CoachMarks>().points,
+            [],
+            "the question gives nothing away"
+        );
+        rig.click("a1");
+        rig.pass(PACE);
+        rig.pass(10 * PACE);
+        assert_eq!((stage(&rig), ghosts(&mut rig).len()), (Stage::Wrong, 3));
+        rig.press("Enter");
+        rig.click(defence);
+        rig.pass(PACE);
+        assert_eq!(stage(&rig), Stage::Solved);
+        rig.press("Enter");
+        assert_eq!(
+            (stage(&rig), rig.moves().as_str()),
+            (Stage::Reading, "h8h9i8i10j8g9")
+        );
+    }
+}
+
+#[test]
+fn the_guided_review_has_two_to_four_moments_and_ends_at_the_table() {
+    let mut rig = lost_to_the_computer();
+    rig.press("r");
+    let mut moments = Vec::new();
+    while let Some(exercise) = &rig.get::<Practice>().0 {
+        moments.push(exercise.source.clone());
+        rig.send(ExerciseCommand::ShowMe);
+        rig.press("Enter");
+    }
+    moments.dedup();
+    assert!((2..=4).contains(&moments.len()), "{moments:?}");
+    assert_eq!(
+        (rig.screen(), rig.moves().as_str()),
+        (Screen::Game, "h8h9i8i10j8g9")
+    );
+}
+
+#[test]
+fn a_mistake_comes_back_as_a_drill_sooner_after_a_wrong_answer_than_after_right_ones() {
+    let mut rig = lost_to_the_computer();
+    open_table(&mut rig);
+    let mut rig = rig.restart("");
+    let summary = rig.get::<PlayerProgress>().drills.summary();
+    assert_eq!(
+        (summary.games, summary.faults[0]),
+        (1, (Fault::LeftThree, 1))
+    );
+    let mut days = Vec::new();
+    for answer in ["g8", "k8", "a1", "g8"] {
+        rig.send(StartDrills);
+        assert!(matches!(
+            rig.get::<Practice>().0.as_ref().unwrap().source,
+            Source::Drill(_)
+        ));
+        assert_eq!(rig.moves(), "h8h9i8i10j8");
+        rig.click(answer);
+        rig.pass(PACE);
+        let (drills, today) = (&rig.get::<PlayerProgress>().drills, rig.get::<Today>().day);
+        assert!(drills.due(today).is_empty());
+        let wait = drills.next_day(today).unwrap() - today;
+        days.push(wait);
+        rig.get_mut::<Today>().days_ahead += wait;
+    }
+    assert_eq!(days, [1, 3, 1, 1]);
+}
