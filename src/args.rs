@@ -72,7 +72,12 @@ fn opening_help() -> String {
     format!("The opening rule: {names}")
 }
 
-fn obey(args: Res<Args>, mut rng: ResMut<GameRng>, mut next_game: ResMut<NextGame>, mut commands: Commands) {
+fn obey(
+    args: Res<Args>,
+    mut rng: ResMut<GameRng>,
+    mut next_game: ResMut<NextGame>,
+    mut commands: Commands,
+) {
     if let Some(seed) = args.seed {
         rng.0 = Xoshiro256PlusPlus::seed_from_u64(seed);
     }

@@ -17,7 +17,10 @@ impl Plugin for GamePlugin {
     fn build(&self, app: &mut App) {
         app.insert_resource(self.args.clone()).add_plugins((
             base::plugin,
-            SettingsPlugin { home: self.home.clone(), language: self.args.lang },
+            SettingsPlugin {
+                home: self.home.clone(),
+                language: self.args.lang,
+            },
             progress::plugin,
             game::plugin,
             ai::plugin,

@@ -36,11 +36,19 @@ impl Plugin for SettingsPlugin {
             .add_intent::<SetLanguage>()
             .add_systems(Update, set_language.in_set(Step::Collect))
             .add_systems(Last, (show_changes, write_changes));
-        bind_switch(app, shortcuts::THREATS, |settings| &mut settings.show_threats);
-        bind_switch(app, shortcuts::WARNINGS, |settings| &mut settings.warn_of_losses);
-        bind_switch(app, shortcuts::FULL_SCREEN, |settings| &mut settings.full_screen);
+        bind_switch(app, shortcuts::THREATS, |settings| {
+            &mut settings.show_threats
+        });
+        bind_switch(app, shortcuts::WARNINGS, |settings| {
+            &mut settings.warn_of_losses
+        });
+        bind_switch(app, shortcuts::FULL_SCREEN, |settings| {
+            &mut settings.full_screen
+        });
         bind_switch(app, shortcuts::SOUND, |settings| &mut settings.sound);
-        bind_switch(app, shortcuts::MOVE_NUMBERS, |settings| &mut settings.move_numbers);
+        bind_switch(app, shortcuts::MOVE_NUMBERS, |settings| {
+            &mut settings.move_numbers
+        });
     }
 }
 
@@ -71,7 +79,11 @@ fn bind_switch(app: &mut App, shortcut: Shortcut, switch: fn(&mut StoredSettings
     app.bind(Screen::ALL, shortcut, turn);
 }
 
-fn set_language(mut choices: MessageReader<SetLanguage>, mut settings: ResMut<Settings>, mut texts: ResMut<Texts>) {
+fn set_language(
+    mut choices: MessageReader<SetLanguage>,
+    mut settings: ResMut<Settings>,
+    mut texts: ResMut<Texts>,
+) {
     if let Some(&SetLanguage(choice)) = choices.read().last() {
         settings.language = choice;
         *texts = Texts::new(choice.unwrap_or_else(Language::of_system));

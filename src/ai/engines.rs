@@ -36,7 +36,9 @@ impl Request {
         let on_clock = match self.clocks.control() {
             TimeControl::Unlimited => Limits::default(),
             // The answer still has to wait for a frame, which can be slow.
-            TimeControl::PerMove(_) => Limits::for_clock(left.map(|left| left * 3 / 4), None, Duration::ZERO),
+            TimeControl::PerMove(_) => {
+                Limits::for_clock(left.map(|left| left * 3 / 4), None, Duration::ZERO)
+            }
             TimeControl::Increment { increment, .. } => Limits::for_clock(None, left, increment),
         };
         match self.player {
@@ -50,9 +52,17 @@ impl Request {
         let turn = limits.aim.into_iter().chain(limits.time).min();
         let limit = TimeLimit::per_move(turn.unwrap_or_default());
         match (self.clocks.control(), self.clocks.left(self.seat)) {
-            (TimeControl::Increment { main: total, increment }, Some(left)) => {
-                limit.with_clock(GameClock { total, left, increment })
-            }
+            (
+                TimeControl::Increment {
+                    main: total,
+                    increment,
+                },
+                Some(left),
+            ) => limit.with_clock(GameClock {
+                total,
+                left,
+                increment,
+            }),
             _ => limit,
         }
     }
@@ -67,7 +77,11 @@ pub(super) struct Engines {
 
 impl Engines {
     pub fn new(options: host::Options) -> Self {
-        Self { own: Engine::new(0), outside: [None, None], options }
+        Self {
+            own: Engine::new(0),
+            outside: [None, None],
+            options,
+        }
     }
 
     /// Forgets the last game, and ends its outside engines.
@@ -88,7 +102,9 @@ impl Engines {
             && game.allowed_points().next().is_some();
         let level = match &request.player {
             Player::Computer(level) => *level,
-            Player::Outside(engine) if is_ordinary => return self.ask_outside(engine, request, stop),
+            Player::Outside(engine) if is_ordinary => {
+                return self.ask_outside(engine, request, stop);
+            }
             // The protocol has no words for a pass or for most opening rules, so our engine steps in.
             Player::Outside(_) | Player::Person => Level::MAX,
         };
@@ -97,10 +113,20 @@ impl Engines {
         Ok(action.unwrap_or(Action::Resign))
     }
 
-    fn ask_outside(&mut self, engine: &OutsideEngine, request: &Request, stop: &AtomicBool) -> Result<Action, Phrase> {
+    fn ask_outside(
+        &mut self,
+        engine: &OutsideEngine,
+        request: &Request,
+        stop: &AtomicBool,
+    ) -> Result<Action, Phrase> {
         let seat = &mut self.outside[request.seat.index()];
         seat.take_if(|(seated, _)| seated != engine);
-        let start = || (engine.clone(), host::Engine::new(&engine.path, self.options.clone()));
+        let start = || {
+            (
+                engine.clone(),
+                host::Engine::new(&engine.path, self.options.clone()),
+            )
+        };
         let (_, host) = seat.get_or_insert_with(start);
         match host.think(request.game.position(), request.time_limit(), stop) {
             Ok(reply) => Ok(Action::Stone(reply.answer)),
@@ -112,7 +138,10 @@ impl Engines {
 /// How outside engines are run, and where they may keep their files.
 pub fn host_options(home: &Home) -> host::Options {
     let folder = Some(home.data.join("engines"));
-    host::Options { folder, ..host::Options::default() }
+    host::Options {
+        folder,
+        ..host::Options::default()
+    }
 }
 
 /// What to tell the player about an outside engine's failure.

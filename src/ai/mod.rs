@@ -10,8 +10,8 @@ use gomoku_store::Player;
 use gomoku_words::Phrase;
 use rand::RngExt;
 
-pub use engines::{describe, host_options};
 use engines::{Engines, Question, Request};
+pub use engines::{describe, host_options};
 
 use crate::base::{Job, Jobs, Notices, Step, Waker, Worker};
 use crate::game::{GameClocks, GameCommand, GameRng, Holds, Session, Turn};
@@ -25,7 +25,11 @@ pub const PULSE: Duration = Duration::from_millis(400);
 pub fn plugin(app: &mut App) {
     let engines = Engines::new(host_options(app.world().resource::<HomeFolder>()));
     let worker = app.world().resource::<Jobs>().worker(engines);
-    app.insert_resource(Thinking { pending: None, worker }).add_systems(
+    app.insert_resource(Thinking {
+        pending: None,
+        worker,
+    })
+    .add_systems(
         Update,
         (
             collect.in_set(Step::Collect),
@@ -58,7 +62,9 @@ impl Thinking {
     }
 
     pub fn has_answer(&self) -> bool {
-        self.pending.as_ref().is_some_and(|pending| pending.job.is_none())
+        self.pending
+            .as_ref()
+            .is_some_and(|pending| pending.job.is_none())
     }
 }
 
@@ -84,18 +90,32 @@ fn collect(
         None => {}
     }
     let wait = (pending.since + PACE).saturating_sub(time.elapsed());
-    if let Some(action) = pending.answer.take_if(|_| wait.is_zero() || session.is_hurried()) {
+    if let Some(action) = pending
+        .answer
+        .take_if(|_| wait.is_zero() || session.is_hurried())
+    {
         let (revision, seat) = (pending.revision, pending.seat);
-        commands.write(GameCommand::Answer { revision, seat, action });
+        commands.write(GameCommand::Answer {
+            revision,
+            seat,
+            action,
+        });
     } else if pending.answer.is_some() {
         waker.after(wait);
     }
 }
 
-fn follow_game(session: Res<Session>, thinking: Res<Thinking>, mut rng: ResMut<GameRng>, mut serial: Local<u64>) {
+fn follow_game(
+    session: Res<Session>,
+    thinking: Res<Thinking>,
+    mut rng: ResMut<GameRng>,
+    mut serial: Local<u64>,
+) {
     if std::mem::replace(&mut *serial, session.serial()) != session.serial() {
         let seed = rng.0.random();
-        thinking.worker.start(move |engines, _| engines.new_game(seed));
+        thinking
+            .worker
+            .start(move |engines, _| engines.new_game(seed));
     }
 }
 

@@ -104,13 +104,23 @@ pub struct KeyHelp {
 
 impl KeyBindings {
     /// The system that a chord runs now.
-    pub fn handler(&self, chord: &str, is_repeat: bool, screen: Screen, front: &Front) -> Option<SystemId> {
-        let found = self.0.iter().find(|Binding { shortcut, screens, .. }| {
-            shortcut.chords.contains(&chord)
-                && screens.contains(&screen)
-                && shortcut.reaches(front)
-                && (shortcut.repeats || !is_repeat)
-        });
+    pub fn handler(
+        &self,
+        chord: &str,
+        is_repeat: bool,
+        screen: Screen,
+        front: &Front,
+    ) -> Option<SystemId> {
+        let found = self.0.iter().find(
+            |Binding {
+                 shortcut, screens, ..
+             }| {
+                shortcut.chords.contains(&chord)
+                    && screens.contains(&screen)
+                    && shortcut.reaches(front)
+                    && (shortcut.repeats || !is_repeat)
+            },
+        );
         found.map(|binding| binding.handler)
     }
 
@@ -121,7 +131,11 @@ impl KeyBindings {
             let index = rows.iter().position(|row| row.meaning == meaning);
             let index = index.unwrap_or_else(|| {
                 let keys = Vec::new();
-                rows.push(KeyHelp { group, keys, meaning });
+                rows.push(KeyHelp {
+                    group,
+                    keys,
+                    meaning,
+                });
                 rows.len() - 1
             });
             for key in shortcut.chords.iter().copied().map(on_this_system) {
@@ -163,7 +177,11 @@ impl BindKey for App {
         };
         let taken = bindings.iter().find(clashes).map(|known| known.shortcut);
         assert!(taken.is_none(), "{shortcut:?} clashes with {taken:?}");
-        bindings.push(Binding { shortcut, screens, handler });
+        bindings.push(Binding {
+            shortcut,
+            screens,
+            handler,
+        });
         self
     }
 }

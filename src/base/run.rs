@@ -14,7 +14,11 @@ pub trait RunNow {
     );
 
     /// Runs a system that takes `InMut<Ui>`.
-    fn draw<M>(&mut self, ui: &mut Ui, panel: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static) {
+    fn draw<M>(
+        &mut self,
+        ui: &mut Ui,
+        panel: impl IntoSystem<InMut<'static, Ui>, (), M> + 'static,
+    ) {
         self.run_now(panel, ui);
     }
 }

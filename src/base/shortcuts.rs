@@ -8,12 +8,15 @@ pub const LEFT: Shortcut = Shortcut::new(Play, &["←"], "key-arrows").repeating
 pub const RIGHT: Shortcut = Shortcut::new(Play, &["→"], "key-arrows").repeating();
 pub const UP: Shortcut = Shortcut::new(Play, &["↑"], "key-arrows").repeating();
 pub const DOWN: Shortcut = Shortcut::new(Play, &["↓"], "key-arrows").repeating();
-pub const PLACE: Shortcut = Shortcut::new(Play, &["Enter", "Space"], "key-place").reaching(BoardOnly);
+pub const PLACE: Shortcut =
+    Shortcut::new(Play, &["Enter", "Space"], "key-place").reaching(BoardOnly);
 pub const UNDO: Shortcut = Shortcut::new(Play, &["Ctrl+Z"], "button-undo").repeating();
-pub const REDO: Shortcut = Shortcut::new(Play, &["Ctrl+Y", "Ctrl+Shift+Z"], "button-redo").repeating();
+pub const REDO: Shortcut =
+    Shortcut::new(Play, &["Ctrl+Y", "Ctrl+Shift+Z"], "button-redo").repeating();
 pub const PAUSE: Shortcut = Shortcut::new(Play, &["P"], "key-pause");
 pub const REMATCH: Shortcut = Shortcut::new(Play, &["Ctrl+R"], "button-rematch");
-pub const NEW_GAME: Shortcut = Shortcut::new(Play, &["Ctrl+N"], "button-new-game").reaching(OverText);
+pub const NEW_GAME: Shortcut =
+    Shortcut::new(Play, &["Ctrl+N"], "button-new-game").reaching(OverText);
 
 pub const HINT: Shortcut = Shortcut::new(Coach, &["H"], "key-hint");
 pub const THREATS: Shortcut = Shortcut::new(Coach, &["T"], "settings-threats");
@@ -26,7 +29,8 @@ pub const END: Shortcut = Shortcut::new(Record, &["End"], "walk-end");
 pub const EDIT: Shortcut = Shortcut::new(Record, &["E"], "more-edit");
 pub const OPEN: Shortcut = Shortcut::new(Record, &["Ctrl+O"], "open-title").reaching(OverText);
 pub const SAVE: Shortcut = Shortcut::new(Record, &["Ctrl+S"], "button-save").reaching(OverText);
-pub const SAVE_AS: Shortcut = Shortcut::new(Record, &["Ctrl+Shift+S"], "key-save-as").reaching(OverText);
+pub const SAVE_AS: Shortcut =
+    Shortcut::new(Record, &["Ctrl+Shift+S"], "key-save-as").reaching(OverText);
 pub const COPY: Shortcut = Shortcut::new(Record, &["Ctrl+C"], "file-copy");
 pub const PASTE: Shortcut = Shortcut::new(Record, &["Ctrl+V"], "file-paste");
 
@@ -34,7 +38,8 @@ pub const LEAVE: Shortcut = Shortcut::new(Window, &["Esc"], "key-escape");
 pub const CLOSE: Shortcut = LEAVE.reaching(InDialog);
 pub const NEXT_CONTROL: Shortcut = Shortcut::new(Window, &["Tab"], "key-tab");
 pub const HELP: Shortcut = Shortcut::new(Window, &["F1"], "help-title").reaching(OverText);
-pub const FULL_SCREEN: Shortcut = Shortcut::new(Window, &["F11"], "settings-full-screen").reaching(Everywhere);
+pub const FULL_SCREEN: Shortcut =
+    Shortcut::new(Window, &["F11"], "settings-full-screen").reaching(Everywhere);
 pub const SOUND: Shortcut = Shortcut::new(Window, &["M"], "key-sound");
 pub const MOVE_NUMBERS: Shortcut = Shortcut::new(Window, &["N"], "settings-numbers");
 

@@ -55,16 +55,27 @@ impl Aim {
 }
 
 /// An arrow key's handler.
-pub fn move_aim(right: i32, up: i32) -> impl Fn(Res<Shown>, Res<BoardLayout>, ResMut<Aim>, ResMut<Front>) {
+pub fn move_aim(
+    right: i32,
+    up: i32,
+) -> impl Fn(Res<Shown>, Res<BoardLayout>, ResMut<Aim>, ResMut<Front>) {
     move |shown, layout, mut aim, mut front| {
         aim.step(right, up, &shown, &layout);
         front.focus = Focus::Board;
     }
 }
 
-pub fn pick_aimed_point(shown: Res<Shown>, layout: Res<BoardLayout>, mut aim: ResMut<Aim>, mut commands: Commands) {
+pub fn pick_aimed_point(
+    shown: Res<Shown>,
+    layout: Res<BoardLayout>,
+    mut aim: ResMut<Aim>,
+    mut commands: Commands,
+) {
     match aim.point(&layout) {
-        Some(point) => commands.trigger(PointPicked { point, by_mouse: false }),
+        Some(point) => commands.trigger(PointPicked {
+            point,
+            by_mouse: false,
+        }),
         None => aim.step(0, 0, &shown, &layout),
     }
 }

@@ -16,7 +16,12 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CoachMarks>()
         .init_resource::<MarksDraft>()
         .configure_sets(Update, order.in_set(Paint::CoachMarks))
-        .add_systems(Update, (publish, draw.run_if(is_outdated)).chain().in_set(Paint::Entities));
+        .add_systems(
+            Update,
+            (publish, draw.run_if(is_outdated))
+                .chain()
+                .in_set(Paint::Entities),
+        );
 }
 
 /// When a system writes to the [`MarksDraft`]. A later one draws over an earlier one.
@@ -55,13 +60,21 @@ impl CoachMarks {
     /// Shows a line from this position in ghost stones.
     pub fn play_out(&mut self, position: &Position, line: &[Point]) {
         let colors = [position.to_move(), position.to_move().opponent()];
-        self.ghosts = line.iter().copied().zip(colors.into_iter().cycle()).collect();
+        self.ghosts = line
+            .iter()
+            .copied()
+            .zip(colors.into_iter().cycle())
+            .collect();
         (self.target, self.points, self.candidates) = default();
     }
 
     /// A line's first move may be marked as the target instead.
     pub(super) fn numbered_ghosts(&self) -> impl Iterator<Item = (usize, Point, Side)> {
-        let all = self.ghosts.iter().zip(1..).map(|(&(point, color), number)| (number, point, color));
+        let all = self
+            .ghosts
+            .iter()
+            .zip(1..)
+            .map(|(&(point, color), number)| (number, point, color));
         all.filter(|&(_, point, _)| Some(point) != self.target)
     }
 
@@ -103,13 +116,20 @@ fn draw(
     for &point in &marks.stones {
         commands.spawn((CoachMark, art.sprite(Shape::Ring, ink), over(point)));
     }
-    for &point in marks.points.iter().filter(|&&point| Some(point) != marks.target) {
+    for &point in marks
+        .points
+        .iter()
+        .filter(|&&point| Some(point) != marks.target)
+    {
         let place = over(point).with_scale(Vec3::new(0.55, 0.55, 1.0));
         commands.spawn((CoachMark, art.sprite(Shape::Ring, ink), place));
     }
     for &point in &marks.area {
         let square = Rect::from_center_size(layout.centre(point), Vec2::splat(cell));
-        commands.spawn((CoachMark, Layer::Shade.rectangle(square, ink.with_alpha(0.3))));
+        commands.spawn((
+            CoachMark,
+            Layer::Shade.rectangle(square, ink.with_alpha(0.3)),
+        ));
     }
     if let Some(point) = marks.target {
         commands.spawn((

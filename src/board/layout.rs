@@ -46,13 +46,23 @@ pub struct BoardLayout {
 
 impl BoardLayout {
     /// `window` is in physical pixels, of which `scale` make a logical one.
-    pub fn new(window: Vec2, scale: f32, size: Size, screen: Screen, settings: &StoredSettings) -> Self {
+    pub fn new(
+        window: Vec2,
+        scale: f32,
+        size: Size,
+        screen: Screen,
+        settings: &StoredSettings,
+    ) -> Self {
         let zoom = ((window / scale / PLAIN_WINDOW).min_element() * 4.0).floor() / 4.0;
         let most =
             (window / scale / UVec2::from(StoredSettings::SMALLEST_WINDOW).as_vec2()).min_element();
         let zoom = (zoom.max(1.0) * settings.ui_scale as f32 / 100.0).min(most.max(1.0));
         let unit = scale * zoom;
-        let panel = if screen.has_board() { PANEL_WIDTH * unit } else { 0.0 };
+        let panel = if screen.has_board() {
+            PANEL_WIDTH * unit
+        } else {
+            0.0
+        };
         let room = window - Vec2::new(panel, 0.0);
         let side = room.min_element() - 2.0 * GAP * unit;
         let lines = size.lines() as f32;
@@ -161,11 +171,5 @@ fn fit_window(
 ) {
     let (pixels, scale) = (window.physical_size().as_vec2(), window.scale_factor());
     let size = shown.position.size();
-    layout.set_if_neq(BoardLayout::new(
-        pixels,
-        scale,
-        size,
-        **screen,
-        &settings,
-    ));
+    layout.set_if_neq(BoardLayout::new(pixels, scale, size, **screen, &settings));
 }

@@ -54,7 +54,11 @@ pub fn lettering(
     for (index, &point) in shown.offers.iter().enumerate() {
         pen.write(point, &(index + 1).to_string(), Color32::WHITE);
     }
-    if !session.is_live() && !marks.hides_branches && marks.ghosts.is_empty() && shown.branches.len() > 1 {
+    if !session.is_live()
+        && !marks.hides_branches
+        && marks.ghosts.is_empty()
+        && shown.branches.len() > 1
+    {
         let branches = shown.branches.iter();
         for point in branches.filter_map(|&(_, played)| played?.point()) {
             pen.branch(point);

@@ -157,9 +157,7 @@ fn follow_session(
     let other = match &other.0 {
         Some(other) => Some(other.position.clone()),
         // Behind the first menu lies the board that it would start.
-        None if session.mode == Mode::Idle => {
-            Some(Position::new(next_game.size, next_game.rule))
-        }
+        None if session.mode == Mode::Idle => Some(Position::new(next_game.size, next_game.rule)),
         None => None,
     };
     let showed_game = std::mem::replace(&mut *shows_game, other.is_none());

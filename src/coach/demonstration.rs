@@ -30,7 +30,11 @@ struct Line {
 impl Demonstration {
     /// It lasts until its position leaves the screen.
     pub fn start(&mut self, position: Position, moves: Vec<Point>) {
-        self.0 = (!moves.is_empty()).then_some(Line { position, moves, began: None });
+        self.0 = (!moves.is_empty()).then_some(Line {
+            position,
+            moves,
+            began: None,
+        });
     }
 
     pub fn stop(&mut self) {

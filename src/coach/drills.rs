@@ -4,7 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Grid, Ui};
 
 use super::AskHint;
-use super::exercise::{Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, heading};
+use super::exercise::{
+    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, heading,
+};
 use crate::base::{AddIntent, Dialog, Navigate, RunNow, Screen, Step, Texts};
 use crate::progress::{PlayerProgress, Today};
 use crate::widgets::{self, Form, button};
@@ -16,8 +18,10 @@ const DRILL: Kind = Kind {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_intent::<StartDrills>()
-        .add_systems(Update, (note_answers, open_next).chain().in_set(Step::React));
+    app.add_intent::<StartDrills>().add_systems(
+        Update,
+        (note_answers, open_next).chain().in_set(Step::React),
+    );
 }
 
 #[derive(Message)]
@@ -36,7 +40,9 @@ fn note_answers(
         if let Some(Source::Drill(id)) = practice.0.as_ref().map(|exercise| &exercise.source)
             && matches!(event, ExerciseEvent::Solved | ExerciseEvent::Missed)
         {
-            progress.drills.record(id, event == ExerciseEvent::Solved, today.day);
+            progress
+                .drills
+                .record(id, event == ExerciseEvent::Solved, today.day);
         }
     }
 }
@@ -48,24 +54,53 @@ fn open_next(
     mut events: MessageReader<ExerciseEvent>,
     mut board: ExerciseBoard,
 ) {
-    let goes_on = |&&event: &&_| event == ExerciseEvent::WentOn && matches!(board.source(), Some(Source::Drill(_)));
+    let goes_on = |&&event: &&_| {
+        event == ExerciseEvent::WentOn && matches!(board.source(), Some(Source::Drill(_)))
+    };
     if starts.read().count() + events.read().filter(goes_on).count() == 0 {
         return;
     }
     match progress.drills.due(today.day).first() {
-        Some(drill) => board.begin(Exercise::of_question(Source::Drill(drill.id.clone()), DRILL, drill.question.clone())),
+        Some(drill) => board.begin(Exercise::of_question(
+            Source::Drill(drill.id.clone()),
+            DRILL,
+            drill.question.clone(),
+        )),
         None => _ = board.navigation.write(Navigate::open(DrillsDialog)),
     }
 }
 
-fn panel(InMut(ui): InMut<Ui>, practice: Res<Practice>, progress: Res<PlayerProgress>, today: Res<Today>, texts: Res<Texts>, mut commands: Commands) {
+fn panel(
+    InMut(ui): InMut<Ui>,
+    practice: Res<Practice>,
+    progress: Res<PlayerProgress>,
+    today: Res<Today>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let Some(exercise) = &practice.0 else {
         return;
     };
     let left = progress.drills.due(today.day).len();
-    heading(ui, texts.get("drills-title"), Some(say!(texts, "drill-place", left = left)));
-    exercise.show(ui, &texts, if left > 0 { "practice-next" } else { "button-done" }, &mut commands);
-    if let (Stage::Solved | Stage::Shown, Some(fault)) = (exercise.stage, exercise.question.as_ref().and_then(|asked| asked.fault)) {
+    heading(
+        ui,
+        texts.get("drills-title"),
+        Some(say!(texts, "drill-place", left = left)),
+    );
+    exercise.show(
+        ui,
+        &texts,
+        if left > 0 {
+            "practice-next"
+        } else {
+            "button-done"
+        },
+        &mut commands,
+    );
+    if let (Stage::Solved | Stage::Shown, Some(fault)) = (
+        exercise.stage,
+        exercise.question.as_ref().and_then(|asked| asked.fault),
+    ) {
         ui.add_space(4.0);
         widgets::sentence(ui, &texts, &texts.lesson(fault), 14.0);
     }
@@ -96,21 +131,30 @@ fn summary(InMut(ui): InMut<Ui>, progress: Res<PlayerProgress>, today: Res<Today
     widgets::fit_or_scroll(ui, "kinds", widgets::room(ui, 230.0), |ui| {
         widgets::sentence(ui, texts, &texts.summary(&summary), 14.0);
         ui.add_space(4.0);
-        Grid::new("counts").min_row_height(18.0).min_col_width(24.0).show(ui, |ui| {
-            for &(fault, count) in &summary.faults {
-                ui.strong(format!("{count}×"));
-                ui.label(texts.fault(fault));
-                ui.end_row();
-            }
-        });
+        Grid::new("counts")
+            .min_row_height(18.0)
+            .min_col_width(24.0)
+            .show(ui, |ui| {
+                for &(fault, count) in &summary.faults {
+                    ui.strong(format!("{count}×"));
+                    ui.label(texts.fault(fault));
+                    ui.end_row();
+                }
+            });
     });
     ui.add_space(4.0);
-    widgets::note(ui, match (due, drills.next_day(today.day)) {
-        (0, Some(day)) => say!(texts, "drills-later", days = day - today.day),
-        (0, None) => texts.get("drills-done"),
-        _ => say!(texts, "drills-due", count = due),
-    });
-    if form.foot(ui, &[("drills-start", due > 0)], "button-close").is_some() {
+    widgets::note(
+        ui,
+        match (due, drills.next_day(today.day)) {
+            (0, Some(day)) => say!(texts, "drills-later", days = day - today.day),
+            (0, None) => texts.get("drills-done"),
+            _ => say!(texts, "drills-due", count = due),
+        },
+    );
+    if form
+        .foot(ui, &[("drills-start", due > 0)], "button-close")
+        .is_some()
+    {
         form.commands.write_message(StartDrills);
     }
 }

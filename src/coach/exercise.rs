@@ -11,10 +11,12 @@ use gomoku_core::coach::{Effort, Goal, Judgement, Question};
 use gomoku_core::{Color, Move, Point, Position};
 use gomoku_words::Sentence;
 
-use super::{AskHint, ask};
 use super::demonstration::Demonstration;
+use super::{AskHint, ask};
 use crate::ai::PACE;
-use crate::base::{AddIntent, Job, Jobs, Navigate, Notices, Panel, Screen, Step, Texts, Waker, shortcuts};
+use crate::base::{
+    AddIntent, Job, Jobs, Navigate, Notices, Panel, Screen, Step, Texts, Waker, shortcuts,
+};
 use crate::board::{BoardOverride, Marking, MarksDraft, OtherPosition};
 use crate::game::{Cue, explain};
 use crate::widgets::{self, ActionButton, Themed, button};
@@ -59,8 +61,14 @@ pub enum ExerciseEvent {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
-    Puzzle { set: usize, index: usize },
-    Lesson { index: usize, step: usize },
+    Puzzle {
+        set: usize,
+        index: usize,
+    },
+    Lesson {
+        index: usize,
+        step: usize,
+    },
     /// Another try in place of this move.
     Retry(Move),
     /// A moment of the guided review, by its index there.
@@ -131,7 +139,10 @@ impl Exercise {
 
     pub fn of_question(source: Source, kind: Kind, question: Question) -> Self {
         let exercise = Self::new(source, kind, question.position.clone(), Some(question.goal));
-        Self { question: Some(question), ..exercise }
+        Self {
+            question: Some(question),
+            ..exercise
+        }
     }
 
     pub fn awaits_answer(&self) -> bool {
@@ -140,7 +151,8 @@ impl Exercise {
 
     /// Lets the other side answer, at the computer's pace.
     pub(super) fn reply(&mut self, reply: Option<Point>, now: Duration) {
-        (self.stage, self.unannounced, self.answered) = (Stage::Judging, Some(Judgement::GoesOn(reply)), now);
+        (self.stage, self.unannounced, self.answered) =
+            (Stage::Judging, Some(Judgement::GoesOn(reply)), now);
     }
 
     /// What the coach has to say of the last answer.
@@ -148,13 +160,20 @@ impl Exercise {
         match (self.stage, &self.question) {
             (Stage::Shown, Some(question)) => Some(texts.answer(question)),
             (Stage::Judging | Stage::Reading, _) => None,
-            _ => (self.judged.as_ref()).map(|(judgement, goal)| texts.judgement(judgement, *goal, self.color)),
+            _ => (self.judged.as_ref())
+                .map(|(judgement, goal)| texts.judgement(judgement, *goal, self.color)),
         }
     }
 
     /// Draws the question if there is one, the feedback, and the buttons. `next` is the label that
     /// leads on from a right answer.
-    pub(super) fn show(&self, ui: &mut Ui, texts: &Texts, next: &'static str, commands: &mut Commands) {
+    pub(super) fn show(
+        &self,
+        ui: &mut Ui,
+        texts: &Texts,
+        next: &'static str,
+        commands: &mut Commands,
+    ) {
         if let Some(question) = &self.question {
             widgets::sentence(ui, texts, &texts.question(question), 15.0);
         }
@@ -168,7 +187,8 @@ impl Exercise {
             widgets::callout(ui, fill, |ui| widgets::sentence(ui, texts, &feedback, 14.0));
             ui.add_space(4.0);
         }
-        let show_me = button(texts.get("button-show-me"), ExerciseCommand::ShowMe).enabled(self.stage != Stage::Judging);
+        let show_me = button(texts.get("button-show-me"), ExerciseCommand::ShowMe)
+            .enabled(self.stage != Stage::Judging);
         let show_me = self.question.as_ref().map(|_| show_me);
         let row = match self.stage {
             Stage::Asking | Stage::Judging => [Some(self.hint_button(texts)), show_me],
@@ -185,7 +205,9 @@ impl Exercise {
 }
 
 pub(super) fn go_on(texts: &Texts, label: &'static str) -> ActionButton {
-    button(texts.get(label), ExerciseCommand::GoOn).primary().key(shortcuts::PLACE)
+    button(texts.get(label), ExerciseCommand::GoOn)
+        .primary()
+        .key(shortcuts::PLACE)
 }
 
 /// An exercise's title, and where it stands in its series.
@@ -211,7 +233,10 @@ impl ExerciseBoard<'_> {
     }
 
     pub fn source(&self) -> Option<Source> {
-        self.practice.0.as_ref().map(|exercise| exercise.source.clone())
+        self.practice
+            .0
+            .as_ref()
+            .map(|exercise| exercise.source.clone())
     }
 }
 
@@ -230,14 +255,18 @@ fn obey(
             continue;
         };
         match (command, exercise.stage, exercise.goal) {
-            (ExerciseCommand::Answer(point), Stage::Asking, None) => _ = events.write(ExerciseEvent::Picked(point)),
+            (ExerciseCommand::Answer(point), Stage::Asking, None) => {
+                _ = events.write(ExerciseEvent::Picked(point))
+            }
             (ExerciseCommand::Answer(point), Stage::Asking, Some(goal)) => {
                 let before = exercise.position.clone();
                 let played = exercise.position.play(point);
                 notices.set_remark(played.err().and_then(|illegal| explain(illegal.into())));
                 if played.is_ok() {
                     cues.write(Cue::Stone);
-                    exercise.job = Some(ask(&jobs, Effort::NORMAL, move |coach| coach.judge(&before, point, goal)));
+                    exercise.job = Some(ask(&jobs, Effort::NORMAL, move |coach| {
+                        coach.judge(&before, point, goal)
+                    }));
                     (exercise.stage, exercise.answered) = (Stage::Judging, time.elapsed());
                 }
             }
@@ -292,7 +321,9 @@ fn pass_judgement(
             (Stage::Solved, ExerciseEvent::Solved)
         }
         Judgement::GoesOn(reply) => {
-            let _ = exercise.position.replay(reply.map_or(Move::Pass, Move::Stone));
+            let _ = exercise
+                .position
+                .replay(reply.map_or(Move::Pass, Move::Stone));
             exercise.goal = exercise.goal.map(Goal::next);
             cues.write_batch(reply.map(|_| Cue::Stone));
             (Stage::Asking, ExerciseEvent::Replied)
@@ -316,8 +347,14 @@ fn mark(practice: Res<Practice>, texts: Res<Texts>, mut marks: ResMut<MarksDraft
     let Some(exercise) = &practice.0 else {
         return;
     };
-    let asked = exercise.question.as_ref().filter(|_| exercise.awaits_answer());
-    if let Some(sentence) = exercise.feedback(&texts).or_else(|| Some(texts.question(asked?))) {
+    let asked = exercise
+        .question
+        .as_ref()
+        .filter(|_| exercise.awaits_answer());
+    if let Some(sentence) = exercise
+        .feedback(&texts)
+        .or_else(|| Some(texts.question(asked?)))
+    {
         marks.point_out(&sentence);
     }
 }

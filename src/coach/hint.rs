@@ -15,7 +15,13 @@ use crate::widgets::{self, Themed, button};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hinting>()
         .add_intent::<AskHint>()
-        .add_systems(Update, (ask_or_tell_more.in_set(Step::Collect), mark.in_set(Marking::Advice)));
+        .add_systems(
+            Update,
+            (
+                ask_or_tell_more.in_set(Step::Collect),
+                mark.in_set(Marking::Advice),
+            ),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -39,19 +45,30 @@ fn ask_or_tell_more(
 ) {
     for _ in requests.read() {
         let position = match &practice.0 {
-            Some(exercise) if exercise.awaits_answer() && exercise.goal.is_some() => exercise.position.clone(),
+            Some(exercise) if exercise.awaits_answer() && exercise.goal.is_some() => {
+                exercise.position.clone()
+            }
             None if !holds.away && session.can_be_hinted() => {
                 game.write(GameCommand::Advised);
                 session.game.viewed().into_owned()
             }
             _ => continue,
         };
-        match hinting.0.as_mut().filter(|asked| asked.position == position) {
+        match hinting
+            .0
+            .as_mut()
+            .filter(|asked| asked.position == position)
+        {
             Some(asked) => asked.step = asked.step.next().unwrap_or(asked.step),
             None => {
                 let asked = position.clone();
                 let job = Some(ask(&jobs, Effort::NORMAL, move |coach| coach.hint(&asked)));
-                hinting.0 = Some(Asked { position, job, found: None, step: HintStep::Kind });
+                hinting.0 = Some(Asked {
+                    position,
+                    job,
+                    found: None,
+                    step: HintStep::Kind,
+                });
             }
         }
     }
@@ -63,9 +80,19 @@ fn ask_or_tell_more(
     }
 }
 
-fn mark(shown: Res<Shown>, texts: Res<Texts>, mut hinting: ResMut<Hinting>, mut marks: ResMut<MarksDraft>) {
+fn mark(
+    shown: Res<Shown>,
+    texts: Res<Texts>,
+    mut hinting: ResMut<Hinting>,
+    mut marks: ResMut<MarksDraft>,
+) {
     hinting.0.take_if(|asked| asked.position != shown.position);
-    let Some(Asked { found: Some(hint), step, .. }) = &hinting.0 else {
+    let Some(Asked {
+        found: Some(hint),
+        step,
+        ..
+    }) = &hinting.0
+    else {
         return;
     };
     marks.point_out(&texts.hint(hint, *step));
@@ -79,13 +106,19 @@ fn mark(shown: Res<Shown>, texts: Res<Texts>, mut hinting: ResMut<Hinting>, mut 
     }
 }
 
-pub fn panel(InMut(ui): InMut<Ui>, hinting: Res<Hinting>, texts: Res<Texts>, mut commands: Commands) {
+pub fn panel(
+    InMut(ui): InMut<Ui>,
+    hinting: Res<Hinting>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let Some(asked) = &hinting.0 else {
         return;
     };
     widgets::callout(ui, ui.colors().accent_wash, |ui| {
         let Some(hint) = &asked.found else {
-            return _ = ui.label(texts.get("hint-working"));
+            ui.label(texts.get("hint-working"));
+            return;
         };
         widgets::sentence(ui, &texts, &texts.hint(hint, asked.step), 14.0);
         let more = asked.step.next().map(|next| match next {

@@ -4,7 +4,6 @@ use gomoku_core::coach::{RowKind, rows};
 use gomoku_core::record::move_text;
 use gomoku_core::{Point, Position, Rule, Size};
 
-
 pub struct Lesson {
     /// Stored progress goes by it, and the Fluent files select its words by it.
     pub name: &'static str,
@@ -145,7 +144,9 @@ impl Task {
 
     /// The point nearest to the centre that would do.
     pub(super) fn answer(self, position: &Position) -> Option<Point> {
-        let answers = position.empty_points().filter(|&point| self.is_done_by(position, point));
+        let answers = position
+            .empty_points()
+            .filter(|&point| self.is_done_by(position, point));
         answers.min_by_key(|point| point.distance(position.size().centre()))
     }
 }

@@ -7,7 +7,9 @@ use gomoku_core::coach::{Row, RowKind, rows};
 use gomoku_words::Phrase;
 
 use super::AskHint;
-use super::exercise::{Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, go_on, heading};
+use super::exercise::{
+    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, go_on, heading,
+};
 use super::lesson_plans::Task;
 pub use super::lesson_plans::{LESSONS, SwapChoice};
 use super::puzzles::PuzzlesDialog;
@@ -24,10 +26,17 @@ const LESSON: Kind = Kind {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Guidance>().add_intent::<LessonCommand>().add_systems(
-        Update,
-        ((obey, follow_exercise, note_progress).chain().in_set(Step::React), mark.in_set(Marking::Advice)),
-    );
+    app.init_resource::<Guidance>()
+        .add_intent::<LessonCommand>()
+        .add_systems(
+            Update,
+            (
+                (obey, follow_exercise, note_progress)
+                    .chain()
+                    .in_set(Step::React),
+                mark.in_set(Marking::Advice),
+            ),
+        );
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -54,19 +63,37 @@ fn place(exercise: &Exercise) -> Option<(usize, usize, Task)> {
 
 fn open(index: usize, board: &mut ExerciseBoard, guidance: &mut Guidance) {
     if let Some(position) = LESSONS.get(index).and_then(|lesson| lesson.position(0)) {
-        board.begin(Exercise::new(Source::Lesson { index, step: 0 }, LESSON, position, None));
+        board.begin(Exercise::new(
+            Source::Lesson { index, step: 0 },
+            LESSON,
+            position,
+            None,
+        ));
         *guidance = default();
     }
 }
 
-fn obey(mut commands: MessageReader<LessonCommand>, mut hints: MessageReader<AskHint>, mut board: ExerciseBoard, mut guidance: ResMut<Guidance>) {
+fn obey(
+    mut commands: MessageReader<LessonCommand>,
+    mut hints: MessageReader<AskHint>,
+    mut board: ExerciseBoard,
+    mut guidance: ResMut<Guidance>,
+) {
     for &command in commands.read() {
-        let asking = board.practice.0.as_mut().filter(|exercise| exercise.awaits_answer());
+        let asking = board
+            .practice
+            .0
+            .as_mut()
+            .filter(|exercise| exercise.awaits_answer());
         match (command, asking) {
             (LessonCommand::Open(index), _) => open(index, &mut board, &mut guidance),
-            (LessonCommand::Choose(choice), Some(exercise)) => match place(exercise).map(|(.., task)| task) {
+            (LessonCommand::Choose(choice), Some(exercise)) => match place(exercise)
+                .map(|(.., task)| task)
+            {
                 Some(Task::Choose(right)) if right == choice => advance(exercise, &mut guidance),
-                Some(Task::Choose(SwapChoice::Black)) => guidance.feedback = Some(phrase!("lesson-take-black")),
+                Some(Task::Choose(SwapChoice::Black)) => {
+                    guidance.feedback = Some(phrase!("lesson-take-black"))
+                }
                 Some(Task::Choose(_)) => guidance.feedback = Some(phrase!("lesson-place-two")),
                 _ => {}
             },
@@ -74,7 +101,11 @@ fn obey(mut commands: MessageReader<LessonCommand>, mut hints: MessageReader<Ask
         }
     }
     if hints.read().count() > 0
-        && let Some(exercise) = board.practice.0.as_ref().filter(|exercise| exercise.awaits_answer())
+        && let Some(exercise) = board
+            .practice
+            .0
+            .as_ref()
+            .filter(|exercise| exercise.awaits_answer())
         && let Some((.., task)) = place(exercise)
     {
         guidance.pointed_out = task.answer(&exercise.position);
@@ -89,7 +120,12 @@ fn follow_exercise(
     mut cues: MessageWriter<Cue>,
 ) {
     for &event in events.read() {
-        let Some((exercise, (index, step, task))) = board.practice.0.as_mut().and_then(|e| place(e).map(|at| (e, at))) else {
+        let Some((exercise, (index, step, task))) = board
+            .practice
+            .0
+            .as_mut()
+            .and_then(|e| place(e).map(|at| (e, at)))
+        else {
             continue;
         };
         match (event, exercise.stage) {
@@ -112,12 +148,18 @@ fn follow_exercise(
                         exercise.reply(block, time.elapsed());
                     }
                     // What the player has made stays in view until they go on.
-                    _ if LESSONS[index].position(step + 1).is_some() => exercise.stage = Stage::Reading,
+                    _ if LESSONS[index].position(step + 1).is_some() => {
+                        exercise.stage = Stage::Reading
+                    }
                     _ => advance(exercise, &mut guidance),
                 }
             }
-            (ExerciseEvent::Replied, _) | (ExerciseEvent::WentOn, Stage::Reading) => advance(exercise, &mut guidance),
-            (ExerciseEvent::WentOn, _) if index + 1 < LESSONS.len() => open(index + 1, &mut board, &mut guidance),
+            (ExerciseEvent::Replied, _) | (ExerciseEvent::WentOn, Stage::Reading) => {
+                advance(exercise, &mut guidance)
+            }
+            (ExerciseEvent::WentOn, _) if index + 1 < LESSONS.len() => {
+                open(index + 1, &mut board, &mut guidance)
+            }
             (ExerciseEvent::WentOn, _) => _ = board.navigation.write(Navigate::open(PuzzlesDialog)),
             _ => {}
         }
@@ -133,7 +175,13 @@ fn advance(exercise: &mut Exercise, guidance: &mut Guidance) {
         exercise.stage = Stage::Solved;
         return;
     }
-    (exercise.source, exercise.stage) = (Source::Lesson { index, step: step + 1 }, Stage::Asking);
+    (exercise.source, exercise.stage) = (
+        Source::Lesson {
+            index,
+            step: step + 1,
+        },
+        Stage::Asking,
+    );
     if let Some(position) = LESSONS[index].position(step + 1) {
         exercise.position = position;
     }
@@ -143,8 +191,17 @@ fn advance(exercise: &mut Exercise, guidance: &mut Guidance) {
     }
 }
 
-fn note_progress(practice: Res<Practice>, mut was_done: Local<bool>, mut progress: ResMut<PlayerProgress>, mut cues: MessageWriter<Cue>) {
-    let done = practice.0.as_ref().filter(|exercise| exercise.stage == Stage::Solved).and_then(place);
+fn note_progress(
+    practice: Res<Practice>,
+    mut was_done: Local<bool>,
+    mut progress: ResMut<PlayerProgress>,
+    mut cues: MessageWriter<Cue>,
+) {
+    let done = practice
+        .0
+        .as_ref()
+        .filter(|exercise| exercise.stage == Stage::Solved)
+        .and_then(place);
     if let (false, Some((index, ..))) = (std::mem::replace(&mut *was_done, done.is_some()), done) {
         progress.lessons.insert(LESSONS[index].name.into());
         cues.write(Cue::Win);
@@ -157,26 +214,45 @@ fn mark(practice: Res<Practice>, guidance: Res<Guidance>, mut marks: ResMut<Mark
     }
 }
 
-fn panel(InMut(ui): InMut<Ui>, practice: Res<Practice>, guidance: Res<Guidance>, texts: Res<Texts>, mut commands: Commands) {
-    let Some((exercise, (index, step, task))) = practice.0.as_ref().and_then(|e| Some((e, place(e)?))) else {
+fn panel(
+    InMut(ui): InMut<Ui>,
+    practice: Res<Practice>,
+    guidance: Res<Guidance>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
+    let Some((exercise, (index, step, task))) =
+        practice.0.as_ref().and_then(|e| Some((e, place(e)?)))
+    else {
         return;
     };
     let (name, total) = (LESSONS[index].name, LESSONS[index].length());
     let place = say!(texts, "lesson-place", number = step + 1, total = total);
     heading(ui, say!(texts, "lesson-title", lesson = name), Some(place));
-    let shown = if exercise.stage == Stage::Solved { total } else { step };
+    let shown = if exercise.stage == Stage::Solved {
+        total
+    } else {
+        step
+    };
     ui.label(RichText::new(say!(texts, "lesson-step", step = format!("{name}{shown}"))).size(15.0));
     ui.add_space(4.0);
     if exercise.stage == Stage::Reading {
-        widgets::callout(ui, ui.colors().accent_wash, |ui| ui.label(texts.get("lesson-right")));
+        widgets::callout(ui, ui.colors().accent_wash, |ui| {
+            ui.label(texts.get("lesson-right"))
+        });
     } else if let Some(feedback) = &guidance.feedback {
-        widgets::callout(ui, ui.colors().remark_wash, |ui| ui.label(texts.say(feedback)));
+        widgets::callout(ui, ui.colors().remark_wash, |ui| {
+            ui.label(texts.say(feedback))
+        });
     }
     ui.add_space(4.0);
     let choose = |label, choice| button(texts.get(label), LessonCommand::Choose(choice));
     let main = match (exercise.stage, task) {
         (Stage::Asking, Task::Choose(_)) => {
-            let colors = [choose("button-take-black", SwapChoice::Black), choose("button-take-white", SwapChoice::White)];
+            let colors = [
+                choose("button-take-black", SwapChoice::Black),
+                choose("button-take-white", SwapChoice::White),
+            ];
             widgets::button_row(ui, colors, &mut commands);
             choose("button-place-two", SwapChoice::PlaceTwo)
         }
@@ -207,8 +283,14 @@ fn list(InMut(ui): InMut<Ui>, progress: Res<PlayerProgress>, mut form: Form) {
     form.title(ui, texts.get("lessons-title"));
     widgets::note(ui, texts.get("lessons-detail"));
     for (index, lesson) in LESSONS.iter().enumerate() {
-        let standing = progress.lessons.contains(lesson.name).then(|| texts.get("lesson-done"));
-        let entry = button(say!(texts, "lesson-title", lesson = lesson.name), LessonCommand::Open(index));
+        let standing = progress
+            .lessons
+            .contains(lesson.name)
+            .then(|| texts.get("lesson-done"));
+        let entry = button(
+            say!(texts, "lesson-title", lesson = lesson.name),
+            LessonCommand::Open(index),
+        );
         widgets::list_entry(ui, entry, standing.unwrap_or_default(), &mut form.commands);
     }
     form.close_button(ui);

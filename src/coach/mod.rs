@@ -39,6 +39,10 @@ pub fn plugin(app: &mut App) {
 pub struct AskHint;
 
 /// Puts one question to a new coach, so that its answer does not depend on earlier ones.
-fn ask<T: Send + 'static>(jobs: &Jobs, effort: Effort, question: impl FnOnce(&mut Coach) -> T + Send + 'static) -> Job<T> {
+fn ask<T: Send + 'static>(
+    jobs: &Jobs,
+    effort: Effort,
+    question: impl FnOnce(&mut Coach) -> T + Send + 'static,
+) -> Job<T> {
     jobs.start(move |context| question(&mut Coach::new(effort, &context.stop)))
 }

@@ -49,17 +49,33 @@ impl PlayerProgress {
     }
 
     pub fn solved_in(&self, set: usize) -> usize {
-        self.set(set).iter().filter(|(id, _)| self.solved.contains(id)).count()
+        self.set(set)
+            .iter()
+            .filter(|(id, _)| self.solved.contains(id))
+            .count()
     }
 }
 
-fn open(progress: Res<PlayerProgress>, mut asked: MessageReader<OpenPuzzle>, mut board: ExerciseBoard) {
+fn open(
+    progress: Res<PlayerProgress>,
+    mut asked: MessageReader<OpenPuzzle>,
+    mut board: ExerciseBoard,
+) {
     for &OpenPuzzle(set, index) in asked.read() {
         let puzzles = progress.set(set);
-        let unsolved = || puzzles.iter().position(|(id, _)| !progress.solved.contains(id));
+        let unsolved = || {
+            puzzles
+                .iter()
+                .position(|(id, _)| !progress.solved.contains(id))
+        };
         let index = index.or_else(unsolved).unwrap_or(0);
         if let Some((_, puzzle)) = puzzles.get(index).cloned() {
-            board.begin(Exercise::new(Source::Puzzle { set, index }, PUZZLE, puzzle.position, Some(puzzle.goal)));
+            board.begin(Exercise::new(
+                Source::Puzzle { set, index },
+                PUZZLE,
+                puzzle.position,
+                Some(puzzle.goal),
+            ));
         }
     }
 }
@@ -70,7 +86,10 @@ fn follow_exercise(
     mut progress: ResMut<PlayerProgress>,
     mut commands: Commands,
 ) {
-    for (event, (set, index)) in events.read().filter_map(|event| Some((event, place(&practice)?))) {
+    for (event, (set, index)) in events
+        .read()
+        .filter_map(|event| Some((event, place(&practice)?)))
+    {
         match event {
             ExerciseEvent::Solved => {
                 let id = progress.set(set)[index].0.clone();
@@ -93,22 +112,53 @@ fn place(practice: &Practice) -> Option<(usize, usize)> {
     }
 }
 
-fn panel(InMut(ui): InMut<Ui>, practice: Res<Practice>, progress: Res<PlayerProgress>, texts: Res<Texts>, mut commands: Commands) {
+fn panel(
+    InMut(ui): InMut<Ui>,
+    practice: Res<Practice>,
+    progress: Res<PlayerProgress>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let Some((exercise, (set, index))) = practice.0.as_ref().zip(place(&practice)) else {
         return;
     };
     let ((id, puzzle), total) = (&progress.set(set)[index], progress.set(set).len());
-    let (solved, color) = (usize::from(progress.solved.contains(id)), texts.color(exercise.color));
+    let (solved, color) = (
+        usize::from(progress.solved.contains(id)),
+        texts.color(exercise.color),
+    );
     let (title, task) = match puzzle.goal.is_win() {
-        true => (say!(texts, "puzzle-set", set = set), say!(texts, "puzzle-win", color = color, moves = puzzle.moves)),
-        false => (texts.get("puzzle-defence"), say!(texts, "puzzle-defend", color = color)),
+        true => (
+            say!(texts, "puzzle-set", set = set),
+            say!(texts, "puzzle-win", color = color, moves = puzzle.moves),
+        ),
+        false => (
+            texts.get("puzzle-defence"),
+            say!(texts, "puzzle-defend", color = color),
+        ),
     };
-    heading(ui, title, Some(say!(texts, "puzzle-place", number = index + 1, total = total, solved = solved)));
+    heading(
+        ui,
+        title,
+        Some(say!(
+            texts,
+            "puzzle-place",
+            number = index + 1,
+            total = total,
+            solved = solved
+        )),
+    );
     ui.label(RichText::new(task).size(15.0));
     exercise.show(ui, &texts, "puzzle-next", &mut commands);
 }
 
-fn foot(InMut(ui): InMut<Ui>, practice: Res<Practice>, progress: Res<PlayerProgress>, texts: Res<Texts>, mut commands: Commands) {
+fn foot(
+    InMut(ui): InMut<Ui>,
+    practice: Res<Practice>,
+    progress: Res<PlayerProgress>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let Some((set, index)) = place(&practice) else {
         return;
     };
@@ -117,7 +167,11 @@ fn foot(InMut(ui): InMut<Ui>, practice: Res<Practice>, progress: Res<PlayerProgr
         button(texts.get(label), OpenPuzzle(set, index)).enabled(index.is_some())
     };
     let all = button(texts.get("puzzle-all"), Navigate::open(PuzzlesDialog));
-    let row = [to("puzzle-previous", index.checked_sub(1)), all, to("puzzle-skip", Some(index + 1))];
+    let row = [
+        to("puzzle-previous", index.checked_sub(1)),
+        all,
+        to("puzzle-skip", Some(index + 1)),
+    ];
     widgets::button_row(ui, row, &mut commands);
 }
 
@@ -135,8 +189,10 @@ fn list(InMut(ui): InMut<Ui>, progress: Res<PlayerProgress>, mut form: Form) {
     form.title(ui, texts.get("puzzles-title"));
     for set in 0..=OWN_SET {
         let (solved, total) = (progress.solved_in(set), progress.set(set).len());
-        let standing = (total > 0).then(|| say!(texts, "puzzle-standing", solved = solved, total = total));
-        let entry = button(say!(texts, "puzzle-set", set = set), OpenPuzzle(set, None)).enabled(total > 0);
+        let standing =
+            (total > 0).then(|| say!(texts, "puzzle-standing", solved = solved, total = total));
+        let entry =
+            button(say!(texts, "puzzle-set", set = set), OpenPuzzle(set, None)).enabled(total > 0);
         widgets::list_entry(ui, entry, standing.unwrap_or_default(), &mut form.commands);
     }
     widgets::note(ui, texts.get("puzzles-detail"));

@@ -11,10 +11,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, mark.in_set(Marking::Tool));
 }
 
-fn mark(shown: Res<Shown>, settings: Res<Settings>, mut found: Local<Option<Vec<Row>>>, mut marks: ResMut<MarksDraft>) {
+fn mark(
+    shown: Res<Shown>,
+    settings: Res<Settings>,
+    mut found: Local<Option<Vec<Row>>>,
+    mut marks: ResMut<MarksDraft>,
+) {
     found.take_if(|_| shown.is_changed());
     if settings.show_threats && shown.position.outcome().is_none() {
-        let find = || Color::BOTH.map(|color| rows(&shown.position, color)).concat();
+        let find = || {
+            Color::BOTH
+                .map(|color| rows(&shown.position, color))
+                .concat()
+        };
         marks.rows = found.get_or_insert_with(find).clone();
     }
 }

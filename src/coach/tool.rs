@@ -9,7 +9,13 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tools>()
         .init_resource::<ActiveTool>()
         .add_intent::<UseTool>()
-        .add_systems(Update, (take_up.in_set(Step::Collect), follow_game.in_set(Step::Think)));
+        .add_systems(
+            Update,
+            (
+                take_up.in_set(Step::Collect),
+                follow_game.in_set(Step::Think),
+            ),
+        );
 }
 
 #[derive(Clone, Copy)]
@@ -31,7 +37,11 @@ pub trait AddTool {
 impl AddTool for App {
     fn add_tool(&mut self, tool: Tool) -> &mut Self {
         self.world_mut().resource_mut::<Tools>().0.push(tool);
-        self.bind(&[Screen::Game], tool.shortcut, sends(move || UseTool(Some(tool))))
+        self.bind(
+            &[Screen::Game],
+            tool.shortcut,
+            sends(move || UseTool(Some(tool))),
+        )
     }
 }
 
@@ -82,7 +92,8 @@ fn take_up(
 
 fn follow_game(session: Res<Session>, holds: Res<Holds>, mut active: ResMut<ActiveTool>) {
     let studied = session.is_studied().then(|| session.serial());
-    if std::mem::replace(&mut active.studied, studied).is_some_and(|serial| Some(serial) != studied) {
+    if std::mem::replace(&mut active.studied, studied).is_some_and(|serial| Some(serial) != studied)
+    {
         active.put_down();
     }
     active.is_away = holds.away;

@@ -11,10 +11,16 @@ use crate::game::{GameCommand, Holds, Mode, Session};
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Warning>().add_intent::<PlayOn>().add_systems(
-        Update,
-        (collect.in_set(Step::Collect), check_last_move.in_set(Step::React), mark.in_set(Marking::Advice)),
-    );
+    app.init_resource::<Warning>()
+        .add_intent::<PlayOn>()
+        .add_systems(
+            Update,
+            (
+                collect.in_set(Step::Collect),
+                check_last_move.in_set(Step::React),
+                mark.in_set(Marking::Advice),
+            ),
+        );
 }
 
 /// Lets a move stand in spite of the warning.
@@ -27,7 +33,11 @@ pub struct Warning {
     pub objection: Option<Objection>,
 }
 
-fn collect(mut play_on: MessageReader<PlayOn>, mut warning: ResMut<Warning>, mut game: MessageWriter<GameCommand>) {
+fn collect(
+    mut play_on: MessageReader<PlayOn>,
+    mut warning: ResMut<Warning>,
+    mut game: MessageWriter<GameCommand>,
+) {
     if play_on.read().count() > 0 {
         *warning = default();
     }
@@ -50,12 +60,19 @@ fn check_last_move(
     if is_new || !is_wanted {
         *warning = default();
     }
-    let goes_on = session.game.step().is_some_and(|step| step.task == Task::Move);
-    if let (true, Some(Action::Stone(point))) = (is_new && is_wanted && goes_on, session.own_action()) {
+    let goes_on = session
+        .game
+        .step()
+        .is_some_and(|step| step.task == Task::Move);
+    if let (true, Some(Action::Stone(point))) =
+        (is_new && is_wanted && goes_on, session.own_action())
+    {
         let mut before = session.game.position().clone();
         before.undo();
         // The computer waits for the check, so it should end within the usual pause.
-        warning.check = Some(ask(&jobs, Effort::QUICK, move |coach| coach.objection(&before, point)));
+        warning.check = Some(ask(&jobs, Effort::QUICK, move |coach| {
+            coach.objection(&before, point)
+        }));
     }
     holds.warning = warning.check.is_some() || warning.objection.is_some();
 }
@@ -68,7 +85,11 @@ fn mark(
     texts: Res<Texts>,
     mut marks: ResMut<MarksDraft>,
 ) {
-    if let Some(objection) = warning.objection.as_ref().filter(|_| session.is_live() && !holds.away) {
+    if let Some(objection) = warning
+        .objection
+        .as_ref()
+        .filter(|_| session.is_live() && !holds.away)
+    {
         marks.point_out(&texts.objection(objection));
         marks.play_out(&shown.position, &[objection.reply.point]);
     }

@@ -14,8 +14,13 @@ use crate::base::{Job, Notices, Step};
 use crate::game::{GameClocks, GameEvent, Session};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Autosave>()
-        .add_systems(Update, (take_outcomes.in_set(Step::Collect), store_changes.in_set(Step::Present)));
+    app.init_resource::<Autosave>().add_systems(
+        Update,
+        (
+            take_outcomes.in_set(Step::Collect),
+            store_changes.in_set(Step::Present),
+        ),
+    );
 }
 
 #[derive(Resource, Default)]
@@ -45,11 +50,21 @@ fn store_changes(
     mut autosave: ResMut<Autosave>,
 ) {
     let (serial, edit_count) = (session.serial(), session.edit_count());
-    let marks = (session.revision(), edit_count, session.help, clocks.is_paused());
+    let marks = (
+        session.revision(),
+        edit_count,
+        session.help,
+        clocks.is_paused(),
+    );
     // The time spent since the last move would otherwise come back.
     let stops_clock = exits.read().count() > 0 && clocks.is_running() && file.stored.is_some();
-    let is_annotated = events.read().filter(|&event| *event == GameEvent::Annotated).count() > 0;
-    let has_changed = std::mem::replace(&mut autosave.marks, marks) != marks || stops_clock || is_annotated;
+    let is_annotated = events
+        .read()
+        .filter(|&event| *event == GameEvent::Annotated)
+        .count()
+        > 0;
+    let has_changed =
+        std::mem::replace(&mut autosave.marks, marks) != marks || stops_clock || is_annotated;
     let is_played = || session.is_match && session.game.played().next().is_some();
     if std::mem::replace(&mut autosave.serial, serial) != serial {
         autosave.outdated = Arc::default();
@@ -64,15 +79,27 @@ fn store_changes(
             earlier: session.earlier,
             review: session.review.clone(),
         };
-        let (id, outdated) = (file.stored.get_or_insert_with(GameId::fresh).clone(), autosave.outdated.clone());
+        let (id, outdated) = (
+            file.stored.get_or_insert_with(GameId::fresh).clone(),
+            autosave.outdated.clone(),
+        );
         autosave.jobs.push_back(tasks.worker.start(move |store, _| {
             let is_needed = !outdated.load(Ordering::Relaxed);
-            is_needed.then(|| Stored { serial, edit_count, outcome: store.save(&id, &game) })
+            is_needed.then(|| Stored {
+                serial,
+                edit_count,
+                outcome: store.save(&id, &game),
+            })
         }));
     }
 }
 
-fn take_outcomes(session: Res<Session>, mut autosave: ResMut<Autosave>, mut file: ResMut<RecordFile>, mut notices: ResMut<Notices>) {
+fn take_outcomes(
+    session: Res<Session>,
+    mut autosave: ResMut<Autosave>,
+    mut file: ResMut<RecordFile>,
+    mut notices: ResMut<Notices>,
+) {
     while let Some(finished) = Job::finish_first(&mut autosave.jobs) {
         let Ok(Some(stored)) = finished else {
             continue;

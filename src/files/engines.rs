@@ -18,7 +18,10 @@ use crate::widgets::{self, Form, Themed, theme};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Greeting>()
         .add_intent::<AddEngine>()
-        .add_systems(Update, (add_if_it_answered, greet).chain().in_set(Step::Collect));
+        .add_systems(
+            Update,
+            (add_if_it_answered, greet).chain().in_set(Step::Collect),
+        );
 }
 
 /// Tries the engine at a path, and adds it to the settings if it answers.
@@ -28,11 +31,19 @@ pub struct AddEngine(pub PathBuf);
 #[derive(Resource, Default)]
 struct Greeting(Option<Job<Result<OutsideEngine, Phrase>>>);
 
-fn greet(jobs: Res<Jobs>, home: Res<HomeFolder>, mut asked: MessageReader<AddEngine>, mut greeting: ResMut<Greeting>) {
+fn greet(
+    jobs: Res<Jobs>,
+    home: Res<HomeFolder>,
+    mut asked: MessageReader<AddEngine>,
+    mut greeting: ResMut<Greeting>,
+) {
     let Some(AddEngine(path)) = asked.read().last() else {
         return;
     };
-    let (path, options) = (std::path::absolute(path).unwrap_or_else(|_| path.clone()), host_options(&home));
+    let (path, options) = (
+        std::path::absolute(path).unwrap_or_else(|_| path.clone()),
+        host_options(&home),
+    );
     greeting.0 = Some(jobs.start(move |context| {
         let mut engine = host::Engine::new(&path, options);
         let started = engine.new_game(Size::TOURNAMENT, Rule::Freestyle, &context.stop);
@@ -56,7 +67,9 @@ fn add_if_it_answered(
             notices.withdraw("problem-engine");
             settings.engines.retain(|known| known.path != engine.path);
             settings.engines.push(engine);
-            dialog.into_iter().for_each(|mut dialog| dialog.0.text.clear());
+            dialog
+                .into_iter()
+                .for_each(|mut dialog| dialog.0.text.clear());
         }
         Some(Ok(Err(problem))) => notices.report(problem),
         _ => {}
@@ -93,14 +106,25 @@ fn engines(
                 ui.add(Label::new(path.color(ui.colors().muted)).truncate());
             };
             let remove = |ui: &mut Ui| ui.button(texts.get("engines-remove")).clicked();
-            let row = |ui: &mut Ui| Sides::new().shrink_left().truncate().show(ui, describe, remove);
+            let row = |ui: &mut Ui| {
+                Sides::new()
+                    .shrink_left()
+                    .truncate()
+                    .show(ui, describe, remove)
+            };
             !theme::inset(ui.colors().well).show(ui, row).inner.1
         });
     });
     let is_busy = greeting.0.is_some();
-    let entered = dialog.0.show(ui, &mut form, &jobs, Choosing::Program, is_busy);
+    let entered = dialog
+        .0
+        .show(ui, &mut form, &jobs, Choosing::Program, is_busy);
     let is_ready = !dialog.0.text.trim().is_empty() && !is_busy;
-    if form.foot(ui, &[("engines-add", is_ready)], "button-close").is_some() || (entered && is_ready) {
+    if form
+        .foot(ui, &[("engines-add", is_ready)], "button-close")
+        .is_some()
+        || (entered && is_ready)
+    {
         form.commands.write_message(AddEngine(dialog.0.path()));
     }
 }

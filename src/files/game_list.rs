@@ -37,42 +37,46 @@ impl GameList {
         row: impl Fn(usize) -> Row,
         mut side_button: Option<&mut dyn FnMut(&mut Ui, usize)>,
     ) -> Option<usize> {
-    let field = widgets::text_field(ui, &mut self.search, texts.get("list-search"));
-    self.found
-        .take_if(|(known, _)| *known != length || field.changed());
-    let wanted = self.search.to_lowercase();
-    let is_found = |&index: &usize| {
-        let text = std::cell::LazyCell::new(|| {
-            let Row { players, details } = row(index);
-            format!("{players} {details}").to_lowercase()
-        });
-        wanted.split_whitespace().all(|word| text.contains(word))
-    };
-    let find = || (length, (0..length).filter(is_found).collect());
-    let (_, found) = self.found.get_or_insert_with(find);
-    let mut picked = found.first().copied().filter(|_| widgets::is_entered(&field));
-    if found.is_empty() {
-        ui.weak(texts.get("list-nothing"));
-    }
-    let area = ScrollArea::vertical().id_salt("games").auto_shrink(false);
-    let area = area.max_height(height).min_scrolled_height(height);
-    area.show_rows(ui, ROW_HEIGHT, found.len(), |ui, in_view| {
-        widgets::scroll_by_keys(ui);
-        for &index in &found[in_view] {
-            ui.horizontal(|ui| {
-                let aside = side_button.as_ref().map_or(0.0, |_| SIDE_BUTTON_WIDTH + 6.0);
-                if row_button(ui, row(index), ui.available_width() - aside) {
-                    picked = Some(index);
-                }
-                if let Some(button) = &mut side_button {
-                    button(ui, index);
-                }
+        let field = widgets::text_field(ui, &mut self.search, texts.get("list-search"));
+        self.found
+            .take_if(|(known, _)| *known != length || field.changed());
+        let wanted = self.search.to_lowercase();
+        let is_found = |&index: &usize| {
+            let text = std::cell::LazyCell::new(|| {
+                let Row { players, details } = row(index);
+                format!("{players} {details}").to_lowercase()
             });
+            wanted.split_whitespace().all(|word| text.contains(word))
+        };
+        let find = || (length, (0..length).filter(is_found).collect());
+        let (_, found) = self.found.get_or_insert_with(find);
+        let mut picked = found
+            .first()
+            .copied()
+            .filter(|_| widgets::is_entered(&field));
+        if found.is_empty() {
+            ui.weak(texts.get("list-nothing"));
         }
-    });
-    picked
-}
-
+        let area = ScrollArea::vertical().id_salt("games").auto_shrink(false);
+        let area = area.max_height(height).min_scrolled_height(height);
+        area.show_rows(ui, ROW_HEIGHT, found.len(), |ui, in_view| {
+            widgets::scroll_by_keys(ui);
+            for &index in &found[in_view] {
+                ui.horizontal(|ui| {
+                    let aside = side_button
+                        .as_ref()
+                        .map_or(0.0, |_| SIDE_BUTTON_WIDTH + 6.0);
+                    if row_button(ui, row(index), ui.available_width() - aside) {
+                        picked = Some(index);
+                    }
+                    if let Some(button) = &mut side_button {
+                        button(ui, index);
+                    }
+                });
+            }
+        });
+        picked
+    }
 }
 
 pub(super) fn pairing(black: &str, white: &str) -> Option<String> {

@@ -78,8 +78,12 @@ enum Outcome {
 }
 
 impl LibraryTasks {
-    fn start(&mut self, work: impl FnOnce(&mut GameStore) -> Result<Outcome, Phrase> + Send + 'static) {
-        self.jobs.push_back(self.worker.start(|store, _| work(store)));
+    fn start(
+        &mut self,
+        work: impl FnOnce(&mut GameStore) -> Result<Outcome, Phrase> + Send + 'static,
+    ) {
+        self.jobs
+            .push_back(self.worker.start(|store, _| work(store)));
     }
 
     /// Leaves every game but this one to the library, so that Continue does not offer it.
@@ -132,12 +136,19 @@ fn take_outcomes(
         match finished {
             Ok(Ok(Outcome::Unfinished(found))) => library.unfinished = found,
             Ok(Ok(Outcome::Loaded(loaded, stored))) => {
-                loaded.notice.into_iter().for_each(|notice| notices.report(notice));
+                loaded
+                    .notice
+                    .into_iter()
+                    .for_each(|notice| notices.report(notice));
                 game.write(GameCommand::Load(Box::new(Load {
                     clocks: loaded.stored.clocks,
                     session: Session::of_stored(loaded.stored),
                     greeting: None,
-                    then: Arrived(RecordFile { stored, ..default() }).into(),
+                    then: Arrived(RecordFile {
+                        stored,
+                        ..default()
+                    })
+                    .into(),
                 })));
             }
             Ok(Ok(Outcome::Listed(Listing { games, unreadable }))) => {
@@ -155,7 +166,9 @@ fn take_outcomes(
                 library.unfinished.take_if(|(known, _)| *known == id);
             }
             Ok(Err(problem)) => {
-                library.unfinished.take_if(|_| problem.key == "problem-nothing-to-continue");
+                library
+                    .unfinished
+                    .take_if(|_| problem.key == "problem-nothing-to-continue");
                 notices.report(problem);
             }
             Err(_) => {}

@@ -26,7 +26,12 @@ impl Dialog for LibraryDialog {
     }
 }
 
-fn library(InMut(ui): InMut<Ui>, library: Res<Library>, mut dialog: ResMut<LibraryDialog>, mut form: Form) {
+fn library(
+    InMut(ui): InMut<Ui>,
+    library: Res<Library>,
+    mut dialog: ResMut<LibraryDialog>,
+    mut form: Form,
+) {
     let (texts, games) = (&form.texts, &library.games);
     form.title(ui, texts.get("library-title"));
     let top = ui.cursor().top();
@@ -35,18 +40,27 @@ fn library(InMut(ui): InMut<Ui>, library: Res<Library>, mut dialog: ResMut<Libra
     let (LibraryDialog { list, deleting }, mut deleted) = (&mut *dialog, None);
     let mut delete = |ui: &mut Ui, index| {
         let is_sure = *deleting == Some(index);
-        let label = if is_sure { "library-really-delete" } else { "library-delete" };
+        let label = if is_sure {
+            "library-really-delete"
+        } else {
+            "library-delete"
+        };
         let button = Button::new(texts.get(label)).selected(is_sure);
-        if ui.add_sized([SIDE_BUTTON_WIDTH, theme::CONTROL_HEIGHT], button).clicked() {
+        if ui
+            .add_sized([SIDE_BUTTON_WIDTH, theme::CONTROL_HEIGHT], button)
+            .clicked()
+        {
             deleted = deleting.replace(index).filter(|_| is_sure);
         }
     };
     let row = |index: usize| row(texts, &games[index].1);
     if let Some(index) = list.show(ui, texts, games.len(), room, row, Some(&mut delete)) {
-        form.commands.write_message(LibraryCommand::Open(games[index].0.clone()));
+        form.commands
+            .write_message(LibraryCommand::Open(games[index].0.clone()));
     } else if let Some(index) = deleted {
         *deleting = None;
-        form.commands.write_message(LibraryCommand::Delete(games[index].0.clone()));
+        form.commands
+            .write_message(LibraryCommand::Delete(games[index].0.clone()));
     }
     form.close_button(ui);
 }
@@ -59,7 +73,14 @@ fn standings(ui: &mut Ui, texts: &Texts, library: &Library) {
     ui.columns(2, |columns| {
         for (index, (&level, &[wins, losses, draws])) in library.standings.iter().enumerate() {
             let level = texts.level(level);
-            let line = say!(texts, "library-record", level = level, wins = wins, losses = losses, draws = draws);
+            let line = say!(
+                texts,
+                "library-record",
+                level = level,
+                wins = wins,
+                losses = losses,
+                draws = draws
+            );
             columns[index % 2].label(RichText::new(line).size(13.0));
         }
     });
@@ -88,4 +109,3 @@ fn row(texts: &Texts, game: &Summary) -> Row {
         details: joined(&details),
     }
 }
-

@@ -25,7 +25,10 @@ impl OpenDialog {
     pub fn new(file: &RecordFile) -> Self {
         let folder = file.path().and_then(|path| path.parent());
         let path = PathField::at(&folder.map(|folder| folder.join("")).unwrap_or_default());
-        Self { path, encoding: None }
+        Self {
+            path,
+            encoding: None,
+        }
     }
 }
 
@@ -37,22 +40,39 @@ impl Dialog for OpenDialog {
     }
 }
 
-fn open(InMut(ui): InMut<Ui>, jobs: Res<Jobs>, reading: Res<Reading>, mut dialog: ResMut<OpenDialog>, mut form: Form) {
+fn open(
+    InMut(ui): InMut<Ui>,
+    jobs: Res<Jobs>,
+    reading: Res<Reading>,
+    mut dialog: ResMut<OpenDialog>,
+    mut form: Form,
+) {
     form.title(ui, form.texts.get("open-title"));
     let is_busy = reading.0.is_some();
-    let entered = dialog.path.show(ui, &mut form, &jobs, Choosing::Record, is_busy);
+    let entered = dialog
+        .path
+        .show(ui, &mut form, &jobs, Choosing::Record, is_busy);
     let texts = &form.texts;
     widgets::form_note(ui, texts.get("open-detail"));
     form_row(ui, texts.get("open-encoding"), |ui| {
-        let options = [None].into_iter().chain(Encoding::ALL.iter().copied().map(Some));
-        widgets::drop_down(ui, "encoding", &mut dialog.encoding, options, |choice| match choice {
-            Some(encoding) => wording::encoding(texts, *encoding),
-            None => texts.get("open-automatic"),
-        });
+        let options = [None]
+            .into_iter()
+            .chain(Encoding::ALL.iter().copied().map(Some));
+        widgets::drop_down(
+            ui,
+            "encoding",
+            &mut dialog.encoding,
+            options,
+            |choice| match choice {
+                Some(encoding) => wording::encoding(texts, *encoding),
+                None => texts.get("open-automatic"),
+            },
+        );
     });
     let is_ready = !dialog.path.text.trim().is_empty() && !is_busy;
     if form.confirm(ui, "open-button", is_ready) || (entered && is_ready) {
-        form.commands.write_message(OpenCommand::File(dialog.path.path(), dialog.encoding));
+        form.commands
+            .write_message(OpenCommand::File(dialog.path.path(), dialog.encoding));
     }
 }
 
@@ -66,7 +86,10 @@ impl ReopenDialog {
     /// `None` if the record has no file, or no text that an encoding would change.
     pub fn new(file: &RecordFile) -> Option<Self> {
         let disk = file.disk.as_ref()?;
-        Some(Self { path: disk.path.clone(), encoding: disk.encoding? })
+        Some(Self {
+            path: disk.path.clone(),
+            encoding: disk.encoding?,
+        })
     }
 }
 
@@ -79,13 +102,26 @@ impl Dialog for ReopenDialog {
 fn reopen(InMut(ui): InMut<Ui>, mut dialog: ResMut<ReopenDialog>, mut form: Form) {
     let texts = &form.texts;
     form.title(ui, texts.get("reopen-title"));
-    ui.label(say!(texts, "reopen-detail", name = wording::file_name(&dialog.path)));
+    ui.label(say!(
+        texts,
+        "reopen-detail",
+        name = wording::file_name(&dialog.path)
+    ));
     form_row(ui, texts.get("open-encoding"), |ui| {
         let name = |&encoding: &Encoding| wording::encoding(texts, encoding);
-        widgets::drop_down(ui, "encoding", &mut dialog.encoding, Encoding::ALL.iter().copied(), name);
+        widgets::drop_down(
+            ui,
+            "encoding",
+            &mut dialog.encoding,
+            Encoding::ALL.iter().copied(),
+            name,
+        );
     });
     if form.confirm(ui, "reopen-button", true) {
-        form.finish(OpenCommand::File(dialog.path.clone(), Some(dialog.encoding)));
+        form.finish(OpenCommand::File(
+            dialog.path.clone(),
+            Some(dialog.encoding),
+        ));
     }
 }
 
@@ -98,7 +134,10 @@ pub struct PickDialog {
 
 impl PickDialog {
     pub(super) fn new(opened: Opened) -> Self {
-        Self { opened: Some(opened), list: GameList::default() }
+        Self {
+            opened: Some(opened),
+            list: GameList::default(),
+        }
     }
 
     /// The command that opens one of them.
@@ -116,7 +155,11 @@ impl Dialog for PickDialog {
 }
 
 fn pick(InMut(ui): InMut<Ui>, mut dialog: ResMut<PickDialog>, mut form: Form) {
-    let PickDialog { opened: Some(opened), list } = &mut *dialog else {
+    let PickDialog {
+        opened: Some(opened),
+        list,
+    } = &mut *dialog
+    else {
         return;
     };
     let (texts, games) = (&form.texts, &opened.document.games);

@@ -18,7 +18,12 @@ use crate::settings::NextGame;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>()
         .add_intent::<OpenCommand>()
-        .add_systems(Update, (show_what_was_read, start_reading).chain().in_set(Step::Collect));
+        .add_systems(
+            Update,
+            (show_what_was_read, start_reading)
+                .chain()
+                .in_set(Step::Collect),
+        );
 }
 
 #[derive(Message, Debug)]
@@ -77,21 +82,36 @@ fn start_reading(
             return;
         }
         OpenCommand::Text(text) => text.clone(),
-        OpenCommand::Paste => clipboard.as_mut().and_then(|board| board.get_text()).unwrap_or_default(),
+        OpenCommand::Paste => clipboard
+            .as_mut()
+            .and_then(|board| board.get_text())
+            .unwrap_or_default(),
     };
     let record = session.game.record();
     let (size, rule) = match session.mode {
         Mode::Idle => (next_game.size, next_game.rule),
         _ => (record.size(), record.rule()),
     };
-    let options = ReadOptions { size, rule, encoding: Some(Encoding::UTF_8), ..default() };
+    let options = ReadOptions {
+        size,
+        rule,
+        encoding: Some(Encoding::UTF_8),
+        ..default()
+    };
     reading.0 = Some(jobs.start(move |_| read_text(&text, &options)));
 }
 
 fn read_file(path: PathBuf, encoding: Option<Encoding>) -> Result<Opened, Phrase> {
-    let problem = |error| phrase!("problem-open", name = wording::file_name(&path), cause = wording::cause(&error));
+    let problem = |error| {
+        phrase!(
+            "problem-open",
+            name = wording::file_name(&path),
+            cause = wording::cause(&error)
+        )
+    };
     let bytes = gomoku_record::file_bytes(&path).map_err(problem)?;
-    let document = gomoku_record::read(&bytes, &ReadOptions::for_file(&path, encoding)).map_err(problem)?;
+    let document =
+        gomoku_record::read(&bytes, &ReadOptions::for_file(&path, encoding)).map_err(problem)?;
     let disk = Some(DiskFile {
         write_back: document.write_back(&bytes),
         encoding: document.encoding,
@@ -107,7 +127,10 @@ fn read_text(text: &str, options: &ReadOptions) -> Result<Opened, Phrase> {
         return Err(phrase!("problem-paste-empty"));
     }
     match gomoku_record::read(text.as_bytes(), options) {
-        Ok(document) => Ok(Opened { document, disk: None }),
+        Ok(document) => Ok(Opened {
+            document,
+            disk: None,
+        }),
         Err(error) => Err(phrase!("problem-paste", cause = wording::cause(&error))),
     }
 }

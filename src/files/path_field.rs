@@ -34,7 +34,10 @@ pub struct PathField {
 
 impl PathField {
     pub(super) fn at(path: &Path) -> Self {
-        Self { text: path.display().to_string(), chooser: None }
+        Self {
+            text: path.display().to_string(),
+            chooser: None,
+        }
     }
 
     pub(super) fn path(&self) -> PathBuf {
@@ -42,21 +45,37 @@ impl PathField {
     }
 
     /// Returns whether Enter was pressed in it, or a file to read was chosen.
-    pub(super) fn show(&mut self, ui: &mut Ui, form: &mut Form, jobs: &Jobs, choosing: Choosing, is_busy: bool) -> bool {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        form: &mut Form,
+        jobs: &Jobs,
+        choosing: Choosing,
+        is_busy: bool,
+    ) -> bool {
         let mut entered = false;
         match Job::finish(&mut self.chooser) {
-            Some(Ok(Ok(path))) => (*self, entered) = (Self::at(&path), choosing != Choosing::Target),
-            Some(Ok(Err(wait))) if wait < QUICKEST_CANCEL => form.notices.set_remark(phrase!("remark-no-chooser")),
+            Some(Ok(Ok(path))) => {
+                (*self, entered) = (Self::at(&path), choosing != Choosing::Target)
+            }
+            Some(Ok(Err(wait))) if wait < QUICKEST_CANCEL => {
+                form.notices.set_remark(phrase!("remark-no-chooser"))
+            }
             _ => {}
         }
         let (texts, is_busy) = (&form.texts, is_busy || self.chooser.is_some());
-        let label = if choosing == Choosing::Program { "engines-program" } else { "file-path" };
+        let label = if choosing == Choosing::Program {
+            "engines-program"
+        } else {
+            "file-path"
+        };
         form_row(ui, texts.get(label), |ui| {
             let width = ui.available_width() - BROWSE_WIDTH - ui.spacing().item_spacing.x;
             let field = ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| {
                 widgets::text_field(ui, &mut self.text, texts.get("file-path-hint"))
             });
-            let browse = Button::new(texts.get("file-browse")).min_size(vec2(BROWSE_WIDTH, CONTROL_HEIGHT));
+            let browse =
+                Button::new(texts.get("file-browse")).min_size(vec2(BROWSE_WIDTH, CONTROL_HEIGHT));
             if widgets::mark_focus(ui.add_enabled(!is_busy, browse)).clicked() {
                 self.browse(jobs, texts, choosing);
             }
@@ -74,7 +93,9 @@ impl PathField {
             chooser = chooser.set_directory(folder);
         }
         chooser = match choosing {
-            Choosing::Target => chooser.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()),
+            Choosing::Target => {
+                chooser.set_file_name(path.file_name().unwrap_or_default().to_string_lossy())
+            }
             Choosing::Record => chooser
                 .add_filter(texts.get("file-records"), &Source::EXTENSIONS[..])
                 .add_filter(texts.get("file-all"), &["*"]),
@@ -86,7 +107,9 @@ impl PathField {
                 Choosing::Target => block_on(chooser.save_file()),
                 _ => block_on(chooser.pick_file()),
             };
-            chosen.map(|file| file.path().to_owned()).ok_or(asked.elapsed())
+            chosen
+                .map(|file| file.path().to_owned())
+                .ok_or(asked.elapsed())
         }));
     }
 }

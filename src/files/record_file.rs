@@ -13,7 +13,13 @@ use crate::game::{GameEvent, Holds, Session};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RecordFile>()
         .add_message::<Arrived>()
-        .add_systems(Update, (hold_unsaved_edits.in_set(Step::Clock), follow_game.in_set(Step::React)));
+        .add_systems(
+            Update,
+            (
+                hold_unsaved_edits.in_set(Step::Clock),
+                follow_game.in_set(Step::React),
+            ),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -56,7 +62,9 @@ impl RecordFile {
     }
 
     pub fn doubts_encoding(&self) -> bool {
-        self.disk.as_ref().is_some_and(|disk| disk.is_encoding_unsure)
+        self.disk
+            .as_ref()
+            .is_some_and(|disk| disk.is_encoding_unsure)
     }
 
     /// The record's own file, if that is what this path leads to.
@@ -70,10 +78,19 @@ fn hold_unsaved_edits(file: Res<RecordFile>, session: Res<Session>, mut holds: R
     holds.unsaved_edits = file.has_unsaved_edits(&session);
 }
 
-fn follow_game(mut events: MessageReader<GameEvent>, mut arrivals: ResMut<Messages<Arrived>>, mut file: ResMut<RecordFile>) {
+fn follow_game(
+    mut events: MessageReader<GameEvent>,
+    mut arrivals: ResMut<Messages<Arrived>>,
+    mut file: ResMut<RecordFile>,
+) {
     for event in events.read() {
         match event {
-            GameEvent::Replaced => *file = arrivals.drain().next().map_or_else(default, |arrived| arrived.0),
+            GameEvent::Replaced => {
+                *file = arrivals
+                    .drain()
+                    .next()
+                    .map_or_else(default, |arrived| arrived.0)
+            }
             GameEvent::Forked => (file.saves_in_place, file.stored, file.size_assumed) = default(),
             // A review goes into the library, and into a file only under a name that the player gives.
             GameEvent::Annotated => {

@@ -32,15 +32,23 @@ impl SaveDialog {
         let base = file.path().map_or_else(dated, Into::into);
         let stem = base.file_stem().unwrap_or_default().to_string_lossy();
         let numbered = (2..).map(|number| base.with_file_name(format!("{stem}-{number}.sgf")));
-        let mut names = [base.with_extension(Format::Sgf.extension())].into_iter().chain(numbered);
+        let mut names = [base.with_extension(Format::Sgf.extension())]
+            .into_iter()
+            .chain(numbered);
         let path = names.find(|path| file.is_saved_in(path) || !path.exists());
-        Self { path: PathField::at(&path.unwrap_or_default()), then }
+        Self {
+            path: PathField::at(&path.unwrap_or_default()),
+            then,
+        }
     }
 }
 
 impl RecordFile {
     fn is_saved_in(&self, path: &std::path::Path) -> bool {
-        self.saves_in_place && self.disk_at(path).is_some_and(|disk| disk.write_back.is_ok())
+        self.saves_in_place
+            && self
+                .disk_at(path)
+                .is_some_and(|disk| disk.write_back.is_ok())
     }
 }
 
@@ -64,11 +72,15 @@ fn save(
     if let Some(disk) = &file.disk
         && let Err(reason) = disk.write_back
     {
-        let words = form.texts.say(&wording::protected(wording::file_name(&disk.path), reason));
+        let words = form
+            .texts
+            .say(&wording::protected(wording::file_name(&disk.path), reason));
         widgets::callout(ui, ui.colors().remark_wash, |ui| ui.label(words));
     }
     let is_busy = !saving.jobs.is_empty();
-    let entered = dialog.path.show(ui, &mut form, &jobs, Choosing::Target, is_busy);
+    let entered = dialog
+        .path
+        .show(ui, &mut form, &jobs, Choosing::Target, is_busy);
 
     // The extension is the format, so that the two can never disagree.
     let (texts, mut path) = (&form.texts, dialog.path.path());
@@ -79,7 +91,8 @@ fn save(
     });
     let mut format = typed;
     form_row(ui, texts.get("save-format"), |ui| {
-        let name = |format: &Format| say!(texts, "save-format-name", extension = format.extension());
+        let name =
+            |format: &Format| say!(texts, "save-format-name", extension = format.extension());
         widgets::drop_down(ui, "format", &mut format, Format::ALL.iter().copied(), name);
     });
     if format != typed && is_named {
@@ -87,16 +100,28 @@ fn save(
         dialog.path = PathField::at(&path);
     }
 
-    let is_protected = file.disk_at(&path).is_some_and(|disk| disk.write_back.is_err());
-    let replaces = is_named && !is_busy && !is_protected && !file.is_saved_in(&path) && path.exists();
+    let is_protected = file
+        .disk_at(&path)
+        .is_some_and(|disk| disk.write_back.is_err());
+    let replaces =
+        is_named && !is_busy && !is_protected && !file.is_saved_in(&path) && path.exists();
     if is_protected || replaces {
-        let warning = texts.get(if replaces { "save-exists" } else { "save-other-name" });
+        let warning = texts.get(if replaces {
+            "save-exists"
+        } else {
+            "save-other-name"
+        });
         ui.label(RichText::new(warning).color(ui.colors().alarm));
     }
     let is_ready = is_named && !is_busy && !is_protected;
-    let label = if replaces { "save-replace" } else { "button-save" };
+    let label = if replaces {
+        "save-replace"
+    } else {
+        "button-save"
+    };
     if form.confirm(ui, label, is_ready) || (entered && is_ready && !replaces) {
-        form.commands.write_message(SaveCommand::As(path, format, dialog.then.take()));
+        form.commands
+            .write_message(SaveCommand::As(path, format, dialog.then.take()));
     }
 }
 
@@ -110,18 +135,34 @@ impl Dialog for UnsavedDialog {
     }
 }
 
-fn ask_about_edits(mut at_risk: ResMut<Messages<EditsAtRisk>>, mut navigation: MessageWriter<Navigate>) {
+fn ask_about_edits(
+    mut at_risk: ResMut<Messages<EditsAtRisk>>,
+    mut navigation: MessageWriter<Navigate>,
+) {
     for EditsAtRisk(command) in at_risk.drain() {
         navigation.write(Navigate::open(UnsavedDialog(Some(Box::new(command)))));
     }
 }
 
-fn unsaved(InMut(ui): InMut<Ui>, file: Res<RecordFile>, mut dialog: ResMut<UnsavedDialog>, mut form: Form) {
+fn unsaved(
+    InMut(ui): InMut<Ui>,
+    file: Res<RecordFile>,
+    mut dialog: ResMut<UnsavedDialog>,
+    mut form: Form,
+) {
     form.title(ui, form.texts.get("unsaved-title"));
     ui.label(form.texts.get("unsaved-detail"));
-    let chosen = form.foot(ui, &[("unsaved-save", true), ("unsaved-discard", true)], "button-cancel");
+    let chosen = form.foot(
+        ui,
+        &[("unsaved-save", true), ("unsaved-discard", true)],
+        "button-cancel",
+    );
     match (chosen, dialog.0.take_if(|_| chosen.is_some())) {
-        (Some(0), then) => _ = form.commands.write_message(Navigate::open(SaveDialog::new(&file, then))),
+        (Some(0), then) => {
+            _ = form
+                .commands
+                .write_message(Navigate::open(SaveDialog::new(&file, then)))
+        }
         (_, Some(command)) => form.finish(GameCommand::Discarding(command)),
         _ => {}
     }

@@ -67,20 +67,33 @@ pub(super) enum Failure {
 }
 
 impl Request {
-    fn write(&self, record: &Record, cursor: NodeId, last_written: &mut Arc<Vec<u8>>) -> Result<Saved, Failure> {
+    fn write(
+        &self,
+        record: &Record,
+        cursor: NodeId,
+        last_written: &mut Arc<Vec<u8>>,
+    ) -> Result<Saved, Failure> {
         let written = gomoku_record::write_at(record, cursor, self.format);
         if let Some(own) = &self.own {
             let is_unchanged = |_| {
-                check_unchanged(&self.path, &own.bytes).or_else(|_| check_unchanged(&self.path, last_written))
+                check_unchanged(&self.path, &own.bytes)
+                    .or_else(|_| check_unchanged(&self.path, last_written))
             };
-            own.write_back.and_then(is_unchanged).map_err(Failure::Protected)?;
+            own.write_back
+                .and_then(is_unchanged)
+                .map_err(Failure::Protected)?;
         }
         if !self.accepts_losses && !written.losses.is_empty() {
             return Err(Failure::WouldLose(written.losses));
         }
-        written.save(&self.path).map_err(|error| Failure::Io(error.to_string()))?;
+        written
+            .save(&self.path)
+            .map_err(|error| Failure::Io(error.to_string()))?;
         *last_written = Arc::new(written.bytes);
-        Ok(Saved { bytes: last_written.clone(), losses: written.losses })
+        Ok(Saved {
+            bytes: last_written.clone(),
+            losses: written.losses,
+        })
     }
 }
 
@@ -97,7 +110,14 @@ fn obey(
         let own = file.disk.as_ref().filter(|_| file.saves_in_place);
         let (path, format, then, accepts_losses) = match (command, own) {
             (SaveCommand::As(path, format, then), _) => (path, format, then, true),
-            (SaveCommand::Save, Some(DiskFile { path, write_back: Ok(format), .. })) => (path.clone(), *format, None, false),
+            (
+                SaveCommand::Save,
+                Some(DiskFile {
+                    path,
+                    write_back: Ok(format),
+                    ..
+                }),
+            ) => (path.clone(), *format, None, false),
             (SaveCommand::Save | SaveCommand::Ask, _) => {
                 navigation.write(Navigate::open(SaveDialog::new(&file, None)));
                 continue;
@@ -140,7 +160,10 @@ fn finish_saves(
         let Ok((request, saved)) = finished else {
             continue;
         };
-        let (name, is_on_screen) = (wording::file_name(&request.path), request.serial == session.serial());
+        let (name, is_on_screen) = (
+            wording::file_name(&request.path),
+            request.serial == session.serial(),
+        );
         let failure = match saved {
             Ok(saved) => {
                 notices.withdraw("problem-save");
@@ -154,13 +177,21 @@ fn finish_saves(
             Err(failure) => failure,
         };
         match failure {
-            Failure::Io(cause) => notices.report(phrase!("problem-save", name = name, cause = cause)),
+            Failure::Io(cause) => {
+                notices.report(phrase!("problem-save", name = name, cause = cause))
+            }
             Failure::WouldLose(losses) => {
-                notices.set_remark(phrase!("remark-would-lose", name = name, losses = wording::losses(&losses)));
+                notices.set_remark(phrase!(
+                    "remark-would-lose",
+                    name = name,
+                    losses = wording::losses(&losses)
+                ));
             }
             // The dialog gives the reason.
             Failure::Protected(reason) if is_on_screen => {
-                file.disk.iter_mut().for_each(|disk| disk.write_back = Err(reason));
+                file.disk
+                    .iter_mut()
+                    .for_each(|disk| disk.write_back = Err(reason));
             }
             Failure::Protected(reason) => notices.report(wording::protected(name, reason)),
         }
@@ -177,9 +208,16 @@ fn finish_saves(
 
 impl RecordFile {
     /// Returns the command that waited for the edits to be safe.
-    fn note_save(&mut self, request: Request, Saved { bytes, losses }: Saved) -> Option<GameCommand> {
+    fn note_save(
+        &mut self,
+        request: Request,
+        Saved { bytes, losses }: Saved,
+    ) -> Option<GameCommand> {
         if !losses.is_empty() || request.format.is_picture() {
-            self.disk.iter_mut().filter(|_| request.own.is_some()).for_each(|disk| disk.bytes = bytes.clone());
+            self.disk
+                .iter_mut()
+                .filter(|_| request.own.is_some())
+                .for_each(|disk| disk.bytes = bytes.clone());
             return None;
         }
         (self.saved_edits, self.saves_in_place) = (request.edit_count, true);
@@ -199,9 +237,15 @@ fn copy(session: &Session, clipboard: &mut EguiClipboard, notices: &mut Notices)
     let is_set_up = (record.ancestors(cursor)).any(|node| record.notes(node).setup.is_some());
     let (text, remark) = if is_set_up {
         let sgf = gomoku_record::write(record, Format::Sgf).bytes;
-        (String::from_utf8_lossy(&sgf).into_owned(), phrase!("remark-copied-sgf"))
+        (
+            String::from_utf8_lossy(&sgf).into_owned(),
+            phrase!("remark-copied-sgf"),
+        )
     } else {
-        (move_text::write(&record.moves_to(cursor)), phrase!("remark-copied"))
+        (
+            move_text::write(&record.moves_to(cursor)),
+            phrase!("remark-copied"),
+        )
     };
     if !text.is_empty() {
         clipboard.set_text(&text);

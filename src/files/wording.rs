@@ -22,7 +22,9 @@ pub(super) fn encoding(texts: &Texts, encoding: Encoding) -> String {
 
 pub(super) fn cause(error: &ReadError) -> Vec<Phrase> {
     let (fault, detail) = match error {
-        ReadError::Io(error) if error.kind() == std::io::ErrorKind::NotFound => ("missing", String::new()),
+        ReadError::Io(error) if error.kind() == std::io::ErrorKind::NotFound => {
+            ("missing", String::new())
+        }
         ReadError::Io(error) => ("other", error.to_string()),
         ReadError::Empty => ("empty", String::new()),
         ReadError::UnknownFormat => ("unknown", String::new()),
@@ -35,7 +37,10 @@ pub(super) fn cause(error: &ReadError) -> Vec<Phrase> {
 
 pub(super) fn doubts_encoding(warning: &Warning) -> bool {
     use Warning::{EncodingDiffers, EncodingGuessed, Undecodable};
-    matches!(warning, EncodingGuessed(_) | EncodingDiffers { .. } | Undecodable(_))
+    matches!(
+        warning,
+        EncodingGuessed(_) | EncodingDiffers { .. } | Undecodable(_)
+    )
 }
 
 /// What was dropped from a record or guessed about it, the former first.
@@ -49,7 +54,12 @@ pub(super) fn warnings<'a>(all: impl Iterator<Item = &'a Warning>) -> Option<Phr
     };
     let unsaid: usize = all.iter().skip(MOST_WARNINGS).map(count).sum();
     let more = (unsaid > 0).then(|| phrase!("warning-more", count = unsaid));
-    let warnings: Vec<_> = all.into_iter().take(MOST_WARNINGS).map(warning).chain(more).collect();
+    let warnings: Vec<_> = all
+        .into_iter()
+        .take(MOST_WARNINGS)
+        .map(warning)
+        .chain(more)
+        .collect();
     Some(match is_cut {
         true => phrase!("remark-cut", warnings = warnings),
         false => phrase!("remark-guessed", warnings = warnings),
@@ -60,15 +70,23 @@ fn warning(warning: &Warning) -> Phrase {
     use Warning::*;
     match warning.clone() {
         OffBoard { number, found } => phrase!("warning-off-board", number = number, found = found),
-        Occupied { number, point } => phrase!("warning-occupied", number = number, point = point.to_string()),
+        Occupied { number, point } => phrase!(
+            "warning-occupied",
+            number = number,
+            point = point.to_string()
+        ),
         NotAMove { line, found } => phrase!("warning-not-a-move", line = line, found = found),
-        VariationCut { number, found } => phrase!("warning-variation-cut", number = number, found = found),
+        VariationCut { number, found } => {
+            phrase!("warning-variation-cut", number = number, found = found)
+        }
         Truncated => phrase!("warning-truncated"),
         OutsideGame { line, found } => phrase!("warning-outside-game", line = line, found = found),
         ExtraBytes(count) => phrase!("warning-extra-bytes", count = count),
         Ignored { line, found } => phrase!("warning-ignored", line = line, found = found),
         Unclosed { line, found } => phrase!("warning-unclosed", line = line, found = found),
-        TakenForText { line, found } => phrase!("warning-taken-for-text", line = line, found = found),
+        TakenForText { line, found } => {
+            phrase!("warning-taken-for-text", line = line, found = found)
+        }
         LinesJoined { line, .. } => phrase!("warning-lines-joined", line = line),
         LinesSplit { line } => phrase!("warning-lines-split", line = line),
         Numbering { line, number } => phrase!("warning-numbering", line = line, number = number),
@@ -76,7 +94,11 @@ fn warning(warning: &Warning) -> Phrase {
         UnknownRule { found } => phrase!("warning-unknown-rule", found = found),
         LooksLikeGo => phrase!("warning-go"),
         EncodingGuessed(used) => phrase!("warning-encoding-guessed", used = used.name()),
-        EncodingDiffers { declared, used } => phrase!("warning-encoding-differs", declared = declared, used = used.name()),
+        EncodingDiffers { declared, used } => phrase!(
+            "warning-encoding-differs",
+            declared = declared,
+            used = used.name()
+        ),
         Undecodable(used) => phrase!("warning-undecodable", used = used.name()),
         More(count) => phrase!("warning-more", count = count),
         other => phrase!("warning-other", text = other.to_string()),

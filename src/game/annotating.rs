@@ -31,9 +31,20 @@ pub(super) fn annotate(
     let is_the_players = |line: &&str| !prefixes.iter().any(|prefix| line.starts_with(prefix));
     let (game, prefix) = (&mut session.game, texts.get("review-prefix"));
     let end = game.record().line_end(NodeId::ROOT);
-    for Annotation { node, comments, instead, afterwards } in annotations {
+    for Annotation {
+        node,
+        comments,
+        instead,
+        afterwards,
+    } in annotations
+    {
         // What an earlier review said is replaced.
-        let kept = game.record().notes(node).comment.split('\n').filter(is_the_players);
+        let kept = game
+            .record()
+            .notes(node)
+            .comment
+            .split('\n')
+            .filter(is_the_players);
         let kept = Some(kept.collect::<Vec<_>>().join("\n")).filter(|kept| !kept.is_empty());
         let added = comments.iter().map(|comment| format!("{prefix}{comment}"));
         let lines: Vec<_> = kept.into_iter().chain(added).collect();

@@ -6,7 +6,8 @@ use bevy::prelude::*;
 use gomoku_core::game::Action;
 
 use super::{
-    EditsAtRisk, GameCommand, Holds, Mode, Session, annotating, editing, playing, setting_up, starting,
+    EditsAtRisk, GameCommand, Holds, Mode, Session, annotating, editing, playing, setting_up,
+    starting,
 };
 use crate::base::{Notices, RunNow, Step, Waker};
 
@@ -20,7 +21,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Queue(pub VecDeque<GameCommand>);
 
 fn apply_next(world: &mut World) {
-    let sent: Vec<_> = world.resource_mut::<Messages<GameCommand>>().drain().collect();
+    let sent: Vec<_> = world
+        .resource_mut::<Messages<GameCommand>>()
+        .drain()
+        .collect();
     let queue = &mut world.resource_mut::<Queue>().into_inner().0;
     queue.extend(sent);
     let Some(command) = queue.pop_front() else {
@@ -58,11 +62,18 @@ fn carry_out(world: &mut World, command: GameCommand) {
             Mode::Idle => {}
             Mode::Play => world.run_now(playing::pick, point),
             Mode::Study { labelling: true } => world.run_now(editing::ask_for_label, point),
-            Mode::Study { .. } => world.run_now(editing::edit, super::Edit::Try(gomoku_core::Move::Stone(point))),
+            Mode::Study { .. } => world.run_now(
+                editing::edit,
+                super::Edit::Try(gomoku_core::Move::Stone(point)),
+            ),
             Mode::SetUp { .. } => session(world).paint(point),
         },
         Act(action) => world.run_now(playing::act_by_hand, action),
-        Answer { revision, seat, action } => {
+        Answer {
+            revision,
+            seat,
+            action,
+        } => {
             if in_play && revision == session(world).revision {
                 world.run_now(playing::act, (seat, action));
             }
@@ -78,7 +89,11 @@ fn carry_out(world: &mut World, command: GameCommand) {
 
         Advised => session(world).note_advice(),
         Remark(remark) => world.resource_mut::<Notices>().set_remark(remark),
-        Annotate { revision, review, annotations } => {
+        Annotate {
+            revision,
+            review,
+            annotations,
+        } => {
             if revision == session(world).revision {
                 world.run_now(annotating::annotate, (*review, annotations));
             }

@@ -47,7 +47,11 @@ pub enum GameCommand {
     /// Says something once the commands before it, which each clear the last remark, are done.
     Remark(Phrase),
     /// Writes a review of the game as it was at this revision into its record.
-    Annotate { revision: u64, review: Box<Review>, annotations: Vec<Annotation> },
+    Annotate {
+        revision: u64,
+        review: Box<Review>,
+        annotations: Vec<Annotation>,
+    },
 
     Walk(Walk),
     /// Leaves browsing and editing for where play stands.

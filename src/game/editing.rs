@@ -8,7 +8,11 @@ use super::annotating::add_line;
 use super::{Cue, Edit, GameEvent, Session, explain};
 use crate::base::Notices;
 
-pub(super) fn ask_for_label(In(point): In<Point>, session: Res<Session>, mut events: MessageWriter<GameEvent>) {
+pub(super) fn ask_for_label(
+    In(point): In<Point>,
+    session: Res<Session>,
+    mut events: MessageWriter<GameEvent>,
+) {
     let notes = session.game.record().notes(session.game.cursor());
     let is_free = |letter: &String| notes.labels.iter().all(|(_, label)| label != letter);
     let next_letter = || ('A'..='Z').map(String::from).find(is_free);
@@ -16,47 +20,51 @@ pub(super) fn ask_for_label(In(point): In<Point>, session: Res<Session>, mut eve
     events.write(GameEvent::LabelAsked(point, label.unwrap_or_default()));
 }
 
-pub(super) fn edit(In(edit): In<Edit>, session: ResMut<Session>, mut notices: ResMut<Notices>, mut cues: MessageWriter<Cue>) {
+pub(super) fn edit(
+    In(edit): In<Edit>,
+    session: ResMut<Session>,
+    mut notices: ResMut<Notices>,
+    mut cues: MessageWriter<Cue>,
+) {
     let session = session.into_inner();
-        let is_studied = session.is_studied();
-        let (game, edits) = (&mut session.game, &mut session.edits);
-        let cursor = game.cursor();
-        match edit {
-            _ if !is_studied => return,
-            Edit::Delete if cursor == NodeId::ROOT => return,
-            Edit::Line(from, _) if from != cursor => return,
-            Edit::Try(played) => {
-                if let Some(known) = game.record().child_with(cursor, played) {
-                    game.go_to(known);
-                    cues.write(Cue::Stone);
-                    return;
-                }
-                if let Some(Err(illegal)) = played.point().map(|p| game.viewed().check(p)) {
-                    notices.set_remark(explain(illegal.into()));
-                    return;
-                }
+    let is_studied = session.is_studied();
+    let (game, edits) = (&mut session.game, &mut session.edits);
+    let cursor = game.cursor();
+    match edit {
+        _ if !is_studied => return,
+        Edit::Delete if cursor == NodeId::ROOT => return,
+        Edit::Line(from, _) if from != cursor => return,
+        Edit::Try(played) => {
+            if let Some(known) = game.record().child_with(cursor, played) {
+                game.go_to(known);
+                cues.write(Cue::Stone);
+                return;
             }
-            _ => {}
+            if let Some(Err(illegal)) = played.point().map(|p| game.viewed().check(p)) {
+                notices.set_remark(explain(illegal.into()));
+                return;
+            }
         }
-        edits.about_to_change(game, matches!(edit, Edit::Comment(_)).then_some(cursor));
-        let moves_stones = matches!(edit, Edit::Delete | Edit::Transform(_) | Edit::Details(..));
-        session.revision += u64::from(moves_stones);
-        match edit {
-            Edit::Try(played) => {
-                if game.explore(played).is_ok() {
-                    cues.write(Cue::Stone);
-                }
+        _ => {}
+    }
+    edits.about_to_change(game, matches!(edit, Edit::Comment(_)).then_some(cursor));
+    let moves_stones = matches!(edit, Edit::Delete | Edit::Transform(_) | Edit::Details(..));
+    session.revision += u64::from(moves_stones);
+    match edit {
+        Edit::Try(played) => {
+            if game.explore(played).is_ok() {
+                cues.write(Cue::Stone);
             }
-            Edit::Line(from, line) => add_line(game, from, &line, None),
-            Edit::Comment(comment) => game.notes_mut(cursor).comment = comment,
-            Edit::Label(point, label) => game.notes_mut(cursor).set_label(point, label.trim()),
-            Edit::Promote => game.promote(cursor),
-            Edit::Delete => game.delete(cursor),
-            Edit::Transform(symmetry) => game.transform(symmetry),
-            Edit::Details(info, rule) => {
-                *game.info_mut() = info;
-                game.set_rule(rule);
-            }
+        }
+        Edit::Line(from, line) => add_line(game, from, &line, None),
+        Edit::Comment(comment) => game.notes_mut(cursor).comment = comment,
+        Edit::Label(point, label) => game.notes_mut(cursor).set_label(point, label.trim()),
+        Edit::Promote => game.promote(cursor),
+        Edit::Delete => game.delete(cursor),
+        Edit::Transform(symmetry) => game.transform(symmetry),
+        Edit::Details(info, rule) => {
+            *game.info_mut() = info;
+            game.set_rule(rule);
         }
     }
-
+}

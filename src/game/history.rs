@@ -26,7 +26,11 @@ pub(super) struct EditHistory {
 impl EditHistory {
     /// For a record that counts as edited from the start.
     pub fn edited() -> Self {
-        Self { count: 1, highest: 1, ..Self::default() }
+        Self {
+            count: 1,
+            highest: 1,
+            ..Self::default()
+        }
     }
 
     pub fn can_undo(&self) -> bool {
@@ -80,6 +84,9 @@ impl Session {
     fn restore(&mut self, (game, count): (Game, u64)) -> (Game, u64) {
         self.revision += 1;
         self.edits.typing_at = None;
-        (std::mem::replace(&mut self.game, game), std::mem::replace(&mut self.edits.count, count))
+        (
+            std::mem::replace(&mut self.game, game),
+            std::mem::replace(&mut self.edits.count, count),
+        )
     }
 }

@@ -66,7 +66,8 @@ fn count_down_to_rematch(
     mut verdict: ResMut<Verdict>,
     mut commands: MessageWriter<GameCommand>,
 ) {
-    let undisturbed = session.is_live() && front.shows_board() && !holds.away && !holds.unsaved_edits;
+    let undisturbed =
+        session.is_live() && front.shows_board() && !holds.away && !holds.unsaved_edits;
     if !(settings.restart_by_itself && verdict.result.is_some() && undisturbed) {
         verdict.restart_in = None;
         return;

@@ -56,7 +56,12 @@ pub struct Holds {
 
 impl Default for Holds {
     fn default() -> Self {
-        Self { away: true, warning: false, answer_ready: false, unsaved_edits: false }
+        Self {
+            away: true,
+            warning: false,
+            answer_ready: false,
+            unsaved_edits: false,
+        }
     }
 }
 

@@ -56,7 +56,11 @@ pub(super) fn act(In((seat, action)): In<(Seat, Action)>, mut play: Play) {
     }
 }
 
-pub(super) fn pause(In(is_paused): In<bool>, mut clocks: ResMut<GameClocks>, mut notices: ResMut<Notices>) {
+pub(super) fn pause(
+    In(is_paused): In<bool>,
+    mut clocks: ResMut<GameClocks>,
+    mut notices: ResMut<Notices>,
+) {
     clocks.set_paused(is_paused);
     if !is_paused {
         notices.withdraw("problem-engine");
@@ -74,7 +78,11 @@ pub(super) fn undo(mut session: ResMut<Session>, mut clocks: ResMut<GameClocks>)
     }
 }
 
-pub(super) fn redo(mut session: ResMut<Session>, mut clocks: ResMut<GameClocks>, mut cues: MessageWriter<Cue>) {
+pub(super) fn redo(
+    mut session: ResMut<Session>,
+    mut clocks: ResMut<GameClocks>,
+    mut cues: MessageWriter<Cue>,
+) {
     let redone = match session.undoes_for() {
         Some(seat) => session.game.redo_for(seat),
         None => session.game.redo(),

@@ -40,7 +40,8 @@ impl Session {
         if let Mode::SetUp { position, .. } = &mut self.mode {
             let (mut stones, mut to_move) = (position.stones().collect(), position.to_move());
             change(&mut stones, &mut to_move);
-            if let Ok(changed) = Position::set_up(position.size(), position.rule(), stones, to_move) {
+            if let Ok(changed) = Position::set_up(position.size(), position.rule(), stones, to_move)
+            {
                 **position = changed;
             }
         }

@@ -61,11 +61,19 @@ pub(super) fn start(
     }
 }
 
-pub(super) fn rematch(verdict: Res<Verdict>, settings: Res<Settings>, texts: Res<Texts>, mut current: CurrentGame) {
+pub(super) fn rematch(
+    verdict: Res<Verdict>,
+    settings: Res<Settings>,
+    texts: Res<Texts>,
+    mut current: CurrentGame,
+) {
     let (old, record) = (&*current.session, current.session.game.record());
     let opener = old.game.progress().black.other();
     let new = |opening| Game::new(record.size(), record.rule(), opening, opener);
-    if let (true, Ok(game)) = (old.is_match, new(record.info.opening).or_else(|_| new(Opening::Free))) {
+    if let (true, Ok(game)) = (
+        old.is_match,
+        new(record.info.opening).or_else(|_| new(Opening::Free)),
+    ) {
         let mut session = Session::of_match(game, old.players.clone());
         session.earlier = old.score(&verdict);
         sign_record(&mut session, &settings, &texts);
@@ -74,7 +82,12 @@ pub(super) fn rematch(verdict: Res<Verdict>, settings: Res<Settings>, texts: Res
     }
 }
 
-pub(super) fn load(In(load): In<Load>, mut notices: ResMut<Notices>, mut current: CurrentGame, mut commands: Commands) {
+pub(super) fn load(
+    In(load): In<Load>,
+    mut notices: ResMut<Notices>,
+    mut current: CurrentGame,
+    mut commands: Commands,
+) {
     current.replace(load.session, load.clocks);
     notices.set_remark(load.greeting);
     load.then.send(&mut commands);

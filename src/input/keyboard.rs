@@ -38,9 +38,14 @@ impl Keyboard {
             (true, false) => format!("Ctrl+{name}"),
             (false, _) => name,
         };
-        let (bindings, screen) = (world.resource::<KeyBindings>(), world.resource::<State<Screen>>());
+        let (bindings, screen) = (
+            world.resource::<KeyBindings>(),
+            world.resource::<State<Screen>>(),
+        );
         if let Some(handler) = bindings.handler(&chord, input.repeat, **screen, world.resource()) {
-            world.run_system(handler).expect("a handler's resources exist");
+            world
+                .run_system(handler)
+                .expect("a handler's resources exist");
             navigate(world);
         }
     }
@@ -61,7 +66,9 @@ fn key_name(input: &KeyboardInput) -> Option<String> {
         (Key::Character(text), _) if text.is_ascii() => return Some(text.to_ascii_uppercase()),
         (_, KeyCode::BracketLeft) => "[",
         (_, KeyCode::BracketRight) => "]",
-        (Key::Character(_), code) => return Some(format!("{code:?}").strip_prefix("Key")?.to_owned()),
+        (Key::Character(_), code) => {
+            return Some(format!("{code:?}").strip_prefix("Key")?.to_owned());
+        }
         (named, _) => return Some(format!("{named:?}")),
     };
     Some(name.to_owned())

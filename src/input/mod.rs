@@ -19,7 +19,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, read_events.in_set(Step::Input));
 }
 
-fn read_events(world: &mut World, mut unread: Local<MessageCursor<WindowEvent>>, mut keyboard: Local<keyboard::Keyboard>) {
+fn read_events(
+    world: &mut World,
+    mut unread: Local<MessageCursor<WindowEvent>>,
+    mut keyboard: Local<keyboard::Keyboard>,
+) {
     // What the panels asked for in the last frame comes before this one's keys.
     navigate(world);
     let events: Vec<_> = unread.read(world.resource()).cloned().collect();

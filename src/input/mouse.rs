@@ -40,7 +40,10 @@ pub(super) fn press(
     }
     aim.by_keys = None;
     match layout.point_at(pointer) {
-        Some(point) => commands.trigger(PointPicked { point, by_mouse: true }),
+        Some(point) => commands.trigger(PointPicked {
+            point,
+            by_mouse: true,
+        }),
         None => aim.clicked = None,
     }
 }

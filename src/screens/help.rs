@@ -31,13 +31,16 @@ fn help(InMut(ui): InMut<Ui>, bindings: Res<KeyBindings>, mut form: Form) {
         ui.label(texts.get("help-goal"));
         ui.label(texts.get("help-markers"));
         for rows in bindings.help(texts).chunk_by(|a, b| a.group == b.group) {
-            section(ui, texts.get(match rows[0].group {
-                KeyGroup::Play => "keys-play",
-                KeyGroup::Coach => "keys-coach",
-                KeyGroup::Record => "keys-record",
-                KeyGroup::Window => "keys-window",
-                KeyGroup::Menu => "keys-menu",
-            }));
+            section(
+                ui,
+                texts.get(match rows[0].group {
+                    KeyGroup::Play => "keys-play",
+                    KeyGroup::Coach => "keys-coach",
+                    KeyGroup::Record => "keys-record",
+                    KeyGroup::Window => "keys-window",
+                    KeyGroup::Menu => "keys-menu",
+                }),
+            );
             for row in rows {
                 define(ui, row.keys.join(", "), row.meaning.clone());
             }

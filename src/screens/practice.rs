@@ -47,7 +47,12 @@ fn leave(practice: Res<Practice>, mut navigation: MessageWriter<Navigate>) {
 
 fn draw(world: &mut World, root: &mut Ui) {
     side_panel(world, root, |world, ui| {
-        let Some(kind) = world.resource::<Practice>().0.as_ref().map(|exercise| exercise.kind) else {
+        let Some(kind) = world
+            .resource::<Practice>()
+            .0
+            .as_ref()
+            .map(|exercise| exercise.kind)
+        else {
             return;
         };
         foot(ui, |ui| (kind.foot)(world, ui));

@@ -29,17 +29,39 @@ fn settings(InMut(ui): InMut<Ui>, mut settings: ResMut<Settings>, mut form: Form
         let labels = ["settings-first-name", "settings-second-name"];
         for (seat, (label, name)) in labels.into_iter().zip(&mut settings.names).enumerate() {
             let hint = say!(texts, "name-numbered", number = seat + 1);
-            form_row(ui, texts.get(label), |ui| widgets::text_field(ui, name, hint));
+            form_row(ui, texts.get(label), |ui| {
+                widgets::text_field(ui, name, hint)
+            });
         }
         ui.add_space(4.0);
         ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = 20.0;
             for (label, is_on, key) in [
-                ("settings-full-screen", &mut settings.full_screen, Some(shortcuts::FULL_SCREEN)),
-                ("settings-sound", &mut settings.sound, Some(shortcuts::SOUND)),
-                ("settings-numbers", &mut settings.move_numbers, Some(shortcuts::MOVE_NUMBERS)),
-                ("settings-threats", &mut settings.show_threats, Some(shortcuts::THREATS)),
-                ("settings-warn", &mut settings.warn_of_losses, Some(shortcuts::WARNINGS)),
+                (
+                    "settings-full-screen",
+                    &mut settings.full_screen,
+                    Some(shortcuts::FULL_SCREEN),
+                ),
+                (
+                    "settings-sound",
+                    &mut settings.sound,
+                    Some(shortcuts::SOUND),
+                ),
+                (
+                    "settings-numbers",
+                    &mut settings.move_numbers,
+                    Some(shortcuts::MOVE_NUMBERS),
+                ),
+                (
+                    "settings-threats",
+                    &mut settings.show_threats,
+                    Some(shortcuts::THREATS),
+                ),
+                (
+                    "settings-warn",
+                    &mut settings.warn_of_losses,
+                    Some(shortcuts::WARNINGS),
+                ),
                 ("settings-confirm", &mut settings.confirm_moves, None),
                 ("settings-restart", &mut settings.restart_by_itself, None),
             ] {
@@ -47,7 +69,10 @@ fn settings(InMut(ui): InMut<Ui>, mut settings: ResMut<Settings>, mut form: Form
             }
         });
         ui.add_space(4.0);
-        let engines = button(texts.get("engines-button"), Navigate::open(EnginesDialog::default()));
+        let engines = button(
+            texts.get("engines-button"),
+            Navigate::open(EnginesDialog::default()),
+        );
         widgets::button_row(ui, [engines], &mut form.commands);
     });
     form.close_button(ui);
@@ -81,4 +106,3 @@ fn looks(ui: &mut Ui, texts: &Texts, settings: &mut StoredSettings, commands: &m
         widgets::segments(ui, &mut settings.ui_scale, scales.into());
     });
 }
-

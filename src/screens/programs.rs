@@ -14,7 +14,12 @@ pub fn programs(settings: &StoredSettings) -> Vec<Player> {
 }
 
 /// The time for a move, if any of these players goes by it.
-pub fn thinking_time(ui: &mut Ui, texts: &Texts, players: &[Player], settings: &mut StoredSettings) {
+pub fn thinking_time(
+    ui: &mut Ui,
+    texts: &Texts,
+    players: &[Player],
+    settings: &mut StoredSettings,
+) {
     let is_timed = |p: &Player| matches!(p, Player::Computer(Level::MAX) | Player::Outside(_));
     if players.iter().any(is_timed) {
         form_row(ui, texts.get("menu-thinking"), |ui| {
@@ -23,4 +28,3 @@ pub fn thinking_time(ui: &mut Ui, texts: &Texts, players: &[Player], settings: &
         });
     }
 }
-

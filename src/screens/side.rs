@@ -23,7 +23,9 @@ pub fn bind_board_keys(app: &mut App, screens: &'static [Screen]) {
 /// The panel beside the board: its header, and then `content`.
 pub fn side_panel(world: &mut World, root: &mut Ui, content: impl FnOnce(&mut World, &mut Ui)) {
     let frame = Frame::new().fill(root.colors().paper).inner_margin(12);
-    let panel = egui::Panel::right("side").exact_size(PANEL_WIDTH).frame(frame);
+    let panel = egui::Panel::right("side")
+        .exact_size(PANEL_WIDTH)
+        .frame(frame);
     panel.resizable(false).show(root, |ui| {
         world.draw(ui, header);
         content(world, ui);
@@ -32,12 +34,22 @@ pub fn side_panel(world: &mut World, root: &mut Ui, content: impl FnOnce(&mut Wo
 
 /// The part at the panel's bottom, which is drawn before the rest.
 pub fn foot(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    let gap = Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO });
+    let gap = Frame::new().inner_margin(Margin {
+        top: 6,
+        ..Margin::ZERO
+    });
     let foot = egui::Panel::bottom("foot").frame(gap).resizable(false);
     foot.show_separator_line(false).show(ui, content);
 }
 
-fn header(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Shown>, other: Res<BoardOverride>, texts: Res<Texts>, mut commands: Commands) {
+fn header(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    shown: Res<Shown>,
+    other: Res<BoardOverride>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let position = &shown.position;
     let mut terms = vec![texts.rule(position.rule()), board_size(position.size())];
     let opening = session.game.record().info.opening;
@@ -51,9 +63,17 @@ fn header(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Shown>, other:
     };
     let menu = |ui: &mut Ui| {
         let menu = button(texts.get("button-menu"), Navigate::To(Screen::Menu));
-        let key = if other.0.is_none() { shortcuts::LEAVE } else { shortcuts::NEW_GAME };
-        menu.key(key).show(ui, vec2(61.0, CONTROL_HEIGHT), &mut commands);
+        let key = if other.0.is_none() {
+            shortcuts::LEAVE
+        } else {
+            shortcuts::NEW_GAME
+        };
+        menu.key(key)
+            .show(ui, vec2(61.0, CONTROL_HEIGHT), &mut commands);
     };
-    Sides::new().height(CONTROL_HEIGHT).shrink_left().show(ui, terms, menu);
+    Sides::new()
+        .height(CONTROL_HEIGHT)
+        .shrink_left()
+        .show(ui, terms, menu);
     ui.add_space(2.0);
 }

@@ -7,24 +7,40 @@ mod system_font;
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Key, LayerId, Modal, Ui, UiBuilder};
-use bevy_egui::{EguiContext, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass, PrimaryEguiContext};
+use bevy_egui::{
+    EguiContext, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass,
+    PrimaryEguiContext,
+};
 
 use crate::base::{Focus, Front, RunNow, Screen, ScreenPanels};
 use crate::board::{BoardLayout, lettering};
 use crate::widgets::{Themed, theme};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((EguiPlugin::default(), blending::plugin, system_font::plugin, modifiers::plugin))
-        // Else a letter that is new to egui's texture would be missing until the next frame.
-        .configure_sets(PostUpdate, AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput))
-        .add_systems(
-            PreUpdate,
-            prepare_context.after(EguiPreUpdateSet::InitContexts).before(EguiPreUpdateSet::BeginPass),
-        )
-        .add_systems(EguiPrimaryContextPass, draw_window);
+    app.add_plugins((
+        EguiPlugin::default(),
+        blending::plugin,
+        system_font::plugin,
+        modifiers::plugin,
+    ))
+    // Else a letter that is new to egui's texture would be missing until the next frame.
+    .configure_sets(
+        PostUpdate,
+        AssetEventSystems.after(EguiPostUpdateSet::PostProcessOutput),
+    )
+    .add_systems(
+        PreUpdate,
+        prepare_context
+            .after(EguiPreUpdateSet::InitContexts)
+            .before(EguiPreUpdateSet::BeginPass),
+    )
+    .add_systems(EguiPrimaryContextPass, draw_window);
 }
 
-fn prepare_context(mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>, layout: Res<BoardLayout>) {
+fn prepare_context(
+    mut context: Single<&mut EguiContext, With<PrimaryEguiContext>>,
+    layout: Res<BoardLayout>,
+) {
     let ctx = context.get_mut();
     theme::apply_theme(ctx, layout.theme());
     if ctx.zoom_factor() != layout.zoom() {
@@ -32,9 +48,17 @@ fn prepare_context(mut context: Single<&mut EguiContext, With<PrimaryEguiContext
     }
 }
 
-fn draw_window(world: &mut World, contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>) {
-    if let Ok(ctx) = contexts.single_mut(world).map(|mut context| context.get_mut().clone()) {
-        let whole_window = UiBuilder::new().layer_id(LayerId::background()).max_rect(ctx.viewport_rect());
+fn draw_window(
+    world: &mut World,
+    contexts: &mut QueryState<&mut EguiContext, With<PrimaryEguiContext>>,
+) {
+    if let Ok(ctx) = contexts
+        .single_mut(world)
+        .map(|mut context| context.get_mut().clone())
+    {
+        let whole_window = UiBuilder::new()
+            .layer_id(LayerId::background())
+            .max_rect(ctx.viewport_rect());
         draw_panels(world, &mut Ui::new(ctx, "root".into(), whole_window));
     }
 }
@@ -42,7 +66,12 @@ fn draw_window(world: &mut World, contexts: &mut QueryState<&mut EguiContext, Wi
 /// Draws every panel over the whole of `root`.
 pub fn draw_panels(world: &mut World, root: &mut Ui) {
     let (ctx, front) = (root.ctx().clone(), world.resource::<Front>());
-    let arrows = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+    let arrows = [
+        Key::ArrowUp,
+        Key::ArrowDown,
+        Key::ArrowLeft,
+        Key::ArrowRight,
+    ];
     let pressed_arrow = ctx.input(|input| arrows.iter().any(|&key| input.key_pressed(key)));
     if pressed_arrow && front.shows_board() && front.focus != Focus::Text {
         // The arrows belong to the board, and take the keyboard back from a button.

@@ -36,20 +36,32 @@ fn borrow_system_font(
     if let Ok(ctx) = contexts.ctx_mut()
         && let Some(Ok(Some(data))) = Job::finish(&mut job)
     {
-        let last = |family| InsertFontFamily { family, priority: FontPriority::Lowest };
-        ctx.add_font(FontInsert::new("system", data, font_families().map(last).into()));
+        let last = |family| InsertFontFamily {
+            family,
+            priority: FontPriority::Lowest,
+        };
+        ctx.add_font(FontInsert::new(
+            "system",
+            data,
+            font_families().map(last).into(),
+        ));
         waker.now();
     }
 }
 
 /// The font that the system itself would set Chinese in.
 fn find() -> Option<FontData> {
-    let (mut fonts, mut files) = (Collection::new(CollectionOptions::default()), SourceCache::default());
+    let (mut fonts, mut files) = (
+        Collection::new(CollectionOptions::default()),
+        SourceCache::default(),
+    );
     let (mut query, mut found) = (fonts.query(&mut files), None);
     query.set_fallbacks((Script::from_bytes(*b"Hani"), "zh-CN"));
     query.matches_with(|font| {
         found = load(font);
-        found.as_ref().map_or(QueryStatus::Continue, |_| QueryStatus::Stop)
+        found
+            .as_ref()
+            .map_or(QueryStatus::Continue, |_| QueryStatus::Stop)
     });
     found
 }
@@ -58,5 +70,8 @@ fn find() -> Option<FontData> {
 fn load(font: &QueryFont) -> Option<FontData> {
     let face = skrifa::FontRef::from_index(font.blob.data(), font.index).ok()?;
     face.outline_glyphs().get(face.charmap().map('棋')?)?;
-    Some(FontData { index: font.index, ..FontData::from_owned(font.blob.data().to_vec()) })
+    Some(FontData {
+        index: font.index,
+        ..FontData::from_owned(font.blob.data().to_vec())
+    })
 }

@@ -38,7 +38,10 @@ impl ActionButton {
     }
 
     pub fn selected(self, is_selected: bool) -> Self {
-        Self { is_selected, ..self }
+        Self {
+            is_selected,
+            ..self
+        }
     }
 
     /// Names the key that does the same.
@@ -88,7 +91,12 @@ pub fn mark_focus(response: Response) -> Response {
     if response.has_focus() {
         let ring = Stroke::new(2.0, response.ctx.colors().ink);
         let painter = response.ctx.layer_painter(response.layer_id);
-        painter.rect_stroke(response.interact_rect, theme::CORNER, ring, StrokeKind::Middle);
+        painter.rect_stroke(
+            response.interact_rect,
+            theme::CORNER,
+            ring,
+            StrokeKind::Middle,
+        );
     }
     response
 }
@@ -114,11 +122,19 @@ pub fn share(ui: &Ui, count: usize) -> f32 {
 }
 
 /// Buttons of equal width that fill a row.
-pub fn button_row(ui: &mut Ui, buttons: impl IntoIterator<Item = ActionButton>, commands: &mut Commands) {
+pub fn button_row(
+    ui: &mut Ui,
+    buttons: impl IntoIterator<Item = ActionButton>,
+    commands: &mut Commands,
+) {
     let buttons: Vec<_> = buttons.into_iter().collect();
     if !buttons.is_empty() {
         let size = vec2(share(ui, buttons.len()), CONTROL_HEIGHT);
-        ui.horizontal(|ui| buttons.into_iter().for_each(|button| button.show(ui, size, commands)));
+        ui.horizontal(|ui| {
+            buttons
+                .into_iter()
+                .for_each(|button| button.show(ui, size, commands))
+        });
     }
 }
 

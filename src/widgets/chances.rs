@@ -1,6 +1,8 @@
 //! The two sides' chances as a bar.
 
-use bevy_egui::egui::{Align2, Color32, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
+};
 use gomoku_core::Color;
 
 use super::theme::{self, Themed};
@@ -16,13 +18,28 @@ pub fn chances_bar(ui: &mut Ui, texts: &Texts, black: Option<f32>) {
     let (left, right) = (label(Color::Black, share), label(Color::White, 1.0 - share));
     response.widget_info(|| WidgetInfo::labeled(WidgetType::ProgressIndicator, true, &left));
     // Each half paints both labels, so that a label that the divide crosses stays readable.
-    for (part, fill, ink) in [(dark, theme::BLACK_SHARE, Color32::WHITE), (light, theme::WHITE_SHARE, Color32::BLACK)] {
+    for (part, fill, ink) in [
+        (dark, theme::BLACK_SHARE, Color32::WHITE),
+        (light, theme::WHITE_SHARE, Color32::BLACK),
+    ] {
         let painter = ui.painter().with_clip_rect(part.intersect(ui.clip_rect()));
         painter.rect_filled(rect, 4, fill);
         if black.is_some() {
             let (inside, font) = (rect.shrink(7.0), theme::bold(12.0));
-            painter.text(inside.left_center(), Align2::LEFT_CENTER, &left, font.clone(), ink);
-            painter.text(inside.right_center(), Align2::RIGHT_CENTER, &right, font, ink);
+            painter.text(
+                inside.left_center(),
+                Align2::LEFT_CENTER,
+                &left,
+                font.clone(),
+                ink,
+            );
+            painter.text(
+                inside.right_center(),
+                Align2::RIGHT_CENTER,
+                &right,
+                font,
+                ink,
+            );
         }
     }
     let edge = Stroke::new(1.0, ui.colors().muted);

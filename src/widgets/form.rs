@@ -25,7 +25,12 @@ impl Form<'_, '_> {
 
     /// Ends the dialog with its notices and its buttons. `choices` are texts, the main one first,
     /// and whether each is enabled. Returns the index of the one that was clicked.
-    pub fn foot(&mut self, ui: &mut Ui, choices: &[(&'static str, bool)], way_out: &'static str) -> Option<usize> {
+    pub fn foot(
+        &mut self,
+        ui: &mut Ui,
+        choices: &[(&'static str, bool)],
+        way_out: &'static str,
+    ) -> Option<usize> {
         show_notices(ui, &self.texts, &mut self.notices);
         ui.add_space(8.0);
         let size = vec2(BUTTON_WIDTH, CONTROL_HEIGHT);
@@ -46,14 +51,17 @@ impl Form<'_, '_> {
                 }
             }
             let way_out = button(self.texts.get(way_out), Navigate::CloseDialog);
-            way_out.key(shortcuts::CLOSE).show(ui, size, &mut self.commands);
+            way_out
+                .key(shortcuts::CLOSE)
+                .show(ui, size, &mut self.commands);
         });
         chosen
     }
 
     /// Ends the dialog with one main button and Cancel, and returns whether the first was clicked.
     pub fn confirm(&mut self, ui: &mut Ui, label: &'static str, is_enabled: bool) -> bool {
-        self.foot(ui, &[(label, is_enabled)], "button-cancel").is_some()
+        self.foot(ui, &[(label, is_enabled)], "button-cancel")
+            .is_some()
     }
 
     /// Ends the dialog with Close alone.
@@ -86,7 +94,12 @@ pub fn is_entered(field: &Response) -> bool {
 }
 
 /// A screen's notices. A dialog over it shows them itself.
-pub fn notices(InMut(ui): InMut<Ui>, front: Res<Front>, texts: Res<Texts>, mut notices: ResMut<Notices>) {
+pub fn notices(
+    InMut(ui): InMut<Ui>,
+    front: Res<Front>,
+    texts: Res<Texts>,
+    mut notices: ResMut<Notices>,
+) {
     if !front.has_dialog() {
         show_notices(ui, &texts, &mut notices);
     }
@@ -100,7 +113,11 @@ fn show_notices(ui: &mut Ui, texts: &Texts, notices: &mut Notices) {
     }
     if let Some(problem) = notices.problems().first() {
         let dismiss = callout(ui, colors.alarm_wash, |ui| {
-            ui.label(RichText::new(texts.say(problem)).size(13.0).color(colors.alarm));
+            ui.label(
+                RichText::new(texts.say(problem))
+                    .size(13.0)
+                    .color(colors.alarm),
+            );
             mark_focus(ui.add_sized([64.0, 24.0], Button::new(texts.get("button-ok"))))
         });
         if dismiss.clicked() {

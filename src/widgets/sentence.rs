@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
+use bevy_egui::egui::Galley;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
     CursorIcon, FontId, Label, Rect, RichText, Sense, Stroke, TextFormat, Ui, Vec2,
 };
-use bevy_egui::egui::Galley;
 use gomoku_words::{Sentence, Span, Term};
 
-use super::theme::{self, Themed};
 use super::callout;
+use super::theme::{self, Themed};
 use crate::base::Texts;
 
 pub fn sentence(ui: &mut Ui, texts: &Texts, sentence: &Sentence, size: f32) {
@@ -60,7 +60,14 @@ fn lay_out(ui: &Ui, sentence: &Sentence, size: f32) -> (LayoutJob, Vec<(Range<us
                 let start = job.text.chars().count();
                 terms.push((start..start + text.chars().count(), *term));
                 let underline = Stroke::new(1.0, colors.accent);
-                job.append(text, 0.0, TextFormat { underline, ..plain.clone() });
+                job.append(
+                    text,
+                    0.0,
+                    TextFormat {
+                        underline,
+                        ..plain.clone()
+                    },
+                );
             }
         }
     }
@@ -75,7 +82,9 @@ fn character_at(galley: &Galley, place: Vec2) -> Option<usize> {
         });
         letters.chain(row.ends_with_newline.then_some(Rect::NOTHING))
     });
-    boxes.into_iter().position(|letter| letter.contains(place.to_pos2()))
+    boxes
+        .into_iter()
+        .position(|letter| letter.contains(place.to_pos2()))
 }
 
 fn define(ui: &mut Ui, texts: &Texts, term: Term) {

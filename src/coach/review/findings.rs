@@ -38,7 +38,11 @@ impl Findings {
     pub(super) fn is_about(&self, session: &Session) -> bool {
         let mut main = session.game.record().line_from(NodeId::ROOT);
         self.game == (session.serial(), session.revision())
-            && self.line.turns.iter().all(|turn| main.any(|node| node == turn.node))
+            && self
+                .line
+                .turns
+                .iter()
+                .all(|turn| main.any(|node| node == turn.node))
     }
 
     pub(super) fn start(&mut self, jobs: &Jobs, effort: Effort) {
@@ -65,12 +69,18 @@ impl Findings {
     /// From 0 to 1, while the job runs.
     pub fn progress(&self) -> Option<f32> {
         let done = self.found.iter().flatten().count();
-        self.job.as_ref().map(|_| done as f32 / self.found.len().max(1) as f32)
+        self.job
+            .as_ref()
+            .map(|_| done as f32 / self.found.len().max(1) as f32)
     }
 
     /// The effort of Look deeper, if there is one.
     pub(super) fn deeper(&self) -> Option<Effort> {
-        self.review.as_ref().filter(|_| self.job.is_none())?.effort.deeper()
+        self.review
+            .as_ref()
+            .filter(|_| self.job.is_none())?
+            .effort
+            .deeper()
     }
 
     /// The newest that is known of a move.
@@ -90,7 +100,9 @@ impl Findings {
     /// The index of the move that is being looked at, with the cursor on this node.
     pub(super) fn index_at(&self, cursor: NodeId) -> Option<usize> {
         let looking_back = self.looking_back.filter(|&(_, before)| before == cursor);
-        looking_back.map(|(index, _)| index).or_else(|| self.index_of(cursor))
+        looking_back
+            .map(|(index, _)| index)
+            .or_else(|| self.index_of(cursor))
     }
 
     pub(super) fn looked_at(&self, cursor: NodeId) -> Option<(usize, &Reviewed)> {
@@ -106,7 +118,9 @@ impl Findings {
 
     /// The same for the board before it.
     pub(super) fn look_before(&mut self, index: usize, record: &Record) -> NodeId {
-        let before = record.parent(self.line.turns[index].node).unwrap_or(NodeId::ROOT);
+        let before = record
+            .parent(self.line.turns[index].node)
+            .unwrap_or(NodeId::ROOT);
         self.looking_back = Some((index, before));
         before
     }
@@ -128,8 +142,14 @@ impl Findings {
     /// the move that it leaves the game from.
     pub(super) fn fault_beside(&self, game: &Game, forward: bool) -> Option<usize> {
         let here = self.index_at(game.cursor());
-        let reached = game.record().ancestors(game.cursor()).find_map(|node| self.index_at(node));
-        let has_fault = |&index: &usize| self.of_move(index).is_some_and(|reviewed| reviewed.fault.is_some());
+        let reached = game
+            .record()
+            .ancestors(game.cursor())
+            .find_map(|node| self.index_at(node));
+        let has_fault = |&index: &usize| {
+            self.of_move(index)
+                .is_some_and(|reviewed| reviewed.fault.is_some())
+        };
         let mut faults = (0..self.line.turns.len()).filter(has_fault);
         match forward {
             true => faults.find(|&index| Some(index) > reached),

@@ -1,6 +1,8 @@
 //! The graph of Black's chances after each move.
 
-use bevy_egui::egui::{Mesh, Pos2, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{
+    Mesh, Pos2, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2,
+};
 use gomoku_core::coach::Class;
 use gomoku_core::game::Game;
 use gomoku_core::record::NodeId;
@@ -12,16 +14,32 @@ use crate::widgets::{Themed, theme};
 const HEIGHT: f32 = 60.0;
 
 /// Draws the moves that have been reviewed so far, and returns the node that was clicked.
-pub(super) fn graph(ui: &mut Ui, texts: &Texts, findings: &Findings, game: &Game) -> Option<NodeId> {
+pub(super) fn graph(
+    ui: &mut Ui,
+    texts: &Texts,
+    findings: &Findings,
+    game: &Game,
+) -> Option<NodeId> {
     let (turns, colors) = (&findings.line.turns, ui.colors());
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::CLICK | Sense::DRAG);
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(ui.available_width(), HEIGHT),
+        Sense::CLICK | Sense::DRAG,
+    );
     let name = texts.get("review-graph");
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, &name));
     let step = rect.width() / turns.len() as f32;
-    let place = |moves: usize, rate: f32| rect.left_bottom() + vec2(step * moves as f32, -rate * rect.height());
+    let place = |moves: usize, rate: f32| {
+        rect.left_bottom() + vec2(step * moves as f32, -rate * rect.height())
+    };
     let known = || (0..turns.len()).filter_map(|index| Some((index + 1, findings.of_move(index)?)));
-    let first = findings.review.as_ref().map(|review| place(0, review.first_win_rate));
-    let points: Vec<Pos2> = first.into_iter().chain(known().map(|(moves, reviewed)| place(moves, reviewed.win_rate))).collect();
+    let first = findings
+        .review
+        .as_ref()
+        .map(|review| place(0, review.first_win_rate));
+    let points: Vec<Pos2> = first
+        .into_iter()
+        .chain(known().map(|(moves, reviewed)| place(moves, reviewed.win_rate)))
+        .collect();
 
     let painter = ui.painter();
     painter.rect_filled(rect, 0, colors.well);
@@ -29,18 +47,33 @@ pub(super) fn graph(ui: &mut Ui, texts: &Texts, findings: &Findings, game: &Game
     painter.rect_filled(rect.with_min_x(from), 0, theme::WHITE_SHARE);
     painter.add(area_under(&points, rect.bottom()));
     painter.add(Shape::line(points, Stroke::new(1.0, theme::BLACK_SHARE)));
-    painter.hline(rect.x_range(), rect.center().y, Stroke::new(1.0, theme::EVEN_LINE));
+    painter.hline(
+        rect.x_range(),
+        rect.center().y,
+        Stroke::new(1.0, theme::EVEN_LINE),
+    );
     painter.rect_stroke(rect, 0, Stroke::new(1.0, colors.muted), StrokeKind::Inside);
     if let Some(index) = findings.index_at(game.cursor()) {
-        painter.vline(place(index + 1, 0.0).x, rect.y_range(), Stroke::new(2.0, theme::GRAPH_CURSOR));
+        painter.vline(
+            place(index + 1, 0.0).x,
+            rect.y_range(),
+            Stroke::new(2.0, theme::GRAPH_CURSOR),
+        );
     }
     for (moves, reviewed) in known().filter(|(_, reviewed)| reviewed.class >= Class::Mistake) {
         let dot = rect.shrink(4.0).clamp(place(moves, reviewed.win_rate));
-        painter.circle(dot, 3.5, theme::GRAPH_FAULT, Stroke::new(1.0, theme::WHITE_SHARE));
+        painter.circle(
+            dot,
+            3.5,
+            theme::GRAPH_FAULT,
+            Stroke::new(1.0, theme::WHITE_SHARE),
+        );
     }
     let pointer = response.on_hover_text(name).interact_pointer_pos()?;
     let moves = (((pointer.x - rect.left()) / step).round() as usize).min(turns.len());
-    let node = moves.checked_sub(1).map_or(NodeId::ROOT, |index| turns[index].node);
+    let node = moves
+        .checked_sub(1)
+        .map_or(NodeId::ROOT, |index| turns[index].node);
     (node != game.cursor()).then_some(node)
 }
 

@@ -16,7 +16,9 @@ pub use walk::WalkCommand;
 
 use super::demonstration::Demonstration;
 use super::tool::{ActiveTool, AddTool, Tool, UseTool};
-use crate::base::{AddIntent, BindKey, Front, Jobs, KeyGroup, RunNow, Screen, Shortcut, Step, Texts, sends};
+use crate::base::{
+    AddIntent, BindKey, Front, Jobs, KeyGroup, RunNow, Screen, Shortcut, Step, Texts, sends,
+};
 use crate::board::{Marking, MarksDraft};
 use crate::game::{GameCommand, Session, Walk};
 
@@ -33,8 +35,16 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Reviewer>()
         .add_intent::<ReviewCommand>()
         .add_message::<ReviewFinished>()
-        .bind(&[Screen::Game], PREVIOUS_FAULT, sends(|| ReviewCommand::ToFault { forward: false }))
-        .bind(&[Screen::Game], NEXT_FAULT, sends(|| ReviewCommand::ToFault { forward: true }))
+        .bind(
+            &[Screen::Game],
+            PREVIOUS_FAULT,
+            sends(|| ReviewCommand::ToFault { forward: false }),
+        )
+        .bind(
+            &[Screen::Game],
+            NEXT_FAULT,
+            sends(|| ReviewCommand::ToFault { forward: true }),
+        )
         .add_plugins((keeping::plugin, retry::plugin, walk::plugin))
         .add_systems(
             Update,
@@ -48,7 +58,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
 pub enum ReviewCommand {
     /// Goes to the next fault, or to the one before.
-    ToFault { forward: bool },
+    ToFault {
+        forward: bool,
+    },
     ShowPunishment,
     ShowMissedWin,
     /// Another try at the move on screen.
@@ -89,27 +101,36 @@ fn obey(
     // Coming back from another tab leads to the table as it was left.
     if let Some(UseTool(chosen)) = tool_changes.read().last() {
         let is_fresh = !session.is_studied() || reviewer.findings.is_none();
-        reviewer.leads_in = chosen.is_some_and(|tool| tool.name == REVIEW.name) && (is_fresh || reviewer.leads_in);
+        reviewer.leads_in =
+            chosen.is_some_and(|tool| tool.name == REVIEW.name) && (is_fresh || reviewer.leads_in);
     }
     for &command in asked.read() {
         let Some(findings) = reviewer.findings.as_mut().filter(|_| tool.shows(REVIEW)) else {
             continue;
         };
-        let looked_at = findings.looked_at(session.game.cursor()).map(|(index, reviewed)| (index, reviewed.clone()));
+        let looked_at = findings
+            .looked_at(session.game.cursor())
+            .map(|(index, reviewed)| (index, reviewed.clone()));
         let node = match (command, looked_at) {
-            (ReviewCommand::ToFault { forward }, _) => {
-                findings.fault_beside(&session.game, forward).map(|index| findings.look_after(index))
-            }
+            (ReviewCommand::ToFault { forward }, _) => findings
+                .fault_beside(&session.game, forward)
+                .map(|index| findings.look_after(index)),
             (ReviewCommand::ShowPunishment, Some((index, reviewed))) => {
                 demonstration.start(findings.line.turns[index].after(), reviewed.punishment);
                 Some(findings.look_after(index))
             }
-            (ReviewCommand::ShowMissedWin, Some((index, reviewed))) => reviewed.missed_win().map(|win| {
-                demonstration.start(findings.line.turns[index].before.clone(), win.line.clone());
-                findings.look_before(index, session.game.record())
-            }),
+            (ReviewCommand::ShowMissedWin, Some((index, reviewed))) => {
+                reviewed.missed_win().map(|win| {
+                    demonstration
+                        .start(findings.line.turns[index].before.clone(), win.line.clone());
+                    findings.look_before(index, session.game.record())
+                })
+            }
             (ReviewCommand::LookDeeper, _) => {
-                findings.deeper().into_iter().for_each(|effort| findings.start(&jobs, effort));
+                findings
+                    .deeper()
+                    .into_iter()
+                    .for_each(|effort| findings.start(&jobs, effort));
                 None
             }
             (ReviewCommand::Cancel, _) if findings.review.is_some() => {
@@ -128,7 +149,11 @@ fn obey(
     }
 }
 
-fn collect(mut reviewer: ResMut<Reviewer>, mut tool: ResMut<ActiveTool>, mut finished: MessageWriter<ReviewFinished>) {
+fn collect(
+    mut reviewer: ResMut<Reviewer>,
+    mut tool: ResMut<ActiveTool>,
+    mut finished: MessageWriter<ReviewFinished>,
+) {
     let Some(findings) = &mut reviewer.findings else {
         return;
     };
@@ -156,11 +181,16 @@ fn follow_game(
         (Some(findings), true) if !demonstration.is_on() => findings.stop_looking_back(),
         (Some(findings), false) => {
             findings.stop();
-            reviewer.findings.take_if(|findings| findings.review.is_none());
+            reviewer
+                .findings
+                .take_if(|findings| findings.review.is_none());
         }
         (None, true) => {
             let mut findings = Findings::new(&session, GameLine::main(session.game.record()));
-            findings.review = session.review.clone().filter(|review| review.belongs_to(&findings.line));
+            findings.review = session
+                .review
+                .clone()
+                .filter(|review| review.belongs_to(&findings.line));
             match findings.review {
                 Some(_) => _ = game.write_batch(findings.go_to_worst()),
                 None => findings.start(&jobs, Effort::NORMAL),
@@ -172,20 +202,41 @@ fn follow_game(
 }
 
 /// The guided review waits for the menu or a dialog to close.
-fn lead_in(tool: Res<ActiveTool>, front: Res<Front>, mut reviewer: ResMut<Reviewer>, mut walk: MessageWriter<WalkCommand>) {
-    let is_ready = reviewer.findings.as_ref().is_some_and(|findings| findings.review.is_some());
-    if is_ready && tool.shows(REVIEW) && front.shows_board() && std::mem::take(&mut reviewer.leads_in) {
+fn lead_in(
+    tool: Res<ActiveTool>,
+    front: Res<Front>,
+    mut reviewer: ResMut<Reviewer>,
+    mut walk: MessageWriter<WalkCommand>,
+) {
+    let is_ready = reviewer
+        .findings
+        .as_ref()
+        .is_some_and(|findings| findings.review.is_some());
+    if is_ready
+        && tool.shows(REVIEW)
+        && front.shows_board()
+        && std::mem::take(&mut reviewer.leads_in)
+    {
         walk.write(WalkCommand::Start(None));
     }
 }
 
-fn mark(reviewer: Res<Reviewer>, tool: Res<ActiveTool>, session: Res<Session>, texts: Res<Texts>, mut marks: ResMut<MarksDraft>) {
+fn mark(
+    reviewer: Res<Reviewer>,
+    tool: Res<ActiveTool>,
+    session: Res<Session>,
+    texts: Res<Texts>,
+    mut marks: ResMut<MarksDraft>,
+) {
     let Some(findings) = reviewer.findings.as_ref().filter(|_| tool.shows(REVIEW)) else {
         return;
     };
     marks.hides_branches = true;
     if let Some(reviewed) = findings.of_node(session.game.cursor()) {
         marks.point_out(&texts.verdict(reviewed));
-        marks.target = reviewed.fault.and(reviewed.best.as_ref()).map(|better| better.point);
+        marks.target = reviewed
+            .fault
+            .and(reviewed.best.as_ref())
+            .map(|better| better.point);
     }
 }

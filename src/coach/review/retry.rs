@@ -5,7 +5,9 @@ use bevy_egui::egui::Ui;
 
 use super::{REVIEW, ReviewCommand, Reviewer};
 use crate::base::{Navigate, RunNow, Screen, Step, Texts, shortcuts};
-use crate::coach::exercise::{Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, heading};
+use crate::coach::exercise::{
+    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, heading,
+};
 use crate::coach::tool::ActiveTool;
 use crate::game::Session;
 use crate::widgets::{self, button};
@@ -20,13 +22,30 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (leave, begin).chain().in_set(Step::React));
 }
 
-fn begin(reviewer: Res<Reviewer>, session: Res<Session>, tool: Res<ActiveTool>, mut asked: MessageReader<ReviewCommand>, mut board: ExerciseBoard) {
-    if asked.read().filter(|&&command| command == ReviewCommand::Retry).count() > 0
+fn begin(
+    reviewer: Res<Reviewer>,
+    session: Res<Session>,
+    tool: Res<ActiveTool>,
+    mut asked: MessageReader<ReviewCommand>,
+    mut board: ExerciseBoard,
+) {
+    if asked
+        .read()
+        .filter(|&&command| command == ReviewCommand::Retry)
+        .count()
+        > 0
         && let Some(findings) = reviewer.findings.as_ref().filter(|_| tool.shows(REVIEW))
-        && let Some((review, index)) = findings.review.as_ref().zip(findings.index_at(session.game.cursor()))
+        && let Some((review, index)) = findings
+            .review
+            .as_ref()
+            .zip(findings.index_at(session.game.cursor()))
         && let Some(question) = review.question(&findings.line, index)
     {
-        board.begin(Exercise::of_question(Source::Retry(review.moves[index].played), RETRY, question));
+        board.begin(Exercise::of_question(
+            Source::Retry(review.moves[index].played),
+            RETRY,
+            question,
+        ));
     }
 }
 
@@ -39,8 +58,19 @@ fn leave(mut events: MessageReader<ExerciseEvent>, mut board: ExerciseBoard) {
 }
 
 fn panel(InMut(ui): InMut<Ui>, practice: Res<Practice>, texts: Res<Texts>, mut commands: Commands) {
-    if let Some(exercise @ &Exercise { source: Source::Retry(played), .. }) = practice.0.as_ref() {
-        let place = say!(texts, "retry-place", color = texts.color(exercise.color), point = texts.played(Some(played)));
+    if let Some(
+        exercise @ &Exercise {
+            source: Source::Retry(played),
+            ..
+        },
+    ) = practice.0.as_ref()
+    {
+        let place = say!(
+            texts,
+            "retry-place",
+            color = texts.color(exercise.color),
+            point = texts.played(Some(played))
+        );
         heading(ui, texts.get("button-try-again"), Some(place));
         exercise.show(ui, &texts, "button-done", &mut commands);
     }

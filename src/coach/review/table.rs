@@ -24,7 +24,13 @@ pub fn class_mark(ui: &Ui, class: Class) -> (&'static str, Color32) {
     }
 }
 
-pub(super) fn panel(InMut(ui): InMut<Ui>, reviewer: Res<Reviewer>, session: Res<Session>, texts: Res<Texts>, mut commands: Commands) {
+pub(super) fn panel(
+    InMut(ui): InMut<Ui>,
+    reviewer: Res<Reviewer>,
+    session: Res<Session>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let Some(findings) = &reviewer.findings else {
         return;
     };
@@ -36,28 +42,51 @@ pub(super) fn panel(InMut(ui): InMut<Ui>, reviewer: Res<Reviewer>, session: Res<
     }
     match (findings.progress(), &findings.review) {
         (None, Some(review)) => {
-            let deeper = findings.deeper().map(|_| button(texts.get("review-deeper"), ReviewCommand::LookDeeper));
+            let deeper = findings
+                .deeper()
+                .map(|_| button(texts.get("review-deeper"), ReviewCommand::LookDeeper));
             let accuracy = |ui: &mut Ui| widgets::note(ui, texts.accuracy(review));
-            let deeper = |ui: &mut Ui| deeper.into_iter().for_each(|link| link.show_as_link(ui, &mut commands));
-            Sides::new().height(16.0).shrink_left().show(ui, accuracy, deeper);
+            let deeper = |ui: &mut Ui| {
+                deeper
+                    .into_iter()
+                    .for_each(|link| link.show_as_link(ui, &mut commands))
+            };
+            Sides::new()
+                .height(16.0)
+                .shrink_left()
+                .show(ui, accuracy, deeper);
             let way = |forward, label, key| {
                 let way = button(texts.get(label), ReviewCommand::ToFault { forward }).key(key);
                 way.enabled(findings.fault_beside(&session.game, forward).is_some())
             };
             let guide = button(texts.get("review-guide"), WalkCommand::Start(None));
-            let row = [way(false, "review-previous", PREVIOUS_FAULT), guide, way(true, "review-next", NEXT_FAULT)];
+            let row = [
+                way(false, "review-previous", PREVIOUS_FAULT),
+                guide,
+                way(true, "review-next", NEXT_FAULT),
+            ];
             widgets::button_row(ui, row, &mut commands);
         }
         (progress, _) => {
             widgets::note(ui, texts.get("review-working"));
-            ui.add(ProgressBar::new(progress.unwrap_or(0.0)).desired_height(6.0).fill(ui.colors().accent));
-            widgets::button_row(ui, [button(texts.get("button-cancel"), ReviewCommand::Cancel)], &mut commands);
+            ui.add(
+                ProgressBar::new(progress.unwrap_or(0.0))
+                    .desired_height(6.0)
+                    .fill(ui.colors().accent),
+            );
+            widgets::button_row(
+                ui,
+                [button(texts.get("button-cancel"), ReviewCommand::Cancel)],
+                &mut commands,
+            );
         }
     }
     ui.vertical(|ui| {
         ui.set_min_height(VERDICT_HEIGHT);
         match (findings.looked_at(session.game.cursor()), &findings.review) {
-            (Some((index, reviewed)), _) => verdict(ui, &texts, findings, index, reviewed, &mut commands),
+            (Some((index, reviewed)), _) => {
+                verdict(ui, &texts, findings, index, reviewed, &mut commands)
+            }
             (None, Some(review)) => {
                 widgets::sentence(ui, &texts, &texts.conclusion(review, &findings.line), 14.0);
                 widgets::note(ui, texts.get("review-pick-a-move"));
@@ -67,14 +96,26 @@ pub(super) fn panel(InMut(ui): InMut<Ui>, reviewer: Res<Reviewer>, session: Res<
     });
 }
 
-fn verdict(ui: &mut Ui, texts: &Texts, findings: &Findings, index: usize, reviewed: &Reviewed, commands: &mut Commands) {
+fn verdict(
+    ui: &mut Ui,
+    texts: &Texts,
+    findings: &Findings,
+    index: usize,
+    reviewed: &Reviewed,
+    commands: &mut Commands,
+) {
     let review = findings.review.as_ref();
     let name = match reviewed.missed_win() {
-        _ if review.and_then(|review| review.losing_move()) == Some(index) => texts.get("review-losing-move"),
+        _ if review.and_then(|review| review.losing_move()) == Some(index) => {
+            texts.get("review-losing-move")
+        }
         Some(_) => texts.get("review-missed-win"),
         None => texts.class(reviewed.class),
     };
-    let (ply, played) = (findings.line.turns[index].ply, texts.played(Some(reviewed.played)));
+    let (ply, played) = (
+        findings.line.turns[index].ply,
+        texts.played(Some(reviewed.played)),
+    );
     let headline = RichText::new(format!("{ply}. {played} · {name}")).font(theme::bold(15.0));
     ui.label(headline.color(class_mark(ui, reviewed.class).1));
     widgets::sentence(ui, texts, &texts.verdict(reviewed), 13.0);
@@ -82,10 +123,17 @@ fn verdict(ui: &mut Ui, texts: &Texts, findings: &Findings, index: usize, review
         return;
     }
     let show = match reviewed.missed_win() {
-        Some(_) if !reviewed.loses() => button(texts.get("review-show-win"), ReviewCommand::ShowMissedWin),
-        _ => button(texts.get("review-show-why"), ReviewCommand::ShowPunishment).enabled(!reviewed.punishment.is_empty()),
+        Some(_) if !reviewed.loses() => {
+            button(texts.get("review-show-win"), ReviewCommand::ShowMissedWin)
+        }
+        _ => button(texts.get("review-show-why"), ReviewCommand::ShowPunishment)
+            .enabled(!reviewed.punishment.is_empty()),
     };
     let can_retry = review.is_some_and(|review| review.question(&findings.line, index).is_some());
     let retry = button(texts.get("button-try-again"), ReviewCommand::Retry).primary();
-    widgets::button_row(ui, [show].into_iter().chain(can_retry.then_some(retry)), commands);
+    widgets::button_row(
+        ui,
+        [show].into_iter().chain(can_retry.then_some(retry)),
+        commands,
+    );
 }

@@ -37,7 +37,13 @@ impl Dialog for PlayersDialog {
     }
 }
 
-fn players(InMut(ui): InMut<Ui>, session: Res<Session>, mut settings: ResMut<Settings>, mut dialog: ResMut<PlayersDialog>, mut form: Form) {
+fn players(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    mut settings: ResMut<Settings>,
+    mut dialog: ResMut<PlayersDialog>,
+    mut form: Form,
+) {
     let texts = &form.texts;
     form.title(ui, texts.get("players-title"));
     for color in Color::BOTH {
@@ -76,7 +82,10 @@ fn ask_for_label(mut events: MessageReader<GameEvent>, mut navigation: MessageWr
 }
 
 fn label(InMut(ui): InMut<Ui>, mut dialog: ResMut<LabelDialog>, mut form: Form) {
-    form.title(ui, say!(form.texts, "label-title", point = dialog.point.to_string()));
+    form.title(
+        ui,
+        say!(form.texts, "label-title", point = dialog.point.to_string()),
+    );
     let field = widgets::text_field(ui, &mut dialog.text, form.texts.get("label-hint"));
     let entered = widgets::is_entered(&field);
     // Typing replaces the suggested letter.
@@ -84,7 +93,10 @@ fn label(InMut(ui): InMut<Ui>, mut dialog: ResMut<LabelDialog>, mut form: Form) 
         widgets::select_all(&field, &dialog.text);
     }
     if form.confirm(ui, "button-ok", true) || entered {
-        form.finish(GameCommand::Edit(Edit::Label(dialog.point, dialog.text.clone())));
+        form.finish(GameCommand::Edit(Edit::Label(
+            dialog.point,
+            dialog.text.clone(),
+        )));
     }
 }
 
@@ -98,7 +110,10 @@ pub struct DetailsDialog {
 impl DetailsDialog {
     pub fn new(record: &Record) -> Self {
         let rule = Some(record.rule()).filter(|_| !record.info.rule_assumed);
-        Self { info: record.info.clone(), rule }
+        Self {
+            info: record.info.clone(),
+            rule,
+        }
     }
 }
 
@@ -108,7 +123,12 @@ impl Dialog for DetailsDialog {
     }
 }
 
-fn details(InMut(ui): InMut<Ui>, session: Res<Session>, dialog: ResMut<DetailsDialog>, mut form: Form) {
+fn details(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    dialog: ResMut<DetailsDialog>,
+    mut form: Form,
+) {
     let (texts, record) = (&form.texts, session.game.record());
     let DetailsDialog { info, rule } = dialog.into_inner();
     form.title(ui, texts.get("details-title"));
@@ -118,18 +138,29 @@ fn details(InMut(ui): InMut<Ui>, session: Res<Session>, dialog: ResMut<DetailsDi
         ("details-date", &mut info.date),
         ("details-event", &mut info.event),
     ] {
-        form_row(ui, texts.get(label), |ui| widgets::text_field(ui, text, String::new()));
+        form_row(ui, texts.get(label), |ui| {
+            widgets::text_field(ui, text, String::new())
+        });
     }
     form_row(ui, texts.get("menu-rule"), |ui| {
         let unstated = record.info.rule_assumed.then_some(None);
-        let rules = unstated.into_iter().chain(Rule::ALL.iter().copied().map(Some));
+        let rules = unstated
+            .into_iter()
+            .chain(Rule::ALL.iter().copied().map(Some));
         widgets::drop_down(ui, "record rule", rule, rules, |choice| match choice {
             Some(rule) => texts.rule(*rule),
-            None => say!(texts, "details-rule-assumed", rule = texts.rule(record.rule())),
+            None => say!(
+                texts,
+                "details-rule-assumed",
+                rule = texts.rule(record.rule())
+            ),
         });
     });
     if form.confirm(ui, "button-ok", true) {
         info.rule_assumed = rule.is_none();
-        form.finish(GameCommand::Edit(Edit::Details(info.clone(), rule.unwrap_or(record.rule()))));
+        form.finish(GameCommand::Edit(Edit::Details(
+            info.clone(),
+            rule.unwrap_or(record.rule()),
+        )));
     }
 }

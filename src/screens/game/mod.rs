@@ -38,9 +38,21 @@ pub(super) fn plugin(app: &mut App) {
         .bind(HERE, shortcuts::REDO, sends(|| GameCommand::Redo))
         .bind(HERE, shortcuts::PAUSE, pause_or_resume)
         .bind(HERE, shortcuts::REMATCH, rematch)
-        .bind(HERE, shortcuts::BACK, sends(|| GameCommand::Walk(Walk::Back)))
-        .bind(HERE, shortcuts::FORWARD, sends(|| GameCommand::Walk(Walk::Forward)))
-        .bind(HERE, shortcuts::START, sends(|| GameCommand::Walk(Walk::Start)))
+        .bind(
+            HERE,
+            shortcuts::BACK,
+            sends(|| GameCommand::Walk(Walk::Back)),
+        )
+        .bind(
+            HERE,
+            shortcuts::FORWARD,
+            sends(|| GameCommand::Walk(Walk::Forward)),
+        )
+        .bind(
+            HERE,
+            shortcuts::START,
+            sends(|| GameCommand::Walk(Walk::Start)),
+        )
         .bind(HERE, shortcuts::END, sends(|| GameCommand::Walk(Walk::End)))
         .bind(HERE, shortcuts::EDIT, sends(|| UseTool(None)))
         .bind(HERE, shortcuts::SAVE, sends(|| SaveCommand::Save))
@@ -71,7 +83,10 @@ fn pick(
     let would_play = session.mode == Mode::Play
         && session.awaits_pick(clocks.is_paused())
         && (game.seat_to_act()).is_some_and(|seat| game.check(seat, game.action_at(point)).is_ok());
-    let waits = settings.confirm_moves && picked.by_mouse && would_play && aim.unconfirmed(&session) != Some(point);
+    let waits = settings.confirm_moves
+        && picked.by_mouse
+        && would_play
+        && aim.unconfirmed(&session) != Some(point);
     aim.clicked = waits.then_some((point, session.revision()));
     if !waits {
         commands.write(GameCommand::Pick(point));
@@ -79,10 +94,18 @@ fn pick(
 }
 
 fn walk_by_wheel(scrolled: On<BoardScrolled>, mut game: MessageWriter<GameCommand>) {
-    game.write(GameCommand::Walk(if scrolled.is_up { Walk::Back } else { Walk::Forward }));
+    game.write(GameCommand::Walk(if scrolled.is_up {
+        Walk::Back
+    } else {
+        Walk::Forward
+    }));
 }
 
-fn pause_or_resume(session: Res<Session>, clocks: Res<GameClocks>, mut game: MessageWriter<GameCommand>) {
+fn pause_or_resume(
+    session: Res<Session>,
+    clocks: Res<GameClocks>,
+    mut game: MessageWriter<GameCommand>,
+) {
     if session.mode == Mode::Play {
         game.write(GameCommand::Pause(!clocks.is_paused()));
     }
@@ -96,7 +119,10 @@ fn rematch(session: Res<Session>, mut game: MessageWriter<GameCommand>) {
 
 fn draw(world: &mut World, root: &mut Ui) {
     side_panel(world, root, |world, ui| {
-        let (session, tool) = (world.resource::<Session>(), world.resource::<ActiveTool>().get());
+        let (session, tool) = (
+            world.resource::<Session>(),
+            world.resource::<ActiveTool>().get(),
+        );
         let is_studied = session.is_studied();
         if matches!(session.mode, Mode::SetUp { .. }) {
             world.draw(ui, study::set_up_tools);

@@ -23,7 +23,15 @@ const SHORT_COMMENT: usize = 90;
 const LONGEST_COMMENT: usize = 50_000;
 const MOST_BRANCH_BUTTONS: usize = 60;
 
-pub fn list(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Shown>, reviewer: Res<Reviewer>, tool: Res<ActiveTool>, texts: Res<Texts>, mut commands: Commands) {
+pub fn list(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    shown: Res<Shown>,
+    reviewer: Res<Reviewer>,
+    tool: Res<ActiveTool>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     if let Some(named) = NamedOpening::of(&shown.position) {
         widgets::note(ui, texts.named_opening(named));
     }
@@ -49,7 +57,16 @@ pub fn list(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Shown>, revi
                 for pair in line.chunks(2).take(rows.end).skip(rows.start) {
                     ui.horizontal(|ui| {
                         for entry in pair {
-                            if list_entry(ui, &texts, reviewer.in_use(&tool), entry, width, entry.node == cursor).clicked() {
+                            if list_entry(
+                                ui,
+                                &texts,
+                                reviewer.in_use(&tool),
+                                entry,
+                                width,
+                                entry.node == cursor,
+                            )
+                            .clicked()
+                            {
                                 commands.write_message(GameCommand::Walk(Walk::To(entry.node)));
                             }
                         }
@@ -80,7 +97,14 @@ fn offset_showing_cursor(ui: &Ui, session: &Session, line: &[Entry]) -> Option<f
     (moved && !by_mouse).then_some(offset)
 }
 
-fn list_entry(ui: &mut Ui, texts: &Texts, findings: Option<&Findings>, entry: &Entry, width: f32, is_current: bool) -> Response {
+fn list_entry(
+    ui: &mut Ui,
+    texts: &Texts,
+    findings: Option<&Findings>,
+    entry: &Entry,
+    width: f32,
+    is_current: bool,
+) -> Response {
     // Tab passes over the list, which has its own keys.
     let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::CLICK);
     let name = texts.played(entry.played);
@@ -138,7 +162,12 @@ fn list_entry(ui: &mut Ui, texts: &Texts, findings: Option<&Findings>, entry: &E
 }
 
 /// The comment at the cursor: a field while editing, else shown if there is one.
-pub fn comment(InMut(ui): InMut<Ui>, session: Res<Session>, texts: Res<Texts>, mut commands: Commands) {
+pub fn comment(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let game = &session.game;
     let comment = &game.record().notes(game.cursor()).comment;
     if comment.is_empty() && !session.is_studied() {
@@ -178,7 +207,13 @@ pub fn comment(InMut(ui): InMut<Ui>, session: Res<Session>, texts: Res<Texts>, m
     });
 }
 
-pub fn branch_buttons(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Shown>, texts: Res<Texts>, mut commands: Commands) {
+pub fn branch_buttons(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    shown: Res<Shown>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let branches = &shown.branches;
     if branches.len() > 1 && !session.is_live() {
         ScrollArea::horizontal().id_salt("branches").show(ui, |ui| {
@@ -194,7 +229,13 @@ pub fn branch_buttons(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Sh
     }
 }
 
-pub fn walk_buttons(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Shown>, texts: Res<Texts>, mut commands: Commands) {
+pub fn walk_buttons(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    shown: Res<Shown>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let branches = &shown.branches;
     if session.is_live() {
         return;
@@ -218,7 +259,10 @@ pub fn walk_buttons(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Show
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_open, &name));
             let has_bar = matches!(walk, Walk::Start | Walk::End);
             paint_arrow(ui, response.rect, direction, has_bar, is_open);
-            if response.on_hover_text(format!("{name} ({})", key.label())).clicked() {
+            if response
+                .on_hover_text(format!("{name} ({})", key.label()))
+                .clicked()
+            {
                 commands.write_message(GameCommand::Walk(walk));
             }
         }

@@ -16,8 +16,16 @@ const HEIGHT: f32 = 34.0;
 const SHORT_OF_TIME: Duration = Duration::from_secs(10);
 
 /// Editing needs the room, so there the players shrink to a line each.
-pub fn lines(InMut(ui): InMut<Ui>, session: Res<Session>, settings: Res<Settings>, texts: Res<Texts>) {
-    if Seat::BOTH.iter().all(|&seat| session.game.name(seat).is_empty()) {
+pub fn lines(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    settings: Res<Settings>,
+    texts: Res<Texts>,
+) {
+    if Seat::BOTH
+        .iter()
+        .all(|&seat| session.game.name(seat).is_empty())
+    {
         return;
     }
     ui.spacing_mut().interact_size.y = 16.0;
@@ -30,7 +38,14 @@ pub fn lines(InMut(ui): InMut<Ui>, session: Res<Session>, settings: Res<Settings
     ui.spacing_mut().interact_size.y = theme::CONTROL_HEIGHT;
 }
 
-pub fn cards(InMut(ui): InMut<Ui>, session: Res<Session>, verdict: Res<Verdict>, clocks: Res<GameClocks>, settings: Res<Settings>, texts: Res<Texts>) {
+pub fn cards(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    verdict: Res<Verdict>,
+    clocks: Res<GameClocks>,
+    settings: Res<Settings>,
+    texts: Res<Texts>,
+) {
     let colors = ui.colors();
     for seat in Seat::BOTH {
         let who = |ui: &mut Ui| {
@@ -46,8 +61,16 @@ pub fn cards(InMut(ui): InMut<Ui>, session: Res<Session>, verdict: Res<Verdict>,
         };
         let clock = |ui: &mut Ui| {
             if let Some(left) = clocks.left(seat) {
-                let color = if left <= SHORT_OF_TIME { colors.alarm } else { colors.ink };
-                ui.label(RichText::new(texts::clock(left)).font(theme::bold(20.0)).color(color));
+                let color = if left <= SHORT_OF_TIME {
+                    colors.alarm
+                } else {
+                    colors.ink
+                };
+                ui.label(
+                    RichText::new(texts::clock(left))
+                        .font(theme::bold(20.0))
+                        .color(color),
+                );
             }
         };
         let (fill, edge) = match session.game.seat_to_act() == Some(seat) {
@@ -56,7 +79,12 @@ pub fn cards(InMut(ui): InMut<Ui>, session: Res<Session>, verdict: Res<Verdict>,
         };
         let frame = Frame::new().fill(fill).stroke(Stroke::new(2.0, edge));
         let frame = frame.corner_radius(8).inner_margin(Margin::symmetric(8, 5));
-        frame.show(ui, |ui| Sides::new().height(HEIGHT).shrink_left().show(ui, who, clock));
+        frame.show(ui, |ui| {
+            Sides::new()
+                .height(HEIGHT)
+                .shrink_left()
+                .show(ui, who, clock)
+        });
     }
 }
 
@@ -71,5 +99,11 @@ fn standing(texts: &Texts, session: &Session, verdict: &Verdict, seat: Seat) -> 
         return say!(texts, "player-for-now", color = color);
     }
     let score = session.score(verdict);
-    say!(texts, "player-score", color = color, wins = score.wins[seat.index()], draws = score.draws)
+    say!(
+        texts,
+        "player-score",
+        color = color,
+        wins = score.wins[seat.index()],
+        draws = score.draws
+    )
 }

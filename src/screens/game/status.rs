@@ -94,7 +94,10 @@ fn warned(texts: &Texts, objection: &Objection) -> Status {
     Status {
         headline: texts.get("warning-title"),
         sentence: texts.objection(objection),
-        rows: vec![vec![take_back.primary(), button(texts.get("warning-play-on"), PlayOn)]],
+        rows: vec![vec![
+            take_back.primary(),
+            button(texts.get("warning-play-on"), PlayOn),
+        ]],
         ..Status::default()
     }
 }
@@ -157,7 +160,8 @@ fn ended(texts: &Texts, session: &Session, verdict: &Verdict, result: GameResult
                 .primary()
                 .key(shortcuts::REMATCH),
             button(texts.get("tab-review"), UseTool(Some(REVIEW))).key(REVIEW.shortcut),
-            button(texts.get("button-new-game"), Navigate::To(Screen::Menu)).key(shortcuts::NEW_GAME),
+            button(texts.get("button-new-game"), Navigate::To(Screen::Menu))
+                .key(shortcuts::NEW_GAME),
         ]],
         ..Status::default()
     }
@@ -173,7 +177,13 @@ fn paused(texts: &Texts) -> Status {
     }
 }
 
-fn playing(texts: &Texts, session: &Session, settings: &Settings, step: Step, waiting: Waiting) -> Status {
+fn playing(
+    texts: &Texts,
+    session: &Session,
+    settings: &Settings,
+    step: Step,
+    waiting: Waiting,
+) -> Status {
     let game = &session.game;
     let name = |seat| session.shown_name(seat, settings, texts);
     let color = texts.color(game.position().to_move());
@@ -217,4 +227,3 @@ fn playing(texts: &Texts, session: &Session, settings: &Settings, step: Step, wa
     status.rows.push(row);
     status
 }
-

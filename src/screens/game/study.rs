@@ -16,34 +16,59 @@ use crate::widgets::{self, button};
 
 const TABS_IN_A_ROW: usize = 3;
 
-pub fn tabs(InMut(ui): InMut<Ui>, tools: Res<Tools>, active: Res<ActiveTool>, texts: Res<Texts>, mut commands: Commands) {
+pub fn tabs(
+    InMut(ui): InMut<Ui>,
+    tools: Res<Tools>,
+    active: Res<ActiveTool>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let edit = button(texts.get("tab-edit"), UseTool(None)).key(shortcuts::EDIT);
     let tools = tools.iter().map(|&tool| {
         let tab = button(texts.get(tool.name), UseTool(Some(tool))).key(tool.shortcut);
         tab.selected(active.is(tool))
     });
-    let mut tabs = [edit.selected(active.get().is_none())].into_iter().chain(tools).peekable();
+    let mut tabs = [edit.selected(active.get().is_none())]
+        .into_iter()
+        .chain(tools)
+        .peekable();
     while tabs.peek().is_some() {
         widgets::button_row(ui, tabs.by_ref().take(TABS_IN_A_ROW), &mut commands);
     }
 }
 
 /// What the record does not state, with the way to put it right.
-pub fn assumptions(InMut(ui): InMut<Ui>, session: Res<Session>, file: Res<RecordFile>, texts: Res<Texts>, mut commands: Commands) {
+pub fn assumptions(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    file: Res<RecordFile>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let record = session.game.record();
     if file.size_assumed {
-        widgets::note(ui, say!(texts, "assumed-size", size = board_size(record.size())));
+        widgets::note(
+            ui,
+            say!(texts, "assumed-size", size = board_size(record.size())),
+        );
     }
     if record.info.rule_assumed {
         let words = say!(texts, "assumed-rule", rule = texts.rule(record.rule()));
         button(words, Navigate::open(DetailsDialog::new(record))).show_as_link(ui, &mut commands);
     }
     if let Some(reopen) = ReopenDialog::new(&file).filter(|_| file.doubts_encoding()) {
-        button(texts.get("assumed-encoding"), Navigate::open(reopen)).show_as_link(ui, &mut commands);
+        button(texts.get("assumed-encoding"), Navigate::open(reopen))
+            .show_as_link(ui, &mut commands);
     }
 }
 
-pub fn edit_tools(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Shown>, texts: Res<Texts>, mut commands: Commands) {
+pub fn edit_tools(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    shown: Res<Shown>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let labelling = session.mode == Mode::Study { labelling: true };
     let label = button(texts.get("tool-label"), GameCommand::Labelling(!labelling));
     let promote = button(texts.get("tool-promote"), GameCommand::Edit(Edit::Promote));
@@ -54,10 +79,22 @@ pub fn edit_tools(InMut(ui): InMut<Ui>, session: Res<Session>, shown: Res<Shown>
         delete.enabled(session.game.cursor() != NodeId::ROOT),
     ];
     widgets::button_row(ui, tools, &mut commands);
-    widgets::note(ui, texts.get(if labelling { "tool-hint-label" } else { "tool-hint-move" }));
+    widgets::note(
+        ui,
+        texts.get(if labelling {
+            "tool-hint-label"
+        } else {
+            "tool-hint-move"
+        }),
+    );
 }
 
-pub fn set_up_tools(InMut(ui): InMut<Ui>, session: Res<Session>, texts: Res<Texts>, mut commands: Commands) {
+pub fn set_up_tools(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let Mode::SetUp { position, brush } = &session.mode else {
         return;
     };

@@ -12,7 +12,12 @@ use crate::settings::{NextGame, Settings};
 use crate::widgets::theme::CONTROL_HEIGHT;
 use crate::widgets::{self, form_note, form_row};
 
-pub fn form(InMut(ui): InMut<Ui>, texts: Res<Texts>, mut next_game: ResMut<NextGame>, mut settings: ResMut<Settings>) {
+pub fn form(
+    InMut(ui): InMut<Ui>,
+    texts: Res<Texts>,
+    mut next_game: ResMut<NextGame>,
+    mut settings: ResMut<Settings>,
+) {
     let before = next_game.clone();
     rows(ui, &texts, &mut next_game, &mut settings);
     if next_game.0 != before {
@@ -125,4 +130,3 @@ fn clock(ui: &mut Ui, texts: &Texts, clock: &mut ClockChoice) {
         }),
     }
 }
-

@@ -39,7 +39,12 @@ fn start(pairing: Pairing) -> impl Fn(Res<NextGame>, MessageWriter<GameCommand>)
     move |next_game, mut game| _ = game.write(GameCommand::Start(next_game.setup(pairing)))
 }
 
-fn continue_or_start(session: Res<Session>, library: Res<Library>, next_game: Res<NextGame>, mut commands: Commands) {
+fn continue_or_start(
+    session: Res<Session>,
+    library: Res<Library>,
+    next_game: Res<NextGame>,
+    mut commands: Commands,
+) {
     if session.is_match && session.game.result().is_none() {
         commands.write_message(Navigate::To(Screen::Game));
     } else if session.mode == Mode::Idle && library.unfinished.is_some() {
@@ -98,15 +103,24 @@ fn title(InMut(ui): InMut<Ui>, texts: Res<Texts>, mut commands: Commands) {
 }
 
 /// The game that was left, in this window or an earlier one.
-fn way_back(InMut(ui): InMut<Ui>, session: Res<Session>, library: Res<Library>, texts: Res<Texts>, mut commands: Commands) {
+fn way_back(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    library: Res<Library>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let back = match (&session.mode, &library.unfinished) {
         (Mode::Idle, None) => return,
-        (Mode::Idle, Some((_, game))) => {
-            button(say!(texts, "menu-continue", moves = game.moves), LibraryCommand::Continue).key(shortcuts::CONTINUE)
-        }
+        (Mode::Idle, Some((_, game))) => button(
+            say!(texts, "menu-continue", moves = game.moves),
+            LibraryCommand::Continue,
+        )
+        .key(shortcuts::CONTINUE),
         _ => button(texts.get("menu-back"), Navigate::To(Screen::Game)).key(shortcuts::LEAVE),
     };
-    back.selected(true).show(ui, vec2(ui.available_width(), 36.0), &mut commands);
+    back.selected(true)
+        .show(ui, vec2(ui.available_width(), 36.0), &mut commands);
     ui.add_space(4.0);
 }
 
@@ -119,7 +133,12 @@ fn starters(
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
-    let start = |label, pairing| button(texts.get(label), GameCommand::Start(next_game.setup(pairing)));
+    let start = |label, pairing| {
+        button(
+            texts.get(label),
+            GameCommand::Start(next_game.setup(pairing)),
+        )
+    };
     let size = vec2(widgets::share(ui, 2), START_HEIGHT);
     ui.horizontal(|ui| {
         let against_computer = start("menu-play-ai", Pairing::Ai).key(shortcuts::PLAY_AI);
@@ -131,7 +150,10 @@ fn starters(
     let learning = [
         button(texts.get("lessons-title"), Navigate::open(LessonsDialog)),
         button(texts.get("puzzles-title"), Navigate::open(PuzzlesDialog)),
-        button(say!(texts, "drills-button", due = due), Navigate::open(DrillsDialog)),
+        button(
+            say!(texts, "drills-button", due = due),
+            Navigate::open(DrillsDialog),
+        ),
         button(texts.get("library-title"), LibraryCommand::Show),
     ];
     widgets::button_row(ui, learning, &mut commands);
@@ -142,7 +164,11 @@ fn starters(
         quiet.fg_stroke.color = colors.accent;
         let others = [
             start("menu-watch", Pairing::Watch),
-            button(texts.get("file-open"), Navigate::open(OpenDialog::new(&file))).key(shortcuts::OPEN),
+            button(
+                texts.get("file-open"),
+                Navigate::open(OpenDialog::new(&file)),
+            )
+            .key(shortcuts::OPEN),
             button(texts.get("settings-title"), Navigate::open(SettingsDialog)),
             button(texts.get("help-button"), Navigate::open(HelpDialog)).key(shortcuts::HELP),
         ];
