@@ -16,7 +16,7 @@ use gomoku_match::{Adjudication, Ending, INTERRUPTED_STATUS, Match, Points, Sprt
 use serde_json::{Value, json};
 
 use crate::Variant;
-use out::GameFiles;
+use out::GameFile;
 use player::Entrant;
 
 #[derive(clap::Args)]
@@ -43,8 +43,7 @@ pub struct Options {
     /// Stop as soon as A's lead is shown to be nearer one of these two, in Elo.
     #[arg(long, value_name = "LO,HI", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
-    /// Save each game as it ends: as a line of move text if FILE ends in .txt, as a numbered file if
-    /// it ends in .psq, else as SGF.
+    /// Save each game as it ends: as a line of move text if FILE ends in .txt, else as SGF.
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Games played at once [default: one a core].
@@ -64,9 +63,8 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
         }
         None => vec![options.variant.position("")?],
     };
-    let files = options.out.as_deref();
-    let mut files =
-        (files.map(|path| GameFiles::prepare(path, options.games, &names))).transpose()?;
+    let file = options.out.as_deref();
+    let mut file = (file.map(|path| GameFile::prepare(path, &names))).transpose()?;
 
     let cores = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
     let terms = Match {
@@ -88,12 +86,12 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
                 let name = &names[game.seat_of(*loser)];
                 eprintln!("warning: {name} loses game {}: it {cause}", number + 1);
             }
-            let add = |files: &mut GameFiles| files.add(number, &record::of_game(game, &names));
-            files.as_mut().map_or(Ok(()), add)
+            let add = |file: &mut GameFile| file.add(number, &record::of_game(game, &names));
+            file.as_mut().map_or(Ok(()), add)
         },
     );
 
-    let saved = files.map_or(Ok(()), GameFiles::finish);
+    let saved = file.map_or(Ok(()), GameFile::finish);
     let text = format!("{} against {}: {summary}", names[0], names[1]);
     let printed = match summary.error {
         Some(_) if summary.tally.games() == 0 => Ok(()),

@@ -28,6 +28,7 @@ fn openings_are_read_as_people_save_them() {
             b"My openings\n\n1. H8 I9 2. G7\n# Direct\nh8, h9 # even\n",
             "book.txt",
         ),
+        (b"https://example.org/#/h8i9g7\nh8h9\n", "book.txt"),
         (b"0,0, 1,-1, -1,1\n0,0, 0,-1\n", "book.txt"),
         (
             b"(;GM[4]SZ[15];B[hh];W[ig];B[gi])(;GM[4]SZ[15];B[hh];W[hg])",

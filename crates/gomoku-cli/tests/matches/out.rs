@@ -24,18 +24,11 @@ fn every_format_reads_back_game_by_game_and_in_order() {
         json!({ "draw_after": 30, "draws": score["draws"] })
     );
 
-    let numbered = "g-1.psq g-2.psq g-3.psq g-4.psq g-5.psq g-6.psq";
-    for (out, files) in [
-        ("g.SGF", "g.SGF"),
-        ("g.txt", "g.txt"),
-        ("g", "g"),
-        ("g.psq", numbered),
-    ] {
-        let (_, warnings) = folder.play(&format!("{terms} --concurrency 4 --out {out}"));
-        assert_eq!(moves_and_results(&folder.games(files)), games, "{out}");
-        assert_eq!(warnings.contains("g-1.psq"), out == "g.psq");
+    for out in ["g.SGF", "g.txt", "g"] {
+        folder.play(&format!("{terms} --concurrency 4 --out {out}"));
+        assert_eq!(moves_and_results(&folder.games(out)), games, "{out}");
     }
-    assert_eq!(folder.names().len(), 1 + 3 + 6);
+    assert_eq!(folder.names().len(), 1 + 3);
 }
 
 #[test]
@@ -54,19 +47,18 @@ fn exact_caro_is_played_and_saved() {
 #[test]
 fn a_file_that_cannot_take_the_games_is_refused_before_any_is_played() {
     let folder = Folder::new();
-    folder.write("g-07.psq", "mine");
     std::fs::create_dir(folder.path("folder")).unwrap();
     for (out, cause) in [
-        ("g.lib", "use .sgf, .txt or .psq"),
-        ("g.png", "use .sgf, .txt or .psq"),
-        ("g.psq", "g-07.psq is there already"),
+        ("g.lib", "use .sgf or .txt"),
+        ("g.png", "use .sgf or .txt"),
+        ("g.psq", "use .sgf or .txt"),
         ("absent/g.sgf", "absent/g.sgf"),
         ("folder", "folder"),
     ] {
         let message = folder.refusal(&format!("1 1 --out {out}"));
         assert!(message.contains(cause), "{message}");
     }
-    assert_eq!(folder.names(), ["folder", "g-07.psq"]);
+    assert_eq!(folder.names(), ["folder"]);
 }
 
 #[test]

@@ -1,12 +1,10 @@
 //! A file that is already where the games are to go.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use gomoku_core::record::{NodeId, Record};
 use gomoku_record::{Format, write_one_of_many};
-
-use super::with_suffix;
 
 /// Whether the file is just what an earlier match of these players wrote. Move text has no names.
 pub fn is_same_match(path: &Path, format: Format, [a, b]: &[String; 2]) -> bool {
@@ -52,4 +50,11 @@ pub fn keep(path: &Path) -> io::Result<()> {
     let (path, copy) = (path.display(), copy.display());
     eprintln!("warning: {path} held something else, which is now in {copy}");
     Ok(())
+}
+
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{suffix}"));
+    let extension = path.extension().unwrap_or_default();
+    path.with_file_name(name).with_added_extension(extension)
 }

@@ -1,5 +1,5 @@
-//! All games in one file. They are appended as they end, and put in order once the match is over,
-//! so no game is written more than twice.
+//! Games are appended as they end, and put in order once the match is over, so no game is written
+//! more than twice.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -10,12 +10,12 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use gomoku_record::save_file;
 
-use super::{check_folder, old_file};
+use super::old_file;
 
 /// Waiting for the disk after each of many quick games would take longer than playing them.
 const SYNC_INTERVAL: Duration = Duration::from_secs(1);
 
-pub struct OneFile {
+pub struct Appender {
     /// The file is there, and holds only an earlier run of this match.
     is_rerun: bool,
     /// Set if the path is a pipe or a device.
@@ -25,7 +25,7 @@ pub struct OneFile {
     synced: Instant,
 }
 
-impl OneFile {
+impl Appender {
     pub fn prepare(path: &Path, is_rerun: bool) -> Result<Self> {
         let mut stream = None;
         match path.metadata() {
@@ -96,4 +96,10 @@ impl OneFile {
             false => Ok(()),
         }
     }
+}
+
+/// Whether a file can be made beside this one. The trial file has no name, so it cannot be left.
+fn check_folder(path: &Path) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| *folder != Path::new(""));
+    tempfile::tempfile_in(folder.unwrap_or(Path::new("."))).map(drop)
 }
