@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use gomoku_core::Size;
 use gomoku_record::{Document, Encoding, ReadError, ReadOptions};
 
 /// A database can have a million damaged games.
@@ -24,6 +25,15 @@ impl Reading {
     /// Reads a file, and prints its warnings.
     pub fn open(self, path: &Path) -> Result<Document, ReadError> {
         self.read(path, &gomoku_record::file_bytes(path)?)
+    }
+
+    /// As [`open`](Self::open), with the size for move text.
+    pub fn open_sized(self, path: &Path, size: Option<Size>) -> Result<Document, ReadError> {
+        let mut options = ReadOptions::for_file(path, self.encoding);
+        options.size = size.unwrap_or(options.size);
+        let document = gomoku_record::read(&gomoku_record::file_bytes(path)?, &options)?;
+        print_warnings(path, &document);
+        Ok(document)
     }
 
     /// Reads a file's bytes, and prints its warnings.

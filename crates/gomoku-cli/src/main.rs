@@ -4,6 +4,7 @@ mod bench;
 mod contest;
 mod convert;
 mod files;
+mod game_file;
 mod review;
 mod show;
 mod solve;

@@ -1,63 +1,85 @@
 //! `review`: a class and a reason for every move of a game.
 
-use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use gomoku_core::Color;
-use gomoku_core::coach::{Coach, Review, Reviewed};
+use gomoku_core::coach::{Audience, Coach, Effort, GameLine, Moment, Review, Reviewed};
 use gomoku_words::{Language, Words};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
-use crate::files::Reading;
+use crate::game_file::GameChoice;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// A game record. Its main line is reviewed.
     file: PathBuf,
-    /// Milliseconds for each move. A move that decides the game can take longer.
-    #[arg(long, default_value_t = Coach::TIME_A_MOVE.as_millis() as u64)]
-    time_ms: u64,
-    /// Which game of a file that has several, counted from 1.
-    #[arg(long, default_value = "1")]
-    game: NonZero<usize>,
+    /// Milliseconds for each move, on average. Without it the review is limited by nodes, and
+    /// repeats exactly.
+    #[arg(long)]
+    time_ms: Option<u64>,
+    /// Look deeper: each step takes four times the nodes.
+    #[arg(long, default_value_t = 0, value_parser = 0..=2, conflicts_with = "time_ms")]
+    deeper: i64,
+    /// Also print the moments that the app would walk the loser through.
+    #[arg(long, value_enum, ignore_case = true, conflicts_with = "json")]
+    walk: Option<Reader>,
     /// The language of the reasons.
     #[arg(long, value_enum, ignore_case = true, default_value = "en")]
     lang: Language,
     #[command(flatten)]
-    reading: Reading,
+    choice: GameChoice,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Reader {
+    /// The errors that can be seen on the board.
+    Beginner,
+    /// The moves that decided the game.
+    Club,
 }
 
 pub fn run(options: &Options, json: bool) -> Result<()> {
-    let name = options.file.display();
-    let document = options
-        .reading
-        .open(&options.file)
-        .with_context(|| name.to_string())?;
-    let (wanted, games) = (options.game.get(), &document.games);
-    let missing = || format!("{name}: there is no game {wanted}, only {}", games.len());
-    let record = &games.get(wanted - 1).with_context(missing)?.record;
-
-    let (stop, bar) = (AtomicBool::new(false), ProgressBar::no_length());
-    let mut coach = Coach::new(Coach::pace(Duration::from_millis(options.time_ms)), &stop);
-    let review = coach.review(record, |done, total| {
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-    });
+    let line = GameLine::main(&options.choice.open(&options.file)?);
+    if let moves @ 1.. = line.left_out {
+        let (name, most) = (options.file.display(), GameLine::MOST_PLIES);
+        eprintln!(
+            "warning: {name}: moves left out, as they follow the game's end or move {most}: {moves}"
+        );
+    }
+    let (stop, bar) = (
+        AtomicBool::new(false),
+        ProgressBar::new(line.turns.len() as u64),
+    );
+    let deepen = |effort: Effort, _| effort.deeper().unwrap_or(effort);
+    let mut coach = match options.time_ms {
+        Some(time) => Coach::timed(Duration::from_millis(time), &stop),
+        None => Coach::new((0..options.deeper).fold(Effort::NORMAL, deepen), &stop),
+    };
+    let review = coach.review(&line, |progress| bar.set_position(progress.done as u64));
     bar.finish_and_clear();
     let review = review.context("the review was stopped")?;
 
     let words = Words::new(options.lang);
-    let moves = review.moves.iter().zip(review.skipped + 1..);
+    let moves = review.moves.iter().zip(&line.turns);
     let value = json!({
-        "moves": moves.map(|(reviewed, ply)| entry(reviewed, ply, &words)).collect::<Vec<_>>(),
-        "losing_ply": review.losing.map(|index| review.skipped + index + 1),
+        "moves": moves.map(|(reviewed, turn)| entry(reviewed, turn.ply, &words)).collect::<Vec<_>>(),
+        "losing_ply": review.losing.map(|losing| line.turns[losing.index].ply),
+        "losing_proof": review.losing.map(|losing| losing.proof),
         "accuracy": { "black": review.accuracy(Color::Black), "white": review.accuracy(Color::White) },
+        "nodes": coach.nodes(),
     });
-    crate::print(json, &value, &table(&review, &words))
+    let mut lines = table(&review, &line, &words);
+    lines.extend(
+        options
+            .walk
+            .into_iter()
+            .flat_map(|reader| walk(&review, &line, reader, &words)),
+    );
+    crate::print(json, &value, &lines.join("\n"))
 }
 
 fn entry(reviewed: &Reviewed, ply: usize, words: &Words) -> Value {
@@ -67,29 +89,54 @@ fn entry(reviewed: &Reviewed, ply: usize, words: &Words) -> Value {
         "best": reviewed.best.as_ref().map(|best| best.point.to_string()),
         "win_rate": (f64::from(reviewed.win_rate) * 1000.0).round() / 1000.0,
         "class": reviewed.class.name(),
-        "reason": words.verdict(reviewed),
+        "fault": reviewed.fault,
+        "reason": words.verdict(reviewed).to_string(),
         "punishment": reviewed.punishment.iter().map(ToString::to_string).collect::<Vec<_>>(),
     })
 }
 
-fn table(review: &Review, words: &Words) -> String {
+fn table(review: &Review, line: &GameLine, words: &Words) -> Vec<String> {
     let mut lines = vec![words.review_columns()];
-    for (reviewed, ply) in review.moves.iter().zip(review.skipped + 1..) {
+    for (reviewed, turn) in review.moves.iter().zip(&line.turns) {
         let (played, class) = (reviewed.played.to_string(), words.class(reviewed.class));
-        let (percent, verdict) = (reviewed.win_rate * 100.0, words.verdict(reviewed));
+        let (ply, percent, verdict) =
+            (turn.ply, reviewed.win_rate * 100.0, words.verdict(reviewed));
         lines.push(format!(
             "{ply:>3}. {played:<4} {percent:>4.0}%  {class:<10}  {verdict}"
         ));
         if reviewed.loses() && !reviewed.punishment.is_empty() {
-            let line: Vec<_> = reviewed
-                .punishment
-                .iter()
-                .map(ToString::to_string)
-                .collect();
-            lines.push(format!("{:29}→ {}", "", line.join(" ")));
+            let line = reviewed.punishment.iter().map(ToString::to_string);
+            lines.push(format!("{:29}→ {}", "", Vec::from_iter(line).join(" ")));
         }
     }
-    lines.extend([String::new(), words.accuracy(review)]);
-    lines.extend(words.conclusion(review));
-    lines.join("\n")
+    let conclusion = words.conclusion(review, line).to_string();
+    lines.extend([String::new(), words.accuracy(review), conclusion]);
+    lines
+}
+
+/// The loser's walk, or Black's if nobody lost.
+fn walk(review: &Review, line: &GameLine, reader: Reader, words: &Words) -> Vec<String> {
+    let audience = match reader {
+        Reader::Beginner => Audience::Beginner,
+        Reader::Club => Audience::Club,
+    };
+    let walk = review.walk(line, review.loser().unwrap_or(Color::Black), audience);
+    let tell = |moment: &Moment| {
+        let (ply, question) = (line.turns[moment.index].ply, moment.question.as_ref());
+        let sentences = [
+            question.map(|question| words.question(question)),
+            (question.filter(|question| question.fault.is_some())).map(|it| words.answer(it)),
+            Some(words.moment(moment, review, line)),
+            question
+                .and_then(|question| question.fault)
+                .map(|fault| words.lesson(fault)),
+        ];
+        let sentences = sentences.into_iter().flatten().map(|it| it.to_string());
+        format!("\n{ply:>3}. {}", Vec::from_iter(sentences).join("\n     "))
+    };
+    let opening = format!("\n{}", words.walk_opening(&walk, review, line));
+    [opening]
+        .into_iter()
+        .chain(walk.moments.iter().map(tell))
+        .collect()
 }

@@ -1,27 +1,30 @@
 //! `solve`: a forced win for the side to move.
 
+use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use gomoku_core::Point;
 use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::record::{NodeId, move_text};
 use gomoku_core::solver::{self, Solution, Solver, Verdict};
+use gomoku_core::{Point, Position, Size};
 use serde_json::json;
 
 use crate::Variant;
+use crate::game_file::GameChoice;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
-    variant: Variant,
+    choice: GameChoice,
     /// What every attacking move must do.
     #[arg(long, value_enum, ignore_case = true, default_value_t = Kind::Vct)]
     kind: Kind,
     /// Give up after this many milliseconds.
     #[arg(long, default_value_t = 5000)]
     time_ms: u64,
-    /// The moves so far, Black first, like h8i9g7.
+    /// The moves so far, Black first, like h8i9g7; or a record file, whose last position is taken.
     #[arg(required = true)]
     moves: Vec<String>,
 }
@@ -34,9 +37,33 @@ enum Kind {
     Vct,
 }
 
+impl Options {
+    fn position(&self) -> Result<Position> {
+        let text = self.moves.join(" ");
+        let path = Path::new(&text);
+        let has_ending = path.extension().and_then(|ending| ending.to_str());
+        let has_ending = has_ending.is_some_and(|it| it.chars().all(|c| c.is_ascii_alphabetic()));
+        if move_text::parse(&text).is_err() && (path.exists() || has_ending) {
+            let record = self.choice.open(path)?;
+            let position = record.position_at(record.line_end(NodeId::ROOT));
+            ensure!(
+                position.outcome().is_none(),
+                "{text}: the game is already over"
+            );
+            return Ok(position);
+        }
+        let variant = Variant {
+            rule: self.choice.rule.unwrap_or_default(),
+            size: self.choice.size.unwrap_or(Size::TOURNAMENT),
+        };
+        let position = variant.position(&text)?;
+        ensure!(position.outcome().is_none(), "the game is already over");
+        Ok(position)
+    }
+}
+
 pub fn run(options: &Options, json: bool) -> Result<()> {
-    let position = options.variant.position(&options.moves.join(" "))?;
-    ensure!(position.outcome().is_none(), "the game is already over");
+    let position = options.position()?;
     let (kind, means) = match options.kind {
         Kind::Vcf => (solver::Kind::Vcf, "fours"),
         Kind::Vct => (solver::Kind::Vct, "threats"),
@@ -48,15 +75,22 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
         solver.solve(&position, kind, limits, &AtomicBool::new(false));
     let ms = started.elapsed().as_millis() as u64;
 
-    let line: Vec<_> = match &verdict {
-        Verdict::Win(line) => line.iter().map(Point::to_string).collect(),
-        Verdict::None | Verdict::Unknown => Vec::new(),
+    let (line, moves): (Vec<_>, _) = match &verdict {
+        Verdict::Win(win) => (
+            win.line.iter().map(Point::to_string).collect(),
+            Some(win.moves),
+        ),
+        Verdict::None | Verdict::Unknown => (Vec::new(), None),
     };
     let mover = position.to_move();
     let (verdict, sentence) = match verdict {
-        Verdict::Win(_) => (
+        Verdict::Win(win) => (
             "win",
-            format!("{mover:?} wins by {means}: {}", line.join(" ")),
+            format!(
+                "{mover:?} wins by {means} in {}: {}",
+                win.moves,
+                line.join(" ")
+            ),
         ),
         Verdict::None => ("none", format!("{mover:?} has no win by {means}.")),
         Verdict::Unknown => (
@@ -64,7 +98,8 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
             format!("No win by {means} was found for {mover:?} in the time given."),
         ),
     };
-    let value = json!({ "verdict": verdict, "line": line, "nodes": nodes, "ms": ms });
+    let value =
+        json!({ "verdict": verdict, "line": line, "moves": moves, "nodes": nodes, "ms": ms });
     crate::print(
         json,
         &value,

@@ -74,7 +74,12 @@ impl<'de> Deserialize<'de> for Position {
         let diagram = Diagram::deserialize(deserializer)?;
         let black = diagram.black.into_iter().map(|point| (point, Color::Black));
         let white = diagram.white.into_iter().map(|point| (point, Color::White));
-        Self::set_up(diagram.size, diagram.rule, black.chain(white), diagram.to_move)
-            .map_err(D::Error::custom)
+        Self::set_up(
+            diagram.size,
+            diagram.rule,
+            black.chain(white),
+            diagram.to_move,
+        )
+        .map_err(D::Error::custom)
     }
 }

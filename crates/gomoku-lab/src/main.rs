@@ -6,8 +6,10 @@ mod games;
 mod openings;
 mod parallel;
 mod player;
+mod problems;
 mod puzzles;
 mod referee;
+mod review_check;
 mod samples;
 mod selfplay;
 mod spsa;
@@ -41,6 +43,10 @@ enum Command {
     Openings(openings::Options),
     /// Print puzzles found in self-play games.
     Puzzles(puzzles::Options),
+    /// Measure the solver on a table of Renju problems.
+    Problems(problems::Options),
+    /// Check the review's losing moves against a look with many times the nodes.
+    ReviewCheck(review_check::Options),
     /// Fit the mapping from score to win rate on self-play games.
     WinRate(win_rate::Options),
 }
@@ -55,6 +61,8 @@ fn main() -> anyhow::Result<ExitCode> {
         Command::Spsa(options) => spsa::run(&options),
         Command::Openings(options) => openings::run(&options),
         Command::Puzzles(options) => puzzles::run(&options),
+        Command::Problems(options) => problems::run(&options),
+        Command::ReviewCheck(options) => review_check::run(&options),
         Command::WinRate(options) => win_rate::run(&options),
     }?;
     Ok(ExitCode::SUCCESS)

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use gomoku_core::coach::{Coach, Goal, Judgement, Puzzle, RowKind, rows};
+use gomoku_core::coach::{Coach, Effort, Goal, Judgement, Puzzle, RowKind, rows};
 use gomoku_core::engine::{Limits, Score};
-use gomoku_core::solver::{Kind, Solver, Verdict};
+use gomoku_core::solver::{ForcedWin, Kind, Solver, Verdict};
 use gomoku_core::{Move, Point, Position, Rule};
 use indicatif::ProgressIterator;
 
@@ -136,13 +136,10 @@ impl PuzzleFinder {
     }
 
     fn win(&mut self, position: &Position) -> Option<Puzzle> {
-        let win = self
-            .solver
-            .quickest_win(position, Limits::nodes(NODES), &NEVER)?;
+        let win = quickest_win(&mut self.solver, position, Limits::nodes(NODES))?;
         // If more time finds a quicker win, the length is in doubt.
         let is_settled = |solver: &mut Solver| {
-            solver
-                .quickest_win(position, Limits::nodes(4 * NODES), &NEVER)
+            quickest_win(solver, position, Limits::nodes(4 * NODES))
                 .is_some_and(|again| again.moves == win.moves)
         };
         let puzzle = Puzzle {
@@ -172,13 +169,16 @@ impl PuzzleFinder {
         };
         let quick = Limits::nodes(NODES / 10);
         wrong()
-            .all(|next| self.solver.finds_win(&next, quick, &NEVER))
+            .all(|next| {
+                self.solver
+                    .proves(&next, next.to_move(), None, quick, &NEVER)
+            })
             .then_some(())?;
         let held = self
             .solver
             .solve(&after(Move::Stone(played))?, Kind::Vct, limits, &NEVER);
         (held.verdict == Verdict::None).then_some(())?;
-        let lengths = wrong().flat_map(|next| self.solver.quickest_win(&next, quick, &NEVER));
+        let lengths = wrong().flat_map(|next| quickest_win(&mut self.solver, &next, quick));
         Some(Puzzle {
             goal: Goal::Survive,
             moves: lengths.map(|win| win.moves).max()?,
@@ -187,15 +187,23 @@ impl PuzzleFinder {
     }
 }
 
+fn quickest_win(solver: &mut Solver, position: &Position, limits: Limits) -> Option<ForcedWin> {
+    let mover = position.to_move();
+    solver
+        .proves(position, mover, None, limits, &NEVER)
+        .then_some(())?;
+    solver.quickest(position, mover, limits, &NEVER)
+}
+
 /// Whether the judge that players meet accepts the game's own defence, or the hints up to the five.
 fn is_accepted(puzzle: &Puzzle, played: Point) -> bool {
-    let mut coach = Coach::new(Limits::nodes(NODES), &NEVER);
+    let mut coach = Coach::new(Effort::NORMAL, &NEVER);
     let mut position = puzzle.position.clone();
     if puzzle.goal != Goal::Win {
         return coach.judge(&position, played, puzzle.goal) == Judgement::Right;
     }
     for _ in 0..puzzle.moves {
-        let Some(hint) = coach.hint(&position) else {
+        let Some(hint) = coach.hint(&position).map(|hint| hint.explanation) else {
             break;
         };
         let Judgement::GoesOn(reply) = coach.judge(&position, hint.point, Goal::Win) else {

@@ -80,7 +80,10 @@ impl Words {
 
     /// One sentence of several messages.
     pub(crate) fn paragraph(&self, phrases: impl IntoIterator<Item = Phrase>) -> Sentence {
-        let said: Vec<_> = phrases.into_iter().map(|phrase| self.say(&phrase)).collect();
+        let said: Vec<_> = phrases
+            .into_iter()
+            .map(|phrase| self.say(&phrase))
+            .collect();
         Sentence::from_markup(&said.join(&self.get("sentence-separator")))
     }
 }

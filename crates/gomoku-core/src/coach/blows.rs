@@ -46,7 +46,9 @@ impl Coach<'_> {
             board.threat(cell, mover) >= Threat::DoubleThree && !board.is_forbidden(cell, mover)
         });
         cells.sort_by_key(|&cell| std::cmp::Reverse(board.threat(cell, mover)));
-        let threats = cells.into_iter().map(|c| (c.point(), board.threat(c, mover)));
+        let threats = cells
+            .into_iter()
+            .map(|c| (c.point(), board.threat(c, mover)));
         let is_double = |threat| matches!(threat, Threat::FourThree | Threat::DoubleThree);
         let fours = threats.clone().filter(|&(_, threat)| threat >= weakest);
         let doubles = threats.filter(|&(_, threat)| is_double(threat));
@@ -89,7 +91,9 @@ impl Coach<'_> {
             false => candidates::unforced(&mut board),
         };
         let points = cells.into_iter().map(|cell| cell.point());
-        points.filter(|&point| self.parries(position, point, rank)).collect()
+        points
+            .filter(|&point| self.parries(position, point, rank))
+            .collect()
     }
 }
 
@@ -117,6 +121,8 @@ pub fn forced_block(position: &Position) -> Option<Point> {
 /// The legal points that block one of the opponent's rows of this kind.
 pub fn partial_blocks(position: &Position, kind: RowKind) -> Vec<Point> {
     let threats = rows(position, position.to_move().opponent()).into_iter();
-    let gaps = threats.filter(|row| row.kind == kind).flat_map(|row| row.gaps);
+    let gaps = threats
+        .filter(|row| row.kind == kind)
+        .flat_map(|row| row.gaps);
     gaps.filter(|&gap| position.check(gap).is_ok()).collect()
 }

@@ -28,6 +28,10 @@ impl Effort {
         Some(self.times(4)).filter(|&deeper| deeper <= Self::DEEPEST)
     }
 
+    pub fn nodes(self) -> u64 {
+        self.0.into()
+    }
+
     #[must_use]
     pub const fn times(self, factor: u32) -> Self {
         Self(self.0.saturating_mul(factor))
@@ -77,7 +81,7 @@ impl Budget {
     }
 
     pub fn nodes(&self, share: Share) -> u64 {
-        u64::from(self.effort.0) * share as u64 / 8
+        self.effort.nodes() * share as u64 / 8
     }
 }
 

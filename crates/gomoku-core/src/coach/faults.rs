@@ -8,7 +8,7 @@ use super::{
 };
 use crate::engine::Score;
 use crate::solver::ForcedWin;
-use crate::{Outcome, Point, Position};
+use crate::{Color, Outcome, Point, Position};
 
 /// The longest win that a player is expected to see.
 const SHORT_WIN: usize = 3;
@@ -88,8 +88,8 @@ impl Coach<'_> {
             color: position.to_move(),
             played: turn.played,
             win_rate: match position.to_move() {
-                crate::Color::Black => later.win_rate(),
-                crate::Color::White => (-later).win_rate(),
+                Color::Black => later.win_rate(),
+                Color::White => (-later).win_rate(),
             },
             cost,
             class: class(fault, cost, is_first_choice, loses),
@@ -185,7 +185,8 @@ impl Coach<'_> {
         goal: Option<Goal>,
     ) -> Option<Goal> {
         let mut ranks = [DOUBLE_THREAT, UNSTOPPABLE_FOUR].into_iter();
-        let rank = ranks.find(|&rank| best.win.is_some() || self.parries(position, best.point, rank));
+        let rank =
+            ranks.find(|&rank| best.win.is_some() || self.parries(position, best.point, rank));
         let goal = goal.or(best.win.as_ref().map(|_| Goal::Win))?;
         Some(match (goal, rank) {
             (Goal::Stop(least), Some(rank)) => Goal::Stop(least.max(rank)),
@@ -229,7 +230,9 @@ fn class(fault: Option<Fault>, cost: f32, is_first_choice: bool, loses: bool) ->
     let least = match fault {
         None if is_first_choice => return Class::Best,
         None => Class::Good,
-        Some(Fault::Foul | Fault::MissedFive | Fault::LeftFour | Fault::LeftThree) => Class::Mistake,
+        Some(Fault::Foul | Fault::MissedFive | Fault::LeftFour | Fault::LeftThree) => {
+            Class::Mistake
+        }
         Some(_) if loses => Class::Mistake,
         Some(_) => Class::Inaccuracy,
     };

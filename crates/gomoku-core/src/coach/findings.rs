@@ -90,7 +90,10 @@ impl Fault {
 
     pub fn is_miss(self) -> bool {
         use Fault::*;
-        matches!(self, MissedFive | MissedOpenFour | MissedShortWin | MissedWin)
+        matches!(
+            self,
+            MissedFive | MissedOpenFour | MissedShortWin | MissedWin
+        )
     }
 }
 
@@ -195,7 +198,9 @@ impl Review {
                 && (reviewed.points()).all(|point| turn.before.size().contains(point))
         });
         fits && self.moves.len() == line.turns.len()
-            && self.losing.is_none_or(|losing| losing.index < self.moves.len())
+            && self
+                .losing
+                .is_none_or(|losing| losing.index < self.moves.len())
             && self.game == line.id()
     }
 
@@ -211,7 +216,9 @@ impl Review {
 
     /// The loser's last costly move, if after it the losing move had little left to lose.
     pub fn turning_point(&self) -> Option<usize> {
-        let losing = self.losing.filter(|losing| losing.proof == Proof::OnlyAfter)?;
+        let losing = self
+            .losing
+            .filter(|losing| losing.proof == Proof::OnlyAfter)?;
         let is_costly =
             |m: &Reviewed| Some(m.color) == self.loser() && Class::of_cost(m.cost) > Class::Good;
         self.moves[..losing.index].iter().rposition(is_costly)

@@ -96,7 +96,9 @@ impl Coach<'_> {
     pub fn objection(&mut self, position: &Position, point: Point) -> Option<Objection> {
         let next = after(position, point);
         let (fault, reply) = match self.oversight(position, Some(point), &next) {
-            Some(oversight) => oversight.goal.and(Some((oversight.fault, oversight.reply)))?,
+            Some(oversight) => oversight
+                .goal
+                .and(Some((oversight.fault, oversight.reply)))?,
             None => {
                 let win = self.refutation(&next)?;
                 let refuted = &mut vec![(point, win.clone())];

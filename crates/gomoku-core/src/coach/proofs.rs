@@ -49,7 +49,10 @@ impl Coach<'_> {
         share: Share,
     ) -> Option<ForcedWin> {
         let limits = self.limits(share);
-        (self.solver.proves(position, winner, most, limits, self.stop)).then_some(())?;
+        (self
+            .solver
+            .proves(position, winner, most, limits, self.stop))
+        .then_some(())?;
         let limits = self.limits(share.min(Share::Close));
         self.solver.quickest(position, winner, limits, self.stop)
     }
@@ -146,12 +149,13 @@ impl Coach<'_> {
     ) -> Option<ForcedWin> {
         let winner = position.to_move().opponent();
         // A move may be refuted by what the game went on with, which is beyond the solver alone.
-        self.win_of(winner, position, None, Share::Close).or_else(|| {
-            let (point, win) = refuted.iter().max_by_key(|(_, win)| win.moves)?;
-            Some(ForcedWin {
-                line: [*point].iter().chain(&win.line).copied().collect(),
-                moves: win.moves.max(moves),
+        self.win_of(winner, position, None, Share::Close)
+            .or_else(|| {
+                let (point, win) = refuted.iter().max_by_key(|(_, win)| win.moves)?;
+                Some(ForcedWin {
+                    line: [*point].iter().chain(&win.line).copied().collect(),
+                    moves: win.moves.max(moves),
+                })
             })
-        })
     }
 }

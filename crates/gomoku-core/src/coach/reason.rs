@@ -83,7 +83,11 @@ impl Explanation {
 
 impl Coach<'_> {
     /// Explains the first move of a win.
-    pub(super) fn explain_win(&mut self, position: &Position, win: ForcedWin) -> Option<Explanation> {
+    pub(super) fn explain_win(
+        &mut self,
+        position: &Position,
+        win: ForcedWin,
+    ) -> Option<Explanation> {
         Some(self.explain(position, *win.line.first()?, Some(win)))
     }
 
@@ -122,7 +126,12 @@ impl Coach<'_> {
         }
     }
 
-    fn defending(&mut self, position: &Position, next: &Position, made: &[Row]) -> Option<(Reason, Vec<Point>)> {
+    fn defending(
+        &mut self,
+        position: &Position,
+        next: &Position,
+        made: &[Row],
+    ) -> Option<(Reason, Vec<Point>)> {
         let opponent = next.to_move();
         let (mut stopped, left) = (rows(position, opponent), rows(next, opponent));
         stopped.retain(|row| left.iter().all(|other| other.stones != row.stones));
@@ -143,14 +152,20 @@ impl Coach<'_> {
             let is_stopped = self.by_fours(next) == Verdict::None;
             return is_stopped.then(|| (Reason::StopsWinByFours, stones_used(&threatened, &win)));
         }
-        let blow = self.blow(&threatened).filter(|blow| blow.rank == DOUBLE_THREAT)?;
+        let blow = self
+            .blow(&threatened)
+            .filter(|blow| blow.rank == DOUBLE_THREAT)?;
         let is_stopped = made.is_empty() && self.blow(next).is_none();
         let mut threats = rows(&after(&threatened, blow.point), opponent);
         threats.retain(|row| row.stones.contains(&blow.point));
         is_stopped.then(|| (Reason::StopsDoubleThreat, stones_of(&threats)))
     }
 
-    fn threatening(&mut self, position: &Position, next: &Position) -> Option<(Reason, Vec<Point>)> {
+    fn threatening(
+        &mut self,
+        position: &Position,
+        next: &Position,
+    ) -> Option<(Reason, Vec<Point>)> {
         let again = moved(next, Move::Pass);
         let Verdict::Win(win) = self.by_fours(&again) else {
             return None;
@@ -179,7 +194,12 @@ fn stones_used(position: &Position, win: &ForcedWin) -> Vec<Point> {
     used
 }
 
-fn winning_stones(position: &Position, reason: Reason, made: &[Row], win: &ForcedWin) -> Vec<Point> {
+fn winning_stones(
+    position: &Position,
+    reason: Reason,
+    made: &[Row],
+    win: &ForcedWin,
+) -> Vec<Point> {
     match reason {
         Reason::WinsByFours { .. } | Reason::WinsByThreats { .. } => stones_used(position, win),
         Reason::ForcesFoul { block, .. } => {

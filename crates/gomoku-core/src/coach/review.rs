@@ -7,7 +7,7 @@ use super::proofs::Defence;
 use super::{Class, Coach, GameLine, Losing, Proof, Review, Reviewed, Turn, position_bytes};
 use crate::engine::{Line, Score};
 use crate::solver::ForcedWin;
-use crate::{Color, Outcome, Position};
+use crate::{Color, Outcome, Point, Position};
 
 /// A move that has just been judged.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub struct ReviewProgress {
 pub(super) struct Standing {
     pub score: Score,
     /// The expected play, which starts with the best move.
-    pub line: Vec<crate::Point>,
+    pub line: Vec<Point>,
     pub win: Option<ForcedWin>,
     pub loss: Option<ForcedWin>,
 }
@@ -78,6 +78,18 @@ impl Coach<'_> {
     pub fn losing_move(&mut self, line: &GameLine) -> Option<(Losing, Reviewed)> {
         let review = self.work_back(line, true, |_| {})?;
         review.losing.zip(review.moves.into_iter().next())
+    }
+
+    /// Whether every move is proved to lose, after as close a look as the losing move gets.
+    pub fn is_lost(&mut self, position: &Position) -> bool {
+        let defence = self.defence(position, &mut Vec::new(), Share::Deep);
+        matches!(defence, Some(Defence::Lost(_)))
+    }
+
+    /// Whether a move is proved to lose, after as close a look as a saving move gets.
+    pub fn is_refuted(&mut self, position: &Position, point: Point) -> bool {
+        let limits = self.limits(Share::Deep);
+        (self.solver.refutation(position, point, limits, self.stop)).is_some()
     }
 
     fn work_back(

@@ -195,7 +195,10 @@ impl Guide<'_> {
         // Each further question should teach something else.
         let fault_of = |index: usize| self.review.moves[index].fault;
         for index in mattered.into_iter().chain(harmless) {
-            if moments.iter().all(|known| fault_of(known.index) != fault_of(index)) {
+            if moments
+                .iter()
+                .all(|known| fault_of(known.index) != fault_of(index))
+            {
                 moments.extend(self.fault(index));
                 moments.extend(finish.take());
             }
@@ -224,7 +227,10 @@ impl Guide<'_> {
         use Reason::*;
         let later = self.review.moves.iter().enumerate().skip(self.losing()?);
         let mut blows = later.rev().filter_map(|(index, reviewed)| {
-            let does = reviewed.does.as_ref().filter(|_| reviewed.fault.is_none())?;
+            let does = reviewed
+                .does
+                .as_ref()
+                .filter(|_| reviewed.fault.is_none())?;
             let is_blow = matches!(
                 does.reason,
                 MakesTwoFours | ForcesFoul { .. } | MakesFourThree { .. } | MakesTwoThrees { .. }
@@ -263,7 +269,10 @@ impl Guide<'_> {
 /// How much credit a move deserves; `None` if it deserves none.
 fn merit(reviewed: &Reviewed) -> Option<(u8, bool)> {
     use Reason::*;
-    let does = reviewed.does.as_ref().filter(|_| reviewed.fault.is_none())?;
+    let does = reviewed
+        .does
+        .as_ref()
+        .filter(|_| reviewed.fault.is_none())?;
     let is_best = reviewed.class == Class::Best;
     let merit = match does.reason {
         MakesFourThree { .. } | MakesTwoThrees { .. } | MakesTwoFours | ForcesFoul { .. } => 8,

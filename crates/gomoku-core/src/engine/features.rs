@@ -114,9 +114,11 @@ mod tests {
                     continue;
                 };
                 let board = Board::new(&position);
+                let priorities = Priorities::new(&board, weights);
                 for (point, indices) in features.moves {
+                    let cell = point.into();
                     assert_eq!(
-                        Priorities::new(&board, weights).of(&board, point.into()),
+                        priorities.building(&board, cell) + priorities.blocking(&board, cell),
                         sum(&indices)
                     );
                 }

@@ -60,11 +60,6 @@ impl Priorities {
         }
     }
 
-    #[inline(always)]
-    pub fn of(&self, board: &Board, cell: Cell) -> i32 {
-        self.building(board, cell) + self.blocking(board, cell)
-    }
-
     /// The part of a priority that comes from the mover's own stones.
     #[inline(always)]
     pub fn building(&self, board: &Board, cell: Cell) -> i32 {

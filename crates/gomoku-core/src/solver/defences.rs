@@ -37,7 +37,8 @@ impl Run<'_> {
             if cell == Cell::NONE || skipped.contains(&cell) || survivors.len() == most {
                 continue;
             } else if self.graph.edges[at].wins_in == ANY && !self.stopped {
-                self.graph.edges[at].wins_in = self.within_nodes(each, |run| run.beats(index, cell));
+                self.graph.edges[at].wins_in =
+                    self.within_nodes(each, |run| run.beats(index, cell));
                 self.graph.nodes[index].limit = 0;
             }
             match self.graph.edges[at].wins_in {
@@ -46,7 +47,11 @@ impl Run<'_> {
             }
         }
         let node = &self.graph.nodes[index];
-        match if node.is_complete { longest } else { longest.max(node.by_fours) } {
+        match if node.is_complete {
+            longest
+        } else {
+            longest.max(node.by_fours)
+        } {
             moves if moves != ANY && survivors.is_empty() => Resistance::Beaten {
                 moves: moves.into(),
             },

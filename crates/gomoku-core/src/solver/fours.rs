@@ -51,7 +51,9 @@ impl Scope {
     fn key(self) -> u64 {
         match self {
             Self::Every => 0,
-            Self::Following(last) => 0x5bd1_e995_7f4a_7c15_u64.wrapping_mul(last.index() as u64 + 1),
+            Self::Following(last) => {
+                0x5bd1_e995_7f4a_7c15_u64.wrapping_mul(last.index() as u64 + 1)
+            }
         }
     }
 }
@@ -105,7 +107,10 @@ impl Run<'_> {
         let line = (1..=moves.min(QUICK_WIN))
             .find_map(|moves| self.fours_in(moves))
             .or_else(|| self.quick_fours().filter(|line| line.moves <= moves))
-            .or_else(|| self.fours_within(Scope::Every, ANY).filter(|line| line.moves <= moves))
+            .or_else(|| {
+                self.fours_within(Scope::Every, ANY)
+                    .filter(|line| line.moves <= moves)
+            })
             .or_else(|| self.fours_within(Scope::Every, moves - 1));
         line.map(|line| line.cells)
     }

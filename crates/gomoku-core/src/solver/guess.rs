@@ -7,8 +7,14 @@ use crate::engine::board::{Board, Cell, Shape};
 
 pub fn p(i: usize) -> i32 {
     static P: std::sync::LazyLock<[i32; 24]> = std::sync::LazyLock::new(|| {
-        let mut v = [2, 5, 0, 80, 24, 12, 32, 0, 24, 12, 64, 16, 4, 32, 80, 64, 8, 80, 80, 8, 1000, 0, 0, 48];
-        for kv in std::env::var("P").unwrap_or_default().split(',').filter(|s| !s.is_empty()) {
+        let mut v = [
+            2, 5, 0, 80, 24, 12, 32, 0, 24, 12, 64, 16, 4, 32, 80, 64, 8, 80, 80, 8, 1000, 0, 0, 48,
+        ];
+        for kv in std::env::var("P")
+            .unwrap_or_default()
+            .split(',')
+            .filter(|s| !s.is_empty())
+        {
             let (k, x) = kv.split_once('=').unwrap();
             v[k.parse::<usize>().unwrap()] = x.parse().unwrap();
         }
@@ -32,9 +38,18 @@ fn points(lead: Score) -> i32 {
 }
 
 /// `gap` is how far the move's priority is below the best, and `lead` is the attacker's before it.
-pub fn attack(shapes: [Shape; 4], gap: i32, lead: Score, is_killer: [bool; 2], is_twin: bool) -> [u16; 2] {
+pub fn attack(
+    shapes: [Shape; 4],
+    gap: i32,
+    lead: Score,
+    is_killer: [bool; 2],
+    is_twin: bool,
+) -> [u16; 2] {
     let strongest = shapes.into_iter().max().unwrap_or(Shape::Dead);
-    let (quiet, four) = (i32::from(strongest < Shape::Three), i32::from(strongest >= Shape::Four));
+    let (quiet, four) = (
+        i32::from(strongest < Shape::Three),
+        i32::from(strongest >= Shape::Four),
+    );
     let lead = points(lead);
     let bonus = match is_killer {
         _ if is_twin && p(23) > 0 => p(23),

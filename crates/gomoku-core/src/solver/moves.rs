@@ -69,7 +69,13 @@ impl Run<'_> {
         let ranked = self.legal_with_gaps(&cells).into_iter();
         let edge = |(cell, gap)| {
             let shapes = self.board.shapes(cell, self.attacker);
-            let guess = guess::attack(shapes, gap, lead, killers.map(|killer| killer == cell), twin == Some(cell));
+            let guess = guess::attack(
+                shapes,
+                gap,
+                lead,
+                killers.map(|killer| killer == cell),
+                twin == Some(cell),
+            );
             Edge::new(cell, ANY, guess)
         };
         ranked.map(edge).collect()

@@ -16,7 +16,9 @@ impl Run<'_> {
         let (outer, key) = (self.twin, self.key_after(cell));
         if outer == 0 || self.proved_attack(key ^ outer).is_none() {
             let edges = self.graph.edges_of(index).iter();
-            let beaten = edges.filter(|edge| edge.wins_in != ANY).map(|edge| edge.cell);
+            let beaten = edges
+                .filter(|edge| edge.wins_in != ANY)
+                .map(|edge| edge.cell);
             let others = [Cell::NONE].into_iter().chain(beaten);
             let mut keys = others.map(|other| self.key_after(other));
             let twin = keys.find(|&other| self.proved_attack(other).is_some());

@@ -11,7 +11,10 @@ impl Words {
     pub fn question(&self, question: &Question) -> Sentence {
         let moves = question.answer.win.as_ref().map_or(0, |win| win.moves);
         let phrases = match (question.fault, question.goal) {
-            (None, _) => vec![phrase!("coach-ask-finish"), kind_of_move(question.answer.reason)],
+            (None, _) => vec![
+                phrase!("coach-ask-finish"),
+                kind_of_move(question.answer.reason),
+            ],
             (Some(fault), goal) if goal.is_win() && fault > Fault::MissedShortWin => {
                 vec![phrase!("coach-ask-win", moves = moves)]
             }

@@ -59,7 +59,9 @@ impl Words {
 
     /// Gives it `$point` too.
     fn for_move(&self, mut phrase: Phrase, played: Move, color: Color) -> Phrase {
-        let point = played.point().map_or_else(|| self.get("coach-a-pass"), marked);
+        let point = played
+            .point()
+            .map_or_else(|| self.get("coach-a-pass"), marked);
         phrase.values.push(("point", point.into()));
         self.for_side(phrase, color)
     }

@@ -21,7 +21,11 @@ impl Words {
             Reason::MakesOpenFour => phrase!("reason-open-four"),
             Reason::MakesTwoFours => phrase!("reason-two-fours"),
             Reason::ForcesFoul { block, foul } => {
-                phrase!("reason-foul", block = marked(block), foul = self.foul_markup(foul))
+                phrase!(
+                    "reason-foul",
+                    block = marked(block),
+                    foul = self.foul_markup(foul)
+                )
             }
             Reason::MakesFourThree { moves } => phrase!("reason-four-three", moves = moves),
             Reason::MakesTwoThrees { moves } => phrase!("reason-two-threes", moves = moves),
@@ -73,7 +77,11 @@ impl Words {
             Reason::MakesOpenFour => phrase!("fault-three"),
             Reason::MakesTwoFours => phrase!("fault-two-fours"),
             Reason::ForcesFoul { block, foul } => {
-                phrase!("fault-trap", block = marked(block), foul = self.foul_markup(foul))
+                phrase!(
+                    "fault-trap",
+                    block = marked(block),
+                    foul = self.foul_markup(foul)
+                )
             }
             Reason::MakesFourThree { .. } => phrase!("fault-four-three"),
             Reason::MakesTwoThrees { .. } => phrase!("fault-two-threes"),
@@ -81,14 +89,20 @@ impl Words {
             _ => phrase!("fault-allows"),
         };
         let moves = reply.win.as_ref().map_or(0, |win| win.moves);
-        (phrase.values).extend([("reply", marked(reply.point).into()), ("moves", moves.into())]);
+        (phrase.values).extend([
+            ("reply", marked(reply.point).into()),
+            ("moves", moves.into()),
+        ]);
         self.for_move(phrase, played, color)
     }
 
     /// What a move does, or what is wrong with it and what was better.
     pub fn verdict(&self, reviewed: &Reviewed) -> Sentence {
         let phrases = self.finding(reviewed).into_iter();
-        shown(self.paragraph(phrases.chain(self.remedy(reviewed))), reviewed)
+        shown(
+            self.paragraph(phrases.chain(self.remedy(reviewed))),
+            reviewed,
+        )
     }
 
     pub(super) fn finding(&self, reviewed: &Reviewed) -> Vec<Phrase> {
@@ -150,7 +164,11 @@ fn ground_given(reviewed: &Reviewed) -> Phrase {
         Color::White => 1.0 - reviewed.win_rate,
     };
     let percent = |rate: f32| (rate * 100.0).round() as i32;
-    phrase!("fault-ground", before = percent(after + reviewed.cost), after = percent(after))
+    phrase!(
+        "fault-ground",
+        before = percent(after + reviewed.cost),
+        after = percent(after)
+    )
 }
 
 /// What to look for, without saying where.

@@ -12,7 +12,8 @@ impl Words {
     pub fn conclusion(&self, review: &Review, line: &GameLine) -> Sentence {
         let turned = (review.turning_point())
             .and_then(|index| self.at_move(phrase!("coach-turned"), review, line, index));
-        let left_out = (line.left_out > 0).then(|| phrase!("coach-left-out", moves = line.left_out));
+        let left_out =
+            (line.left_out > 0).then(|| phrase!("coach-left-out", moves = line.left_out));
         let phrases = [self.loss(review, line), turned, left_out];
         self.paragraph(phrases.into_iter().flatten())
     }
@@ -22,7 +23,9 @@ impl Words {
             let has_moved = |&loser: &Color| review.moves.iter().any(|m| m.color == loser);
             return Some(match review.loser() {
                 None => phrase!("coach-no-loser"),
-                Some(loser) if has_moved(&loser) => self.for_side(phrase!("coach-born-lost"), loser),
+                Some(loser) if has_moved(&loser) => {
+                    self.for_side(phrase!("coach-born-lost"), loser)
+                }
                 Some(loser) => self.for_side(phrase!("coach-no-move"), loser),
             });
         };
@@ -85,7 +88,9 @@ impl Words {
             _ => None,
         };
         match (moment.kind, &reviewed.does) {
-            (MomentKind::Praise, Some(does)) => phrases.push(self.reason_phrase(does, reviewed.color)),
+            (MomentKind::Praise, Some(does)) => {
+                phrases.push(self.reason_phrase(does, reviewed.color))
+            }
             _ => phrases.extend(self.finding(reviewed)),
         }
         phrases.extend(afterword.map(|phrase| self.for_side(phrase, reviewed.color)));

@@ -42,7 +42,10 @@ impl Board {
             lines.toggle(other, color);
             after != before
         };
-        others.filter(|&other| other != cell).filter(decides).collect()
+        others
+            .filter(|&other| other != cell)
+            .filter(decides)
+            .collect()
     }
 }
 

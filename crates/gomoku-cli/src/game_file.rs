@@ -1,0 +1,56 @@
+//! What `solve` and `review` share: one game of a record file, under the rule that is asked for.
+
+use std::num::NonZero;
+use std::path::Path;
+
+use anyhow::{Context, Result};
+use gomoku_core::record::Record;
+use gomoku_core::{Rule, Size};
+
+use crate::files::Reading;
+
+#[derive(clap::Args)]
+pub struct GameChoice {
+    /// freestyle, standard, renju, caro or exact-caro. It replaces a file's own rule.
+    /// [default: the file's, or else freestyle]
+    #[arg(long)]
+    pub rule: Option<Rule>,
+    /// Lines on a side of the board, from 5 to 22, where no file states them. [default: 15]
+    #[arg(long)]
+    pub size: Option<Size>,
+    /// Which game of a file that has several, counted from 1. [default: 1]
+    #[arg(long)]
+    game: Option<NonZero<usize>>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+impl GameChoice {
+    pub fn open(&self, path: &Path) -> Result<Record> {
+        let name = path.display();
+        let document = self.reading.open_sized(path, self.size);
+        let mut games = document.with_context(|| name.to_string())?.games;
+        let (wanted, count) = (self.game.map_or(1, NonZero::get), games.len());
+        anyhow::ensure!(
+            wanted <= count,
+            "{name}: there is no game {wanted}, only {count}"
+        );
+        if self.game.is_none() && count > 1 {
+            eprintln!(
+                "warning: {name}: this is the first of {count} games; --game chooses another"
+            );
+        }
+        let mut record = games.swap_remove(wanted - 1).record;
+        let (rule, size) = (record.rule(), record.size());
+        if let Some(asked) = self.size.filter(|&asked| asked != size) {
+            eprintln!("warning: {name}: the file's size, {size}, is used and not {asked}");
+        }
+        if let Some(asked) = self.rule {
+            if asked != rule && !record.info.rule_assumed {
+                eprintln!("warning: {name}: the file's rule, {rule}, is replaced by {asked}");
+            }
+            record.set_rule(asked);
+        }
+        Ok(record)
+    }
+}
