@@ -8,7 +8,7 @@ use super::{
 };
 use crate::engine::Score;
 use crate::solver::ForcedWin;
-use crate::{Outcome, Point, Position};
+use crate::{Color, Outcome, Point, Position};
 
 /// The longest win that a player is expected to see.
 const SHORT_WIN: usize = 3;
@@ -88,8 +88,8 @@ impl Coach<'_> {
             color: position.to_move(),
             played: turn.played,
             win_rate: match position.to_move() {
-                crate::Color::Black => later.win_rate(),
-                crate::Color::White => (-later).win_rate(),
+                Color::Black => later.win_rate(),
+                Color::White => (-later).win_rate(),
             },
             cost,
             class: class(fault, cost, is_first_choice, loses),
