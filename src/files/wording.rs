@@ -101,7 +101,6 @@ fn warning(warning: &Warning) -> Phrase {
         ),
         Undecodable(used) => phrase!("warning-undecodable", used = used.name()),
         More(count) => phrase!("warning-more", count = count),
-        other => phrase!("warning-other", text = other.to_string()),
     }
 }
 
@@ -114,7 +113,7 @@ pub(super) fn protected(name: String, reason: Unwritable) -> Phrase {
         Unwritable::OtherGame => "go",
         Unwritable::FurtherGames(_) => "games",
         Unwritable::ChangedOnDisk => "changed",
-        _ => "extras",
+        Unwritable::Extras => "extras",
     };
     phrase!("save-protected", name = name, reason = reason)
 }

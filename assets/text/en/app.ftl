@@ -339,7 +339,6 @@ warning-encoding-guessed = its text encoding was guessed to be { $used }
 warning-encoding-differs = its text claims to be { $declared }, but was read as { $used }
 warning-undecodable = some of its text is not valid { $used }
 warning-more = and { $count } more
-warning-other = { $text }
 loss-name = { $loss ->
         [variations] the variations
         [comments] the comments

@@ -323,7 +323,6 @@ warning-encoding-guessed = 文字编码推测为 { $used }
 warning-encoding-differs = 文件声明编码为 { $declared }，实际按 { $used } 读取
 warning-undecodable = 有些文字不是有效的 { $used }
 warning-more = 另有 { $count } 处
-warning-other = { $text }
 loss-name = { $loss ->
         [variations] 变化
         [comments] 注释

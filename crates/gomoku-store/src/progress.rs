@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use gomoku_core::coach::{Drills, Puzzle};
 use gomoku_words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::faults::{Faults, excerpt};
 use crate::json::Fields;
@@ -162,7 +162,7 @@ impl Reading {
                 "own" => own.extend(list(&key, &value, faults, |line| {
                     line.parse::<Puzzle>().ok()
                 })),
-                "drills" => progress.drills = typed(&key, &value, faults).unwrap_or_default(),
+                "drills" => progress.drills = drills(&value, faults),
                 _ => _ = reading.unknown.insert(key, value),
             }
         }
@@ -180,9 +180,27 @@ fn bad_entry(key: &str, value: &Value) -> Phrase {
     )
 }
 
-fn typed<'a, T: Deserialize<'a>>(key: &str, value: &'a Value, faults: &mut Faults) -> Option<T> {
-    let read = T::deserialize(value);
-    read.map_err(|_| faults.add(|| bad_entry(key, value))).ok()
+/// Each drill and each counted game is read on its own, so that a bad one costs no other.
+fn drills(value: &Value, faults: &mut Faults) -> Drills {
+    if let Ok(whole) = Drills::deserialize(value) {
+        return whole;
+    }
+    let mut kept = json!({"drills": [], "games": []});
+    for list in ["drills", "games"] {
+        let Some(items) = value[list].as_array() else {
+            faults.add(|| bad_entry("drills", value));
+            continue;
+        };
+        let is_sound = |item: &&Value| {
+            let mut alone = json!({"drills": [], "games": []});
+            alone[list] = json!([item]);
+            let read = Drills::deserialize(alone);
+            read.map_err(|error| faults.add(|| bad_entry("drills", &error.to_string().into())))
+                .is_ok()
+        };
+        kept[list] = items.iter().filter(is_sound).cloned().collect();
+    }
+    Drills::deserialize(kept).unwrap_or_default()
 }
 
 /// The items that can be read. A text on its own is a list of one.

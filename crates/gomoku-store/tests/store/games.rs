@@ -1,13 +1,13 @@
 use std::time::Duration;
 
+use gomoku_core::coach::GameLine;
 use gomoku_core::engine::Level;
 use gomoku_core::game::{Clocks, Game, Opening, Seat, Task};
 use gomoku_core::record::{NodeId, Record, move_text};
 use gomoku_core::{Color, Move, Rule, Size};
 use gomoku_store::{GameId, GameStore, Help, Player, Score, StoredGame};
-use serde_json::json;
 
-use crate::{Folder, GAME_1, as_saved, assert_has, said};
+use crate::{Folder, GAME_1, REVIEWED_1, as_saved, assert_has, said};
 
 const FILE: &str = "games/a.game";
 
@@ -239,7 +239,8 @@ fn every_rule_stated_or_assumed_and_both_kinds_of_pass_are_kept() {
 #[test]
 fn a_review_is_kept_and_damage_to_it_costs_nothing_else() {
     let (folder, mut stored) = (Folder::new(), load(GAME_1).0);
-    stored.review = Some(json!({"effort": 1, "played": ["h8"]}));
+    stored.review = load(REVIEWED_1).0.review;
+    assert!(stored.review.is_some());
     store(&folder).save(&GameId::fresh(), &stored).unwrap();
     assert_eq!(listed(&folder).unwrap().0.review, stored.review);
     let file = folder
@@ -253,4 +254,12 @@ fn a_review_is_kept_and_damage_to_it_costs_nothing_else() {
     let (damaged, _) = load(content.replace("\"effort\":", "eff"));
     assert_state_of_version_1(&damaged);
     assert_eq!(damaged.review, None);
+}
+
+#[test]
+fn a_reviewed_game_opens_with_its_review() {
+    let (stored, notice) = load(REVIEWED_1);
+    let review = stored.review.unwrap();
+    assert!(review.belongs_to(&GameLine::main(stored.game.record())));
+    assert_eq!((review.loser(), notice.as_str()), (Some(Color::Black), ""));
 }

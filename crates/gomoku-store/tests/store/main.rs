@@ -15,6 +15,8 @@ use tempfile::TempDir;
 const SETTINGS_1: &str = include_str!("../../../../tests/fixtures/settings-1.toml");
 const PROGRESS_1: &str = include_str!("../../../../tests/fixtures/progress-1.json");
 const GAME_1: &str = include_str!("../../../../tests/fixtures/game-1.game");
+const REVIEWED_1: &str = include_str!("../../../../tests/fixtures/reviewed-1.game");
+const DRILLS_1: &str = include_str!("../../../../tests/fixtures/drills-1.json");
 
 struct Folder(TempDir);
 

@@ -1,7 +1,7 @@
+use gomoku_core::coach::{Day, Fault};
 use gomoku_store::StoredProgress;
-use serde_json::json;
 
-use crate::{Folder, PROGRESS_1, as_saved, assert_has, said};
+use crate::{DRILLS_1, Folder, PROGRESS_1, as_saved, assert_has, said};
 
 const FILE: &str = "progress.json";
 const COPY: &str = "progress.damaged.1.json";
@@ -76,13 +76,37 @@ fn one_fault_is_named_and_costs_nothing_else() {
 }
 
 #[test]
-fn drills_are_kept_and_damage_to_them_costs_nothing_else() {
-    let (folder, mut progress) = (Folder::new(), version_1());
-    progress.drills = Some(json!({"due": [1, 2], "own": 3}));
+fn drills_open_whole_and_are_saved_again() {
+    let (progress, notice) = open(&Folder::with(FILE, DRILLS_1));
+    let due = progress.drills.due(Day::MAX);
+    let faults: Vec<_> = due.iter().map(|drill| drill.question.fault).collect();
+    assert_eq!(faults, [Some(Fault::LeftThree), Some(Fault::LeftThree)]);
+    assert_eq!((progress.drills.summary().games, notice.as_str()), (2, ""));
+    let folder = Folder::new();
     progress.save(&folder.home()).unwrap();
-    assert_eq!(open(&folder), (progress, String::new()));
+    assert_eq!(open(&folder), (progress, notice));
+}
+
+#[test]
+fn a_bad_drill_is_named_and_costs_nothing_else() {
+    let whole = open(&Folder::with(FILE, DRILLS_1)).0;
+    let folder = Folder::with(FILE, DRILLS_1.replacen("freestyle", "go", 1));
+    let (progress, notice) = open(&folder);
+    assert_has(&notice, "in drills");
+    assert_eq!(progress.drills.due(Day::MAX), whole.drills.due(Day::MAX)[1..]);
+    assert_eq!(progress.drills.summary(), whole.drills.summary());
+
+    let mut progress = version_1();
+    progress.drills = whole.drills;
+    let folder = Folder::new();
+    progress.save(&folder.home()).unwrap();
     folder.write(FILE, folder.read(FILE).replace("\"due\"", "due"));
-    assert_eq!(open(&folder).0, version_1());
+    let (read, notice) = open(&folder);
+    assert_has(&notice, "line");
+    assert_eq!(
+        (read.solved, read.lessons, read.own),
+        (progress.solved, progress.lessons, progress.own)
+    );
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use std::fs;
 
+use gomoku_core::coach::Audience;
 use gomoku_core::engine::Level;
 use gomoku_core::game::Opening;
 use gomoku_core::{Rule, Size};
@@ -100,6 +101,7 @@ fn every_setting_is_saved_set_and_unset() {
     let (mut file, _, _) = SettingsFile::open(&folder.home());
     let mut more = version_1();
     more.game.rule = Rule::ExactCaro;
+    more.audience = Some(Audience::Club);
     more.engines.insert(0, engine("\"A\"\nB", r"C:\new\a.exe"));
     for settings in [version_1(), more, StoredSettings::default(), version_1()] {
         file.save(&settings).unwrap();
