@@ -17,6 +17,7 @@ pub mod coach;
 pub mod files;
 pub mod game;
 pub mod input;
+pub mod ladder;
 mod plugin;
 pub mod progress;
 pub mod screens;

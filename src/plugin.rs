@@ -5,7 +5,7 @@ use gomoku_store::Home;
 
 use crate::args::Args;
 use crate::settings::SettingsPlugin;
-use crate::{ai, args, base, board, coach, files, game, input, progress, screens};
+use crate::{ai, args, base, board, coach, files, game, input, ladder, progress, screens};
 
 /// The whole game except its window, egui and the loudspeaker.
 pub struct GamePlugin {
@@ -27,6 +27,7 @@ impl Plugin for GamePlugin {
             board::plugin,
             files::plugin,
             coach::plugin,
+            ladder::plugin,
             input::plugin,
             screens::plugin,
             args::plugin,

@@ -4,6 +4,8 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 use gomoku_core::coach::Day;
+use gomoku_course::LESSONS;
+use gomoku_puzzles::FIRST_RATING;
 use gomoku_store::StoredProgress;
 use gomoku_words::Phrase;
 
@@ -29,6 +31,26 @@ pub fn plugin(app: &mut App) {
 /// Whatever changes here is added to the file.
 #[derive(Resource, Deref, DerefMut)]
 pub struct PlayerProgress(pub StoredProgress);
+
+impl PlayerProgress {
+    pub fn lessons_done(&self) -> usize {
+        LESSONS.iter().filter(|lesson| self.lessons.contains(lesson.name)).count()
+    }
+
+    /// The first that is not done.
+    pub fn next_lesson(&self) -> Option<usize> {
+        LESSONS.iter().position(|lesson| !self.lessons.contains(lesson.name))
+    }
+
+    /// At first, and after each rated puzzle.
+    pub fn puzzle_ratings(&self) -> Vec<i32> {
+        self.puzzles.ratings(FIRST_RATING)
+    }
+
+    pub fn puzzle_rating(&self) -> i32 {
+        self.puzzle_ratings().pop().unwrap_or(FIRST_RATING)
+    }
+}
 
 /// The player's local date.
 #[derive(Resource, Default)]

@@ -61,9 +61,9 @@ fn tones(cue: Cue) -> Vec<Tone> {
         decay,
     };
     // A chime waits for the last stone's knock. Its overtone is that of a wooden bar.
-    let chime = |notes: &[f32]| {
+    let chime_after = |wait: f32, notes: &[f32]| {
         let strikes = notes.iter().enumerate().flat_map(|(index, &hertz)| {
-            let start = 0.15 + 0.12 * index as f32;
+            let start = wait + 0.12 * index as f32;
             [
                 tone(start, hertz, 0.16, 0.16),
                 tone(start, 4.0 * hertz, 0.03, 0.04),
@@ -71,6 +71,7 @@ fn tones(cue: Cue) -> Vec<Tone> {
         });
         strikes.collect()
     };
+    let chime = |notes| chime_after(0.15, notes);
     match cue {
         // The board's low thud under the stone's own click.
         Cue::Stone => vec![
@@ -83,6 +84,10 @@ fn tones(cue: Cue) -> Vec<Tone> {
         Cue::Win => chime(&[523.3, 659.3, 784.0, 1_046.5]),
         Cue::Loss => chime(&[440.0, 349.2, 293.7]),
         Cue::Draw => chime(&[440.0, 440.0]),
+        // It follows the chime of the win.
+        Cue::Star => chime_after(0.8, &[1_318.5, 1_568.0, 2_093.0]),
+        Cue::Right => chime_after(0.0, &[659.3, 987.8]),
+        Cue::Wrong => chime_after(0.0, &[233.1]),
     }
 }
 

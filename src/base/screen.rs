@@ -17,19 +17,23 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
+    /// Home, from which a game starts and the three screens below are reached.
     #[default]
     Menu,
+    Learn,
+    Puzzles,
+    Study,
     Game,
     /// A puzzle, a lesson or a question of the coach, while the game waits.
     Practice,
 }
 
 impl Screen {
-    pub const ALL: &[Self] = &[Self::Menu, Self::Game, Self::Practice];
+    pub const ALL: &[Self] = &[Self::Menu, Self::Learn, Self::Puzzles, Self::Study, Self::Game, Self::Practice];
 
     /// Whether the board is in use, with the side panel beside it.
     pub fn has_board(self) -> bool {
-        self != Self::Menu
+        matches!(self, Self::Game | Self::Practice)
     }
 }
 

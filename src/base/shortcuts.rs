@@ -15,6 +15,7 @@ pub const REDO: Shortcut =
     Shortcut::new(Play, &["Ctrl+Y", "Ctrl+Shift+Z"], "button-redo").repeating();
 pub const PAUSE: Shortcut = Shortcut::new(Play, &["P"], "key-pause");
 pub const REMATCH: Shortcut = Shortcut::new(Play, &["Ctrl+R"], "button-rematch");
+pub const NEXT_OPPONENT: Shortcut = Shortcut::new(Play, &["G"], "key-next-opponent");
 pub const NEW_GAME: Shortcut =
     Shortcut::new(Play, &["Ctrl+N"], "button-new-game").reaching(OverText);
 
@@ -45,4 +46,11 @@ pub const MOVE_NUMBERS: Shortcut = Shortcut::new(Window, &["N"], "settings-numbe
 
 pub const PLAY_AI: Shortcut = Shortcut::new(Menu, &["1"], "menu-play-ai");
 pub const PLAY_HUMAN: Shortcut = Shortcut::new(Menu, &["2"], "menu-play-human");
+pub const LEARN: Shortcut = Shortcut::new(Menu, &["3"], "learn-title");
+pub const PUZZLES: Shortcut = Shortcut::new(Menu, &["4"], "puzzles-title");
+pub const STUDY: Shortcut = Shortcut::new(Menu, &["5"], "study-title");
+pub const CHANGE: Shortcut = Shortcut::new(Menu, &["C"], "key-change");
+pub const WEAKER: Shortcut = Shortcut::new(Menu, &["←"], "key-opponent").reaching(BoardOnly).repeating();
+pub const STRONGER: Shortcut = Shortcut::new(Menu, &["→"], "key-opponent").reaching(BoardOnly).repeating();
 pub const CONTINUE: Shortcut = Shortcut::new(Menu, &["Enter"], "key-continue").reaching(BoardOnly);
+pub const GO_ON: Shortcut = Shortcut::new(Menu, &["Enter"], "key-go-on").reaching(BoardOnly);

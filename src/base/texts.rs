@@ -7,7 +7,7 @@ use gomoku_core::engine::Level;
 use gomoku_core::game::{NamedOpening, Opening};
 use gomoku_core::record::{Cause, GameResult};
 use gomoku_core::{Color, Move, Rule, Size};
-use gomoku_store::Player;
+use gomoku_store::{Player, Star};
 use gomoku_words::{Language, Words};
 
 #[derive(Resource, Deref)]
@@ -46,17 +46,44 @@ impl Texts {
         say!(self, "level-name", level = level.to_string())
     }
 
+    /// The name of the character who plays at a level.
+    pub fn opponent(&self, level: Level) -> String {
+        say!(self, "opponent-name", level = level.to_string())
+    }
+
+    pub fn opponent_with_level(&self, level: Level) -> String {
+        match level.number() {
+            Some(number) => say!(self, "name-opponent", name = self.opponent(level), level = number),
+            None => say!(self, "name-computer", level = level.to_string()),
+        }
+    }
+
+    /// One line on how a level plays.
+    pub fn opponent_style(&self, level: Level) -> String {
+        say!(self, "opponent-style", level = level.to_string())
+    }
+
     /// A player as a list of choices names it.
     pub fn player(&self, player: &Player) -> String {
         match player {
             Player::Person => self.get("name-person"),
-            Player::Computer(level) => match level.number() {
-                Some(1) => say!(self, "level-easiest", level = self.level(*level)),
-                Some(10) => say!(self, "level-hardest", level = self.level(*level)),
-                _ => self.level(*level),
-            },
+            Player::Computer(level) if level.number().is_some() => self.opponent_with_level(*level),
+            Player::Computer(level) => self.level(*level),
             Player::Outside(engine) => engine.name.clone(),
         }
+    }
+
+    pub fn star(&self, star: Star) -> String {
+        say!(self, "star-name", star = star.name())
+    }
+
+    pub fn rating_change(&self, before: i32, after: i32) -> String {
+        let change = format!("{:+}", after - before).replace('-', "−");
+        say!(self, "rating-change", rating = after, change = change)
+    }
+
+    pub fn puzzle_theme(&self, theme: gomoku_puzzles::Theme) -> String {
+        say!(self, "puzzle-theme", theme = theme.name())
     }
 
     pub fn played(&self, played: Option<Move>) -> String {

@@ -32,6 +32,8 @@ pub(super) enum Shape {
     /// A stone that is not on the board.
     Ghost(Side),
     Target,
+    /// A soft light, strongest in the middle.
+    Glow,
 }
 
 #[derive(Resource, Default)]
@@ -56,7 +58,7 @@ impl Art {
 }
 
 impl Shape {
-    const ALL: [Self; 8] = [
+    const ALL: [Self; 9] = [
         Self::Stone(Side::Black),
         Self::Stone(Side::White),
         Self::StarPoint,
@@ -65,6 +67,7 @@ impl Shape {
         Self::Ghost(Side::Black),
         Self::Ghost(Side::White),
         Self::Target,
+        Self::Glow,
     ];
 
     fn index(self) -> usize {
@@ -99,6 +102,7 @@ impl Shape {
                 let grey = shade(side, x, y, radius) * stone / opacity.max(f32::EPSILON);
                 (grey, opacity)
             }
+            Self::Glow => (1.0, smooth((0.6 - radius) / 0.4)),
             Self::StarPoint => (1.0, inside((3.0 * pixel).clamp(0.09, 0.14) - radius)),
             Self::Ring => (1.0, inside(0.055 - (radius - 0.43).abs())),
             Self::Cross => {

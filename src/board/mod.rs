@@ -3,6 +3,7 @@
 mod aim;
 mod art;
 mod coach_marks;
+mod flourish;
 mod grain;
 mod grid;
 mod layout;
@@ -16,6 +17,7 @@ use bevy::prelude::*;
 
 pub use aim::{Aim, BoardScrolled, PointPicked, move_aim, pick_aimed_point};
 pub use coach_marks::{CoachMarks, GhostStone, Marking, MarksDraft, TargetMark};
+pub use flourish::Spark;
 pub use grid::StarPoint;
 pub use layout::{BoardLayout, PANEL_WIDTH};
 pub use lettering::lettering;
@@ -39,6 +41,7 @@ pub fn plugin(app: &mut App) {
             stones::plugin,
             markers::plugin,
             overlays::plugin,
+            flourish::plugin,
             coach_marks::plugin,
         ));
 }

@@ -5,6 +5,7 @@ use gomoku_core::game::Area;
 use gomoku_core::{Color as Side, Outcome, Point};
 
 use super::art::{Art, Shape};
+use super::flourish::LIGHT;
 use super::{BoardLayout, Layer, Paint, Shown, position_or_layout_changed};
 use crate::base::paint;
 
@@ -53,6 +54,8 @@ fn mark_ending(shown: Res<Shown>, layout: Res<BoardLayout>, art: Res<Art>, mut c
             for &point in row {
                 let ring = art.sprite(Shape::Ring, paint(layout.palette().winning_row));
                 commands.spawn((WinningStone(point), ring, over(point)));
+                let halo = Layer::Shade.at(layout.centre(point)).with_scale(Vec3::new(1.7, 1.7, 1.0));
+                commands.spawn((Overlay, art.sprite(Shape::Glow, LIGHT), halo));
             }
             if let [first, .., last] = row[..] {
                 let ends = [first, last].map(|point| layout.centre(point));

@@ -29,6 +29,7 @@ pub struct OtherPosition {
     pub position: Position,
     /// Whether a click on it would mean something.
     pub awaits_pick: bool,
+    pub hides_fouls: bool,
 }
 
 /// The position on screen, and what goes with it.
@@ -154,6 +155,7 @@ fn follow_session(
     mut shows_game: Local<bool>,
     mut shown: ResMut<Shown>,
 ) {
+    let hides_fouls = other.0.as_ref().is_some_and(|other| other.hides_fouls);
     let other = match &other.0 {
         Some(other) => Some(other.position.clone()),
         // Behind the first menu lies the board that it would start.
@@ -164,7 +166,9 @@ fn follow_session(
     match other {
         Some(position) if showed_game || position != shown.position => {
             *shown = Shown::bare(position);
-            shown.mark_fouls();
+            if !hides_fouls {
+                shown.mark_fouls();
+            }
         }
         None if session.is_changed() || !showed_game => *shown = Shown::of(&session),
         _ => {}

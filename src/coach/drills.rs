@@ -14,7 +14,7 @@ use crate::widgets::{self, Form, button};
 const DRILL: Kind = Kind {
     panel: |world, ui| world.draw(ui, panel),
     foot: |world, ui| world.draw(ui, foot),
-    way_out: Screen::Menu,
+    way_out: Screen::Learn,
 };
 
 pub(super) fn plugin(app: &mut App) {

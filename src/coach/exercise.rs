@@ -50,8 +50,6 @@ pub enum ExerciseCommand {
 pub enum ExerciseEvent {
     /// An answer that the coach does not judge, since the exercise has no goal.
     Picked(Point),
-    /// The other side has answered a move that was right so far.
-    Replied,
     Solved,
     /// The answer was wrong, or the player gave up.
     Missed,
@@ -61,14 +59,9 @@ pub enum ExerciseEvent {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
-    Puzzle {
-        set: usize,
-        index: usize,
-    },
-    Lesson {
-        index: usize,
-        step: usize,
-    },
+    Puzzle,
+    Rush,
+    Lesson,
     /// Another try in place of this move.
     Retry(Move),
     /// A moment of the guided review, by its index there.
@@ -110,6 +103,8 @@ pub struct Exercise {
     /// The side that the player has.
     pub color: Color,
     pub stage: Stage,
+    /// Whether the forbidden points are for the player to find.
+    pub hides_fouls: bool,
     /// The coach's question, which has an answer to show.
     pub question: Option<Question>,
     /// The last judgement, and the goal that it was about.
@@ -129,6 +124,7 @@ impl Exercise {
             position,
             goal,
             stage: Stage::Asking,
+            hides_fouls: false,
             question: None,
             judged: None,
             job: None,
@@ -149,10 +145,14 @@ impl Exercise {
         self.stage == Stage::Asking
     }
 
-    /// Lets the other side answer, at the computer's pace.
-    pub(super) fn reply(&mut self, reply: Option<Point>, now: Duration) {
-        (self.stage, self.unannounced, self.answered) =
-            (Stage::Judging, Some(Judgement::GoesOn(reply)), now);
+    /// Whether the coach may be asked. A lesson has hints of its own.
+    pub(super) fn can_be_hinted(&self) -> bool {
+        self.awaits_answer() && self.goal.is_some() && self.source != Source::Rush
+    }
+
+    /// Takes no more answers, and drops the one that is being judged.
+    pub(super) fn end(&mut self) {
+        (self.stage, self.job, self.unannounced) = (Stage::Reading, None, None);
     }
 
     /// What the coach has to say of the last answer.
@@ -277,7 +277,7 @@ fn obey(
                     events.write(ExerciseEvent::Missed);
                 }
             }
-            (ExerciseCommand::GoOn, Stage::Wrong, _) => exercise.take_back(),
+            (ExerciseCommand::GoOn | ExerciseCommand::Answer(_), Stage::Wrong, _) => exercise.take_back(),
             (ExerciseCommand::GoOn, Stage::Solved | Stage::Shown | Stage::Reading, _) => {
                 events.write(ExerciseEvent::WentOn);
             }
@@ -317,8 +317,8 @@ fn pass_judgement(
     let event;
     (exercise.stage, event) = match judgement {
         Judgement::Right => {
-            cues.write(Cue::Win);
-            (Stage::Solved, ExerciseEvent::Solved)
+            cues.write(Cue::Right);
+            (Stage::Solved, Some(ExerciseEvent::Solved))
         }
         Judgement::GoesOn(reply) => {
             let _ = exercise
@@ -326,20 +326,22 @@ fn pass_judgement(
                 .replay(reply.map_or(Move::Pass, Move::Stone));
             exercise.goal = exercise.goal.map(Goal::next);
             cues.write_batch(reply.map(|_| Cue::Stone));
-            (Stage::Asking, ExerciseEvent::Replied)
+            (Stage::Asking, None)
         }
         wrong => {
             demonstration.start(exercise.position.clone(), wrong.punishment().to_vec());
-            (Stage::Wrong, ExerciseEvent::Missed)
+            cues.write(Cue::Wrong);
+            (Stage::Wrong, Some(ExerciseEvent::Missed))
         }
     };
-    events.write(event);
+    events.write_batch(event);
 }
 
 fn take_board(practice: Res<Practice>, mut board: ResMut<BoardOverride>) {
     board.0 = practice.0.as_ref().map(|exercise| OtherPosition {
         position: exercise.position.clone(),
         awaits_pick: exercise.awaits_answer(),
+        hides_fouls: exercise.hides_fouls,
     });
 }
 

@@ -45,7 +45,7 @@ fn ask_or_tell_more(
 ) {
     for _ in requests.read() {
         let position = match &practice.0 {
-            Some(exercise) if exercise.awaits_answer() && exercise.goal.is_some() => {
+            Some(exercise) if exercise.can_be_hinted() => {
                 exercise.position.clone()
             }
             None if !holds.away && session.can_be_hinted() => {

@@ -5,7 +5,6 @@ mod demonstration;
 pub mod drills;
 pub mod exercise;
 pub mod hint;
-mod lesson_plans;
 pub mod lessons;
 pub mod puzzles;
 pub mod review;

@@ -5,6 +5,7 @@ use gomoku_core::Color;
 use gomoku_core::coach::{Row, rows};
 
 use crate::board::{Marking, MarksDraft, Shown};
+use crate::game::{GameCommand, Holds, Session};
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -15,7 +16,10 @@ fn mark(
     shown: Res<Shown>,
     settings: Res<Settings>,
     mut found: Local<Option<Vec<Row>>>,
+    session: Res<Session>,
+    holds: Res<Holds>,
     mut marks: ResMut<MarksDraft>,
+    mut game: MessageWriter<GameCommand>,
 ) {
     found.take_if(|_| shown.is_changed());
     if settings.show_threats && shown.position.outcome().is_none() {
@@ -25,5 +29,9 @@ fn mark(
                 .concat()
         };
         marks.rows = found.get_or_insert_with(find).clone();
+        let is_advice = !marks.rows.is_empty() && !holds.away && session.has_person();
+        if is_advice && session.is_live() && session.game.result().is_none() && !session.help.hints {
+            game.write(GameCommand::Advised);
+        }
     }
 }

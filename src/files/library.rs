@@ -11,7 +11,7 @@ use gomoku_words::Phrase;
 use super::RecordFile;
 use super::library_dialog::LibraryDialog;
 use super::record_file::Arrived;
-use crate::base::{AddIntent, Job, Jobs, Navigate, Notices, Step, Worker};
+use crate::base::{AddIntent, Job, Jobs, Navigate, Notices, Screen, Step, Worker};
 use crate::game::{GameCommand, Load, Session};
 use crate::settings::HomeFolder;
 
@@ -24,7 +24,10 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(tasks)
         .init_resource::<Library>()
         .add_intent::<LibraryCommand>()
+        .add_message::<LibraryListed>()
         .add_systems(Startup, look_for_unfinished_game)
+        .add_systems(PostStartup, count_games)
+        .add_systems(OnExit(Screen::Game), count_games)
         .add_systems(Update, (take_outcomes, obey).chain().in_set(Step::Collect));
 }
 
@@ -36,12 +39,16 @@ pub enum LibraryCommand {
     Delete(GameId),
 }
 
+/// [`Library::games`] is up to date.
+#[derive(Message)]
+pub struct LibraryListed;
+
 /// What is known of the stored games.
 #[derive(Resource, Default)]
 pub struct Library {
     /// The game that Continue brings back.
     pub unfinished: Option<(GameId, Summary)>,
-    /// As they were when the library was last opened.
+    /// As they were when the library was last opened, or the board last left.
     pub games: Vec<(GameId, Summary)>,
     /// The player's wins, losses and draws against each level.
     pub standings: BTreeMap<Level, [u32; 3]>,
@@ -74,6 +81,7 @@ enum Outcome {
     /// With its id, unless it goes on as a copy.
     Loaded(Box<LoadedGame>, Option<GameId>),
     Listed(Listing),
+    Counted(Listing),
     Deleted(GameId),
 }
 
@@ -97,6 +105,11 @@ impl LibraryTasks {
 
 fn look_for_unfinished_game(mut tasks: ResMut<LibraryTasks>) {
     tasks.start(|store| Ok(Outcome::Unfinished(store.offer_unfinished())));
+}
+
+/// A library that cannot be listed says so when it is opened.
+fn count_games(mut tasks: ResMut<LibraryTasks>) {
+    tasks.start(|store| Ok(Outcome::Counted(store.list().unwrap_or_default())));
 }
 
 fn obey(mut commands: MessageReader<LibraryCommand>, mut tasks: ResMut<LibraryTasks>) {
@@ -131,6 +144,7 @@ fn take_outcomes(
     mut notices: ResMut<Notices>,
     mut game: MessageWriter<GameCommand>,
     mut navigation: MessageWriter<Navigate>,
+    mut listings: MessageWriter<LibraryListed>,
 ) {
     while let Some(finished) = Job::finish_first(&mut tasks.jobs) {
         match finished {
@@ -158,6 +172,10 @@ fn take_outcomes(
                     let (count, path) = (unreadable.len(), first.display().to_string());
                     phrase!("remark-unreadable-games", count = count, path = path)
                 }));
+            }
+            Ok(Ok(Outcome::Counted(listing))) => {
+                library.fill(listing.games);
+                listings.write(LibraryListed);
             }
             Ok(Ok(Outcome::Deleted(id))) => {
                 let mut games = std::mem::take(&mut library.games);

@@ -16,7 +16,7 @@ mod wording;
 use bevy::prelude::*;
 
 pub use engines::{AddEngine, EnginesDialog};
-pub use library::{Library, LibraryCommand};
+pub use library::{Library, LibraryCommand, LibraryListed};
 pub use open_dialogs::{OpenDialog, PickDialog, ReopenDialog};
 pub use opening::OpenCommand;
 pub use path_field::typed_path;

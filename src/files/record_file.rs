@@ -57,6 +57,10 @@ impl RecordFile {
         session.edit_count() != self.saved_edits
     }
 
+    pub fn stored_id(&self) -> Option<&GameId> {
+        self.stored.as_ref()
+    }
+
     pub fn path(&self) -> Option<&Path> {
         self.disk.as_ref().map(|disk| disk.path.as_path())
     }
@@ -97,7 +101,7 @@ fn follow_game(
                 file.saves_in_place = false;
                 file.stored.get_or_insert_with(GameId::fresh);
             }
-            GameEvent::LabelAsked(..) => {}
+            GameEvent::Ended | GameEvent::LabelAsked(..) => {}
         }
     }
 }

@@ -54,6 +54,7 @@ fn carry_out(world: &mut World, command: GameCommand) {
         Start(setup) => world.run_now(starting::start, setup),
         Rematch => world.run_now(starting::rematch, ()),
         Load(load) => world.run_now(starting::load, *load),
+        NewRecord => world.run_now(starting::open_empty_record, ()),
         PlayFromHere(players) => world.run_now(starting::play_from_here, players),
         Quit => _ = world.write_message(AppExit::Success),
         Discarding(command) => carry_out(world, *command),

@@ -17,6 +17,8 @@ pub enum GameCommand {
     Rematch,
     /// Puts a game from a file or the library on screen.
     Load(Box<Load>),
+    /// An empty board to study, of the size and rule that the menu shows.
+    NewRecord,
     Quit,
     /// Carries out a command although it drops unsaved edits.
     Discarding(Box<GameCommand>),
@@ -76,7 +78,7 @@ impl GameCommand {
     pub fn leaves_game(&self) -> bool {
         matches!(
             self,
-            Self::Start(_) | Self::Rematch | Self::Load(..) | Self::Quit | Self::FinishSetUp
+            Self::Start(_) | Self::Rematch | Self::Load(..) | Self::NewRecord | Self::Quit | Self::FinishSetUp
         )
     }
 }

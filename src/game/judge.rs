@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use gomoku_core::game;
 use gomoku_core::record::GameResult;
 
-use super::{Cue, GameCommand, Holds, Mode, Session};
+use super::{Cue, GameCommand, GameEvent, Holds, Mode, Session};
 use crate::base::{Front, Step, Waker};
 use crate::settings::Settings;
 
@@ -43,11 +43,13 @@ fn detect_end(
     mut judged: Local<u64>,
     mut verdict: ResMut<Verdict>,
     mut cues: MessageWriter<Cue>,
+    mut events: MessageWriter<GameEvent>,
 ) {
     let same_game = std::mem::replace(&mut *judged, session.serial) == session.serial;
     let before = std::mem::replace(&mut verdict.result, session.game.result());
     let just_ended = same_game && before.is_none() && session.mode == Mode::Play;
     if just_ended && verdict.result.is_some() {
+        events.write(GameEvent::Ended);
         cues.write(match (session.game.winner(), session.lone_person()) {
             (None, _) => Cue::Draw,
             (Some(winner), Some(person)) if winner != person => Cue::Loss,

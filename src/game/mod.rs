@@ -79,6 +79,8 @@ pub enum GameEvent {
     Replaced,
     /// Play has gone on from a record or a finished game, which makes another game of it.
     Forked,
+    /// The game has been played to its end.
+    Ended,
     /// A review has been written into the record.
     Annotated,
     /// A point was clicked to be labelled, and this is the text to suggest.
@@ -96,4 +98,9 @@ pub enum Cue {
     Win,
     Loss,
     Draw,
+    /// A star on the ladder is new.
+    Star,
+    /// An answer in an exercise.
+    Right,
+    Wrong,
 }

@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use gomoku_core::game::{Action, Area, Refusal, Seat};
 use gomoku_core::{IllegalMove, Point};
+use gomoku_store::Player;
 use gomoku_words::Phrase;
 
 use super::{Cue, GameClocks, Session};
@@ -36,6 +37,7 @@ pub(super) fn act_by_hand(In(action): In<Action>, mut play: Play) {
     };
     if let Some(seat) = seat.filter(|&seat| session.is_by_hand(seat)) {
         session.help.undo |= session.standing_in;
+        session.help.arranged |= *session.player(seat) != Player::Person;
         let is_legal = session.game.check(seat, action).is_ok();
         session.by_hand = is_legal.then_some((action, session.revision + 1));
         act(In((seat, action)), play);

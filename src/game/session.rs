@@ -254,7 +254,7 @@ impl Session {
             Player::Person if !given.is_empty() => given.to_owned(),
             Player::Person if is_alone => texts.get("name-player"),
             Player::Person => say!(texts, "name-numbered", number = seat.index() + 1),
-            Player::Computer(level) => say!(texts, "name-computer", level = level.to_string()),
+            Player::Computer(level) => texts.opponent_with_level(*level),
             Player::Outside(engine) => engine.name.clone(),
         }
     }

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use gomoku_core::game::{Clocks, Game, Opening, Seat, UnsuitableOpening};
+use gomoku_core::record::Record;
 use gomoku_store::{ColorChoice, Player, Score, Setup};
 use rand::RngExt;
 
@@ -82,6 +83,11 @@ pub(super) fn rematch(
     }
 }
 
+pub(super) fn open_empty_record(next_game: Res<NextGame>, mut current: CurrentGame) {
+    let record = Record::new(next_game.size, next_game.rule);
+    current.replace(Session::of_record(record), Clocks::default());
+}
+
 pub(super) fn load(
     In(load): In<Load>,
     mut notices: ResMut<Notices>,
@@ -118,6 +124,7 @@ pub(super) fn play_from_here(
         session.earlier = Score::default();
     }
     session.help.undo |= changes_players || is_new;
+    session.help.arranged |= changes_players || !session.is_match;
     session.revision += 1;
     (session.players, session.mode) = (players, Mode::Play);
     (session.is_match, session.standing_in) = (true, false);

@@ -1,12 +1,16 @@
 //! The screens, each with its entry, exit, keys and panels, and the dialogs that any of them opens.
 
+mod card;
 mod game;
 mod help;
+mod learn;
 mod menu;
 mod practice;
 mod preferences;
 mod programs;
+mod puzzles;
 mod side;
+mod study;
 
 use bevy::prelude::*;
 
@@ -17,7 +21,7 @@ use crate::base::{BindKey, Navigate, Screen, sends, shortcuts};
 use crate::files::{OpenCommand, OpenDialog, RecordFile};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((game::plugin, practice::plugin, menu::plugin))
+    app.add_plugins((game::plugin, practice::plugin, menu::plugin, learn::plugin, puzzles::plugin, study::plugin))
         .bind(
             Screen::ALL,
             shortcuts::NEW_GAME,

@@ -1,10 +1,13 @@
 //! Buttons that send an intent.
 
 use bevy::prelude::Commands;
-use bevy_egui::egui::{Button, Response, RichText, Stroke, StrokeKind, Ui, Vec2, vec2};
+use bevy_egui::egui::text::LayoutJob;
+use bevy_egui::egui::{Align, Button, FontId, Response, RichText, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use super::theme::{self, CONTROL_HEIGHT, Themed};
 use crate::base::{Intent, Shortcut};
+
+const TILE_HEIGHT: f32 = 56.0;
 
 /// A button, and what it asks for.
 pub struct ActionButton {
@@ -50,7 +53,7 @@ impl ActionButton {
         Self { key, ..self }
     }
 
-    pub fn show(self, ui: &mut Ui, size: Vec2, commands: &mut Commands) {
+    pub fn show(self, ui: &mut Ui, size: Vec2, commands: &mut Commands) -> Response {
         let button = match self.is_primary {
             true => primary_button(ui, &self.label),
             false => choice_button(ui, &self.label, self.is_selected),
@@ -66,6 +69,52 @@ impl ActionButton {
         if response.clicked() {
             self.intent.send(commands);
         }
+        response
+    }
+
+    /// Draws it as a large button with a line of small print under its label.
+    pub fn show_as_tile(self, ui: &mut Ui, size: Vec2, detail: &str, commands: &mut Commands) {
+        let (label, is_enabled, colors) = (self.label.clone(), self.is_enabled, ui.colors());
+        let (ink, small_ink) = match (self.is_primary, is_enabled) {
+            (true, _) => (colors.on_accent, colors.on_accent),
+            (false, true) => (colors.ink, colors.muted),
+            (false, false) => (colors.muted, colors.muted),
+        };
+        let rect = self.show_blank(ui, size, detail, commands).rect;
+        let (painter, width) = (ui.painter(), size.x - 10.0);
+        let lines = [(label, theme::bold(16.0), ink), (detail.to_owned(), FontId::proportional(12.0), small_ink)];
+        let [title, detail] = lines.map(|(text, font, ink)| {
+            let mut job = LayoutJob::simple(text, font, ink, width);
+            (job.halign, job.wrap.max_rows) = (Align::Center, 2);
+            painter.layout_job(job)
+        });
+        let top = rect.center() - vec2(0.0, (title.size().y + detail.size().y + 2.0) / 2.0);
+        painter.galley(top + vec2(0.0, title.size().y + 2.0), detail, small_ink);
+        painter.galley(top, title, ink);
+    }
+
+    /// Draws it without its label, for the caller to paint on. `detail` is read out after the label.
+    pub fn show_blank(self, ui: &mut Ui, size: Vec2, detail: &str, commands: &mut Commands) -> Response {
+        let name = format!("{}\n{detail}", self.label);
+        let (is_enabled, label) = (self.is_enabled, String::new());
+        let response = Self { label, ..self }.show(ui, size, commands);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, &name));
+        response
+    }
+
+    /// Draws it as an entry of a list, with a word on how it stands.
+    pub fn show_as_entry(self, ui: &mut Ui, size: Vec2, standing: Option<String>, commands: &mut Commands) -> Response {
+        let standing = RichText::new(standing.unwrap_or_default()).small().color(ui.colors().accent);
+        let button = choice_button(ui, &self.label, self.is_selected).right_text(standing);
+        let add = |ui: &mut Ui| {
+            ui.spacing_mut().button_padding.y = 2.0;
+            ui.add(button.truncate().min_size(size))
+        };
+        let response = mark_focus(ui.allocate_ui(size, add).inner);
+        if response.clicked() {
+            self.intent.send(commands);
+        }
+        response
     }
 
     /// Draws it as a line of a menu.
@@ -133,17 +182,17 @@ pub fn button_row(
         ui.horizontal(|ui| {
             buttons
                 .into_iter()
-                .for_each(|button| button.show(ui, size, commands))
+                .for_each(|button| _ = button.show(ui, size, commands))
         });
     }
 }
 
-/// A wide button in a list of things to choose from, with a word on how it stands.
-pub fn list_entry(ui: &mut Ui, entry: ActionButton, standing: String, commands: &mut Commands) {
-    let button = Button::new(RichText::new(entry.label).font(theme::bold(14.0)));
-    let button = button.right_text(RichText::new(standing).weak());
-    let button = button.min_size(vec2(ui.available_width(), 38.0));
-    if ui.add_enabled(entry.is_enabled, button).clicked() {
-        entry.intent.send(commands);
-    }
+/// Large buttons of equal width that fill a row, each with its small print.
+pub fn tile_row<const N: usize>(ui: &mut Ui, tiles: [(ActionButton, String); N], commands: &mut Commands) {
+    let size = vec2(share(ui, N), TILE_HEIGHT);
+    ui.horizontal(|ui| {
+        for (button, detail) in tiles {
+            button.show_as_tile(ui, size, &detail, commands);
+        }
+    });
 }

@@ -5,12 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// From the bottom. Modules of one layer do not import each other.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["base"],
     &["widgets", "settings"],
     &["game", "progress"],
     &["ai", "board", "sound"],
     &["files", "coach"],
+    &["ladder"],
     &["input", "screens", "ui"],
     &["args"],
     &["plugin"],

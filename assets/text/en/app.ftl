@@ -30,8 +30,6 @@ level-name = { $level ->
         [max] Full strength
        *[other] Level { $level }
     }
-level-easiest = { $level } (easiest)
-level-hardest = { $level } (hardest)
 rule-name = { $rule ->
        *[freestyle] Freestyle
         [standard] Standard
@@ -73,10 +71,6 @@ list-separator = {"; "}
 
 menu-title = Gomoku
 menu-back = Back to game
-menu-continue = Continue the unfinished game ({ $moves ->
-        [one] 1 move
-       *[other] { $moves } moves
-    })
 menu-board = Board
 menu-other-size = Other…
 menu-rule = Rule
@@ -153,7 +147,6 @@ status-confirm = Click { $point } again to play there.
 status-paused = Paused
 status-paused-detail = Nobody moves until you resume.
 status-draw-offered = { $name } offers a draw.
-status-you-win = { $cause } You win!
 status-restart = The next game starts in { $seconds } s.
 status-place = Move { $number } of { $total }
 status-in-variation = { $place }, in a variation
@@ -495,10 +488,6 @@ practice-next = Next
 retry-place = { $color } played { $point } here.
 practice-back = Back to the review
 drills-title = Your own mistakes
-drills-button = { $due ->
-        [0] Drills
-       *[other] Drills ({ $due })
-    }
 drills-none = Review a game that you played against the computer. Your mistakes then come back here as drills, spread over the following days, and you see which kind you make most.
 drills-due = { $count ->
         [one] One drill is
@@ -514,75 +503,6 @@ drills-summary = Your usual mistakes
 drill-place = From one of your games · { $left ->
         [0] none left today
        *[other] { $left } left today
-    }
-puzzles-title = Puzzles
-puzzles-detail = A win counts your own moves, up to the five. Wins that you missed join the last set when you review a game.
-puzzle-set = { $set ->
-        [0] Win in 2
-        [1] Win in 3
-        [2] Win in 4 or 5
-        [3] Win in 6 to 8
-        [4] Long attacks
-       *[5] Wins that you missed
-    }
-puzzle-standing = { $solved } of { $total } solved
-puzzle-place = Puzzle { $number } of { $total }{ $solved ->
-        [0] {""}
-       *[1] , solved
-    }
-puzzle-win = You are { $color }. { $moves ->
-        [one] Make five.
-       *[other] Win in { $moves } moves.
-    }
-puzzle-defend = You are { $color }, and under attack. Every move but one loses by force. Find it.
-puzzle-defence = The only defence
-puzzle-next = Next puzzle
-puzzle-previous = Previous
-puzzle-skip = Skip
-puzzle-all = All sets
-lessons-title = First steps
-lessons-detail = Each takes about a minute, on the real board.
-lesson-done = done
-lesson-place = Step { $number } of { $total }
-lesson-right = That’s it!
-lesson-not-there = Not there. Try the marked point.
-lesson-take-black = Look again: Black’s two stones work together in the centre, and White’s is far away.
-lesson-place-two = You could do that. But try the third choice, to see how it works.
-lesson-next = Next lesson
-lesson-to-puzzles = Try some puzzles
-lesson-all = All lessons
-lesson-title = { $lesson ->
-       *[five] Five in a row
-        [three] The open three
-        [fork] The four-three
-        [fouls] Why Black has fouls in Renju
-        [swap] How Swap2 works
-    }
-lesson-step = { $step ->
-       *[five0] You have the black stones. Five in a row wins, and you have four. Click where the fifth belongs.
-        [five1] A row can run across, down or diagonally, and you may fill a gap. Make five again.
-        [five2] White wants five too, and has four in a row. Block it.
-        [five3] That is the whole game: make five, and block your opponent’s fours.
-        [three0] Three in a row with room at both ends is an open three. Add a fourth stone to yours.
-        [three1] White could block only one end. Make five at the other.
-        [three2] So an open three wins unless it is blocked at once. White has one now. Block it.
-        [three3] After every move, look for your opponent’s open threes. They can have a gap in them too.
-        [fork0] One threat is easy to block, so make two. Find the point that gives you a four across and an open three upward.
-        [fork1] White had to block the four, so your three is still open. Make it an open four.
-        [fork2] White can block only one end. Finish it.
-        [fork3] That is a four-three, and most games are won by one. Look for points where two of your rows cross.
-        [fouls0] Black moves first, and with best play always wins. So Renju forbids Black two open threes, two fours, or six in a row. Click the red cross, where Black would make two open threes.
-        [fouls1] White has no fouls, and can use Black’s. You are White now. Make a four that Black could block only on a forbidden point.
-        [fouls2] A black stone on the marked point would make two open threes, so Black may not block. Make five there.
-        [fouls3] In Renju, Black must win with a four-three. White can win in any way, even by forcing a foul.
-        [swap0] Swap2 makes a game fair: one player sets up the start, and the other picks a colour. You set up. Place a black stone anywhere.
-        [swap1] Now place a white one.
-        [swap2] And another black one. Keep it even, as your opponent will take the better side.
-        [swap3] Now the other seat: your opponent has set up these stones. Which side is better? Take it.
-        [swap4] Here it is hard to tell. So you have a third choice: add two stones, and make your opponent pick.
-        [swap5] Place a white stone.
-        [swap6] And a black one.
-        [swap7] Your opponent now picks a colour, and White moves next. Whoever places stones must keep them even.
     }
 settings-theme = Theme
 settings-scale = Panel size

@@ -30,8 +30,6 @@ level-name = { $level ->
         [max] 全力
        *[other] { $level } 级
     }
-level-easiest = { $level }（最容易）
-level-hardest = { $level }（最难）
 rule-name = { $rule ->
        *[freestyle] 无禁手
         [standard] 标准
@@ -73,7 +71,6 @@ list-separator = ；
 
 menu-title = 五子棋
 menu-back = 返回对局
-menu-continue = 继续未下完的对局（{ $moves } 手）
 menu-board = 棋盘
 menu-other-size = 其他…
 menu-rule = 规则
@@ -146,7 +143,6 @@ status-confirm = 再点一次 { $point } 确认落子。
 status-paused = 已暂停
 status-paused-detail = 继续之前双方都不能落子。
 status-draw-offered = { $name } 提议和棋。
-status-you-win = { $cause }你赢了！
 status-restart = { $seconds } 秒后开始下一局。
 status-place = 第 { $number } 手，共 { $total } 手
 status-in-variation = { $place }（变化）
@@ -470,10 +466,6 @@ practice-next = 下一步
 retry-place = 实战中{ $color }在这里下了 { $point }。
 practice-back = 返回复盘
 drills-title = 你的错题
-drills-button = { $due ->
-        [0] 错题
-       *[other] 错题（{ $due }）
-    }
 drills-none = 请先复盘一局你和电脑下的棋。你的失误会变成错题，在之后几天里陆续出现，这里还会告诉你哪一类失误最多。
 drills-due = 有 { $count } 道错题等着你。
 drills-later = 今天的都做完了。下一道在{ $days ->
@@ -486,72 +478,6 @@ drills-summary = 你常犯的失误
 drill-place = 出自你的对局 · { $left ->
         [0] 今天的已做完
        *[other] 今天还有 { $left } 道
-    }
-puzzles-title = 习题
-puzzles-detail = 步数只算你自己的着法，直到连五。复盘找到的必胜会加入最后一组。
-puzzle-set = { $set ->
-        [0] 两步胜
-        [1] 三步胜
-        [2] 四五步胜
-        [3] 六至八步胜
-        [4] 长篇进攻
-       *[5] 你错过的必胜
-    }
-puzzle-standing = 已解 { $solved } / { $total }
-puzzle-place = 第 { $number } 题，共 { $total } 题{ $solved ->
-        [0] {""}
-       *[1] （已解）
-    }
-puzzle-win = 你是{ $color }。请在 { $moves } 步之内取胜。
-puzzle-defend = 你是{ $color }，正受到进攻。请找出唯一的防守。
-puzzle-defence = 唯一的防守
-puzzle-next = 下一题
-puzzle-previous = 上一题
-puzzle-skip = 跳过
-puzzle-all = 全部习题
-lessons-title = 入门
-lessons-detail = 每课大约一分钟，就在棋盘上练习。
-lesson-done = 已学完
-lesson-place = 第 { $number } 步，共 { $total } 步
-lesson-right = 就是这样！
-lesson-not-there = 不是这里。试试标出的那一点。
-lesson-take-black = 再看看：黑方两子在中央互相配合，白子却离得很远。
-lesson-place-two = 这样也可以。不过请试试第三种选择，看看它是怎么回事。
-lesson-next = 下一课
-lesson-to-puzzles = 去做习题
-lesson-all = 全部课程
-lesson-title = { $lesson ->
-       *[five] 五子连珠
-        [three] 活三
-        [fork] 四三
-        [fouls] 连珠中黑方为什么有禁手
-        [swap] Swap2 怎么下
-    }
-lesson-step = { $step ->
-       *[five0] 你执黑。五子连成一线就赢了，你已经有四子。请点击第五子的位置。
-        [five1] 横、竖、斜都可以，也可以补上中间的空位。请再连一次五。
-        [five2] 白方也想连五，而且已经有四子相连。请挡住它。
-        [five3] 规则就这么多：自己连五，挡住对方的四。
-        [three0] 三子相连、两端都有空位，叫作活三。请给你的活三加上第四子。
-        [three1] 白方只能堵一端。请在另一端连五。
-        [three2] 所以活三必须马上挡，否则就输了。现在白方有一个活三，请挡住它。
-        [three3] 每一手之后，都看看对方有没有活三。活三中间也可以隔一个空位。
-        [fork0] 一个威胁很容易挡，所以要同时做两个。请找出横向成四、竖向成活三的那一点。
-        [fork1] 白方只能去挡四，你的活三还在。请把它变成活四。
-        [fork2] 白方只能堵一端。连五吧。
-        [fork3] 这就是四三，多数对局都是这样赢的。多留意自己两条线相交的点。
-        [fouls0] 黑方先行，走对了就必胜。所以连珠禁止黑方下出三三、四四和长连。请点击红叉，黑方在那里会形成两个活三。
-        [fouls1] 白方没有禁手，还能利用黑方的禁手。现在你执白。请冲一个四，让黑方只能挡在禁手点上。
-        [fouls2] 黑方下在标出的点就是三三，所以不能挡。请在那里连五。
-        [fouls3] 在连珠中，黑方只能靠四三取胜；白方怎样赢都可以，包括抓禁手。
-        [swap0] Swap2 让对局更公平：一方摆开局，另一方选颜色。现在你来摆。请在任意位置放一个黑子。
-        [swap1] 再放一个白子。
-        [swap2] 再放一个黑子。要摆得均衡，因为对方会选占优的一方。
-        [swap3] 现在换个位置：对方摆出了这三子。哪一方占优？请选那一方。
-        [swap4] 这个局面很难判断。所以你还有第三种选择：再摆两子，让对方来选。
-        [swap5] 请放一个白子。
-        [swap6] 再放一个黑子。
-        [swap7] 现在由对方选颜色，然后白方落子。谁摆棋，谁就得摆得均衡。
     }
 settings-theme = 主题
 settings-scale = 面板大小

@@ -19,7 +19,7 @@ pub use games::{
     Ending, GameId, GameStore, Help, Listing, LoadedGame, Score, StoredGame, Summary, Versus,
 };
 pub use home::Home;
-pub use progress::{PuzzleSet, StoredProgress};
+pub use progress::{Ladder, PuzzleRecord, PuzzleSet, Star, StoredProgress, TryOutcome};
 pub use settings::{SettingsFile, StoredSettings, Theme};
 pub use setup::{
     Choices, ClockChoice, ClockKind, ColorChoice, OutsideEngine, Pairing, Player, Setup,

@@ -5,6 +5,7 @@ mod dialogs;
 mod guide;
 mod moves;
 mod players;
+mod result;
 mod status;
 mod study;
 
@@ -38,6 +39,7 @@ pub(super) fn plugin(app: &mut App) {
         .bind(HERE, shortcuts::REDO, sends(|| GameCommand::Redo))
         .bind(HERE, shortcuts::PAUSE, pause_or_resume)
         .bind(HERE, shortcuts::REMATCH, rematch)
+        .bind(HERE, shortcuts::NEXT_OPPONENT, result::play_next_opponent)
         .bind(
             HERE,
             shortcuts::BACK,
@@ -156,6 +158,7 @@ fn draw(world: &mut World, root: &mut Ui) {
                 None => world.draw(ui, players::cards),
             }
             world.draw(ui, status::panel);
+            world.draw(ui, result::panel);
             world.draw(ui, hint::panel);
             if !is_studied {
                 world.draw(ui, widgets::notices);

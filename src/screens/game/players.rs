@@ -6,6 +6,7 @@ use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Frame, Label, Margin, RichText, Sense, Sides, Stroke, Ui, vec2};
 use gomoku_core::Color;
 use gomoku_core::game::Seat;
+use gomoku_store::Player;
 
 use crate::base::{Texts, texts};
 use crate::game::{GameClocks, Session, Verdict};
@@ -50,6 +51,9 @@ pub fn cards(
     for seat in Seat::BOTH {
         let who = |ui: &mut Ui| {
             stone(ui, session.game.color_of(seat), 12.0);
+            if let Player::Computer(level) = *session.player(seat) {
+                widgets::portrait(ui, level, HEIGHT).on_hover_text(texts.opponent_style(level));
+            }
             ui.add_space(2.0);
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;

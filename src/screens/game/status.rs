@@ -14,10 +14,9 @@ use gomoku_words::Sentence;
 use super::dialogs::PlayersDialog;
 use super::guide::{act, guide};
 use crate::ai::{PULSE, Thinking};
-use crate::base::{Intent, Navigate, Screen, Texts, shortcuts, texts};
+use crate::base::{Intent, Navigate, Texts, shortcuts};
 use crate::board::{Aim, Shown};
-use crate::coach::review::REVIEW;
-use crate::coach::tool::{ActiveTool, UseTool};
+use crate::coach::tool::ActiveTool;
 use crate::coach::warning::{PlayOn, Warning};
 use crate::game::{GameClocks, GameCommand, Mode, Session, Verdict};
 use crate::settings::Settings;
@@ -66,7 +65,7 @@ pub fn panel(
     };
     let status = match (verdict.result, session.game.step()) {
         _ if !session.is_live() => browsing(&texts, &session, &shown),
-        (Some(result), _) => ended(&texts, &session, &verdict, result),
+        (Some(_), _) => return,
         _ if clocks.is_paused() => paused(&texts),
         _ if let Some(objection) = &warning.objection => warned(&texts, objection),
         (None, Some(step)) => playing(&texts, &session, &settings, step, waiting),
@@ -141,28 +140,6 @@ fn browsing(texts: &Texts, session: &Session, shown: &Shown) -> Status {
             ],
             false => vec![play],
         }],
-        ..Status::default()
-    }
-}
-
-fn ended(texts: &Texts, session: &Session, verdict: &Verdict, result: GameResult) -> Status {
-    let mut line = texts.cause(result).unwrap_or_default();
-    if session.lone_person().is_some() && session.lone_person() == session.game.winner() {
-        line = say!(texts, "status-you-win", cause = line);
-    }
-    let countdown = verdict.restart_in.map(texts::seconds_left);
-    let countdown = countdown.map(|seconds| say!(texts, "status-restart", seconds = seconds));
-    Status {
-        headline: texts.result(result),
-        lines: [line].into_iter().chain(countdown).collect(),
-        rows: vec![vec![
-            button(texts.get("button-rematch"), GameCommand::Rematch)
-                .primary()
-                .key(shortcuts::REMATCH),
-            button(texts.get("tab-review"), UseTool(Some(REVIEW))).key(REVIEW.shortcut),
-            button(texts.get("button-new-game"), Navigate::To(Screen::Menu))
-                .key(shortcuts::NEW_GAME),
-        ]],
         ..Status::default()
     }
 }

@@ -1,29 +1,44 @@
-//! The menu's form: the choices for the next game.
+//! The dialog behind Change: the choices for the next game.
 
-use bevy::prelude::{InMut, Res, ResMut};
+use bevy::prelude::{InMut, ResMut, Resource, World};
 use bevy_egui::egui::{self, Button, Ui, vec2};
 use gomoku_core::game::Opening;
 use gomoku_core::{Color, Rule, Size};
 use gomoku_store::{Choices, ClockChoice, ClockKind, ColorChoice, StoredSettings};
 
-use crate::base::{Texts, shortcuts, texts};
+use crate::base::{Dialog, RunNow, Texts, shortcuts, texts};
 use crate::screens::programs::{programs, thinking_time};
 use crate::settings::{NextGame, Settings};
 use crate::widgets::theme::CONTROL_HEIGHT;
-use crate::widgets::{self, form_note, form_row};
+use crate::widgets::{self, Form, form_note, form_row};
 
-pub fn form(
+#[derive(Resource)]
+pub struct ChoicesDialog;
+
+impl Dialog for ChoicesDialog {
+    const WIDTH: f32 = 440.0;
+
+    fn draw(world: &mut World, ui: &mut Ui) {
+        world.draw(ui, choices);
+    }
+}
+
+fn choices(
     InMut(ui): InMut<Ui>,
-    texts: Res<Texts>,
     mut next_game: ResMut<NextGame>,
     mut settings: ResMut<Settings>,
+    mut form: Form,
 ) {
+    form.title(ui, form.texts.get("choices-title"));
     let before = next_game.clone();
-    rows(ui, &texts, &mut next_game, &mut settings);
+    widgets::fit_or_scroll(ui, "choices", widgets::room(ui, 150.0), |ui| {
+        rows(ui, &form.texts, &mut next_game, &mut settings);
+    });
     if next_game.0 != before {
         next_game.drop_unsuitable_opening();
         settings.game = next_game.clone();
     }
+    form.foot(ui, &[], "button-done");
 }
 
 fn rows(ui: &mut Ui, texts: &Texts, choices: &mut Choices, settings: &mut StoredSettings) {

@@ -1,36 +1,41 @@
-//! The menu: the choices for the next game, and the ways to start one.
+//! Home: a game in one click, the opponents, and the ways to learning, puzzles and study.
 
 mod choices;
+mod opponents;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Area, RichText, Sense, Sides, Ui, vec2};
+use bevy_egui::egui::{Label, RichText, Sense, Sides, Ui, vec2};
 use gomoku_core::Color;
-use gomoku_store::Pairing;
+use gomoku_core::game::Opening;
+use gomoku_course::LESSONS;
+use gomoku_store::{Choices, ClockKind, ColorChoice, Pairing, Versus};
 use gomoku_words::Language;
 
 use super::HelpDialog;
+use super::card::card;
 use super::preferences::SettingsDialog;
-use crate::base::{AddScreen, BindKey, Front, Navigate, RunNow, Screen, Texts, shortcuts};
-use crate::coach::drills::DrillsDialog;
-use crate::coach::lessons::LessonsDialog;
-use crate::coach::puzzles::PuzzlesDialog;
-use crate::files::{Library, LibraryCommand, OpenDialog, RecordFile};
+use crate::base::texts::board_size;
+use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, Texts, sends, shortcuts};
+use crate::files::{Library, LibraryCommand};
 use crate::game::{GameCommand, Mode, Session};
 use crate::progress::{PlayerProgress, Today};
 use crate::settings::{NextGame, SetLanguage};
 use crate::widgets::theme::{self, CONTROL_HEIGHT};
-use crate::widgets::{self, Themed, button};
+use crate::widgets::{self, button};
+use choices::ChoicesDialog;
 
 const HERE: &[Screen] = &[Screen::Menu];
-const WIDTH: f32 = 440.0;
-const START_HEIGHT: f32 = 44.0;
-/// What the card needs besides its form: margins, title and buttons.
-const FIXED_HEIGHT: f32 = 236.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Menu, draw)
         .bind(HERE, shortcuts::PLAY_AI, start(Pairing::Ai))
         .bind(HERE, shortcuts::PLAY_HUMAN, start(Pairing::Human))
+        .bind(HERE, shortcuts::LEARN, sends(|| Navigate::To(Screen::Learn)))
+        .bind(HERE, shortcuts::PUZZLES, sends(|| Navigate::To(Screen::Puzzles)))
+        .bind(HERE, shortcuts::STUDY, sends(|| Navigate::To(Screen::Study)))
+        .bind(HERE, shortcuts::CHANGE, sends(|| Navigate::open(ChoicesDialog)))
+        .bind(HERE, shortcuts::WEAKER, opponents::step(-1))
+        .bind(HERE, shortcuts::STRONGER, opponents::step(1))
         .bind(HERE, shortcuts::CONTINUE, continue_or_start)
         .bind(HERE, shortcuts::LEAVE, go_back);
 }
@@ -39,13 +44,17 @@ fn start(pairing: Pairing) -> impl Fn(Res<NextGame>, MessageWriter<GameCommand>)
     move |next_game, mut game| _ = game.write(GameCommand::Start(next_game.setup(pairing)))
 }
 
+fn is_under_way(session: &Session) -> bool {
+    session.is_match && session.game.result().is_none()
+}
+
 fn continue_or_start(
     session: Res<Session>,
     library: Res<Library>,
     next_game: Res<NextGame>,
     mut commands: Commands,
 ) {
-    if session.is_match && session.game.result().is_none() {
+    if is_under_way(&session) {
         commands.write_message(Navigate::To(Screen::Game));
     } else if session.mode == Mode::Idle && library.unfinished.is_some() {
         commands.write_message(LibraryCommand::Continue);
@@ -61,26 +70,11 @@ fn go_back(session: Res<Session>, mut navigation: MessageWriter<Navigate>) {
 }
 
 fn draw(world: &mut World, root: &mut Ui) {
-    if world.resource::<Front>().has_dialog() {
-        return;
-    }
-    let window = root.max_rect();
-    root.painter().rect_filled(window, 0, theme::VEIL);
-    // Anchored by its top, so that nothing moves under the pointer when a line is added.
-    let top = ((window.height() - 550.0) / 2.0).max(10.0).round();
-    let area = Area::new("menu".into()).anchor(Align2::CENTER_TOP, vec2(0.0, top));
-    area.show(root.ctx(), |ui| {
-        theme::card(ui.colors()).show(ui, |ui| {
-            ui.set_width(WIDTH);
-            world.draw(ui, title);
-            widgets::fit_or_scroll(ui, "form", window.height() - top - FIXED_HEIGHT, |ui| {
-                world.draw(ui, widgets::notices);
-                world.draw(ui, way_back);
-                world.draw(ui, choices::form);
-            });
-            ui.add_space(6.0);
-            world.draw(ui, starters);
-        });
+    card(world, root, |world, ui| world.draw(ui, title), |world, ui| {
+        world.draw(ui, way_back);
+        world.draw(ui, starters);
+        world.draw(ui, opponents::ladder);
+        world.draw(ui, places);
     });
 }
 
@@ -92,14 +86,16 @@ fn title(InMut(ui): InMut<Ui>, texts: Res<Texts>, mut commands: Commands) {
         }
         ui.label(RichText::new(texts.get("menu-title")).font(theme::bold(26.0)));
     };
-    let other_languages = |ui: &mut Ui| {
-        for other in Language::ALL.into_iter().filter(|&l| l != texts.language()) {
-            let speak = button(other.own_name().to_owned(), SetLanguage(Some(other)));
-            speak.show(ui, vec2(72.0, CONTROL_HEIGHT), &mut commands);
-        }
+    let others = Language::ALL.into_iter().filter(|&l| l != texts.language());
+    let languages = others.map(|other| button(other.own_name().to_owned(), SetLanguage(Some(other))));
+    let buttons = languages.chain([
+        button(texts.get("help-button"), Navigate::open(HelpDialog)).key(shortcuts::HELP),
+        button(texts.get("settings-title"), Navigate::open(SettingsDialog)),
+    ]);
+    let buttons = |ui: &mut Ui| {
+        buttons.for_each(|button| _ = button.show(ui, vec2(76.0, CONTROL_HEIGHT), &mut commands));
     };
-    Sides::new().height(36.0).show(ui, name, other_languages);
-    ui.add_space(6.0);
+    Sides::new().height(36.0).show(ui, name, buttons);
 }
 
 /// The game that was left, in this window or an earlier one.
@@ -110,68 +106,73 @@ fn way_back(
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
+    let label = |versus: Option<Versus>, moves: usize| match versus {
+        Some(versus) => say!(texts, "menu-continue-versus", name = texts.opponent(versus.level), number = moves + 1),
+        None => say!(texts, "menu-continue", number = moves + 1),
+    };
     let back = match (&session.mode, &library.unfinished) {
         (Mode::Idle, None) => return,
-        (Mode::Idle, Some((_, game))) => button(
-            say!(texts, "menu-continue", moves = game.moves),
-            LibraryCommand::Continue,
-        )
-        .key(shortcuts::CONTINUE),
+        (Mode::Idle, Some((_, game))) => {
+            button(label(game.versus, game.moves), LibraryCommand::Continue).key(shortcuts::CONTINUE)
+        }
+        _ if is_under_way(&session) => {
+            let versus = Versus::of(&session.game, &session.players);
+            let label = label(versus, session.game.position().moves().len());
+            button(label, Navigate::To(Screen::Game)).key(shortcuts::CONTINUE)
+        }
         _ => button(texts.get("menu-back"), Navigate::To(Screen::Game)).key(shortcuts::LEAVE),
     };
-    back.selected(true)
-        .show(ui, vec2(ui.available_width(), 36.0), &mut commands);
-    ui.add_space(4.0);
+    (back.selected(true)).show(ui, vec2(ui.available_width(), 36.0), &mut commands);
 }
 
-fn starters(
+fn starters(InMut(ui): InMut<Ui>, next_game: Res<NextGame>, texts: Res<Texts>, mut commands: Commands) {
+    let start = |label, pairing| button(texts.get(label), GameCommand::Start(next_game.setup(pairing)));
+    let against = say!(texts, "menu-against", name = texts.player(&next_game.opponent()));
+    let tiles = [
+        (start("menu-play-ai", Pairing::Ai).key(shortcuts::PLAY_AI).primary(), against),
+        (start("menu-play-human", Pairing::Human).key(shortcuts::PLAY_HUMAN), texts.get("menu-with-friend")),
+    ];
+    widgets::tile_row(ui, tiles, &mut commands);
+    let terms = |ui: &mut Ui| ui.add(Label::new(terms(&texts, &next_game)).truncate());
+    let change = button(texts.get("menu-change"), Navigate::open(ChoicesDialog)).key(shortcuts::CHANGE);
+    let change = |ui: &mut Ui| change.show(ui, vec2(96.0, CONTROL_HEIGHT), &mut commands);
+    Sides::new().height(CONTROL_HEIGHT).shrink_left().show(ui, terms, change);
+}
+
+/// The choices for the next game, in one line.
+fn terms(texts: &Texts, choices: &Choices) -> String {
+    let color = texts.get(match choices.color {
+        ColorChoice::Black => "menu-as-black",
+        ColorChoice::White => "menu-as-white",
+        ColorChoice::Random => "menu-as-either",
+    });
+    let mut terms = vec![board_size(choices.size), texts.rule(choices.rule), color];
+    terms.extend((choices.opening != Opening::Free).then(|| texts.opening(choices.opening)));
+    terms.extend((choices.clock.kind != ClockKind::None).then(|| texts.get("menu-with-clock")));
+    terms.join(" · ")
+}
+
+fn places(
     InMut(ui): InMut<Ui>,
-    next_game: Res<NextGame>,
-    file: Res<RecordFile>,
     progress: Res<PlayerProgress>,
+    library: Res<Library>,
     today: Res<Today>,
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
-    let start = |label, pairing| {
-        button(
-            texts.get(label),
-            GameCommand::Start(next_game.setup(pairing)),
-        )
+    let place = |label, screen, key| button(texts.get(label), Navigate::To(screen)).key(key);
+    let learning = match progress.drills.due(today.day).len() {
+        0 => say!(texts, "menu-lessons", done = progress.lessons_done(), total = LESSONS.len()),
+        due => say!(texts, "menu-drills", count = due),
     };
-    let size = vec2(widgets::share(ui, 2), START_HEIGHT);
-    ui.horizontal(|ui| {
-        let against_computer = start("menu-play-ai", Pairing::Ai).key(shortcuts::PLAY_AI);
-        against_computer.primary().show(ui, size, &mut commands);
-        let against_friend = start("menu-play-human", Pairing::Human).key(shortcuts::PLAY_HUMAN);
-        against_friend.primary().show(ui, size, &mut commands);
-    });
-    let due = progress.drills.due(today.day).len();
-    let learning = [
-        button(texts.get("lessons-title"), Navigate::open(LessonsDialog)),
-        button(texts.get("puzzles-title"), Navigate::open(PuzzlesDialog)),
-        button(
-            say!(texts, "drills-button", due = due),
-            Navigate::open(DrillsDialog),
-        ),
-        button(texts.get("library-title"), LibraryCommand::Show),
+    let daily = match progress.puzzles.daily.contains(&today.day) {
+        true => say!(texts, "daily-streak", days = progress.puzzles.streak(today.day)),
+        false => texts.get("menu-daily-waits"),
+    };
+    let tiles = [
+        (place("learn-title", Screen::Learn, shortcuts::LEARN), learning),
+        (place("puzzles-title", Screen::Puzzles, shortcuts::PUZZLES), daily),
+        (place("study-title", Screen::Study, shortcuts::STUDY), say!(texts, "study-games", count = library.games.len())),
     ];
-    widgets::button_row(ui, learning, &mut commands);
-    ui.scope(|ui| {
-        let colors = ui.colors();
-        let quiet = &mut ui.visuals_mut().widgets.inactive;
-        (quiet.weak_bg_fill, quiet.bg_stroke.color) = (colors.paper, colors.paper);
-        quiet.fg_stroke.color = colors.accent;
-        let others = [
-            start("menu-watch", Pairing::Watch),
-            button(
-                texts.get("file-open"),
-                Navigate::open(OpenDialog::new(&file)),
-            )
-            .key(shortcuts::OPEN),
-            button(texts.get("settings-title"), Navigate::open(SettingsDialog)),
-            button(texts.get("help-button"), Navigate::open(HelpDialog)).key(shortcuts::HELP),
-        ];
-        widgets::button_row(ui, others, &mut commands);
-    });
+    widgets::tile_row(ui, tiles, &mut commands);
 }

@@ -39,6 +39,10 @@ impl GameId {
         Self(format!("{now}-{:08x}", rand::random::<u32>()))
     }
 
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
     fn of_file(path: &Path) -> Option<Self> {
         Some(Self(path.file_stem()?.to_str()?.to_owned()))
     }

@@ -23,10 +23,12 @@ pub struct StoredGame {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Help {
-    /// A hint, a warning or the analysis.
+    /// A hint, a warning, the marks on threes and fours, or the analysis.
     pub hints: bool,
     /// A move was taken back or made for the computer, or a player was changed.
     pub undo: bool,
+    /// The computer did not play its side from the start, so a win earns nothing.
+    pub arranged: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

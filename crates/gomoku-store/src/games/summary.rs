@@ -1,7 +1,7 @@
 //! The first line of a stored game, which the library lists.
 
 use gomoku_core::engine::Level;
-use gomoku_core::game::Seat;
+use gomoku_core::game::{Game, Seat};
 use gomoku_core::record::GameResult;
 use gomoku_core::{Color, Rule, Size};
 use serde::{Deserialize, Serialize};
@@ -50,6 +50,20 @@ pub struct Versus {
     pub person_is_black: bool,
 }
 
+impl Versus {
+    pub fn of(game: &Game, players: &[Player; 2]) -> Option<Self> {
+        let (&level, person) = match players {
+            [Player::Person, Player::Computer(level)] => (level, Seat::One),
+            [Player::Computer(level), Player::Person] => (level, Seat::Two),
+            _ => return None,
+        };
+        Some(Self {
+            level,
+            person_is_black: game.color_of(person) == Color::Black,
+        })
+    }
+}
+
 impl Ending {
     pub fn of(result: GameResult) -> Self {
         match result.winner {
@@ -72,10 +86,6 @@ impl Summary {
     pub(super) fn of(stored: &StoredGame, saved: i64) -> Self {
         let (game, record) = (&stored.game, stored.game.record());
         let short = |text: &str| text.chars().take(LONGEST_NAME).collect();
-        let versus = |level: Level, person| Versus {
-            level,
-            person_is_black: game.color_of(person) == Color::Black,
-        };
         Self {
             version: VERSION,
             saved,
@@ -87,11 +97,7 @@ impl Summary {
             moves: record.moves_to(game.live()).len(),
             ending: game.result().map(Ending::of),
             is_match: stored.players.is_some(),
-            versus: match stored.players {
-                Some([Player::Person, Player::Computer(level)]) => Some(versus(level, Seat::One)),
-                Some([Player::Computer(level), Player::Person]) => Some(versus(level, Seat::Two)),
-                _ => None,
-            },
+            versus: (stored.players.as_ref()).and_then(|players| Versus::of(game, players)),
             help: stored.help,
         }
     }

@@ -81,7 +81,8 @@ fn version_1_opens_whole_however_it_is_saved() {
             stored.help,
             Help {
                 hints: true,
-                undo: true
+                undo: true,
+                arranged: false
             }
         );
         assert_eq!(

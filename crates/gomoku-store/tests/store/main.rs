@@ -2,6 +2,7 @@
 
 mod files;
 mod games;
+mod ladder;
 mod progress;
 mod settings;
 

@@ -1,5 +1,9 @@
 //! What the player has learnt, kept in `progress.json`.
 
+mod ladder;
+mod puzzle_record;
+mod rating;
+
 use std::collections::{BTreeSet, HashSet};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
@@ -12,10 +16,13 @@ use serde_json::{Map, Value, json};
 use crate::faults::{Faults, excerpt};
 use crate::json::Fields;
 use crate::{Home, file};
+pub use ladder::{Ladder, Star};
+use puzzle_record::PuzzleTry;
+pub use puzzle_record::{PuzzleRecord, TryOutcome};
 
 const VERSION: u32 = 1;
 const LARGEST_FILE: u64 = 8 << 20;
-const KEYS: [&str; 5] = ["version", "solved", "lessons", "own", "drills"];
+const KEYS: [&str; 10] = ["version", "solved", "lessons", "own", "stars", "rated_games", "puzzle_tries", "daily", "best_rush", "drills"];
 
 /// Puzzles in order, each with its id.
 pub type PuzzleSet = Vec<(String, Puzzle)>;
@@ -29,6 +36,8 @@ pub struct StoredProgress {
     /// Wins that the player missed, oldest first.
     pub own: PuzzleSet,
     pub drills: Drills,
+    pub ladder: Ladder,
+    pub puzzles: PuzzleRecord,
 }
 
 impl StoredProgress {
@@ -81,6 +90,8 @@ impl StoredProgress {
         self.lessons.extend(newer.lessons);
         self.add_with_ids(newer.own.into_iter());
         self.drills.merge(&newer.drills);
+        self.ladder.merge(newer.ladder);
+        self.puzzles.merge(newer.puzzles);
     }
 
     fn add_to_file(&self, home: &Home) -> io::Result<()> {
@@ -99,6 +110,11 @@ impl StoredProgress {
             solved: all.solved,
             lessons: all.lessons,
             own: all.own.iter().map(|(_, own)| own.to_string()).collect(),
+            stars: all.ladder.star_lines(),
+            rated_games: all.ladder.game_lines(),
+            puzzle_tries: all.puzzles.tries.iter().map(PuzzleTry::to_string).collect(),
+            daily: all.puzzles.day_lines(),
+            best_rush: all.puzzles.best_rush,
             drills: Some(all.drills).filter(|drills| *drills != Drills::default()),
             unknown: reading.unknown,
         })?;
@@ -119,6 +135,11 @@ struct Written {
     solved: BTreeSet<String>,
     lessons: BTreeSet<String>,
     own: Vec<String>,
+    stars: Vec<String>,
+    rated_games: Vec<String>,
+    puzzle_tries: Vec<String>,
+    daily: Vec<String>,
+    best_rush: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     drills: Option<Drills>,
     #[serde(flatten)]
@@ -145,14 +166,11 @@ impl Reading {
         let mut own = Vec::new();
         for (key, value) in fields.0 {
             let (progress, faults) = (&mut reading.progress, &mut reading.faults);
+            let (ladder, puzzles) = (&mut progress.ladder, &mut progress.puzzles);
             let name = |text: &str| text.contains(char::is_alphanumeric).then(|| text.into());
             match key.trim().to_ascii_lowercase().as_str() {
                 "version" => {
-                    let version = (value.as_f64()).or_else(|| value.as_str()?.trim().parse().ok());
-                    if version.is_none() {
-                        faults.add(|| bad_entry(&key, &value));
-                    }
-                    if let Some(version) = version.map(|v| v as u32).filter(|&v| v > VERSION) {
+                    if let Some(version) = number(&key, &value, faults).filter(|&v| v > VERSION) {
                         faults.add(|| phrase!("storage-later", version = version));
                         reading.is_later = true;
                     }
@@ -162,6 +180,11 @@ impl Reading {
                 "own" => own.extend(list(&key, &value, faults, |line| {
                     line.parse::<Puzzle>().ok()
                 })),
+                "stars" => ladder.stars.extend(list(&key, &value, faults, Ladder::read_star)),
+                "rated_games" => ladder.rated.extend(list(&key, &value, faults, Ladder::read_game)),
+                "puzzle_tries" => puzzles.tries.extend(list(&key, &value, faults, PuzzleTry::read)),
+                "daily" => puzzles.daily.extend(list(&key, &value, faults, PuzzleRecord::read_day)),
+                "best_rush" => puzzles.best_rush = number(&key, &value, faults).unwrap_or(0),
                 "drills" => progress.drills = drills(&value, faults),
                 _ => _ = reading.unknown.insert(key, value),
             }
@@ -178,6 +201,14 @@ fn bad_entry(key: &str, value: &Value) -> Phrase {
         key = excerpt(key),
         text = excerpt(&text)
     )
+}
+
+fn number(key: &str, value: &Value, faults: &mut Faults) -> Option<u32> {
+    let number = (value.as_f64()).or_else(|| value.as_str()?.trim().parse().ok());
+    if number.is_none() {
+        faults.add(|| bad_entry(key, value));
+    }
+    number.map(|number| number as u32)
 }
 
 /// Each drill and each counted game is read on its own, so that a bad one costs no other.

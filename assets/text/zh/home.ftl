@@ -1,0 +1,175 @@
+
+## Home
+
+menu-continue = 继续上一局：第 { $number } 手
+menu-continue-versus = 继续和{ $name }的对局：第 { $number } 手
+menu-against = 对手：{ $name }
+menu-with-friend = 两人同用一个棋盘
+menu-change = 更改…
+menu-as-black = 你执黑
+menu-as-white = 你执白
+menu-as-either = 猜先
+menu-with-clock = 计时
+menu-lessons = { $done ->
+        [0] 新手从这里开始
+       *[other] 已学 { $done } / { $total } 课
+    }
+menu-drills = { $count ->
+        [0] 今天没有要复习的
+       *[other] { $count } 道错题待复习
+    }
+menu-daily-waits = 每日一题已更新
+choices-title = 对局设置
+key-change = 更改棋盘、规则、先后手和计时
+key-opponent = 选择对手
+key-go-on = 在学棋、做题和研究中，按下第一个按钮
+key-next-opponent = 终局后，挑战推荐的对手
+
+## The ladder
+
+name-opponent = { $name }（{ $level } 级）
+opponent-name = { $level ->
+        [1] 小兔
+        [2] 小鹿
+        [3] 狐狸
+        [4] 灰狼
+        [5] 灵猴
+        [6] 猫头鹰
+        [7] 熊猫
+        [8] 猛虎
+        [9] 雄狮
+        [10] 神龙
+        [classic] 经典
+       *[max] 全力
+    }
+opponent-style = { $level ->
+        [1] 只顾自己连子，常常忘了防守。
+        [2] 冲四会挡，但斜线上的三和跳三常看漏。
+        [3] 很少漏看活三，却防不住一子双杀。
+        [4] 见招拆招，只算一步。
+        [5] 爱做棋，喜欢一子两用。
+        [6] 三五步的杀棋，能防也能下。
+        [7] 防守稳健，能算好几步。
+        [8] 攻势凶猛，有连续冲四胜绝不放过。
+        [9] 算路深远，一步缓手就会被抓住。
+        [10] 再长的杀棋也看得见，几乎不出错。
+        [classic] 最初的电脑棋手：给每个点打分，不往后算。
+       *[max] 引擎毫无保留，思考时间由你来定。
+    }
+ladder-title = 选择对手
+ladder-next = 推荐
+ladder-style = { $name }：{ $style }
+ladder-suggested = 推荐挑战：{ $name }
+star-name = { $star ->
+       *[win] 赢一局
+        [white] 执白获胜
+        [unaided] 不靠提示和悔棋获胜
+    }
+star-standing = { $has ->
+        [0] 未达成
+       *[1] 已达成
+    }：{ $star }
+rating-yours = 等级分：{ $rating }
+rating-none = 暂无等级分
+rating-change = 等级分：{ $rating }（{ $change }）
+rating-detail = 和电脑下完一局，只要没用提示、败着提醒、活三标记和悔棋，就会计入等级分。它只用来和这些对手比较，与棋协的等级分无关。
+result-you-won = 你赢了！
+result-how = { $cause }共 { $moves } 手。
+result-how-won = { $result }。{ result-how }
+result-stars = 获得 { $count } 颗星：{ $stars }。
+result-star-left = 下一颗星：{ $star }。
+result-play = 挑战{ $name }
+result-review = 复盘：看看输在哪里
+
+## Learn
+
+learn-title = 学棋
+learn-begin = 开始学习
+learn-go-on = 下一课
+learn-again = 从头再学
+lesson-done = 已学
+lesson-place = 第 { $lesson } 课 · { $number } / { $total }
+lesson-finished = 这一课学完了！
+lesson-next = 下一课
+lesson-to-puzzles = 去做题
+lesson-all = 全部课程
+
+## Puzzles
+
+puzzles-title = 做题
+puzzle-title = 习题
+puzzle-next = 下一题
+puzzle-skip = 跳过
+puzzle-all = 返回题库
+puzzle-standing = 等级分：{ $rating } · 已解 { $solved } / { $total }
+puzzle-about = { $theme } · 难度 { $rating }
+puzzle-themes = 专项练习
+puzzle-own = 错过的杀棋
+puzzle-own-none = 复盘时自动收录
+puzzle-own-left = { $count ->
+        [0] 已全部解出
+       *[other] 还有 { $count } 题
+    }
+puzzle-own-rule = 与对局相同（{ $rule }）
+puzzle-win = 你是{ $color }，{ $moves ->
+        [1] 一步连五。
+       *[other] { $moves } 步取胜。
+    }
+puzzle-stop = 你是{ $color }。{ $rank ->
+        [1] { $other }下一手就要连五，快挡住。
+        [2] { $other }有活三，快挡住。
+       *[3] { $other }下一手就有双杀，先防住。
+    }
+puzzle-defend = 你是{ $color }。对方已有杀棋，请找出唯一的防点。
+puzzle-theme = { $theme ->
+       *[five] 连五
+        [block-four] 挡冲四
+        [open-four] 活四与四四
+        [stop-three] 挡活三
+        [four-three] 四三
+        [double-three] 三三
+        [stop-double] 防双杀
+        [fours] 连续冲四胜
+        [foul-trap] 抓禁手（连珠）
+        [threats] 连攻取胜
+        [which-end] 挡哪一头
+        [only-defence] 唯一防
+    }
+daily-title = 每日一题
+daily-streak = { $days ->
+        [0] 解出即可打卡
+       *[other] 已连续打卡 { $days } 天
+    }
+daily-open = { $days ->
+        [0] 今天还没做
+       *[other] 已连续 { $days } 天，今天还没做
+    }
+daily-done = 已完成 · 连续 { $days } 天
+daily-tomorrow = 明天还有新题。
+rush-title = 限时闯关
+rush-detail = 三分钟{ $best ->
+        [0] {""}
+       *[other] {" "}· 最高 { $best } 题
+    }
+rush-solved = 答对 { $count } 题
+rush-misses = 答错 { $misses } / { $most }
+rush-right = 对了！
+rush-wrong = 错了。
+rush-time-up = 时间到。
+rush-missed-out = 已答错三题，闯关结束。
+rush-new-best = 刷新了你的纪录！
+rush-best = 你的纪录是 { $best } 题。
+rush-again = 再来一次
+
+## Study
+
+study-title = 研究
+study-games = { $count ->
+        [0] 打谱和拆棋
+       *[other] 已存 { $count } 局
+    }
+study-open = SGF、RenLib、Piskvork 等棋谱
+study-paste = 着法文本，或网页棋盘的链接
+study-board = 空棋盘
+study-board-detail = 随意摆棋，用引擎拆棋
+study-watch = 看{ $name }自己和自己下

@@ -1,0 +1,148 @@
+//! How the game has ended, what that has earned, and the obvious next step.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+use bevy_egui::egui::{RichText, Sense, Sides, Ui, vec2};
+use gomoku_core::engine::Level;
+use gomoku_core::record::GameResult;
+use gomoku_store::{Ladder, Star, Versus};
+
+use crate::base::{Navigate, Screen, Texts, Waker, shortcuts, texts};
+use crate::coach::review::REVIEW;
+use crate::coach::tool::UseTool;
+use crate::game::{GameCommand, Session, Verdict};
+use crate::ladder::{LadderCommand, LastReward, Reward};
+use crate::progress::PlayerProgress;
+use crate::widgets::{self, Themed, button};
+
+/// A new star waits for the light on the five, and for the star before it.
+const STAR_DELAY: Duration = Duration::from_millis(700);
+const STAR_BEAT: Duration = Duration::from_millis(130);
+const STAR_GROWTH: Duration = Duration::from_millis(300);
+
+/// Whether a person who played alone has won; `None` for a draw, or for any other game.
+fn has_won(session: &Session) -> Option<bool> {
+    Some(session.lone_person()? == session.game.winner()?)
+}
+
+/// A stronger opponent after a win, and after a loss a weaker one if the ladder suggests it.
+fn next_opponent(session: &Session, ladder: &Ladder) -> Option<Level> {
+    let level = Versus::of(&session.game, &session.players)?.level;
+    match has_won(session)? {
+        true => Ladder::above(level),
+        false => Some(ladder.suggested()).filter(|&other| other < level),
+    }
+}
+
+pub fn play_next_opponent(
+    session: Res<Session>,
+    progress: Res<PlayerProgress>,
+    mut ladder: MessageWriter<LadderCommand>,
+) {
+    let next = next_opponent(&session, &progress.ladder).filter(|_| session.is_live());
+    ladder.write_batch(next.map(LadderCommand::Play));
+}
+
+pub fn panel(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    verdict: Res<Verdict>,
+    progress: Res<PlayerProgress>,
+    reward: Res<LastReward>,
+    time: Res<Time<Real>>,
+    waker: Res<Waker>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
+    let Some(result) = verdict.result.filter(|_| session.is_live()) else {
+        return;
+    };
+    let (has_won, reward) = (has_won(&session), reward.of(&session));
+    let versus = Versus::of(&session.game, &session.players).filter(|_| has_won == Some(true));
+    let stars = versus.filter(|_| !session.help.arranged).map(|versus| progress.ladder.stars(versus.level));
+    let fill = match has_won {
+        Some(true) => ui.colors().remark_wash,
+        _ => ui.colors().well,
+    };
+    widgets::callout(ui, fill, |ui| {
+        ui.spacing_mut().item_spacing.y = 3.0;
+        let headline = match has_won {
+            Some(true) => texts.get("result-you-won"),
+            _ => texts.result(result),
+        };
+        let headline = |ui: &mut Ui| ui.label(RichText::new(headline).heading());
+        Sides::new().show(ui, headline, |ui| {
+            if let Some(stars) = stars {
+                let (place, _) = ui.allocate_exact_size(vec2(80.0, 26.0), Sense::hover());
+                let sizes = star_sizes(stars, reward, time.elapsed(), &waker);
+                widgets::paint_stars(ui.painter(), place.center(), 12.0, sizes);
+            }
+        });
+        ui.label(how(&texts, &session, result));
+        for line in earnings(&texts, stars, reward) {
+            ui.label(RichText::new(line).size(13.0));
+        }
+    });
+    if let Some(seconds) = verdict.restart_in.map(texts::seconds_left) {
+        ui.label(say!(texts, "status-restart", seconds = seconds));
+    }
+
+    let rematch = button(texts.get("button-rematch"), GameCommand::Rematch).key(shortcuts::REMATCH);
+    let review = |label| button(texts.get(label), UseTool(Some(REVIEW))).key(REVIEW.shortcut);
+    let menu = button(texts.get("button-new-game"), Navigate::To(Screen::Menu)).key(shortcuts::NEW_GAME);
+    let next = next_opponent(&session, &progress.ladder).map(|level| {
+        let name = match has_won {
+            Some(true) => texts.opponent_with_level(level),
+            _ => texts.opponent(level),
+        };
+        button(say!(texts, "result-play", name = name), LadderCommand::Play(level)).key(shortcuts::NEXT_OPPONENT)
+    });
+    let (main, others) = match (has_won, next) {
+        (Some(true), Some(next)) => (next, [review("tab-review"), rematch]),
+        (Some(false), next) => (review("result-review"), [rematch, next.unwrap_or(menu)]),
+        _ => (rematch, [review("tab-review"), menu]),
+    };
+    widgets::button_row(ui, [main.primary()], &mut commands);
+    widgets::button_row(ui, others, &mut commands);
+}
+
+fn how(texts: &Texts, session: &Session, result: GameResult) -> String {
+    let (cause, moves) = (texts.cause(result).unwrap_or_default(), session.game.position().moves().len());
+    match has_won(session) {
+        Some(true) => say!(texts, "result-how-won", result = texts.result(result), cause = cause, moves = moves),
+        _ => say!(texts, "result-how", cause = cause, moves = moves),
+    }
+}
+
+/// The rating, the new stars, and the next star to earn.
+fn earnings(texts: &Texts, stars: Option<[bool; 3]>, reward: Option<&Reward>) -> Vec<String> {
+    let rating = reward.and_then(|reward| reward.rating);
+    let mut lines = Vec::from_iter(rating.map(|(before, after)| texts.rating_change(before, after)));
+    if let Some(stars) = stars {
+        let new = (0..3).filter(|&index| reward.is_some_and(|reward| stars[index] && !reward.stars_before[index]));
+        let new: Vec<_> = new.map(|index| phrase!("star-name", star = Star::ALL[index].name())).collect();
+        if !new.is_empty() {
+            lines.push(say!(texts, "result-stars", count = new.len(), stars = new));
+        }
+        let missing = Star::ALL.into_iter().zip(stars).find(|(_, has)| !has);
+        lines.extend(missing.map(|(star, _)| say!(texts, "result-star-left", star = texts.star(star))));
+    }
+    lines
+}
+
+/// New stars swell into place one after another.
+fn star_sizes(stars: [bool; 3], reward: Option<&Reward>, now: Duration, waker: &Waker) -> [f32; 3] {
+    std::array::from_fn(|index| {
+        let Some(reward) = reward.filter(|reward| stars[index] && !reward.stars_before[index]) else {
+            return stars[index].into();
+        };
+        let starts = reward.earned_at + STAR_DELAY + STAR_BEAT * index as u32;
+        let grown = now.saturating_sub(starts).div_duration_f32(STAR_GROWTH);
+        if grown >= 1.0 {
+            return 1.0;
+        }
+        waker.after(starts.saturating_sub(now));
+        grown + 0.8 * (std::f32::consts::PI * grown).sin()
+    })
+}

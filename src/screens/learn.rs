@@ -1,0 +1,67 @@
+//! Learn: the course, and the player's own mistakes.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Ui, vec2};
+use gomoku_course::{Chapter, LESSONS};
+
+use super::card::{bind_way_back, card, heading, section};
+use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, Texts, shortcuts};
+use crate::coach::drills::DrillsDialog;
+use crate::coach::lessons::LessonCommand;
+use crate::progress::{PlayerProgress, Today};
+use crate::widgets::{self, button};
+
+const HERE: &[Screen] = &[Screen::Learn];
+
+pub(super) fn plugin(app: &mut App) {
+    bind_way_back(app, HERE);
+    app.add_screen(Screen::Learn, draw).bind(HERE, shortcuts::GO_ON, go_on);
+}
+
+fn go_on(progress: Res<PlayerProgress>, mut lessons: MessageWriter<LessonCommand>) {
+    lessons.write(LessonCommand::Open(progress.next_lesson().unwrap_or(0)));
+}
+
+fn draw(world: &mut World, root: &mut Ui) {
+    card(world, root, |world, ui| heading(world, ui, "learn-title"), |world, ui| world.draw(ui, course));
+}
+
+fn course(
+    InMut(ui): InMut<Ui>,
+    progress: Res<PlayerProgress>,
+    today: Res<Today>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
+    let (next, done) = (progress.next_lesson(), progress.lessons_done());
+    let label = texts.get(match (next, done) {
+        (None, _) => "learn-again",
+        (_, 0) => "learn-begin",
+        _ => "learn-go-on",
+    });
+    let index = next.unwrap_or(0);
+    let go_on = button(label, LessonCommand::Open(index)).primary().key(shortcuts::GO_ON);
+    let drills = button(texts.get("drills-title"), Navigate::open(DrillsDialog));
+    let due = say!(texts, "menu-drills", count = progress.drills.due(today.day).len());
+    widgets::tile_row(ui, [(go_on, LESSONS[index].title(&texts)), (drills, due)], &mut commands);
+
+    let size = vec2(widgets::share(ui, 2), 26.0);
+    ui.spacing_mut().interact_size.y = size.y;
+    ui.spacing_mut().item_spacing.y = 4.0;
+    for chapter in Chapter::ALL {
+        section(ui, chapter.title(&texts));
+        let all = LESSONS.iter().enumerate();
+        let lessons: Vec<_> = all.filter(|(_, lesson)| lesson.chapter == chapter).collect();
+        for row in lessons.chunks(2) {
+            ui.horizontal(|ui| {
+                for &(index, lesson) in row {
+                    let label = format!("{}. {}", index + 1, lesson.title(&texts));
+                    let is_done = progress.lessons.contains(lesson.name);
+                    let entry = button(label, LessonCommand::Open(index)).selected(Some(index) == next);
+                    let shown = entry.show_as_entry(ui, size, is_done.then(|| texts.get("lesson-done")), &mut commands);
+                    shown.on_hover_text(lesson.summary(&texts));
+                }
+            });
+        }
+    }
+}

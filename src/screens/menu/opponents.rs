@@ -1,0 +1,133 @@
+//! The ladder of opponents with the player's stars, and the player's rating.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, FontId, Label, Rect, RichText, Sides, Ui, vec2};
+use gomoku_core::engine::Level;
+use gomoku_store::{Ladder, Player, Star};
+
+use crate::base::{Dialog, Navigate, RunNow, Texts};
+use crate::ladder::LadderCommand;
+use crate::progress::PlayerProgress;
+use crate::screens::card::section;
+use crate::settings::NextGame;
+use crate::widgets::{self, Form, Themed, button, theme};
+
+const A_ROW: usize = 6;
+const TILE_HEIGHT: f32 = 90.0;
+
+/// The ten rungs, and then the two that stand beside them.
+fn in_order() -> Vec<Level> {
+    let rungs = Level::all().filter(|level| level.number().is_some());
+    rungs.chain([Level::CLASSIC, Level::MAX]).collect()
+}
+
+/// A key's handler that chooses the opponent beside the chosen one.
+pub fn step(by: isize) -> impl Fn(Res<NextGame>, MessageWriter<LadderCommand>) {
+    move |next_game, mut ladder| {
+        let all = in_order();
+        let index = all.iter().position(|&level| level == next_game.level);
+        let beside = index.and_then(|index| all.get(index.checked_add_signed(by)?));
+        ladder.write_batch(beside.map(|&level| LadderCommand::Choose(level)));
+    }
+}
+
+pub fn ladder(
+    InMut(ui): InMut<Ui>,
+    next_game: Res<NextGame>,
+    progress: Res<PlayerProgress>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
+    let (ladder, chosen) = (&progress.ladder, next_game.opponent());
+    let rating = match ladder.rating() {
+        Some(rating) => say!(texts, "rating-yours", rating = rating),
+        None => texts.get("rating-none"),
+    };
+    let rating = button(rating, Navigate::open(RatingDialog));
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 16.0;
+        let name = |ui: &mut Ui| section(ui, texts.get("ladder-title"));
+        Sides::new().show(ui, name, |ui| rating.show_as_link(ui, &mut commands));
+    });
+    let (size, suggested) = (vec2(widgets::share(ui, A_ROW), TILE_HEIGHT), ladder.suggested());
+    for row in in_order().chunks(A_ROW) {
+        ui.horizontal(|ui| {
+            for &level in row {
+                let (name, stars) = (texts.opponent(level), ladder.stars(level));
+                let detail = [texts.opponent_style(level), stars_in_words(&texts, stars)].join("\n");
+                let tile = button(name.clone(), LadderCommand::Choose(level));
+                let tile = tile.selected(chosen == Player::Computer(level));
+                let response = tile.show_blank(ui, size, &detail, &mut commands);
+                let badge = (level == suggested).then(|| texts.get("ladder-next"));
+                paint_tile(ui, response.on_hover_text(detail).rect, level, name, stars, badge);
+            }
+        });
+    }
+    let style = match chosen {
+        Player::Computer(level) => say!(texts, "ladder-style", name = texts.opponent(level), style = texts.opponent_style(level)),
+        other => texts.player(&other),
+    };
+    ui.add(Label::new(RichText::new(style).size(13.0)).truncate());
+    ui.add_space(2.0);
+}
+
+fn stars_in_words(texts: &Texts, stars: [bool; 3]) -> String {
+    let line = |(star, has): (Star, bool)| {
+        say!(texts, "star-standing", has = u8::from(has), star = texts.star(star))
+    };
+    Vec::from_iter(Star::ALL.into_iter().zip(stars).map(line)).join("\n")
+}
+
+fn paint_tile(ui: &Ui, tile: Rect, level: Level, name: String, stars: [bool; 3], badge: Option<String>) {
+    let (painter, colors) = (ui.painter(), ui.colors());
+    let down = |by| tile.center_top() + vec2(0.0, by);
+    widgets::paint_portrait(painter, down(29.0), 23.0, level);
+    painter.text(down(62.0), Align2::CENTER_CENTER, name, FontId::proportional(12.5), colors.ink);
+    widgets::paint_stars(painter, down(78.0), 6.5, stars.map(f32::from));
+    if let Some(number) = level.number() {
+        let corner = tile.left_top() + vec2(6.0, 4.0);
+        painter.text(corner, Align2::LEFT_TOP, number, theme::bold(12.0), colors.muted);
+    }
+    if let Some(badge) = badge {
+        let badge = painter.layout_no_wrap(badge, theme::bold(10.0), colors.on_accent);
+        let place = Align2::RIGHT_TOP.anchor_size(tile.right_top() + vec2(-4.0, 2.0), badge.size());
+        painter.rect_filled(place.expand2(vec2(4.0, 2.0)), theme::CORNER, colors.accent);
+        painter.galley(place.min, badge, colors.on_accent);
+    }
+}
+
+#[derive(Resource)]
+struct RatingDialog;
+
+impl Dialog for RatingDialog {
+    const WIDTH: f32 = 480.0;
+
+    fn draw(world: &mut World, ui: &mut Ui) {
+        world.draw(ui, rating);
+    }
+}
+
+fn rating(InMut(ui): InMut<Ui>, progress: Res<PlayerProgress>, mut form: Form) {
+    let (texts, ladder) = (&form.texts, &progress.ladder);
+    match ladder.rating() {
+        Some(rating) => {
+            form.title(ui, say!(texts, "rating-yours", rating = rating));
+            let mark = |level| {
+                let rating = Ladder::rating_of(level).filter(|_| level != Level::CLASSIC)?;
+                Some((rating, format!("{} {rating}", texts.opponent(level))))
+            };
+            let marks: Vec<_> = Level::all().filter_map(mark).collect();
+            widgets::rating_graph(ui, 200.0, &ladder.ratings(), &marks);
+        }
+        None => form.title(ui, texts.get("rating-none")),
+    }
+    ui.label(texts.get("rating-detail"));
+    let suggested = ladder.suggested();
+    ui.horizontal(|ui| {
+        widgets::portrait(ui, suggested, 40.0);
+        ui.label(say!(texts, "ladder-suggested", name = texts.opponent_with_level(suggested)));
+    });
+    if form.foot(ui, &[("players-play", true)], "button-close").is_some() {
+        form.finish(LadderCommand::Play(suggested));
+    }
+}
