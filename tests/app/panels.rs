@@ -38,8 +38,8 @@ fn one_click_starts_a_game_against_the_computer_with_few_buttons() {
 #[test]
 fn the_menus_choices_make_the_game_and_are_remembered() {
     let mut window = Window::new("");
-    window.click(&["15×15", "Freestyle", "Renju", "Level 2", "Level 5", "White"]);
-    window.click(&["Free", "Soosyrv-8", "Per move", "Human vs AI"]);
+    window.click(&["Change", "15×15", "Freestyle", "Renju", "Deer", "Monkey", "White"]);
+    window.click(&["Free", "Soosyrv-8", "Per move", "Done", "Human vs AI"]);
     let session = window.rig().session();
     let record = session.game.record();
     assert_eq!(
@@ -48,10 +48,10 @@ fn the_menus_choices_make_the_game_and_are_remembered() {
     );
     assert_eq!(session.game.opening(), Opening::Soosyrv8);
     assert_eq!(session.game.color_of(Seat::One), Color::White);
-    assert!(window.says("Computer, level 5") && window.says("0:30"));
+    assert!(window.says("Monkey, level 5") && window.says("0:30"));
     assert_eq!(window.rig().settings().game.rule, Rule::Renju);
 
-    window.click(&["Menu", "Other", "7", "Human vs Human"]);
+    window.click(&["Menu", "Change", "Other", "7", "Done", "Human vs Human"]);
     let record = window.rig().session().game.record();
     assert_eq!(
         (record.size().lines(), record.info.opening),
@@ -232,18 +232,32 @@ fn a_hint_and_a_warning_are_put_in_words() {
 #[test]
 fn lessons_puzzles_and_themes_are_reached_from_the_menu() {
     let mut window = Window::new("");
-    window.click(&["First steps", "The four-three"]);
-    assert!(window.says("Step 1 of 3"));
-    window.click(&["Menu", "Puzzles", "Win in 3", "Skip"]);
-    assert!(window.says("Puzzle 2 of"));
+    window.click(&["Learn", "3. "]);
+    assert!(window.says("Lesson 3 · step 1 of"));
+    window.click(&["Menu", "Puzzles", "Four-three"]);
+    let first = window.rig().moves();
+    window.click(&["Skip"]);
+    assert!(window.says("Win in 3 moves") && window.rig().moves() != first);
+    window.click(&["Menu", "Study", "Empty board"]);
+    assert!(window.rig().session().is_studied());
     window.click(&["Menu", "Settings", "Dark", "125%"]);
     let layout = window.rig().get::<gomoku::board::BoardLayout>();
     assert_eq!((layout.theme(), layout.zoom()), (Theme::Dark, 1.25));
 }
 
+fn after_keys(keys: &str) -> Rig {
+    let mut rig = Rig::new("");
+    rig.press(keys);
+    rig
+}
+
 #[test]
 fn in_a_small_window_no_button_is_cut_off_wrapped_or_overlapped_in_either_language() {
-    let scenes: [fn() -> Rig; 8] = [
+    let scenes: [fn() -> Rig; 12] = [
+        || after_keys("3"),
+        || after_keys("4"),
+        || after_keys("5"),
+        lost_to_the_computer,
         || {
             let mut rig = Rig::new("--play human --size 15");
             rig.click(LOST_BY_WHITE);
@@ -315,7 +329,7 @@ fn the_kind_of_player_is_remembered_and_the_drills_name_the_usual_mistake() {
         window.rig().settings().audience,
         Some(gomoku_core::coach::Audience::Club)
     );
-    window.click(&["Menu", "Drills (1)"]);
+    window.click(&["Menu", "Learn", "Your own mistakes"]);
     assert!(window.says("open three") && window.says("One drill is waiting"));
     window.click(&["Start"]);
     assert_eq!(window.rig().moves(), "h8h9i8i10j8");

@@ -13,7 +13,7 @@ use gomoku::coach::analysis::{ANALYSIS, AnalysisCommand};
 use gomoku::coach::drills::StartDrills;
 use gomoku::coach::exercise::{ExerciseCommand, Practice};
 use gomoku::coach::lessons::LessonCommand;
-use gomoku::coach::puzzles::OpenPuzzle;
+use gomoku::coach::puzzles::{OpenPuzzle, StartRush};
 use gomoku::coach::review::{REVIEW, ReviewCommand, WalkCommand};
 use gomoku::coach::tool::UseTool;
 use gomoku::coach::warning::PlayOn;
@@ -137,7 +137,8 @@ impl Monkey {
                 .any(&[WalkCommand::Start(None), WalkCommand::GoDeeper])
                 .into(),
             27 => StartDrills.into(),
-            28 => OpenPuzzle(number, None).into(),
+            28 if number == 0 => StartRush.into(),
+            28 => self.any(&[OpenPuzzle::Rated(None), OpenPuzzle::Daily, OpenPuzzle::Own]).into(),
             _ => LessonCommand::Open(number).into(),
         }
     }

@@ -276,7 +276,8 @@ fn a_version_1_game_opens_whole_with_either_line_ending() {
             session.help,
             Help {
                 hints: true,
-                undo: true
+                undo: true,
+                arranged: false
             }
         );
         assert_eq!((session.earlier.wins, session.earlier.draws), ([2, 1], 1));

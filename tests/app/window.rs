@@ -15,13 +15,12 @@ use crate::rig::{count_from, wait_for};
 fn two_people_play_a_game_by_mouse_in_the_real_window() {
     let desktop = Desktop::start();
     let _game = desktop.launch("");
-    let ((left, _), (right, _)) = desktop.see("the menu", |screen| screen.extent(START_BUTTON));
-    let human_vs_human = desktop.see("its buttons", |screen| {
-        let rows = 0..screen.pixels.len() / screen.width;
-        let mut places = rows.map(|y| (right - (right - left) / 16, y + 10));
-        places.find(|&(x, y)| screen.at((x, y - 10)) == START_BUTTON)
+    let ((left, top), (right, _)) = desktop.see("the menu", |screen| {
+        let upper_left = screen.within((0, 0), (500, 200));
+        upper_left.extent(START_BUTTON)
     });
-    desktop.click(human_vs_human);
+    // Human vs Human is beside the button in the accent's colour.
+    desktop.click((right + (right - left) / 2, top + 25));
 
     let [columns, rows] = desktop.see("a board of 19 lines", |screen| screen.lines());
     let cell = columns[1] - columns[0];
