@@ -6,7 +6,6 @@ use gomoku::base::{Jobs, Screen};
 use gomoku::board::CoachMarks;
 use gomoku::coach::drills::StartDrills;
 use gomoku::coach::exercise::{ExerciseCommand, Practice, Source, Stage};
-use gomoku::coach::puzzles::OWN_SET;
 use gomoku::coach::review::{REVIEW, ReviewCommand, Reviewer};
 use gomoku::coach::tool::UseTool;
 use gomoku::files::{LibraryCommand, OpenCommand, SaveDialog};
@@ -189,7 +188,7 @@ fn a_missed_win_is_shown_and_joins_the_players_puzzles() {
     rig.pass(10 * PACE);
     assert_eq!((rig.stone_count(), ghosts(&mut rig).len()), (6, 3));
     let rig = rig.restart("");
-    let own = rig.get::<PlayerProgress>().set(OWN_SET);
+    let own = &rig.get::<PlayerProgress>().own;
     assert!(
         own.iter()
             .any(|(_, puzzle)| puzzle.to_string() == "win 2 freestyle 15 h8h9i8i10j8g9")
