@@ -232,6 +232,11 @@ impl ExerciseBoard<'_> {
         self.navigation.write(Navigate::To(Screen::Practice));
     }
 
+    pub fn clear(&mut self) {
+        self.practice.0 = None;
+        self.demonstration.stop();
+    }
+
     pub fn source(&self) -> Option<Source> {
         self.practice
             .0

@@ -124,7 +124,7 @@ pub fn explain(refusal: Refusal) -> Option<Phrase> {
         Refusal::Illegal(IllegalMove::Forbidden(point, reason)) => phrase!(
             "refusal-forbidden",
             point = point.to_string(),
-            foul = vec![phrase!("foul-name", foul = reason.to_string())]
+            foul = reason.to_string()
         ),
         Refusal::Illegal(IllegalMove::GameOver) => phrase!("refusal-line-ended"),
         Refusal::WrongArea(Area::Inside { centre, radius: 0 }) => {

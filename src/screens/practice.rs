@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 use super::side::{bind_board_keys, foot, side_panel};
 use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, shortcuts};
 use crate::board::{PointPicked, pick_aimed_point};
-use crate::coach::exercise::{ExerciseCommand, Practice};
+use crate::coach::exercise::{ExerciseBoard, ExerciseCommand, Practice};
 use crate::coach::hint;
 use crate::widgets;
 
@@ -25,8 +25,8 @@ fn enter(mut commands: Commands) {
     commands.spawn((Observer::new(answer), DespawnOnExit(Screen::Practice)));
 }
 
-fn exit(mut practice: ResMut<Practice>) {
-    practice.0 = None;
+fn exit(mut board: ExerciseBoard) {
+    board.clear();
 }
 
 fn answer(picked: On<PointPicked>, mut exercise: MessageWriter<ExerciseCommand>) {

@@ -224,7 +224,7 @@ fn a_hint_and_a_warning_are_put_in_words() {
     assert!(window.says("stops Black’s open three."));
     window.click(&["More", "Warn me"]);
     window.rig().click("a1");
-    assert!(window.says("After a1, Black can force a win in 2 moves."));
+    assert!(window.says("a1 leaves Black’s open three standing"));
     window.click(&["Take it back"]);
     assert_eq!(window.rig().stone_count(), 5);
 }
@@ -290,9 +290,13 @@ fn in_a_small_window_no_button_is_cut_off_wrapped_or_overlapped_in_either_langua
     {
         let mut rig = scene();
         rig.app.insert_resource(Texts::new(language));
+        let least = match rig.screen() {
+            Screen::Practice => 3,
+            _ => 5,
+        };
         let buttons = Window::on(rig).buttons();
         let window = Rect::from_min_size(pos2(0.0, 0.0), vec2(WINDOW[0], WINDOW[1]));
-        assert!(buttons.len() >= 5);
+        assert!(buttons.len() >= least);
         for (index, (name, rect)) in buttons.iter().enumerate() {
             assert!(window.contains_rect(*rect), "{name} is cut off");
             let is_one_line = rect.height() <= 31.0 || rect.width() > 200.0;

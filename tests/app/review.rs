@@ -71,7 +71,8 @@ fn a_review_opens_on_the_losing_move_and_is_kept_in_the_library() {
     rig.click(LOST_BY_WHITE);
     open_table(&mut rig);
     assert_eq!(rig.moves(), "h8h9i8i10j8g9");
-    assert_eq!(rig.get::<CoachMarks>().stones, ["h8", "i8", "j8"].map(at));
+    let three_and_move = ["h8", "i8", "j8", "g9"];
+    assert_eq!(rig.get::<CoachMarks>().stones, three_and_move.map(at));
     rig.send(ReviewCommand::ShowPunishment);
     rig.pass(10 * PACE);
     assert_eq!(ghosts(&mut rig).len(), 3);

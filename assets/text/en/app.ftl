@@ -201,7 +201,11 @@ guide-count = Black must offer { $count ->
     }
 guide-offer = Click the fifth moves that you offer: { $left } of { $total } to go. White will keep one.
 guide-keep = Click the offered stone that stays as Black’s fifth move. Then you play White’s sixth.
-refusal-forbidden = { $point } is forbidden to Black: it makes { $foul }.
+refusal-forbidden = { $point } is forbidden to Black: it makes { $foul ->
+        [overline] six or more in a row
+        [double-four] two fours at once
+       *[other] two open threes at once
+    }.
 refusal-line-ended = The game has ended in this line. Step back to try another move.
 refusal-symmetric = That is the same move as { $point }, or its mirror image.
 refusal-not-offered = Pick one of the numbered stones.

@@ -191,7 +191,11 @@ guide-name-count = 黑方第五手须给出几个打点？之后对方可以交�
 guide-count = 黑方须给出 { $count } 个打点。
 guide-offer = 请点出第五手的打点：共 { $total } 个，还差 { $left } 个。白方会留下其中一个。
 guide-keep = 请点击要留下的打点，作为黑方第五手。然后由你下白方第六手。
-refusal-forbidden = { $point } 是黑方的禁手：{ $foul }。
+refusal-forbidden = { $point } 是黑方的{ $foul ->
+        [overline] 长连
+        [double-four] 四四
+       *[other] 三三
+    }禁手，不能下。
 refusal-line-ended = 这个变化已经终局。请后退再试别的下法。
 refusal-symmetric = 这一点与 { $point } 相同或对称。
 refusal-not-offered = 请从带编号的棋子中选一个。

@@ -151,7 +151,9 @@ impl Coach<'_> {
             if !(blocks && (blow.rank > FIVE || does == Some(Reason::BlocksFour))) {
                 answers = partial_blocks(position, row?);
             }
-            answers.retain(|&answer| Some(answer) != point);
+            if point.is_some_and(|point| answers.contains(&point)) {
+                return None;
+            }
         }
         (!answers.is_empty()).then_some(Oversight {
             fault,

@@ -93,7 +93,10 @@ fn a_bad_drill_is_named_and_costs_nothing_else() {
     let folder = Folder::with(FILE, DRILLS_1.replacen("freestyle", "go", 1));
     let (progress, notice) = open(&folder);
     assert_has(&notice, "in drills");
-    assert_eq!(progress.drills.due(Day::MAX), whole.drills.due(Day::MAX)[1..]);
+    assert_eq!(
+        progress.drills.due(Day::MAX),
+        whole.drills.due(Day::MAX)[1..]
+    );
     assert_eq!(progress.drills.summary(), whole.drills.summary());
 
     let mut progress = version_1();
