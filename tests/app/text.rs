@@ -43,7 +43,12 @@ fn source_code(folder: &Path) -> String {
 
 /// The app's string literals, and the code between them.
 fn literals() -> Vec<String> {
-    let folders = ["src", "crates/gomoku-words/src", "crates/gomoku-store/src"];
+    let folders = [
+        "src",
+        "crates/gomoku-words/src",
+        "crates/gomoku-store/src",
+        "crates/gomoku-course/src",
+    ];
     let code = folders
         .map(|folder| source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)))
         .concat();

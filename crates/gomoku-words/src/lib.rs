@@ -74,6 +74,7 @@ impl Language {
             ($code:literal) => {
                 concat!(
                     include_str!(concat!("../../../assets/text/", $code, "/app.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/course.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/findings.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/storage.ftl")),
                 )

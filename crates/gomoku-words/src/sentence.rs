@@ -74,7 +74,7 @@ impl fmt::Display for Sentence {
 }
 
 impl Words {
-    pub(crate) fn sentence(&self, phrase: &Phrase) -> Sentence {
+    pub fn sentence(&self, phrase: &Phrase) -> Sentence {
         Sentence::from_markup(&self.say(phrase))
     }
 
