@@ -65,7 +65,7 @@ course-shape = { $shape ->
         [OpenThree] an <open-three:open three>
         [ClosedThree] a three that is not open
         [DoubleTwo] two open twos
-        [OpenTwo] one open two
+        [OpenTwo] an open two
     }
 course-not-made = { $point } does not make { $wanted }.
 course-made-other = { $point } makes { $made }, but you are looking for { $wanted }.
@@ -73,7 +73,7 @@ course-go-on = { $point } makes { $made }, and { $other } answers at { $reply }.
 course-go-on-quietly = Good. { $other } answers at { $reply }. Go on.
 course-cannot-block = Black may not block: the point is <forbidden:forbidden>. Now make five.
 course-put-off = { $other } has to block your <four:four> at { $reply }. You are still in danger: defend now.
-course-too-slow = { $point } makes no <four:four> or <open-three:open three>, and does not win in { $moves } moves.
+course-too-slow = { $point } gives { $other } time to defend, and the win in { $moves } moves is gone.
 course-no-four = { $point } is not a <four:four>, so { $other } has a choice. Use only fours.
 course-fours-end = { $other } blocks at { $reply }, and you have no <vcf:win by fours> left.
 course-forbidden = Black may not play { $point }: it would make { $foul ->
@@ -175,7 +175,7 @@ course-broken-make = { $part ->
 course-broken-win = { $part ->
        *[ask] White has overlooked your broken three. Find it, and win in { $moves } moves.
         [right] A stone in the gap turns a broken three into an <open-four:open four>.
-        [g9] White takes the gap. Take it yourself.
+        [g9] The gap is the point that both sides want.
     }
 # g8+h7+j5=OpenThree
 # pass i6=OpenFour
@@ -278,6 +278,8 @@ course-vcf-long = { $part ->
 
 # g8=OpenThree g9 f8=DoubleThree
 # g8 g5 f8=DoubleThree
+# g8 g9 win:3
+# g8 g5 win:3
 # g5=OpenThree g8
 course-vct-three = { $part ->
        *[ask] An <open-three:open three> forces a reply too. Make one whose new stone prepares a <double-threat:double threat>, and win in { $moves } moves.
@@ -285,12 +287,14 @@ course-vct-three = { $part ->
         [g5] Your new stone should also join another line.
     }
 # h9=OpenThree i8 g9=DoubleThree
+# h9 i8 g9 f9+g9+h9=OpenThree
 course-vct-choose = { $part ->
        *[ask] You can make several <open-three:open threes>. Choose the one that adds most to your other lines, and win in { $moves } moves.
         [right] <h9> made a three and lined up with <f9>, ready for a <double-threat:double threat>. A good threat prepares the next.
     }
 # h10=Quiet pass h11=FourThree
 # h10 h11 g10=DoubleThree
+# h10 pass g10=OpenThree
 course-vct-quiet = { $part ->
        *[ask] A threat need not be a three or a four. A <quiet:quiet threat> prepares a <four-three:four-three>, and must be answered all the same. Start with one, and win in { $moves } moves.
         [right] <h10> threatened a four-three at <h11>, and began a new line across. White could not deal with both.
@@ -312,6 +316,7 @@ course-end-cross = { $part ->
     }
 # g10+h9+i8=OpenThree
 # f11 j7=FourThree
+# f11 j7 h7+i7+j7=OpenThree
 course-end-black = { $part ->
        *[ask] You are Black. Picture each block in turn, and then White’s best four at the other end. Which end do you take?
         [right] <j7> was also in line with <h7> and <i7>. Your stone stops two lines at once.
@@ -345,7 +350,7 @@ course-initiative-block = { $part ->
 # answer=FourThree
 course-initiative-four = { $part ->
        *[ask] White has just made an <open-three:open three>. Before you block, always look at your own <four:fours>. Win in { $moves } moves.
-        [right] Every move of yours was a four, so White never had time to use the three.
+        [right] You kept making fours, so White never had time to use the three.
         [f8] You have something faster than White’s three.
     }
 # h8+h9+h10=OpenThree
@@ -379,6 +384,7 @@ course-counter-point = { $part ->
     }
 # undo f10=DoubleThree
 # answer=Four f12
+# f12=Four h10=OpenFour
 course-counter-gap = { $part ->
        *[ask] You are White. Find both of Black’s threats, and then the <four:four> that saves you.
         [right] <h10> filled the gap in one three, with a four. Do not spend fours without a reason: one day you will need them like this.
@@ -395,6 +401,8 @@ course-shapes-triangle = { $part ->
 # j10=OpenThree k11 i10=OpenThree g10 i8=OpenThree i7 j8=DoubleThree k7 g8=OpenFour f8 k8=Five
 course-shapes-grow = Black’s stones form a triangle, and White’s are scattered. That is already a <forced:forced win>. Watch how each <open-three:open three> makes new twos, until there are two threes at once.
 # g9+h9+i9=OpenThree
+# j9 pass j8 j7+j8+j9=OpenThree
+# j9 pass h7 h7+i8+j9=OpenThree
 course-shapes-block = { $part ->
        *[ask] A block can be good shape too. Stop White’s <open-three:open three> with a stone that gives you two open twos.
         [right] The stone blocks, and lines up with both <i8> and <j7>. Prefer moves that do two jobs.
@@ -431,14 +439,15 @@ course-white-close = { $part ->
        *[ask] Black moves first, and that is a real advantage. As White, your first job is to take room away from Black. Play right next to Black’s stone.
         [right] Your stone closes one of Black’s four lines, and is in the middle of what comes next.
     }
-# pass f8=DoubleThree
+# pass h5=DoubleThree
 course-white-early = { $part ->
        *[ask] White cannot wait for threes to appear. Black has no threat yet, but has open twos that cross. Break them up now.
-        [right] Black was about to make <double-three:two open threes> at <f8>. As White, count Black’s open twos before every move.
+        [right] Black was about to make <double-three:two open threes> at <h5>. As White, count Black’s open twos before every move.
     }
 # h7+i7+j7=OpenThree
 # answer=BrokenThree
 # k7 g7=FourThree
+# g7 g6+g7+g9=OpenThree
 course-white-turn = { $part ->
        *[ask] Your blocking stones form lines too. Stop Black’s <open-three:open three> in a way that puts them to work.
         [right] <g7> blocks, and makes a broken three with <g6> and <g9>. This is how White takes over.
@@ -505,6 +514,7 @@ course-traps-make = { $part ->
 course-traps-escape = { $part ->
        *[ask] Now you are Black. White is about to aim a <four:four> at your <forbidden:forbidden point>. Get out of the trap.
         [right] White wanted <j9>. As Black, watch every white line that runs through a forbidden point: block it early, change your shape, or threaten first.
+        [i9] That is the trap: you cannot take the point yourself.
     }
 
 ## Swap2

@@ -64,7 +64,7 @@ course-shape = { $shape ->
         [OpenThree] <open-three:活三>
         [ClosedThree] 眠三
         [DoubleTwo] 两个活二
-        [OpenTwo] 一个活二
+        [OpenTwo] 活二
     }
 course-not-made = 下在 { $point } 成不了{ $wanted }。
 course-made-other = { $point } 形成的是{ $made }，这里要的是{ $wanted }。
@@ -72,7 +72,7 @@ course-go-on = { $point } { $made }，{ $other }应在 { $reply }。请继续。
 course-go-on-quietly = 好棋。{ $other }应在 { $reply }。请继续。
 course-cannot-block = 防点是<forbidden:禁手>，黑方挡不了。连五吧。
 course-put-off = 你<four:冲四>，{ $other }只能挡在 { $reply }。危险还没解除，接着防。
-course-too-slow = { $point } 既不是<four:冲四>也不是<open-three:活三>，{ $moves } 步之内赢不了。
+course-too-slow = { $point } 太缓了，{ $other }有时间防守，{ $moves } 步之内赢不了。
 course-no-four = { $point } 不是<four:冲四>，{ $other }就有了选择的余地。这一题要步步冲四。
 course-fours-end = { $other }挡在 { $reply }，你就没有<vcf:连续冲四胜>了。
 course-forbidden = { $point } 是{ $foul ->
@@ -157,7 +157,7 @@ course-broken-make = { $part ->
 course-broken-win = { $part ->
        *[ask] 白棋漏看了你的跳三。找到它，{ $moves } 步取胜。
         [right] 往空位里一填，跳三就成了<open-four:活四>。
-        [g9] 空位被白棋占了。应该自己先填上。
+        [g9] 中间的空位是双方必争的点。
     }
 course-broken-stop = { $part ->
        *[ask] 白棋下出了跳三。别让它变成<open-four:活四>。
@@ -352,7 +352,7 @@ course-white-close = { $part ->
     }
 course-white-early = { $part ->
        *[ask] 执白不能等对方活三了才防。黑棋眼下没有活三，但几个活二已经交叉。现在就拆掉它。
-        [right] 黑棋正要在 <f8> 下出<double-three:双活三>。执白时，每一步都要先数数黑棋的活二。
+        [right] 黑棋正要在 <h5> 下出<double-three:双活三>。执白时，每一步都要先数数黑棋的活二。
     }
 course-white-turn = { $part ->
        *[ask] 防守的子也能连成线。挡住黑棋的<open-three:活三>，让它们派上用场。
@@ -404,6 +404,7 @@ course-traps-make = { $part ->
 course-traps-escape = { $part ->
        *[ask] 现在你执黑。白棋正要<four:冲四>抓你的<forbidden:禁手>。请设法化解。
         [right] 白棋想下的是 <j9>。执黑要盯住穿过禁手点的每条白线：提前挡住，改变自己的棋形，或者抢先进攻。
+        [i9] 麻烦就在这里：这个点你自己占不了。
     }
 
 ## Swap2

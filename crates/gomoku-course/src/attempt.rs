@@ -5,7 +5,8 @@ use std::sync::atomic::AtomicBool;
 use gomoku_core::{Move, Point, Position};
 use gomoku_words::{Sentence, Words, phrase};
 
-use crate::judge::{Finding, Judge};
+use crate::finding::Finding;
+use crate::judge::Judge;
 use crate::reply::{marked, markup};
 use crate::{Answer, Choice, Lesson, Reply, Step, Task, Verdict, after, points};
 

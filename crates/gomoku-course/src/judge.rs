@@ -6,8 +6,9 @@ use gomoku_core::coach::{Coach, Effort, Explanation, Goal, Judgement, Reason, Ro
 use gomoku_core::engine::Limits;
 use gomoku_core::solver::{self, ForcedWin, Kind, Resistance, Solver};
 use gomoku_core::{Color, IllegalMove, Move, Point, Position};
-use gomoku_words::{Phrase, phrase};
+use gomoku_words::phrase;
 
+use crate::finding::Finding;
 use crate::reply::markup;
 use crate::shape::{room, stones_with};
 use crate::{Shape, Task, Verdict, after};
@@ -20,61 +21,6 @@ const PLAIN_WINS: Goal = Goal::Stop(3);
 const MOST_ROOM: usize = 20;
 /// How many defences are looked at for a hint.
 const DEFENCES: usize = 4;
-
-/// A reply in the making. Its line begins after the try.
-pub struct Finding {
-    pub verdict: Verdict,
-    /// Whether the try puts a stone on the board.
-    pub is_played: bool,
-    pub line: Vec<Point>,
-    pub judgement: Option<(Judgement, Goal)>,
-    pub phrases: Vec<Phrase>,
-    pub stones: Vec<Point>,
-    /// A right move for when it goes on.
-    pub hint: Option<Point>,
-}
-
-impl Finding {
-    fn new(verdict: Verdict, phrase: Option<Phrase>) -> Self {
-        Self {
-            verdict,
-            is_played: true,
-            line: Vec::new(),
-            judgement: None,
-            phrases: phrase.into_iter().collect(),
-            stones: Vec::new(),
-            hint: None,
-        }
-    }
-
-    /// A right answer that is no move.
-    pub fn accepted() -> Self {
-        Self {
-            is_played: false,
-            ..Self::new(Verdict::Right, None)
-        }
-    }
-
-    /// A wrong answer that is no move.
-    pub fn refusal(phrase: Phrase) -> Self {
-        Self {
-            is_played: false,
-            ..Self::wrong(phrase)
-        }
-    }
-
-    fn wrong(phrase: Phrase) -> Self {
-        Self::new(Verdict::Wrong, Some(phrase))
-    }
-
-    fn judged(judgement: Judgement, goal: Goal) -> Self {
-        Self {
-            line: judgement.punishment().to_vec(),
-            judgement: Some((judgement, goal)),
-            ..Self::new(Verdict::Wrong, None)
-        }
-    }
-}
 
 pub struct Judge<'a> {
     position: &'a Position,

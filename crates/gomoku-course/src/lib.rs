@@ -5,6 +5,7 @@
 #![doc(hidden)]
 
 mod attempt;
+mod finding;
 mod judge;
 mod lesson;
 mod lessons;

@@ -37,7 +37,7 @@ pub const DOUBLE: Lesson = Lesson {
             key: "course-double-prevent",
             moves: "h8 h7 h9 g8 i6 g6 i8 j7",
             task: Task::Hold,
-            answers: "g7",
+            answers: "g7 f7 g5 g9 i4 i5 i7 i9 i10 k7",
             rings: "g6 g8 h7 j7",
             slips: &[],
         },

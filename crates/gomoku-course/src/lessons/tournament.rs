@@ -75,11 +75,11 @@ pub const TRAPS: Lesson = Lesson {
         },
         Step {
             key: "course-traps-escape",
-            moves: "h8 g8 i6 h9 i7 g9 g7 f9 e9 h7",
+            moves: "h8 h9 i7 g9 i6 h7 g7 f9 e9 h6",
             task: Task::Hold,
-            answers: "j9",
+            answers: "j9 e5 f6 i4 i5 i8 i10 i11 j10 k11",
             rings: "f9 g9 h9",
-            slips: &[],
+            slips: &["i9"],
         },
     ],
 };

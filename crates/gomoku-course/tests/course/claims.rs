@@ -7,7 +7,7 @@ use gomoku_core::coach::rows;
 use gomoku_core::engine::{Engine, Limits};
 use gomoku_core::game::NamedOpening;
 use gomoku_core::solver::{Kind, Solver, Verdict};
-use gomoku_core::{Color, Move, Point, Position};
+use gomoku_core::{Color, Move, Point, Position, Rule};
 use gomoku_course::{Shape, Step, Task};
 use gomoku_words::{Language, Span, Term};
 
@@ -193,7 +193,7 @@ fn check_fact(position: &Position, name: &str, value: &str) -> Result<(), String
     let found = match name {
         "win" => win(position, Kind::Vct).map(|moves| moves.to_string()),
         "fours" => win(position, Kind::Vcf).map(|moves| moves.to_string()),
-        "opening" => NamedOpening::of(position).map(|named| named.code.to_owned()),
+        "opening" => opening(position).map(|named| named.code.to_owned()),
         "chances" => {
             let (least, most) = value.split_once('-').unwrap();
             let (range, found) = (
@@ -207,6 +207,12 @@ fn check_fact(position: &Position, name: &str, value: &str) -> Result<(), String
     };
     ensure!(found.as_deref() == Some(value), "{name} is {found:?}");
     Ok(())
+}
+
+/// The names come from Renju, and serve under any rule.
+fn opening(position: &Position) -> Option<&'static NamedOpening> {
+    let empty = Position::new(position.size(), Rule::Renju);
+    NamedOpening::of(&(position.moves().iter()).fold(empty, |at, &played| after(&at, played)))
 }
 
 fn win(position: &Position, kind: Kind) -> Option<usize> {
