@@ -75,6 +75,7 @@ impl Language {
                 concat!(
                     include_str!(concat!("../../../assets/text/", $code, "/app.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/home.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/course.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/findings.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/storage.ftl")),
                 )
