@@ -41,8 +41,9 @@ enum Command {
     Spsa(spsa::Options),
     /// Print balanced openings, one move text a line.
     Openings(openings::Options),
-    /// Print puzzles found in self-play games.
-    Puzzles(puzzles::Options),
+    /// Find puzzles, or prove them again.
+    #[command(subcommand)]
+    Puzzles(puzzles::Command),
     /// Measure the solver on a table of Renju problems.
     Problems(problems::Options),
     /// Check the review's losing moves against a look with many times the nodes.
@@ -60,7 +61,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Command::Duel(options) => return duel::run(&options),
         Command::Spsa(options) => spsa::run(&options),
         Command::Openings(options) => openings::run(&options),
-        Command::Puzzles(options) => puzzles::run(&options),
+        Command::Puzzles(command) => puzzles::run(&command),
         Command::Problems(options) => problems::run(&options),
         Command::ReviewCheck(options) => review_check::run(&options),
         Command::WinRate(options) => win_rate::run(&options),
