@@ -17,7 +17,9 @@ pub fn plugin(app: &mut App) {
             Update,
             (
                 obey.in_set(Step::Collect),
-                (count_ended_game, count_library).chain().in_set(Step::React),
+                (count_ended_game, count_library)
+                    .chain()
+                    .in_set(Step::React),
             ),
         );
 }
@@ -46,7 +48,9 @@ pub struct Reward {
 
 impl LastReward {
     pub fn of(&self, session: &Session) -> Option<&Reward> {
-        self.0.as_ref().filter(|reward| reward.revision == session.revision())
+        self.0
+            .as_ref()
+            .filter(|reward| reward.revision == session.revision())
     }
 }
 
@@ -75,7 +79,11 @@ fn count_ended_game(
     mut reward: ResMut<LastReward>,
     mut cues: MessageWriter<Cue>,
 ) {
-    if events.read().filter(|&event| *event == GameEvent::Ended).count() > 0
+    if events
+        .read()
+        .filter(|&event| *event == GameEvent::Ended)
+        .count()
+        > 0
         && let Some(versus) = Versus::of(&session.game, &session.players)
         && let Some((id, result)) = file.stored_id().zip(session.game.result())
     {

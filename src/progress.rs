@@ -34,12 +34,17 @@ pub struct PlayerProgress(pub StoredProgress);
 
 impl PlayerProgress {
     pub fn lessons_done(&self) -> usize {
-        LESSONS.iter().filter(|lesson| self.lessons.contains(lesson.name)).count()
+        LESSONS
+            .iter()
+            .filter(|lesson| self.lessons.contains(lesson.name))
+            .count()
     }
 
     /// The first that is not done.
     pub fn next_lesson(&self) -> Option<usize> {
-        LESSONS.iter().position(|lesson| !self.lessons.contains(lesson.name))
+        LESSONS
+            .iter()
+            .position(|lesson| !self.lessons.contains(lesson.name))
     }
 
     /// At first, and after each rated puzzle.

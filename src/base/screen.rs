@@ -29,7 +29,14 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub const ALL: &[Self] = &[Self::Menu, Self::Learn, Self::Puzzles, Self::Study, Self::Game, Self::Practice];
+    pub const ALL: &[Self] = &[
+        Self::Menu,
+        Self::Learn,
+        Self::Puzzles,
+        Self::Study,
+        Self::Game,
+        Self::Practice,
+    ];
 
     /// Whether the board is in use, with the side panel beside it.
     pub fn has_board(self) -> bool {

@@ -50,7 +50,11 @@ pub const LEARN: Shortcut = Shortcut::new(Menu, &["3"], "learn-title");
 pub const PUZZLES: Shortcut = Shortcut::new(Menu, &["4"], "puzzles-title");
 pub const STUDY: Shortcut = Shortcut::new(Menu, &["5"], "study-title");
 pub const CHANGE: Shortcut = Shortcut::new(Menu, &["C"], "key-change");
-pub const WEAKER: Shortcut = Shortcut::new(Menu, &["←"], "key-opponent").reaching(BoardOnly).repeating();
-pub const STRONGER: Shortcut = Shortcut::new(Menu, &["→"], "key-opponent").reaching(BoardOnly).repeating();
+pub const WEAKER: Shortcut = Shortcut::new(Menu, &["←"], "key-opponent")
+    .reaching(BoardOnly)
+    .repeating();
+pub const STRONGER: Shortcut = Shortcut::new(Menu, &["→"], "key-opponent")
+    .reaching(BoardOnly)
+    .repeating();
 pub const CONTINUE: Shortcut = Shortcut::new(Menu, &["Enter"], "key-continue").reaching(BoardOnly);
 pub const GO_ON: Shortcut = Shortcut::new(Menu, &["Enter"], "key-go-on").reaching(BoardOnly);

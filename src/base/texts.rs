@@ -53,7 +53,12 @@ impl Texts {
 
     pub fn opponent_with_level(&self, level: Level) -> String {
         match level.number() {
-            Some(number) => say!(self, "name-opponent", name = self.opponent(level), level = number),
+            Some(number) => say!(
+                self,
+                "name-opponent",
+                name = self.opponent(level),
+                level = number
+            ),
             None => say!(self, "name-computer", level = level.to_string()),
         }
     }

@@ -37,7 +37,10 @@ fn kindle(
     mut cues: MessageReader<Cue>,
     mut commands: Commands,
 ) {
-    for &cue in cues.read().filter(|cue| matches!(cue, Cue::Win | Cue::Loss | Cue::Right)) {
+    for &cue in cues
+        .read()
+        .filter(|cue| matches!(cue, Cue::Win | Cue::Loss | Cue::Right))
+    {
         let Some(Outcome::Five { row, .. }) = shown.position.outcome() else {
             continue;
         };
@@ -45,13 +48,25 @@ fn kindle(
             let starts = time.elapsed() + BEAT * index as u32;
             let mut spawn = |shape, color, flight| {
                 let place = Layer::Markers.at(Vec2::ZERO).with_scale(Vec3::ZERO);
-                commands.spawn((Spark { from, flight, starts }, art.sprite(shape, color), place));
+                commands.spawn((
+                    Spark {
+                        from,
+                        flight,
+                        starts,
+                    },
+                    art.sprite(shape, color),
+                    place,
+                ));
             };
             spawn(Shape::Glow, LIGHT, Vec2::ZERO);
             for spark in (0..SPARKS_A_STONE).filter(|_| cue != Cue::Loss) {
                 let angle = TAU * spark as f32 / SPARKS_A_STONE as f32 + index as f32;
                 let reach = 1.3 + 0.5 * (spark % 3) as f32;
-                spawn(Shape::StarPoint, SPARK_COLORS[spark % 2], reach * Vec2::from_angle(angle));
+                spawn(
+                    Shape::StarPoint,
+                    SPARK_COLORS[spark % 2],
+                    reach * Vec2::from_angle(angle),
+                );
             }
         }
     }
@@ -69,14 +84,19 @@ fn burn(
         waker.now();
     }
     for (entity, spark, mut sprite, mut transform) in sparks {
-        let age = time.elapsed().saturating_sub(spark.starts).div_duration_f32(LIFE);
+        let age = time
+            .elapsed()
+            .saturating_sub(spark.starts)
+            .div_duration_f32(LIFE);
         if age >= 1.0 || shown.position.outcome().is_none() {
             commands.entity(entity).despawn();
             continue;
         }
         let flown = 1.0 - (1.0 - age).powi(3);
         let place = layout.centre(spark.from) + spark.flight * flown * layout.cell();
-        *transform = Layer::Markers.at(place).with_scale(Vec2::splat(1.3).extend(1.0));
+        *transform = Layer::Markers
+            .at(place)
+            .with_scale(Vec2::splat(1.3).extend(1.0));
         sprite.color.set_alpha(0.9 * (PI * age.sqrt()).sin());
     }
 }

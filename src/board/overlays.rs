@@ -54,7 +54,9 @@ fn mark_ending(shown: Res<Shown>, layout: Res<BoardLayout>, art: Res<Art>, mut c
             for &point in row {
                 let ring = art.sprite(Shape::Ring, paint(layout.palette().winning_row));
                 commands.spawn((WinningStone(point), ring, over(point)));
-                let halo = Layer::Shade.at(layout.centre(point)).with_scale(Vec3::new(1.7, 1.7, 1.0));
+                let halo = Layer::Shade
+                    .at(layout.centre(point))
+                    .with_scale(Vec3::new(1.7, 1.7, 1.0));
                 commands.spawn((Overlay, art.sprite(Shape::Glow, LIGHT), halo));
             }
             if let [first, .., last] = row[..] {

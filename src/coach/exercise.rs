@@ -282,7 +282,9 @@ fn obey(
                     events.write(ExerciseEvent::Missed);
                 }
             }
-            (ExerciseCommand::GoOn | ExerciseCommand::Answer(_), Stage::Wrong, _) => exercise.take_back(),
+            (ExerciseCommand::GoOn | ExerciseCommand::Answer(_), Stage::Wrong, _) => {
+                exercise.take_back()
+            }
             (ExerciseCommand::GoOn, Stage::Solved | Stage::Shown | Stage::Reading, _) => {
                 events.write(ExerciseEvent::WentOn);
             }

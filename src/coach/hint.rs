@@ -45,9 +45,7 @@ fn ask_or_tell_more(
 ) {
     for _ in requests.read() {
         let position = match &practice.0 {
-            Some(exercise) if exercise.can_be_hinted() => {
-                exercise.position.clone()
-            }
+            Some(exercise) if exercise.can_be_hinted() => exercise.position.clone(),
             None if !holds.away && session.can_be_hinted() => {
                 game.write(GameCommand::Advised);
                 session.game.viewed().into_owned()

@@ -29,7 +29,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (turn_page, ask, reply, note_progress).chain().in_set(Step::React),
+                (turn_page, ask, reply, note_progress)
+                    .chain()
+                    .in_set(Step::React),
                 mark.in_set(Marking::Advice),
             ),
         );
@@ -63,13 +65,21 @@ impl LessonStep {
 
     /// A wrong stone's reply goes when the stone is taken back.
     fn reply_shown(&self, stage: Stage) -> Option<&Reply> {
-        let is_over = |reply: &Reply| reply.verdict == Verdict::Wrong && !reply.line.is_empty() && stage != Stage::Wrong;
+        let is_over = |reply: &Reply| {
+            reply.verdict == Verdict::Wrong && !reply.line.is_empty() && stage != Stage::Wrong
+        };
         self.reply.as_ref().filter(|reply| !is_over(reply))
     }
 }
 
-fn in_hand<'a>(practice: &'a Practice, current: &'a CurrentLesson) -> Option<(&'a Exercise, &'a LessonStep)> {
-    let exercise = practice.0.as_ref().filter(|exercise| exercise.source == Source::Lesson);
+fn in_hand<'a>(
+    practice: &'a Practice,
+    current: &'a CurrentLesson,
+) -> Option<(&'a Exercise, &'a LessonStep)> {
+    let exercise = practice
+        .0
+        .as_ref()
+        .filter(|exercise| exercise.source == Source::Lesson);
     exercise.zip(current.0.as_ref())
 }
 
@@ -81,7 +91,10 @@ fn open(lesson: usize, step: usize, board: &mut ExerciseBoard) -> Option<LessonS
         exercise.stage = Stage::Reading;
     }
     board.begin(exercise);
-    (board.demonstration).start(attempt.position().clone(), attempt.reading().unwrap_or_default());
+    (board.demonstration).start(
+        attempt.position().clone(),
+        attempt.reading().unwrap_or_default(),
+    );
     Some(LessonStep {
         lesson,
         step,
@@ -105,7 +118,11 @@ fn turn_page(
             current.0 = open(lesson, 0, &mut board);
         }
     }
-    if events.read().filter(|&&event| event == ExerciseEvent::WentOn).count() > 0
+    if events
+        .read()
+        .filter(|&&event| event == ExerciseEvent::WentOn)
+        .count()
+        > 0
         && let Some((_, done)) = in_hand(&board.practice, &current)
     {
         current.0 = match (done.lesson, done.step) {
@@ -137,8 +154,14 @@ fn ask(
         _ => None,
     });
     let (answer, wants_hint) = (choices.chain(points).last(), hints.read().count() > 0);
-    let is_asking = |exercise: &&mut Exercise| exercise.source == Source::Lesson && exercise.awaits_answer();
-    let Some((exercise, step)) = practice.0.as_mut().filter(is_asking).zip(current.0.as_mut()) else {
+    let is_asking =
+        |exercise: &&mut Exercise| exercise.source == Source::Lesson && exercise.awaits_answer();
+    let Some((exercise, step)) = practice
+        .0
+        .as_mut()
+        .filter(is_asking)
+        .zip(current.0.as_mut())
+    else {
         return;
     };
     step.is_hinted |= wants_hint;
@@ -168,18 +191,26 @@ fn reply(
     mut current: ResMut<CurrentLesson>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let exercise = board.practice.0.as_mut().filter(|exercise| exercise.source == Source::Lesson);
+    let exercise = board
+        .practice
+        .0
+        .as_mut()
+        .filter(|exercise| exercise.source == Source::Lesson);
     let Some((exercise, step)) = exercise.zip(current.0.as_mut()) else {
         current.0 = None;
         return;
     };
     match Job::finish(&mut step.job) {
         Some(Ok(answered)) => step.unannounced = Some(answered),
-        Some(Err(_)) => (exercise.position, exercise.stage) = (step.attempt.position().clone(), Stage::Asking),
+        Some(Err(_)) => {
+            (exercise.position, exercise.stage) = (step.attempt.position().clone(), Stage::Asking)
+        }
         None => {}
     }
     let wait = (step.answered + PACE).saturating_sub(time.elapsed());
-    let is_due = |(_, reply): &mut (_, Reply)| wait.is_zero() || !matches!(reply.verdict, Verdict::GoesOn(_));
+    let is_due = |(_, reply): &mut (_, Reply)| {
+        wait.is_zero() || !matches!(reply.verdict, Verdict::GoesOn(_))
+    };
     let Some((attempt, reply)) = step.unannounced.take_if(is_due) else {
         return step.unannounced.iter().for_each(|_| waker.after(wait));
     };
@@ -201,7 +232,11 @@ fn reply(
     (step.attempt, step.reply) = (attempt, Some(reply));
 }
 
-fn note_progress(practice: Res<Practice>, current: Res<CurrentLesson>, mut progress: ResMut<PlayerProgress>) {
+fn note_progress(
+    practice: Res<Practice>,
+    current: Res<CurrentLesson>,
+    mut progress: ResMut<PlayerProgress>,
+) {
     if let Some((exercise, step)) = in_hand(&practice, &current)
         && step.is_last()
         && matches!(exercise.stage, Stage::Solved | Stage::Reading)
@@ -211,7 +246,12 @@ fn note_progress(practice: Res<Practice>, current: Res<CurrentLesson>, mut progr
     }
 }
 
-fn mark(practice: Res<Practice>, current: Res<CurrentLesson>, texts: Res<Texts>, mut marks: ResMut<MarksDraft>) {
+fn mark(
+    practice: Res<Practice>,
+    current: Res<CurrentLesson>,
+    texts: Res<Texts>,
+    mut marks: ResMut<MarksDraft>,
+) {
     let Some((exercise, step)) = in_hand(&practice, &current) else {
         return;
     };
@@ -235,7 +275,13 @@ fn panel(
         return;
     };
     let lesson = &LESSONS[step.lesson];
-    let place = say!(texts, "lesson-place", lesson = step.lesson + 1, number = step.step + 1, total = lesson.steps());
+    let place = say!(
+        texts,
+        "lesson-place",
+        lesson = step.lesson + 1,
+        number = step.step + 1,
+        total = lesson.steps()
+    );
     heading(ui, lesson.title(&texts), Some(place));
     widgets::sentence(ui, &texts, &step.attempt.text(&texts), 15.0);
     ui.add_space(4.0);
@@ -244,13 +290,16 @@ fn panel(
             Verdict::Wrong => ui.colors().alarm_wash,
             _ => ui.colors().accent_wash,
         };
-        widgets::callout(ui, fill, |ui| widgets::sentence(ui, &texts, &reply.sentence(&texts), 14.0));
+        widgets::callout(ui, fill, |ui| {
+            widgets::sentence(ui, &texts, &reply.sentence(&texts), 14.0)
+        });
         ui.add_space(4.0);
     }
     let main = match exercise.stage {
         Stage::Asking | Stage::Judging => {
             for &choice in step.attempt.choices() {
-                let is_hinted = step.is_hinted && step.attempt.hint() == Some(Answer::Choice(choice));
+                let is_hinted =
+                    step.is_hinted && step.attempt.hint() == Some(Answer::Choice(choice));
                 let choose = button(choice.label(&texts), LessonCommand::Choose(choice));
                 widgets::button_row(ui, [choose.selected(is_hinted)], &mut commands);
             }
@@ -261,7 +310,14 @@ fn panel(
         _ => {
             ui.label(RichText::new(texts.get("lesson-finished")).font(theme::bold(15.0)));
             let is_end = step.lesson + 1 == LESSONS.len();
-            go_on(&texts, if is_end { "lesson-to-puzzles" } else { "lesson-next" })
+            go_on(
+                &texts,
+                if is_end {
+                    "lesson-to-puzzles"
+                } else {
+                    "lesson-next"
+                },
+            )
         }
     };
     widgets::button_row(ui, [main], &mut commands);

@@ -30,7 +30,8 @@ fn mark(
         };
         marks.rows = found.get_or_insert_with(find).clone();
         let is_advice = !marks.rows.is_empty() && !holds.away && session.has_person();
-        if is_advice && session.is_live() && session.game.result().is_none() && !session.help.hints {
+        if is_advice && session.is_live() && session.game.result().is_none() && !session.help.hints
+        {
             game.write(GameCommand::Advised);
         }
     }

@@ -78,7 +78,12 @@ impl GameCommand {
     pub fn leaves_game(&self) -> bool {
         matches!(
             self,
-            Self::Start(_) | Self::Rematch | Self::Load(..) | Self::NewRecord | Self::Quit | Self::FinishSetUp
+            Self::Start(_)
+                | Self::Rematch
+                | Self::Load(..)
+                | Self::NewRecord
+                | Self::Quit
+                | Self::FinishSetUp
         )
     }
 }

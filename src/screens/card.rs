@@ -52,10 +52,18 @@ fn title_and_way_back(
 }
 
 pub fn bind_way_back(app: &mut App, screens: &'static [Screen]) {
-    app.bind(screens, shortcuts::LEAVE, sends(|| Navigate::To(Screen::Menu)));
+    app.bind(
+        screens,
+        shortcuts::LEAVE,
+        sends(|| Navigate::To(Screen::Menu)),
+    );
 }
 
 /// The name of a part of the card.
 pub fn section(ui: &mut Ui, name: String) {
-    ui.label(RichText::new(name).font(theme::bold(13.0)).color(ui.colors().muted));
+    ui.label(
+        RichText::new(name)
+            .font(theme::bold(13.0))
+            .color(ui.colors().muted),
+    );
 }

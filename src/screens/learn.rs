@@ -15,7 +15,8 @@ const HERE: &[Screen] = &[Screen::Learn];
 
 pub(super) fn plugin(app: &mut App) {
     bind_way_back(app, HERE);
-    app.add_screen(Screen::Learn, draw).bind(HERE, shortcuts::GO_ON, go_on);
+    app.add_screen(Screen::Learn, draw)
+        .bind(HERE, shortcuts::GO_ON, go_on);
 }
 
 fn go_on(progress: Res<PlayerProgress>, mut lessons: MessageWriter<LessonCommand>) {
@@ -23,7 +24,12 @@ fn go_on(progress: Res<PlayerProgress>, mut lessons: MessageWriter<LessonCommand
 }
 
 fn draw(world: &mut World, root: &mut Ui) {
-    card(world, root, |world, ui| heading(world, ui, "learn-title"), |world, ui| world.draw(ui, course));
+    card(
+        world,
+        root,
+        |world, ui| heading(world, ui, "learn-title"),
+        |world, ui| world.draw(ui, course),
+    );
 }
 
 fn course(
@@ -40,10 +46,20 @@ fn course(
         _ => "learn-go-on",
     });
     let index = next.unwrap_or(0);
-    let go_on = button(label, LessonCommand::Open(index)).primary().key(shortcuts::GO_ON);
+    let go_on = button(label, LessonCommand::Open(index))
+        .primary()
+        .key(shortcuts::GO_ON);
     let drills = button(texts.get("drills-title"), Navigate::open(DrillsDialog));
-    let due = say!(texts, "menu-drills", count = progress.drills.due(today.day).len());
-    widgets::tile_row(ui, [(go_on, LESSONS[index].title(&texts)), (drills, due)], &mut commands);
+    let due = say!(
+        texts,
+        "menu-drills",
+        count = progress.drills.due(today.day).len()
+    );
+    widgets::tile_row(
+        ui,
+        [(go_on, LESSONS[index].title(&texts)), (drills, due)],
+        &mut commands,
+    );
 
     let size = vec2(widgets::share(ui, 2), 26.0);
     ui.spacing_mut().interact_size.y = size.y;
@@ -51,14 +67,22 @@ fn course(
     for chapter in Chapter::ALL {
         section(ui, chapter.title(&texts));
         let all = LESSONS.iter().enumerate();
-        let lessons: Vec<_> = all.filter(|(_, lesson)| lesson.chapter == chapter).collect();
+        let lessons: Vec<_> = all
+            .filter(|(_, lesson)| lesson.chapter == chapter)
+            .collect();
         for row in lessons.chunks(2) {
             ui.horizontal(|ui| {
                 for &(index, lesson) in row {
                     let label = format!("{}. {}", index + 1, lesson.title(&texts));
                     let is_done = progress.lessons.contains(lesson.name);
-                    let entry = button(label, LessonCommand::Open(index)).selected(Some(index) == next);
-                    let shown = entry.show_as_entry(ui, size, is_done.then(|| texts.get("lesson-done")), &mut commands);
+                    let entry =
+                        button(label, LessonCommand::Open(index)).selected(Some(index) == next);
+                    let shown = entry.show_as_entry(
+                        ui,
+                        size,
+                        is_done.then(|| texts.get("lesson-done")),
+                        &mut commands,
+                    );
                     shown.on_hover_text(lesson.summary(&texts));
                 }
             });

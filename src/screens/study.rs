@@ -15,11 +15,20 @@ const HERE: &[Screen] = &[Screen::Study];
 
 pub(super) fn plugin(app: &mut App) {
     bind_way_back(app, HERE);
-    app.add_screen(Screen::Study, draw).bind(HERE, shortcuts::GO_ON, sends(|| LibraryCommand::Show));
+    app.add_screen(Screen::Study, draw).bind(
+        HERE,
+        shortcuts::GO_ON,
+        sends(|| LibraryCommand::Show),
+    );
 }
 
 fn draw(world: &mut World, root: &mut Ui) {
-    card(world, root, |world, ui| heading(world, ui, "study-title"), |world, ui| world.draw(ui, ways));
+    card(
+        world,
+        root,
+        |world, ui| heading(world, ui, "study-title"),
+        |world, ui| world.draw(ui, ways),
+    );
 }
 
 fn ways(
@@ -30,10 +39,15 @@ fn ways(
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
-    let games = button(texts.get("library-title"), LibraryCommand::Show).primary().key(shortcuts::GO_ON);
+    let games = button(texts.get("library-title"), LibraryCommand::Show)
+        .primary()
+        .key(shortcuts::GO_ON);
     let count = say!(texts, "study-games", count = library.games.len());
     widgets::tile_row(ui, [(games, count)], &mut commands);
-    let open = button(texts.get("file-open"), Navigate::open(OpenDialog::new(&file)));
+    let open = button(
+        texts.get("file-open"),
+        Navigate::open(OpenDialog::new(&file)),
+    );
     let paste = button(texts.get("file-paste"), OpenCommand::Paste);
     let records = [
         (open.key(shortcuts::OPEN), texts.get("study-open")),
@@ -41,9 +55,16 @@ fn ways(
     ];
     widgets::tile_row(ui, records, &mut commands);
     let watch = GameCommand::Start(next_game.setup(Pairing::Watch));
-    let watched = say!(texts, "study-watch", name = texts.player(&next_game.opponent()));
+    let watched = say!(
+        texts,
+        "study-watch",
+        name = texts.player(&next_game.opponent())
+    );
     let boards = [
-        (button(texts.get("study-board"), GameCommand::NewRecord), texts.get("study-board-detail")),
+        (
+            button(texts.get("study-board"), GameCommand::NewRecord),
+            texts.get("study-board-detail"),
+        ),
         (button(texts.get("menu-watch"), watch), watched),
     ];
     widgets::tile_row(ui, boards, &mut commands);

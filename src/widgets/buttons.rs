@@ -2,7 +2,10 @@
 
 use bevy::prelude::Commands;
 use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{Align, Button, FontId, Response, RichText, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    Align, Button, FontId, Response, RichText, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
+};
 
 use super::theme::{self, CONTROL_HEIGHT, Themed};
 use crate::base::{Intent, Shortcut};
@@ -82,7 +85,10 @@ impl ActionButton {
         };
         let rect = self.show_blank(ui, size, detail, commands).rect;
         let (painter, width) = (ui.painter(), size.x - 10.0);
-        let lines = [(label, theme::bold(16.0), ink), (detail.to_owned(), FontId::proportional(12.0), small_ink)];
+        let lines = [
+            (label, theme::bold(16.0), ink),
+            (detail.to_owned(), FontId::proportional(12.0), small_ink),
+        ];
         let [title, detail] = lines.map(|(text, font, ink)| {
             let mut job = LayoutJob::simple(text, font, ink, width);
             (job.halign, job.wrap.max_rows) = (Align::Center, 2);
@@ -94,7 +100,13 @@ impl ActionButton {
     }
 
     /// Draws it without its label, for the caller to paint on. `detail` is read out after the label.
-    pub fn show_blank(self, ui: &mut Ui, size: Vec2, detail: &str, commands: &mut Commands) -> Response {
+    pub fn show_blank(
+        self,
+        ui: &mut Ui,
+        size: Vec2,
+        detail: &str,
+        commands: &mut Commands,
+    ) -> Response {
         let name = format!("{}\n{detail}", self.label);
         let (is_enabled, label) = (self.is_enabled, String::new());
         let response = Self { label, ..self }.show(ui, size, commands);
@@ -103,8 +115,16 @@ impl ActionButton {
     }
 
     /// Draws it as an entry of a list, with a word on how it stands.
-    pub fn show_as_entry(self, ui: &mut Ui, size: Vec2, standing: Option<String>, commands: &mut Commands) -> Response {
-        let standing = RichText::new(standing.unwrap_or_default()).small().color(ui.colors().accent);
+    pub fn show_as_entry(
+        self,
+        ui: &mut Ui,
+        size: Vec2,
+        standing: Option<String>,
+        commands: &mut Commands,
+    ) -> Response {
+        let standing = RichText::new(standing.unwrap_or_default())
+            .small()
+            .color(ui.colors().accent);
         let button = choice_button(ui, &self.label, self.is_selected).right_text(standing);
         let add = |ui: &mut Ui| {
             ui.spacing_mut().button_padding.y = 2.0;
@@ -188,7 +208,11 @@ pub fn button_row(
 }
 
 /// Large buttons of equal width that fill a row, each with its small print.
-pub fn tile_row<const N: usize>(ui: &mut Ui, tiles: [(ActionButton, String); N], commands: &mut Commands) {
+pub fn tile_row<const N: usize>(
+    ui: &mut Ui,
+    tiles: [(ActionButton, String); N],
+    commands: &mut Commands,
+) {
     let size = vec2(share(ui, N), TILE_HEIGHT);
     ui.horizontal(|ui| {
         for (button, detail) in tiles {

@@ -18,6 +18,6 @@ pub use fonts::{EMBEDDED_FONTS, font_families};
 pub use form::{Form, is_entered, notices, room};
 pub use portrait::{paint_portrait, portrait};
 pub use rating_graph::rating_graph;
-pub use stars::paint_stars;
 pub use sentence::sentence;
+pub use stars::paint_stars;
 pub use theme::Themed;

@@ -23,13 +23,22 @@ pub fn rating_graph(ui: &mut Ui, height: f32, ratings: &[i32], marks: &[(i32, St
     let height_of = |rating: i32| remap(rating as f32, range.clone(), rect.bottom()..=rect.top());
     painter.rect_filled(frame, CORNER, colors.well);
     let mut last_label = f32::INFINITY;
-    for (rating, name) in marks.iter().filter(|(rating, _)| range.contains(&(*rating as f32))) {
+    for (rating, name) in marks
+        .iter()
+        .filter(|(rating, _)| range.contains(&(*rating as f32)))
+    {
         let y = height_of(*rating);
         if last_label - y >= 16.0 {
             last_label = y;
             painter.hline(rect.x_range(), y, Stroke::new(1.0, colors.hairline));
             let font = FontId::proportional(11.0);
-            painter.text(pos2(rect.left(), y), Align2::LEFT_BOTTOM, name, font, colors.muted);
+            painter.text(
+                pos2(rect.left(), y),
+                Align2::LEFT_BOTTOM,
+                name,
+                font,
+                colors.muted,
+            );
         }
     }
     let left = rect.left() + 76.0;

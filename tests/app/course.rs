@@ -57,7 +57,13 @@ fn a_wrong_try_is_answered_on_the_board_and_taken_back() {
     }
     let stones = window.rig().stone_count();
     window.rig().click("a1");
-    assert_eq!((stage(window.rig()), window.rig().stone_count()), (Stage::Wrong, stones + 1));
+    assert_eq!(
+        (stage(window.rig()), window.rig().stone_count()),
+        (Stage::Wrong, stones + 1)
+    );
     window.click(&["Try again"]);
-    assert_eq!((stage(window.rig()), window.rig().stone_count()), (Stage::Asking, stones));
+    assert_eq!(
+        (stage(window.rig()), window.rig().stone_count()),
+        (Stage::Asking, stones)
+    );
 }

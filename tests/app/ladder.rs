@@ -54,7 +54,10 @@ fn wins_earn_stars_and_a_rating_and_lead_to_the_next_opponent() {
     win(window.rig());
     assert!(window.says("New star: a win as White"));
     window.click(&["Play Fox, level 3"]);
-    assert_eq!(window.rig().session().players[1], Player::Computer(level(3)));
+    assert_eq!(
+        window.rig().session().players[1],
+        Player::Computer(level(3))
+    );
 
     window.rig().pass(Duration::from_secs(1));
     let mut later = window.rig().beside("");
@@ -69,7 +72,10 @@ fn help_costs_the_third_star_and_the_rating() {
         let mut rig = Rig::new("--play ai --level 1");
         rig.press(keys);
         win(&mut rig);
-        assert_eq!((ladder(&rig).stars(level(1)), ladder(&rig).rating()), ([true, false, false], None));
+        assert_eq!(
+            (ladder(&rig).stars(level(1)), ladder(&rig).rating()),
+            ([true, false, false], None)
+        );
     }
 }
 
@@ -82,7 +88,10 @@ fn a_win_that_was_arranged_earns_nothing() {
     let mut taken_over = Rig::new("--play human");
     let (before, last) = BLACK_WINS.rsplit_once(' ').unwrap();
     taken_over.click(before);
-    taken_over.send(GameCommand::PlayFromHere([Player::Person, Player::Computer(level(10))]));
+    taken_over.send(GameCommand::PlayFromHere([
+        Player::Person,
+        Player::Computer(level(10)),
+    ]));
     taken_over.click(last);
     for rig in [by_hand, taken_over] {
         assert!(rig.result().is_some());
@@ -94,7 +103,9 @@ fn a_win_that_was_arranged_earns_nothing() {
 fn a_loss_leads_to_the_review_and_two_to_a_weaker_opponent() {
     let mut window = Window::new("--play ai");
     lose(window.rig());
-    assert!(window.says("White wins") && window.says("see why you lost") && !window.says("Play Rabbit"));
+    assert!(
+        window.says("White wins") && window.says("see why you lost") && !window.says("Play Rabbit")
+    );
     let rating = ladder(window.rig()).rating();
     window.rig().press("ctrl+z");
     window.rig().send(GameCommand::Act(Action::Resign));
@@ -103,7 +114,10 @@ fn a_loss_leads_to_the_review_and_two_to_a_weaker_opponent() {
     lose(window.rig());
     assert!(window.says("Play Rabbit") && ladder(window.rig()).rating() < rating);
     window.rig().press("g");
-    assert_eq!(window.rig().session().players[1], Player::Computer(level(1)));
+    assert_eq!(
+        window.rig().session().players[1],
+        Player::Computer(level(1))
+    );
 }
 
 #[test]
@@ -128,7 +142,11 @@ fn the_flourish_on_a_five_burns_out() {
 #[test]
 fn home_is_used_by_keys_alone_and_offers_the_game_that_was_left() {
     let mut rig = Rig::new("");
-    for (key, screen) in [("3", Screen::Learn), ("4", Screen::Puzzles), ("5", Screen::Study)] {
+    for (key, screen) in [
+        ("3", Screen::Learn),
+        ("4", Screen::Puzzles),
+        ("5", Screen::Study),
+    ] {
         rig.press(key);
         assert_eq!(rig.screen(), screen);
         rig.press("Esc");
@@ -139,5 +157,8 @@ fn home_is_used_by_keys_alone_and_offers_the_game_that_was_left() {
     let mut window = Window::on(rig.restart(""));
     assert!(window.says("Continue: you and Fox, move 3"));
     window.click(&["Classic", "Human vs AI"]);
-    assert_eq!(window.rig().session().players[1], Player::Computer(Level::CLASSIC));
+    assert_eq!(
+        window.rig().session().players[1],
+        Player::Computer(Level::CLASSIC)
+    );
 }

@@ -38,7 +38,15 @@ fn one_click_starts_a_game_against_the_computer_with_few_buttons() {
 #[test]
 fn the_menus_choices_make_the_game_and_are_remembered() {
     let mut window = Window::new("");
-    window.click(&["Change", "15×15", "Freestyle", "Renju", "Deer", "Monkey", "White"]);
+    window.click(&[
+        "Change",
+        "15×15",
+        "Freestyle",
+        "Renju",
+        "Deer",
+        "Monkey",
+        "White",
+    ]);
     window.click(&["Free", "Soosyrv-8", "Per move", "Done", "Human vs AI"]);
     let session = window.rig().session();
     let record = session.game.record();

@@ -18,7 +18,12 @@ use gomoku::coach::exercise::Stage;
 const VERSION_1: &str = include_str!("../fixtures/progress-1.json");
 
 fn on_board(rig: &Rig) -> &'static RatedPuzzle {
-    rig.get::<CurrentPuzzle>().0.as_ref().unwrap().rated.unwrap()
+    rig.get::<CurrentPuzzle>()
+        .0
+        .as_ref()
+        .unwrap()
+        .rated
+        .unwrap()
 }
 
 fn progress(rig: &Rig) -> &PlayerProgress {
@@ -33,8 +38,15 @@ fn answer(rig: &mut Rig, point: impl ToString) {
 /// A corner, which wins and stops nothing.
 fn answer_wrongly(rig: &mut Rig) {
     let position = &rig.get::<Shown>().position;
-    let is_lonely = |name: &&str| position.stones().all(|(stone, _)| stone.distance(name.parse().unwrap()) > 2);
-    let corner = ["a1", "o1", "a15", "o15"].into_iter().find(is_lonely).unwrap();
+    let is_lonely = |name: &&str| {
+        position
+            .stones()
+            .all(|(stone, _)| stone.distance(name.parse().unwrap()) > 2)
+    };
+    let corner = ["a1", "o1", "a15", "o15"]
+        .into_iter()
+        .find(is_lonely)
+        .unwrap();
     answer(rig, corner);
 }
 
@@ -68,7 +80,11 @@ fn a_puzzle_of_each_theme_is_solved_against_the_computers_defence_and_remembered
     assert_eq!(rig.moves(), "a1");
     let rig = rig.restart("");
     assert_eq!(progress(&rig).solved.len(), Theme::ALL.len());
-    assert_eq!(progress(&rig).puzzle_rating(), FIRST_RATING, "hints earn no rating");
+    assert_eq!(
+        progress(&rig).puzzle_rating(),
+        FIRST_RATING,
+        "hints earn no rating"
+    );
 }
 
 #[test]
@@ -76,7 +92,10 @@ fn the_first_puzzle_is_one_move_and_only_first_tries_move_the_rating() {
     let mut rig = Rig::new("");
     rig.press("4 Enter");
     let first = on_board(&rig);
-    assert!(matches!(first.theme, Theme::Five | Theme::BlockFour), "{first:?}");
+    assert!(
+        matches!(first.theme, Theme::Five | Theme::BlockFour),
+        "{first:?}"
+    );
     answer(&mut rig, first.answer);
     let raised = progress(&rig).puzzle_rating();
     assert!(raised > FIRST_RATING);
@@ -180,9 +199,14 @@ fn a_rush_lasts_three_minutes_of_which_a_dialog_takes_none() {
 #[test]
 fn version_1_progress_opens_whole_and_two_windows_add_to_it() {
     let content = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
-    let mut first = Rig::prepared("", |home| fs::write(home.join("progress.json"), content).unwrap());
+    let mut first = Rig::prepared("", |home| {
+        fs::write(home.join("progress.json"), content).unwrap()
+    });
     let before = progress(&first).0.clone();
-    let own_solved = before.own.iter().filter(|(id, _)| before.solved.contains(id));
+    let own_solved = before
+        .own
+        .iter()
+        .filter(|(id, _)| before.solved.contains(id));
     assert_eq!((own_solved.count(), before.own.len()), (1, 2));
     assert_eq!(Vec::from_iter(&before.lessons), ["five", "three"]);
     assert_eq!(progress(&first).lessons_done(), 2);

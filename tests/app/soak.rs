@@ -138,7 +138,9 @@ impl Monkey {
                 .into(),
             27 => StartDrills.into(),
             28 if number == 0 => StartRush.into(),
-            28 => self.any(&[OpenPuzzle::Rated(None), OpenPuzzle::Daily, OpenPuzzle::Own]).into(),
+            28 => self
+                .any(&[OpenPuzzle::Rated(None), OpenPuzzle::Daily, OpenPuzzle::Own])
+                .into(),
             _ => LessonCommand::Open(number).into(),
         }
     }

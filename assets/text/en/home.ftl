@@ -45,15 +45,15 @@ opponent-name = { $level ->
     }
 opponent-style = { $level ->
         [1] Minds its own stones, and often misses yours.
-        [2] Blocks your fours, but misses slanting and broken threes.
-        [3] Seldom misses a three, but walks into double threats.
-        [4] Blocks what it sees, and looks one move ahead.
-        [5] Likes to set up two threats at once.
-        [6] Sees short combinations coming, and makes its own.
-        [7] Calm in defence, and several moves ahead.
-        [8] Attacks hard. Give it a run of fours, and it will find it.
+        [2] Sees straight rows, but often misses a diagonal or broken three.
+        [3] Blocks nearly every three, but never thinks ahead.
+        [4] Misses no three or four, but hardly looks past its own move.
+        [5] Thinks about your reply before it moves.
+        [6] Looks a few moves ahead, and sees short runs of fours.
+        [7] Patient and tidy. It seldom wastes a move.
+        [8] Sees long runs of fours, its own and yours.
         [9] Plans far ahead, and punishes one slow move.
-        [10] Sees very long wins, and hardly ever slips.
+        [10] Calculates deepest of all ten, and hardly ever slips.
         [classic] The original computer player. It scores every point and never looks ahead.
        *[max] The engine with nothing held back, for the time that you give it.
     }

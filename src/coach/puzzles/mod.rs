@@ -14,7 +14,9 @@ use gomoku_store::TryOutcome;
 pub use rush::{CurrentRush, StartRush};
 
 use super::AskHint;
-use super::exercise::{Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, heading};
+use super::exercise::{
+    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, heading,
+};
 use crate::base::{AddIntent, Navigate, RunNow, Screen, Step, Texts, shortcuts};
 use crate::game::GameRng;
 use crate::progress::{PlayerProgress, Today};
@@ -68,16 +70,28 @@ pub struct PuzzleInHand {
 
 impl PuzzleInHand {
     fn note_try(&mut self, outcome: TryOutcome, progress: &mut PlayerProgress) {
-        if let Some(puzzle) = self.rated.filter(|_| std::mem::take(&mut self.is_first_try)) {
+        if let Some(puzzle) = self
+            .rated
+            .filter(|_| std::mem::take(&mut self.is_first_try))
+        {
             let before = progress.puzzle_rating();
-            progress.puzzles.add_try(&puzzle.id, puzzle.rating as u16, outcome);
-            self.rating = (outcome != TryOutcome::Unrated).then(|| (before, progress.puzzle_rating()));
+            progress
+                .puzzles
+                .add_try(&puzzle.id, puzzle.rating as u16, outcome);
+            self.rating =
+                (outcome != TryOutcome::Unrated).then(|| (before, progress.puzzle_rating()));
         }
     }
 }
 
-fn in_hand<'a>(practice: &'a Practice, current: &'a CurrentPuzzle) -> Option<(&'a Exercise, &'a PuzzleInHand)> {
-    let exercise = practice.0.as_ref().filter(|exercise| exercise.source == Source::Puzzle);
+fn in_hand<'a>(
+    practice: &'a Practice,
+    current: &'a CurrentPuzzle,
+) -> Option<(&'a Exercise, &'a PuzzleInHand)> {
+    let exercise = practice
+        .0
+        .as_ref()
+        .filter(|exercise| exercise.source == Source::Puzzle);
     exercise.zip(current.0.as_ref())
 }
 
@@ -94,12 +108,19 @@ fn open(
     let Some(&kind) = asked.read().last() else {
         return;
     };
-    let mut left = current.0.take().filter(|_| board.source() == Some(Source::Puzzle));
+    let mut left = current
+        .0
+        .take()
+        .filter(|_| board.source() == Some(Source::Puzzle));
     if let Some(skipped) = &mut left {
         skipped.note_try(TryOutcome::Unrated, &mut progress);
     }
     let mut rule = rule.0.unwrap_or(next_game.rule);
-    let seen: HashSet<_> = progress.puzzles.tried_ids().chain(progress.solved.iter().map(String::as_str)).collect();
+    let seen: HashSet<_> = progress
+        .puzzles
+        .tried_ids()
+        .chain(progress.solved.iter().map(String::as_str))
+        .collect();
     let rated = match kind {
         OpenPuzzle::Rated(theme) => {
             if theme.is_some_and(|theme| !theme.occurs_under(rule)) {
@@ -112,12 +133,24 @@ fn open(
         OpenPuzzle::Own => None,
     };
     let found = match rated {
-        Some(puzzle) => Some((puzzle.id.clone(), puzzle.position(rule), puzzle.goal, puzzle.moves)),
+        Some(puzzle) => Some((
+            puzzle.id.clone(),
+            puzzle.position(rule),
+            puzzle.goal,
+            puzzle.moves,
+        )),
         None => {
             // The unsolved ones after the one just left; from the list, any.
-            let passed = left.and_then(|left| progress.own.iter().position(|(id, _)| *id == left.id));
-            let mut later = progress.own.iter().skip(passed.map_or(0, |index| index + 1));
-            let all_solved = progress.own.iter().all(|(id, _)| seen.contains(id.as_str()));
+            let passed =
+                left.and_then(|left| progress.own.iter().position(|(id, _)| *id == left.id));
+            let mut later = progress
+                .own
+                .iter()
+                .skip(passed.map_or(0, |index| index + 1));
+            let all_solved = progress
+                .own
+                .iter()
+                .all(|(id, _)| seen.contains(id.as_str()));
             let own = later.find(|(id, _)| all_solved || !seen.contains(id.as_str()));
             own.map(|(id, own)| (id.clone(), own.position.clone(), own.goal, own.moves))
         }
@@ -165,7 +198,9 @@ fn follow_exercise(
                     progress.puzzles.daily.insert(puzzle.opened);
                 }
             }
-            ExerciseEvent::WentOn if puzzle.kind == OpenPuzzle::Daily => _ = next.write(OpenPuzzle::Rated(None)),
+            ExerciseEvent::WentOn if puzzle.kind == OpenPuzzle::Daily => {
+                _ = next.write(OpenPuzzle::Rated(None))
+            }
             ExerciseEvent::WentOn => _ = next.write(puzzle.kind),
             ExerciseEvent::Picked(_) => {}
         }
@@ -176,7 +211,13 @@ fn follow_exercise(
 fn task(ui: &mut Ui, texts: &Texts, color: Color, goal: Goal, moves: usize) {
     let (other, color) = (texts.color(color.opponent()), texts.color(color));
     let task = match goal {
-        Goal::Stop(rank) => say!(texts, "puzzle-stop", color = color, other = other, rank = rank),
+        Goal::Stop(rank) => say!(
+            texts,
+            "puzzle-stop",
+            color = color,
+            other = other,
+            rank = rank
+        ),
         Goal::Survive | Goal::Improve => say!(texts, "puzzle-defend", color = color),
         Goal::Win | Goal::WinIn(_) => say!(texts, "puzzle-win", color = color, moves = moves),
     };
@@ -198,7 +239,13 @@ fn panel(
         Some((before, after)) => texts.rating_change(before, after),
         None => say!(texts, "rating-yours", rating = progress.puzzle_rating()),
     };
-    let streak = || say!(texts, "daily-streak", days = progress.puzzles.streak(puzzle.opened));
+    let streak = || {
+        say!(
+            texts,
+            "daily-streak",
+            days = progress.puzzles.streak(puzzle.opened)
+        )
+    };
     let (title, place) = match puzzle.kind {
         OpenPuzzle::Rated(Some(theme)) => (texts.puzzle_theme(theme), Some(rating)),
         OpenPuzzle::Rated(None) => (texts.get("puzzle-title"), Some(rating)),
@@ -211,16 +258,26 @@ fn panel(
     // The theme would give the answer away.
     if let Some(solved) = puzzle.rated.filter(|_| exercise.stage == Stage::Solved) {
         let theme = texts.puzzle_theme(solved.theme);
-        widgets::note(ui, say!(texts, "puzzle-about", theme = theme, rating = solved.rating));
+        widgets::note(
+            ui,
+            say!(texts, "puzzle-about", theme = theme, rating = solved.rating),
+        );
         if puzzle.kind == OpenPuzzle::Daily {
             widgets::note(ui, texts.get("daily-tomorrow"));
         }
     }
 }
 
-fn foot(InMut(ui): InMut<Ui>, current: Res<CurrentPuzzle>, texts: Res<Texts>, mut commands: Commands) {
+fn foot(
+    InMut(ui): InMut<Ui>,
+    current: Res<CurrentPuzzle>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let kind = current.0.as_ref().map(|puzzle| puzzle.kind);
-    let skip = kind.filter(|&kind| kind != OpenPuzzle::Daily).map(|kind| button(texts.get("puzzle-skip"), kind));
+    let skip = kind
+        .filter(|&kind| kind != OpenPuzzle::Daily)
+        .map(|kind| button(texts.get("puzzle-skip"), kind));
     let all = button(texts.get("puzzle-all"), Navigate::To(Screen::Puzzles)).key(shortcuts::LEAVE);
     widgets::button_row(ui, [all].into_iter().chain(skip), &mut commands);
 }

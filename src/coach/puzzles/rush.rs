@@ -7,8 +7,12 @@ use bevy_egui::egui::{RichText, Sides, Ui};
 use gomoku_puzzles::RatedPuzzle;
 
 use super::{PuzzleRule, task};
-use crate::base::{AddIntent, Front, Navigate, RunNow, Screen, Step, Texts, Waker, shortcuts, texts};
-use crate::coach::exercise::{Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, heading};
+use crate::base::{
+    AddIntent, Front, Navigate, RunNow, Screen, Step, Texts, Waker, shortcuts, texts,
+};
+use crate::coach::exercise::{
+    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, heading,
+};
 use crate::game::{Cue, GameRng};
 use crate::progress::PlayerProgress;
 use crate::settings::NextGame;
@@ -29,7 +33,10 @@ const RUSH: Kind = Kind {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentRush>()
         .add_intent::<StartRush>()
-        .add_systems(Update, (count_down, score, start, deal).chain().in_set(Step::React));
+        .add_systems(
+            Update,
+            (count_down, score, start, deal).chain().in_set(Step::React),
+        );
 }
 
 #[derive(Message)]
@@ -57,7 +64,11 @@ impl Rush {
     }
 }
 
-fn start(progress: Res<PlayerProgress>, mut asked: MessageReader<StartRush>, mut current: ResMut<CurrentRush>) {
+fn start(
+    progress: Res<PlayerProgress>,
+    mut asked: MessageReader<StartRush>,
+    mut current: ResMut<CurrentRush>,
+) {
     if asked.read().count() > 0 {
         current.0 = Some(Rush {
             left: LENGTH,
@@ -79,7 +90,10 @@ fn count_down(
     mut current: ResMut<CurrentRush>,
     mut cues: MessageWriter<Cue>,
 ) {
-    let exercise = practice.0.as_mut().filter(|exercise| exercise.source == Source::Rush);
+    let exercise = practice
+        .0
+        .as_mut()
+        .filter(|exercise| exercise.source == Source::Rush);
     let Some((exercise, rush)) = exercise.zip(current.0.as_mut()) else {
         current.0 = None;
         return;
@@ -89,7 +103,11 @@ fn count_down(
         rush.left = rush.left.saturating_sub(time.delta());
         if rush.is_over() {
             exercise.end();
-            cues.write(if rush.solved > rush.best_before { Cue::Win } else { Cue::Draw });
+            cues.write(if rush.solved > rush.best_before {
+                Cue::Win
+            } else {
+                Cue::Draw
+            });
         }
     }
     if is_running {
@@ -104,7 +122,11 @@ fn score(
     mut progress: ResMut<PlayerProgress>,
 ) {
     for &event in events.read() {
-        let Some((exercise, rush)) = practice.0.as_mut().zip(current.0.as_mut().filter(|rush| !rush.is_over())) else {
+        let Some((exercise, rush)) = practice
+            .0
+            .as_mut()
+            .zip(current.0.as_mut().filter(|rush| !rush.is_over()))
+        else {
             continue;
         };
         let wait = match event {
@@ -135,15 +157,26 @@ fn deal(
     let Some(rush) = current.0.as_mut().filter(|rush| !rush.is_over()) else {
         return;
     };
-    if rush.next_at.take_if(|next_at| rush.left <= *next_at).is_some() {
+    if rush
+        .next_at
+        .take_if(|next_at| rush.left <= *next_at)
+        .is_some()
+    {
         let rule = rule.0.unwrap_or(next_game.rule);
         let is_seen = |id: &str| rush.dealt.iter().any(|puzzle| puzzle.id == id);
         let puzzle = gomoku_puzzles::rush(rush.solved as usize, rule, is_seen, &mut rng.0);
         rush.dealt.push(puzzle);
-        board.begin(Exercise::new(Source::Rush, RUSH, puzzle.position(rule), Some(puzzle.goal)));
+        board.begin(Exercise::new(
+            Source::Rush,
+            RUSH,
+            puzzle.position(rule),
+            Some(puzzle.goal),
+        ));
         waker.now();
     }
-    rush.next_at.iter().for_each(|&next_at| waker.after(rush.left - next_at));
+    rush.next_at
+        .iter()
+        .for_each(|&next_at| waker.after(rush.left - next_at));
 }
 
 fn panel(
@@ -156,7 +189,15 @@ fn panel(
     let Some((exercise, rush)) = practice.0.as_ref().zip(current.0.as_ref()) else {
         return;
     };
-    let (colors, misses) = (ui.colors(), say!(texts, "rush-misses", misses = rush.misses, most = MOST_MISSES));
+    let (colors, misses) = (
+        ui.colors(),
+        say!(
+            texts,
+            "rush-misses",
+            misses = rush.misses,
+            most = MOST_MISSES
+        ),
+    );
     heading(ui, texts.get("rush-title"), Some(misses));
     let large = |text: String| RichText::new(text).font(theme::bold(24.0));
     widgets::callout(ui, colors.well, |ui| {
@@ -165,13 +206,21 @@ fn panel(
     });
     ui.add_space(4.0);
     if rush.is_over() {
-        let why = texts.get(if rush.left.is_zero() { "rush-time-up" } else { "rush-missed-out" });
+        let why = texts.get(if rush.left.is_zero() {
+            "rush-time-up"
+        } else {
+            "rush-missed-out"
+        });
         ui.label(RichText::new(why).font(theme::bold(15.0)));
         ui.label(match rush.solved > rush.best_before {
             true => texts.get("rush-new-best"),
             false => say!(texts, "rush-best", best = rush.best_before),
         });
-        return widgets::button_row(ui, [button(texts.get("rush-again"), StartRush).primary()], &mut commands);
+        return widgets::button_row(
+            ui,
+            [button(texts.get("rush-again"), StartRush).primary()],
+            &mut commands,
+        );
     }
     if let Some(puzzle) = rush.dealt.last() {
         task(ui, &texts, exercise.color, puzzle.goal, puzzle.moves);

@@ -60,7 +60,9 @@ pub fn panel(
     };
     let (has_won, reward) = (has_won(&session), reward.of(&session));
     let versus = Versus::of(&session.game, &session.players).filter(|_| has_won == Some(true));
-    let stars = versus.filter(|_| !session.help.arranged).map(|versus| progress.ladder.stars(versus.level));
+    let stars = versus
+        .filter(|_| !session.help.arranged)
+        .map(|versus| progress.ladder.stars(versus.level));
     let fill = match has_won {
         Some(true) => ui.colors().remark_wash,
         _ => ui.colors().well,
@@ -90,13 +92,18 @@ pub fn panel(
 
     let rematch = button(texts.get("button-rematch"), GameCommand::Rematch).key(shortcuts::REMATCH);
     let review = |label| button(texts.get(label), UseTool(Some(REVIEW))).key(REVIEW.shortcut);
-    let menu = button(texts.get("button-new-game"), Navigate::To(Screen::Menu)).key(shortcuts::NEW_GAME);
+    let menu =
+        button(texts.get("button-new-game"), Navigate::To(Screen::Menu)).key(shortcuts::NEW_GAME);
     let next = next_opponent(&session, &progress.ladder).map(|level| {
         let name = match has_won {
             Some(true) => texts.opponent_with_level(level),
             _ => texts.opponent(level),
         };
-        button(say!(texts, "result-play", name = name), LadderCommand::Play(level)).key(shortcuts::NEXT_OPPONENT)
+        button(
+            say!(texts, "result-play", name = name),
+            LadderCommand::Play(level),
+        )
+        .key(shortcuts::NEXT_OPPONENT)
     });
     let (main, others) = match (has_won, next) {
         (Some(true), Some(next)) => (next, [review("tab-review"), rematch]),
@@ -108,9 +115,18 @@ pub fn panel(
 }
 
 fn how(texts: &Texts, session: &Session, result: GameResult) -> String {
-    let (cause, moves) = (texts.cause(result).unwrap_or_default(), session.game.position().moves().len());
+    let (cause, moves) = (
+        texts.cause(result).unwrap_or_default(),
+        session.game.position().moves().len(),
+    );
     match has_won(session) {
-        Some(true) => say!(texts, "result-how-won", result = texts.result(result), cause = cause, moves = moves),
+        Some(true) => say!(
+            texts,
+            "result-how-won",
+            result = texts.result(result),
+            cause = cause,
+            moves = moves
+        ),
         _ => say!(texts, "result-how", cause = cause, moves = moves),
     }
 }
@@ -118,15 +134,22 @@ fn how(texts: &Texts, session: &Session, result: GameResult) -> String {
 /// The rating, the new stars, and the next star to earn.
 fn earnings(texts: &Texts, stars: Option<[bool; 3]>, reward: Option<&Reward>) -> Vec<String> {
     let rating = reward.and_then(|reward| reward.rating);
-    let mut lines = Vec::from_iter(rating.map(|(before, after)| texts.rating_change(before, after)));
+    let mut lines =
+        Vec::from_iter(rating.map(|(before, after)| texts.rating_change(before, after)));
     if let Some(stars) = stars {
-        let new = (0..3).filter(|&index| reward.is_some_and(|reward| stars[index] && !reward.stars_before[index]));
-        let new: Vec<_> = new.map(|index| phrase!("star-name", star = Star::ALL[index].name())).collect();
+        let new = (0..3).filter(|&index| {
+            reward.is_some_and(|reward| stars[index] && !reward.stars_before[index])
+        });
+        let new: Vec<_> = new
+            .map(|index| phrase!("star-name", star = Star::ALL[index].name()))
+            .collect();
         if !new.is_empty() {
             lines.push(say!(texts, "result-stars", count = new.len(), stars = new));
         }
         let missing = Star::ALL.into_iter().zip(stars).find(|(_, has)| !has);
-        lines.extend(missing.map(|(star, _)| say!(texts, "result-star-left", star = texts.star(star))));
+        lines.extend(
+            missing.map(|(star, _)| say!(texts, "result-star-left", star = texts.star(star))),
+        );
     }
     lines
 }
@@ -134,7 +157,8 @@ fn earnings(texts: &Texts, stars: Option<[bool; 3]>, reward: Option<&Reward>) ->
 /// New stars swell into place one after another.
 fn star_sizes(stars: [bool; 3], reward: Option<&Reward>, now: Duration, waker: &Waker) -> [f32; 3] {
     std::array::from_fn(|index| {
-        let Some(reward) = reward.filter(|reward| stars[index] && !reward.stars_before[index]) else {
+        let Some(reward) = reward.filter(|reward| stars[index] && !reward.stars_before[index])
+        else {
             return stars[index].into();
         };
         let starts = reward.earned_at + STAR_DELAY + STAR_BEAT * index as u32;

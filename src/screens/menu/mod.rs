@@ -30,10 +30,26 @@ pub(super) fn plugin(app: &mut App) {
     app.add_screen(Screen::Menu, draw)
         .bind(HERE, shortcuts::PLAY_AI, start(Pairing::Ai))
         .bind(HERE, shortcuts::PLAY_HUMAN, start(Pairing::Human))
-        .bind(HERE, shortcuts::LEARN, sends(|| Navigate::To(Screen::Learn)))
-        .bind(HERE, shortcuts::PUZZLES, sends(|| Navigate::To(Screen::Puzzles)))
-        .bind(HERE, shortcuts::STUDY, sends(|| Navigate::To(Screen::Study)))
-        .bind(HERE, shortcuts::CHANGE, sends(|| Navigate::open(ChoicesDialog)))
+        .bind(
+            HERE,
+            shortcuts::LEARN,
+            sends(|| Navigate::To(Screen::Learn)),
+        )
+        .bind(
+            HERE,
+            shortcuts::PUZZLES,
+            sends(|| Navigate::To(Screen::Puzzles)),
+        )
+        .bind(
+            HERE,
+            shortcuts::STUDY,
+            sends(|| Navigate::To(Screen::Study)),
+        )
+        .bind(
+            HERE,
+            shortcuts::CHANGE,
+            sends(|| Navigate::open(ChoicesDialog)),
+        )
         .bind(HERE, shortcuts::WEAKER, opponents::step(-1))
         .bind(HERE, shortcuts::STRONGER, opponents::step(1))
         .bind(HERE, shortcuts::CONTINUE, continue_or_start)
@@ -70,12 +86,17 @@ fn go_back(session: Res<Session>, mut navigation: MessageWriter<Navigate>) {
 }
 
 fn draw(world: &mut World, root: &mut Ui) {
-    card(world, root, |world, ui| world.draw(ui, title), |world, ui| {
-        world.draw(ui, way_back);
-        world.draw(ui, starters);
-        world.draw(ui, opponents::ladder);
-        world.draw(ui, places);
-    });
+    card(
+        world,
+        root,
+        |world, ui| world.draw(ui, title),
+        |world, ui| {
+            world.draw(ui, way_back);
+            world.draw(ui, starters);
+            world.draw(ui, opponents::ladder);
+            world.draw(ui, places);
+        },
+    );
 }
 
 fn title(InMut(ui): InMut<Ui>, texts: Res<Texts>, mut commands: Commands) {
@@ -87,7 +108,8 @@ fn title(InMut(ui): InMut<Ui>, texts: Res<Texts>, mut commands: Commands) {
         ui.label(RichText::new(texts.get("menu-title")).font(theme::bold(26.0)));
     };
     let others = Language::ALL.into_iter().filter(|&l| l != texts.language());
-    let languages = others.map(|other| button(other.own_name().to_owned(), SetLanguage(Some(other))));
+    let languages =
+        others.map(|other| button(other.own_name().to_owned(), SetLanguage(Some(other))));
     let buttons = languages.chain([
         button(texts.get("help-button"), Navigate::open(HelpDialog)).key(shortcuts::HELP),
         button(texts.get("settings-title"), Navigate::open(SettingsDialog)),
@@ -107,13 +129,19 @@ fn way_back(
     mut commands: Commands,
 ) {
     let label = |versus: Option<Versus>, moves: usize| match versus {
-        Some(versus) => say!(texts, "menu-continue-versus", name = texts.opponent(versus.level), number = moves + 1),
+        Some(versus) => say!(
+            texts,
+            "menu-continue-versus",
+            name = texts.opponent(versus.level),
+            number = moves + 1
+        ),
         None => say!(texts, "menu-continue", number = moves + 1),
     };
     let back = match (&session.mode, &library.unfinished) {
         (Mode::Idle, None) => return,
         (Mode::Idle, Some((_, game))) => {
-            button(label(game.versus, game.moves), LibraryCommand::Continue).key(shortcuts::CONTINUE)
+            button(label(game.versus, game.moves), LibraryCommand::Continue)
+                .key(shortcuts::CONTINUE)
         }
         _ if is_under_way(&session) => {
             let versus = Versus::of(&session.game, &session.players);
@@ -125,18 +153,44 @@ fn way_back(
     (back.selected(true)).show(ui, vec2(ui.available_width(), 36.0), &mut commands);
 }
 
-fn starters(InMut(ui): InMut<Ui>, next_game: Res<NextGame>, texts: Res<Texts>, mut commands: Commands) {
-    let start = |label, pairing| button(texts.get(label), GameCommand::Start(next_game.setup(pairing)));
-    let against = say!(texts, "menu-against", name = texts.player(&next_game.opponent()));
+fn starters(
+    InMut(ui): InMut<Ui>,
+    next_game: Res<NextGame>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
+    let start = |label, pairing| {
+        button(
+            texts.get(label),
+            GameCommand::Start(next_game.setup(pairing)),
+        )
+    };
+    let against = say!(
+        texts,
+        "menu-against",
+        name = texts.player(&next_game.opponent())
+    );
     let tiles = [
-        (start("menu-play-ai", Pairing::Ai).key(shortcuts::PLAY_AI).primary(), against),
-        (start("menu-play-human", Pairing::Human).key(shortcuts::PLAY_HUMAN), texts.get("menu-with-friend")),
+        (
+            start("menu-play-ai", Pairing::Ai)
+                .key(shortcuts::PLAY_AI)
+                .primary(),
+            against,
+        ),
+        (
+            start("menu-play-human", Pairing::Human).key(shortcuts::PLAY_HUMAN),
+            texts.get("menu-with-friend"),
+        ),
     ];
     widgets::tile_row(ui, tiles, &mut commands);
     let terms = |ui: &mut Ui| ui.add(Label::new(terms(&texts, &next_game)).truncate());
-    let change = button(texts.get("menu-change"), Navigate::open(ChoicesDialog)).key(shortcuts::CHANGE);
+    let change =
+        button(texts.get("menu-change"), Navigate::open(ChoicesDialog)).key(shortcuts::CHANGE);
     let change = |ui: &mut Ui| change.show(ui, vec2(96.0, CONTROL_HEIGHT), &mut commands);
-    Sides::new().height(CONTROL_HEIGHT).shrink_left().show(ui, terms, change);
+    Sides::new()
+        .height(CONTROL_HEIGHT)
+        .shrink_left()
+        .show(ui, terms, change);
 }
 
 /// The choices for the next game, in one line.
@@ -162,17 +216,35 @@ fn places(
 ) {
     let place = |label, screen, key| button(texts.get(label), Navigate::To(screen)).key(key);
     let learning = match progress.drills.due(today.day).len() {
-        0 => say!(texts, "menu-lessons", done = progress.lessons_done(), total = LESSONS.len()),
+        0 => say!(
+            texts,
+            "menu-lessons",
+            done = progress.lessons_done(),
+            total = LESSONS.len()
+        ),
         due => say!(texts, "menu-drills", count = due),
     };
     let daily = match progress.puzzles.daily.contains(&today.day) {
-        true => say!(texts, "daily-streak", days = progress.puzzles.streak(today.day)),
+        true => say!(
+            texts,
+            "daily-streak",
+            days = progress.puzzles.streak(today.day)
+        ),
         false => texts.get("menu-daily-waits"),
     };
     let tiles = [
-        (place("learn-title", Screen::Learn, shortcuts::LEARN), learning),
-        (place("puzzles-title", Screen::Puzzles, shortcuts::PUZZLES), daily),
-        (place("study-title", Screen::Study, shortcuts::STUDY), say!(texts, "study-games", count = library.games.len())),
+        (
+            place("learn-title", Screen::Learn, shortcuts::LEARN),
+            learning,
+        ),
+        (
+            place("puzzles-title", Screen::Puzzles, shortcuts::PUZZLES),
+            daily,
+        ),
+        (
+            place("study-title", Screen::Study, shortcuts::STUDY),
+            say!(texts, "study-games", count = library.games.len()),
+        ),
     ];
     widgets::tile_row(ui, tiles, &mut commands);
 }

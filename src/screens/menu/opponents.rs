@@ -49,22 +49,38 @@ pub fn ladder(
         let name = |ui: &mut Ui| section(ui, texts.get("ladder-title"));
         Sides::new().show(ui, name, |ui| rating.show_as_link(ui, &mut commands));
     });
-    let (size, suggested) = (vec2(widgets::share(ui, A_ROW), TILE_HEIGHT), ladder.suggested());
+    let (size, suggested) = (
+        vec2(widgets::share(ui, A_ROW), TILE_HEIGHT),
+        ladder.suggested(),
+    );
     for row in in_order().chunks(A_ROW) {
         ui.horizontal(|ui| {
             for &level in row {
                 let (name, stars) = (texts.opponent(level), ladder.stars(level));
-                let detail = [texts.opponent_style(level), stars_in_words(&texts, stars)].join("\n");
+                let detail =
+                    [texts.opponent_style(level), stars_in_words(&texts, stars)].join("\n");
                 let tile = button(name.clone(), LadderCommand::Choose(level));
                 let tile = tile.selected(chosen == Player::Computer(level));
                 let response = tile.show_blank(ui, size, &detail, &mut commands);
                 let badge = (level == suggested).then(|| texts.get("ladder-next"));
-                paint_tile(ui, response.on_hover_text(detail).rect, level, name, stars, badge);
+                paint_tile(
+                    ui,
+                    response.on_hover_text(detail).rect,
+                    level,
+                    name,
+                    stars,
+                    badge,
+                );
             }
         });
     }
     let style = match chosen {
-        Player::Computer(level) => say!(texts, "ladder-style", name = texts.opponent(level), style = texts.opponent_style(level)),
+        Player::Computer(level) => say!(
+            texts,
+            "ladder-style",
+            name = texts.opponent(level),
+            style = texts.opponent_style(level)
+        ),
         other => texts.player(&other),
     };
     ui.add(Label::new(RichText::new(style).size(13.0)).truncate());
@@ -73,20 +89,44 @@ pub fn ladder(
 
 fn stars_in_words(texts: &Texts, stars: [bool; 3]) -> String {
     let line = |(star, has): (Star, bool)| {
-        say!(texts, "star-standing", has = u8::from(has), star = texts.star(star))
+        say!(
+            texts,
+            "star-standing",
+            has = u8::from(has),
+            star = texts.star(star)
+        )
     };
     Vec::from_iter(Star::ALL.into_iter().zip(stars).map(line)).join("\n")
 }
 
-fn paint_tile(ui: &Ui, tile: Rect, level: Level, name: String, stars: [bool; 3], badge: Option<String>) {
+fn paint_tile(
+    ui: &Ui,
+    tile: Rect,
+    level: Level,
+    name: String,
+    stars: [bool; 3],
+    badge: Option<String>,
+) {
     let (painter, colors) = (ui.painter(), ui.colors());
     let down = |by| tile.center_top() + vec2(0.0, by);
     widgets::paint_portrait(painter, down(29.0), 23.0, level);
-    painter.text(down(62.0), Align2::CENTER_CENTER, name, FontId::proportional(12.5), colors.ink);
+    painter.text(
+        down(62.0),
+        Align2::CENTER_CENTER,
+        name,
+        FontId::proportional(12.5),
+        colors.ink,
+    );
     widgets::paint_stars(painter, down(78.0), 6.5, stars.map(f32::from));
     if let Some(number) = level.number() {
         let corner = tile.left_top() + vec2(6.0, 4.0);
-        painter.text(corner, Align2::LEFT_TOP, number, theme::bold(12.0), colors.muted);
+        painter.text(
+            corner,
+            Align2::LEFT_TOP,
+            number,
+            theme::bold(12.0),
+            colors.muted,
+        );
     }
     if let Some(badge) = badge {
         let badge = painter.layout_no_wrap(badge, theme::bold(10.0), colors.on_accent);
@@ -125,9 +165,16 @@ fn rating(InMut(ui): InMut<Ui>, progress: Res<PlayerProgress>, mut form: Form) {
     let suggested = ladder.suggested();
     ui.horizontal(|ui| {
         widgets::portrait(ui, suggested, 40.0);
-        ui.label(say!(texts, "ladder-suggested", name = texts.opponent_with_level(suggested)));
+        ui.label(say!(
+            texts,
+            "ladder-suggested",
+            name = texts.opponent_with_level(suggested)
+        ));
     });
-    if form.foot(ui, &[("players-play", true)], "button-close").is_some() {
+    if form
+        .foot(ui, &[("players-play", true)], "button-close")
+        .is_some()
+    {
         form.finish(LadderCommand::Play(suggested));
     }
 }

@@ -90,9 +90,12 @@ impl Ladder {
 
     /// Before the first rated game, and after each.
     pub fn ratings(&self) -> Vec<i32> {
-        let results = self.rated.values().filter_map(|&RatedGame(level, outcome)| {
-            Some((Self::rating_of(level)?, f64::from(outcome as u8) / 2.0))
-        });
+        let results = self
+            .rated
+            .values()
+            .filter_map(|&RatedGame(level, outcome)| {
+                Some((Self::rating_of(level)?, f64::from(outcome as u8) / 2.0))
+            });
         rating::history(FIRST_RATING, results)
     }
 
@@ -147,7 +150,9 @@ impl Ladder {
 
     pub(super) fn read_star(line: &str) -> Option<(Level, Star)> {
         let (level, name) = line.split_once(char::is_whitespace)?;
-        let star = Star::ALL.into_iter().find(|star| star.name() == name.trim())?;
+        let star = Star::ALL
+            .into_iter()
+            .find(|star| star.name() == name.trim())?;
         Some((level.parse().ok()?, star))
     }
 
@@ -160,7 +165,9 @@ impl Ladder {
     pub(super) fn read_game(line: &str) -> Option<(String, RatedGame)> {
         let (level, rest) = line.split_once(char::is_whitespace)?;
         let (name, id) = rest.trim().split_once(char::is_whitespace)?;
-        let outcome = Outcome::ALL.into_iter().find(|outcome| outcome.name() == name)?;
+        let outcome = Outcome::ALL
+            .into_iter()
+            .find(|outcome| outcome.name() == name)?;
         Some((id.trim().into(), RatedGame(level.parse().ok()?, outcome)))
     }
 }

@@ -22,7 +22,18 @@ pub use puzzle_record::{PuzzleRecord, TryOutcome};
 
 const VERSION: u32 = 1;
 const LARGEST_FILE: u64 = 8 << 20;
-const KEYS: [&str; 10] = ["version", "solved", "lessons", "own", "stars", "rated_games", "puzzle_tries", "daily", "best_rush", "drills"];
+const KEYS: [&str; 10] = [
+    "version",
+    "solved",
+    "lessons",
+    "own",
+    "stars",
+    "rated_games",
+    "puzzle_tries",
+    "daily",
+    "best_rush",
+    "drills",
+];
 
 /// Puzzles in order, each with its id.
 pub type PuzzleSet = Vec<(String, Puzzle)>;
@@ -180,10 +191,18 @@ impl Reading {
                 "own" => own.extend(list(&key, &value, faults, |line| {
                     line.parse::<Puzzle>().ok()
                 })),
-                "stars" => ladder.stars.extend(list(&key, &value, faults, Ladder::read_star)),
-                "rated_games" => ladder.rated.extend(list(&key, &value, faults, Ladder::read_game)),
-                "puzzle_tries" => puzzles.tries.extend(list(&key, &value, faults, PuzzleTry::read)),
-                "daily" => puzzles.daily.extend(list(&key, &value, faults, PuzzleRecord::read_day)),
+                "stars" => ladder
+                    .stars
+                    .extend(list(&key, &value, faults, Ladder::read_star)),
+                "rated_games" => ladder
+                    .rated
+                    .extend(list(&key, &value, faults, Ladder::read_game)),
+                "puzzle_tries" => puzzles
+                    .tries
+                    .extend(list(&key, &value, faults, PuzzleTry::read)),
+                "daily" => puzzles
+                    .daily
+                    .extend(list(&key, &value, faults, PuzzleRecord::read_day)),
                 "best_rush" => puzzles.best_rush = number(&key, &value, faults).unwrap_or(0),
                 "drills" => progress.drills = drills(&value, faults),
                 _ => _ = reading.unknown.insert(key, value),

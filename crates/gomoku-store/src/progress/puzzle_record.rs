@@ -86,8 +86,16 @@ impl PuzzleRecord {
 
     /// Such as `2026-12-26`.
     pub(super) fn day_lines(&self) -> Vec<String> {
-        let date = |&day| FIRST_DAY.checked_add(jiff::Span::new().try_days(day).ok()?).ok();
-        self.daily.iter().filter_map(date).map(|date| date.to_string()).collect()
+        let date = |&day| {
+            FIRST_DAY
+                .checked_add(jiff::Span::new().try_days(day).ok()?)
+                .ok()
+        };
+        self.daily
+            .iter()
+            .filter_map(date)
+            .map(|date| date.to_string())
+            .collect()
     }
 
     pub(super) fn read_day(line: &str) -> Option<Day> {
@@ -104,7 +112,9 @@ impl PuzzleTry {
             time: time.parse().ok()?,
             id: id.to_owned(),
             rating: rating.parse().ok()?,
-            outcome: TryOutcome::ALL.into_iter().find(|outcome| outcome.name() == name)?,
+            outcome: TryOutcome::ALL
+                .into_iter()
+                .find(|outcome| outcome.name() == name)?,
         })
     }
 }

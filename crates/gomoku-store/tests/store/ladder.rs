@@ -20,14 +20,23 @@ fn level(number: u8) -> Level {
 #[test]
 fn version_1_opens_whole_however_it_is_saved_and_is_saved_again() {
     let (whole, notice) = open(LADDER_1);
-    assert_eq!((whole.ladder.stars(level(2)), notice.as_str()), ([true, false, true], ""));
+    assert_eq!(
+        (whole.ladder.stars(level(2)), notice.as_str()),
+        ([true, false, true], "")
+    );
     assert_eq!(whole.ladder.stars(Level::CLASSIC), [true, true, false]);
     assert!(matches!(whole.ladder.ratings()[..], [first, won, lost] if won > first && lost < won));
     assert_eq!(whole.puzzles.ratings(500), [500, 580, 507]);
     // 2026-12-26 is day 20,813.
-    assert_eq!([20_813, 20_814, 20_815].map(|day| whole.puzzles.streak(day)), [2, 2, 0]);
+    assert_eq!(
+        [20_813, 20_814, 20_815].map(|day| whole.puzzles.streak(day)),
+        [2, 2, 0]
+    );
     assert_eq!(whole.puzzles.best_rush, 14);
-    for content in [LADDER_1, &LADDER_1.to_uppercase()].into_iter().flat_map(as_saved) {
+    for content in [LADDER_1, &LADDER_1.to_uppercase()]
+        .into_iter()
+        .flat_map(as_saved)
+    {
         assert_eq!(open(content), (whole.clone(), String::new()));
     }
     let folder = Folder::new();
@@ -37,7 +46,12 @@ fn version_1_opens_whole_however_it_is_saved_and_is_saved_again() {
 
 #[test]
 fn one_bad_entry_is_named_and_costs_no_other() {
-    for (from, to) in [("2 unaided", "12 win"), ("2026-12-25", "2026-13-25"), ("3 loss", "3 lost"), ("580 wrong", "x wrong")] {
+    for (from, to) in [
+        ("2 unaided", "12 win"),
+        ("2026-12-25", "2026-13-25"),
+        ("3 loss", "3 lost"),
+        ("580 wrong", "x wrong"),
+    ] {
         let (read, notice) = open(LADDER_1.replace(from, to));
         assert_has(&notice, to);
         let others = LADDER_1.lines().filter(|line| !line.contains(from));
@@ -48,10 +62,18 @@ fn one_bad_entry_is_named_and_costs_no_other() {
 #[test]
 fn the_suggested_opponent_follows_the_results() {
     let after = |results: &[&str]| {
-        let games = results.iter().enumerate().map(|(id, result)| format!("{result} {id}"));
+        let games = results
+            .iter()
+            .enumerate()
+            .map(|(id, result)| format!("{result} {id}"));
         let stars = results.iter().filter(|result| result.ends_with("win"));
         let content = serde_json::json!({"rated_games": Vec::from_iter(games), "stars": Vec::from_iter(stars)});
-        open(content.to_string()).0.ladder.suggested().number().unwrap()
+        open(content.to_string())
+            .0
+            .ladder
+            .suggested()
+            .number()
+            .unwrap()
     };
     assert_eq!(after(&[]), 2);
     assert_eq!(after(&["2 win"]), 3);
