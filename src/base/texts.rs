@@ -8,7 +8,7 @@ use gomoku_core::game::{NamedOpening, Opening};
 use gomoku_core::record::{Cause, GameResult};
 use gomoku_core::{Color, Move, Rule, Size};
 use gomoku_store::{Player, Star};
-use gomoku_words::{Language, Words};
+use gomoku_words::{Language, Value, Words};
 
 #[derive(Resource, Deref)]
 pub struct Texts(Words);
@@ -48,7 +48,7 @@ impl Texts {
 
     /// The name of the character who plays at a level.
     pub fn opponent(&self, level: Level) -> String {
-        say!(self, "opponent-name", level = level.to_string())
+        say!(self, "opponent-name", level = selector(level))
     }
 
     pub fn opponent_with_level(&self, level: Level) -> String {
@@ -65,7 +65,7 @@ impl Texts {
 
     /// One line on how a level plays.
     pub fn opponent_style(&self, level: Level) -> String {
-        say!(self, "opponent-style", level = level.to_string())
+        say!(self, "opponent-style", level = selector(level))
     }
 
     /// A player as a list of choices names it.
@@ -122,6 +122,11 @@ impl Texts {
             Cause::Unknown => return None,
         })
     }
+}
+
+/// Fluent matches `[1]` with a number only.
+fn selector(level: Level) -> Value {
+    (level.number()).map_or_else(|| level.to_string().into(), Value::from)
 }
 
 pub fn percent(share: f32) -> String {

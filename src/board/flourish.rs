@@ -97,6 +97,11 @@ fn burn(
         *transform = Layer::Markers
             .at(place)
             .with_scale(Vec2::splat(1.3).extend(1.0));
-        sprite.color.set_alpha(0.9 * (PI * age.sqrt()).sin());
+        let strongest = if spark.flight == Vec2::ZERO {
+            0.45
+        } else {
+            1.0
+        };
+        sprite.color.set_alpha(strongest * (PI * age.sqrt()).sin());
     }
 }

@@ -8,7 +8,7 @@ use crate::widgets::theme::{self, CONTROL_HEIGHT};
 use crate::widgets::{self, Themed, button};
 
 const WIDTH: f32 = 540.0;
-const USUAL_HEIGHT: f32 = 580.0;
+const USUAL_HEIGHT: f32 = 540.0;
 /// What the card needs besides its content: its margins and its heading.
 const FIXED_HEIGHT: f32 = 96.0;
 
