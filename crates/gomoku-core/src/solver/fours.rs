@@ -65,8 +65,12 @@ impl Run<'_> {
             .or_else(|| self.fours_within(Scope::Every, ANY))
     }
 
+    /// A win by any fours that so many nodes find. To give up here is no reason to come back.
     pub(super) fn some_fours(&mut self, nodes: u64) -> Option<Line> {
-        self.within_nodes(nodes, |run| run.fours_within(Scope::Every, ANY))
+        let cuts = self.cuts;
+        let line = self.within_nodes(nodes, |run| run.fours_within(Scope::Every, ANY));
+        self.cuts = cuts;
+        line
     }
 
     /// The win with the fewest fours that the run has time for, given one win.

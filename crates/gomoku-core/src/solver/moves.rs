@@ -3,9 +3,14 @@
 use super::Run;
 use super::fours::Line;
 use super::graph::{ANY, Edge, Moves};
-use super::guess::{self, p};
+use super::guess::{self, Precedent};
 use super::threats::Breadth;
 use crate::engine::board::{Cell, CellSet, Shape, Threat};
+
+/// What may be spent near the root on a threat that the quick search for fours does not see. It
+/// halves every so many plies.
+const HIDDEN_THREAT_NODES: u64 = 100;
+const PLIES_A_HALVING: usize = 4;
 
 impl Run<'_> {
     /// The position's place in the graph. `None` if the run stops before it has one.
@@ -61,22 +66,25 @@ impl Run<'_> {
         }
         let cells = match self.breadth {
             Breadth::Thorough => *self.board.empty_cells(),
+            Breadth::Likely if self.board.depth() == 0 => self.board.nearby_cells(),
             Breadth::Likely => (self.board.defences()).unwrap_or_else(|| self.building_cells()),
         };
         let lead = self.evaluator.value(&self.board);
-        let killers = self.killers.of(&self.board);
-        let twin = self.twin_attack();
+        let (killers, twin) = (self.killers.of(&self.board), self.twin_attack());
         let ranked = self.legal_with_gaps(&cells).into_iter();
         let edge = |(cell, gap)| {
-            let shapes = self.board.shapes(cell, self.attacker);
-            let guess = guess::attack(
-                shapes,
-                gap,
-                lead,
-                killers.map(|killer| killer == cell),
-                twin == Some(cell),
-            );
-            Edge::new(cell, ANY, guess)
+            let precedent = match killers.map(|killer| killer == cell) {
+                _ if twin == Some(cell) => Precedent::Twin,
+                [true, _] => Precedent::SameTwoMoves,
+                [_, true] => Precedent::SameThreat,
+                _ => Precedent::None,
+            };
+            let (shapes, ply) = (self.board.shapes(cell, self.attacker), self.board.depth());
+            Edge::new(
+                cell,
+                ANY,
+                guess::attack(shapes, gap, lead, precedent, ply as i32),
+            )
         };
         ranked.map(edge).collect()
     }
@@ -98,7 +106,7 @@ impl Run<'_> {
     /// The cells where the attacker's stone could lead to a new four.
     fn building_cells(&self) -> CellSet {
         let weakest = match self.board.has_fours(self.attacker) {
-            true => Shape::ALL[p(1) as usize],
+            true => Shape::Two,
             false => Shape::ClosedThree,
         };
         let builds = |&cell: &Cell| {
@@ -143,10 +151,9 @@ impl Run<'_> {
 
     /// The length of a short win by fours for the attacker, who is to move, and its zone.
     fn threat(&mut self) -> Option<(Moves, CellSet)> {
-        let line = match p(2) {
-            0 => self.fours()?,
-            _ => self.fours().or_else(|| self.some_fours(p(2) as u64))?,
-        };
+        let halvings = (self.board.depth() / PLIES_A_HALVING) as u32;
+        let nodes = HIDDEN_THREAT_NODES.unbounded_shr(halvings);
+        let line = self.fours().or_else(|| self.some_fours(nodes))?;
         let line = (2..line.moves)
             .find_map(|moves| self.quick_fours_in(moves))
             .unwrap_or(line);
@@ -161,11 +168,11 @@ impl Run<'_> {
     fn defence(&mut self, cell: Cell, gap: i32) -> Edge {
         let is_four = self.board.threat(cell, self.board.to_move()) >= Threat::Four;
         self.after(cell, |run| {
-            let wins_in = run.length_by_fours();
+            let (wins_in, ply) = (run.length_by_fours(), run.board.depth() as i32);
             let guess = match is_four {
                 _ if wins_in != ANY => guess::BEATEN,
-                true => guess::counter_four(gap),
-                false => guess::defence(gap, run.evaluator.value(&run.board)),
+                true => guess::counter_four(gap, ply),
+                false => guess::defence(gap, run.evaluator.value(&run.board), ply),
             };
             Edge::new(cell, wins_in, guess)
         })

@@ -2,7 +2,6 @@
 
 use super::Run;
 use super::graph::{ANY, ENDLESS, Edge, Moves, Work, is_within};
-use super::guess::p;
 use crate::engine::board::Cell;
 
 /// What sets apart the graph's keys for one position.
@@ -156,7 +155,7 @@ impl Run<'_> {
             let at = self.graph.nodes[index].edges.start + now.best;
             let Edge { cell, work, .. } = self.graph.edges[at];
             // Staying on well past the runner-up saves switching back and forth.
-            let patience = now.second.saturating_add(now.second / 8 * p(0) as u32 + 1);
+            let patience = now.second.saturating_add(now.second / 4 + 1);
             let next_bounds = unsided(
                 succeed_bound.min(patience),
                 fail_bound - now.to_fail + sided(work, is_attacking).1,
