@@ -1,6 +1,6 @@
 //! The legal moves worth considering in the position that the engine is asked about.
 
-use super::board::{Board, Cell, CellSet, Threat};
+use super::board::{Board, Cell, CellSet, Shape, Threat};
 use crate::Color;
 
 /// A five if there is one, else the answers to the opponent's threat, else any nearby move.
@@ -49,6 +49,22 @@ pub fn unforced(board: &mut Board) -> Vec<Cell> {
         legal(board, &board.empty_cells().clone())
     } else {
         nearby
+    }
+}
+
+/// Those of `cells` that a person would think of, or all if there is none: close to a stone, and
+/// making an open two or more, or in the way of two of the opponent's stones.
+pub fn purposeful(board: &Board, cells: Vec<Cell>) -> Vec<Cell> {
+    let mover = board.to_move();
+    let makes = |cell, color, least| board.shapes(cell, color).iter().any(|&s| s >= least);
+    let has_purpose = |&cell: &Cell| {
+        let mut around = (0..4).flat_map(|line| [-2, -1, 1, 2].map(|steps| cell.step(line, steps)));
+        around.any(|near| board.stones().contains(near))
+            && (makes(cell, mover, Shape::Two) || makes(cell, mover.opponent(), Shape::ClosedThree))
+    };
+    match cells.iter().any(has_purpose) {
+        true => cells.into_iter().filter(has_purpose).collect(),
+        false => cells,
     }
 }
 

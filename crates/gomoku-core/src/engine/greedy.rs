@@ -1,34 +1,36 @@
-//! The lower levels' way of playing: the move that looks best, by someone who is sometimes too
-//! busy with their own plan to see the opponent's.
+//! The lower levels' way of playing: the move that looks best, by someone who overlooks some threats
+//! and is often busy with their own plan.
 
 use rand::{Rng, RngExt};
 
 use super::board::{Board, Cell, Threat};
 use super::candidates;
 use super::level::Greedy;
+use super::oversight::{self, Sight};
 use super::priorities::Priorities;
 use super::weights::Weights;
+use crate::Position;
 
 /// A move is passed over if it is this much less promising than the best, whatever the noise.
 const WIDEST_GAP: i32 = 220;
 
 pub fn choose(
-    board: &mut Board,
+    position: &Position,
     weights: &'static Weights,
     greedy: Greedy,
     rng: &mut impl Rng,
 ) -> Option<Cell> {
+    let board = &mut Board::new(position);
     let (mover, opponent) = (board.to_move(), board.to_move().opponent());
     if let Some(five) = board.find(mover, Threat::Five) {
         return Some(five);
     }
     let faces_four = board.has(opponent, Threat::Five);
-    let misses = if faces_four {
-        greedy.misses_four
-    } else {
-        greedy.misses_three
+    let ignores_opponent = match oversight::look(position, board, greedy.fours, greedy.threes, rng)
+    {
+        Sight::NoThreat => rng.random_ratio(greedy.absorbed.into(), 100),
+        sight => sight == Sight::Missed,
     };
-    let ignores_opponent = rng.random_range(0..100) < misses;
     if (ignores_opponent || !faces_four)
         && let Some(open_four) = board.find(mover, Threat::OpenFour)
     {
@@ -42,6 +44,7 @@ pub fn choose(
     } else {
         (candidates::sensible(board), Priorities::new(board, weights))
     };
+    let cells = candidates::purposeful(board, cells);
     let rated = cells.into_iter().map(|cell| {
         let blocking = if ignores_opponent {
             0

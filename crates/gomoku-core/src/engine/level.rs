@@ -4,6 +4,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::oversight::Misses;
+
 /// How well the computer plays: Classic, 1 to 10, or full strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Level(u8);
@@ -19,10 +21,10 @@ pub(super) enum Strategy {
 /// Plays by the pattern priorities, without searching.
 #[derive(Clone, Copy)]
 pub(super) struct Greedy {
-    /// The chance, in percent, of overlooking the opponent's four.
-    pub misses_four: u32,
-    /// The chance, in percent, of overlooking the opponent's lesser threats and plans.
-    pub misses_three: u32,
+    pub fours: Misses,
+    pub threes: Misses,
+    /// The chance, in percent, of thinking only of its own stones while nothing threatens it.
+    pub absorbed: u8,
     /// The most priority that is added to a move at random.
     pub noise: i32,
 }
@@ -38,6 +40,11 @@ pub(super) struct SearchSettings {
 }
 
 impl SearchSettings {
+    /// A search of one move cannot tell a deep idea from an idle move, so it is offered neither.
+    pub fn is_shallow(self) -> bool {
+        self.depth == Some(1)
+    }
+
     pub const FULL: Self = Self {
         nodes: None,
         depth: None,
@@ -46,10 +53,21 @@ impl SearchSettings {
     };
 }
 
-const fn greedy(misses_four: u32, misses_three: u32, noise: i32) -> Strategy {
+const fn misses([plain, diagonal, broken, far]: [u8; 4]) -> Misses {
+    Misses {
+        plain,
+        diagonal,
+        broken,
+        far,
+    }
+}
+
+/// `fours` and `threes` are the chances to miss any, a diagonal, a broken and a far one.
+const fn greedy(fours: [u8; 4], threes: [u8; 4], absorbed: u8, noise: i32) -> Strategy {
     Strategy::Greedy(Greedy {
-        misses_four,
-        misses_three,
+        fours: misses(fours),
+        threes: misses(threes),
+        absorbed,
         noise,
     })
 }
@@ -64,9 +82,9 @@ const fn search(nodes: u64, depth: u32, fours_seen: usize, noise: i32) -> Strate
 }
 
 const LEVELS: [Strategy; 10] = [
-    greedy(30, 70, 260),
-    greedy(6, 27, 190),
-    greedy(0, 4, 115),
+    greedy([15, 50, 65, 75], [50, 70, 80, 85], 100, 220),
+    greedy([0, 0, 25, 40], [0, 35, 50, 60], 60, 160),
+    greedy([0, 0, 0, 0], [0, 0, 12, 25], 10, 110),
     search(300, 1, 1, 220),
     search(500, 2, 1, 175),
     search(1_000, 3, 2, 120),
@@ -75,6 +93,9 @@ const LEVELS: [Strategy; 10] = [
     search(15_000, 60, 16, 28),
     search(60_000, 60, 16, 14),
 ];
+
+/// Of Classic and the levels 1 to 10, from the matches in `docs/engine.md`.
+const RATINGS: [i32; 11] = [200, 0, 170, 430, 750, 1000, 1230, 1500, 1810, 2060, 2430];
 
 impl Level {
     /// The original program's player, which scores every point and looks no further.
@@ -95,6 +116,12 @@ impl Level {
     /// Classic, 1 to 10, then full strength.
     pub fn all() -> impl Iterator<Item = Self> {
         (Self::CLASSIC.0..=Self::MAX.0).map(Self)
+    }
+
+    /// Its measured strength in Elo above level 1. Full strength has none: it depends on the time.
+    #[doc(hidden)]
+    pub fn rating(self) -> Option<i32> {
+        RATINGS.get(usize::from(self.0)).copied()
     }
 
     pub(super) fn strategy(self) -> Strategy {

@@ -11,6 +11,7 @@ mod level;
 mod limits;
 pub(crate) mod network;
 mod opening;
+mod oversight;
 pub(crate) mod priorities;
 mod report;
 mod score;
@@ -153,8 +154,7 @@ impl Engine {
                 return self.unless_barred(position, point);
             }
             Strategy::Greedy(greedy) => {
-                let (mut board, weights) = (Board::new(position), self.parts.weights);
-                let cell = greedy::choose(&mut board, weights, greedy, &mut self.rng)?;
+                let cell = greedy::choose(position, self.parts.weights, greedy, &mut self.rng)?;
                 return self.unless_barred(position, cell.point());
             }
             Strategy::Search(settings) => settings,
@@ -175,9 +175,20 @@ impl Engine {
             fours_seen: settings.fours_seen,
             is_for_play: true,
         };
-        let report = self.search(position, None, settings.noise, &request, &mut on_report)?;
+        let among = settings.is_shallow().then(|| self.purposeful(position));
+        let among = among.as_deref().filter(|points| !points.is_empty());
+        let report = self.search(position, among, settings.noise, &request, &mut on_report)?;
         on_report(&report);
         Some(report.best())
+    }
+
+    /// The sensible moves that a person would think of, without the barred ones.
+    fn purposeful(&self, position: &Position) -> Vec<Point> {
+        let mut board = Board::new(position);
+        let sensible = candidates::sensible(&mut board);
+        let cells = candidates::purposeful(&board, sensible);
+        let cells = self.without_barred(cells, &mut board, false);
+        cells.into_iter().map(|cell| cell.point()).collect()
     }
 
     /// The best `lines` moves at full strength, or `None` if the game is over or no move is legal.

@@ -2,25 +2,50 @@
 
 use std::collections::HashSet;
 
+use gomoku_core::coach::{RowKind, rows};
 use gomoku_core::engine::{Engine, Level, Limits};
-use gomoku_core::{Color, Outcome, Position, Rule};
+use gomoku_core::{Color, Outcome, Point, Position, Rule};
 
-use crate::{NEVER, after};
+use crate::{NEVER, after, at};
 
 fn level(name: &str) -> Level {
     name.parse().unwrap()
 }
 
+fn engine(seed: u64) -> Engine {
+    let mut engine = Engine::new(seed);
+    engine.set_table_bytes(1 << 18);
+    engine
+}
+
+fn reply(engine: &mut Engine, position: &Position, level: Level) -> Option<Point> {
+    engine.choose(position, level, Limits::nodes(3000), &NEVER, |_| {})
+}
+
 fn play(mut position: Position, levels: [Level; 2], seed: u64, most_stones: usize) -> Position {
-    let mut engines = [Engine::new(2 * seed), Engine::new(2 * seed + 1)];
+    let mut engines = [engine(2 * seed), engine(2 * seed + 1)];
     while position.stone_count() < most_stones {
         let side = position.to_move() as usize;
-        match engines[side].choose(&position, levels[side], Limits::nodes(3000), &NEVER, |_| {}) {
+        match reply(&mut engines[side], &position, levels[side]) {
             Some(point) => position.play(point).unwrap(),
             None => break,
         }
     }
     position
+}
+
+/// Each position of a game but the empty board, with the stone that was played in it.
+fn turns(mut game: Position) -> Vec<(Position, Point)> {
+    let mut turns = Vec::new();
+    while let Some(point) = game.undo().and_then(|played| played.point()) {
+        turns.push((game.clone(), point));
+    }
+    turns.pop();
+    turns
+}
+
+fn is_won_by(game: &Position, color: Color) -> bool {
+    game.outcome().and_then(Outcome::winner) == Some(color)
 }
 
 #[test]
@@ -82,4 +107,169 @@ fn the_first_level_stays_near_the_stones() {
             );
         }
     }
+}
+
+/// The most stones of a colour that could be in one five with an empty point.
+fn companions(position: &Position, point: Point, color: Color) -> usize {
+    let count = |((dx, dy), first): ((i32, i32), i32)| {
+        (first..first + 5).try_fold(0, |count, steps| {
+            let at = (position.size()).point(point.column() + dx * steps, point.row() + dy * steps);
+            match position.stone_at(at?) {
+                Some(stone) => (stone == color).then_some(count + 1),
+                None => Some(count),
+            }
+        })
+    };
+    let lines = [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter();
+    let fives = lines.flat_map(|line| (-4..=0).map(move |first| (line, first)));
+    fives.filter_map(count).max().unwrap_or(0)
+}
+
+#[test]
+fn every_move_of_a_weak_level_builds_or_blocks_close_to_the_stones() {
+    for name in ["1", "2", "3", "4"] {
+        for seed in 0..20 {
+            let game = play(after(Rule::Freestyle, 19, ""), [level(name); 2], seed, 60);
+            for (position, point) in turns(game) {
+                let mover = position.to_move();
+                let is_close = position.stones().any(|(at, _)| at.distance(point) <= 2);
+                let has_purpose = position.stone_count() < 2
+                    || companions(&position, point, mover) >= 1
+                    || companions(&position, point, mover.opponent()) >= 2;
+                assert!(
+                    is_close && has_purpose,
+                    "{name}: {point} after {:?}",
+                    position.moves()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn from_level_two_up_a_solid_four_made_by_the_last_move_is_never_ignored() {
+    let fours = |position: &Position, color| {
+        let all = rows(position, color).into_iter();
+        all.filter(|row| row.kind == RowKind::Four)
+            .collect::<Vec<_>>()
+    };
+    for &rule in Rule::ALL {
+        let games = (0..60).map(|seed| play(after(rule, 15, ""), [level("3"); 2], seed, 80));
+        let mut tried = 0;
+        for (position, _) in games.flat_map(turns) {
+            let (mover, last) = (position.to_move(), position.last_stone().unwrap());
+            let threats = fours(&position, mover.opponent());
+            let [four] = &threats[..] else { continue };
+            let is_solid = four.stones.windows(2).all(|w| w[0].distance(w[1]) == 1);
+            let can_block = four.gaps.iter().all(|&gap| position.check(gap).is_ok());
+            if !(is_solid && four.stones.contains(&last) && can_block) {
+                continue;
+            }
+            tried += 1;
+            let mut engine = engine(tried);
+            // Level 2 is the one that overlooks other fours, so it gets the most chances to.
+            for each in Level::all().skip(2).chain([level("2"); 10]) {
+                let limits = Limits::nodes(100);
+                let point = (engine.choose(&position, each, limits, &NEVER, |_| {})).unwrap();
+                let mut next = position.clone();
+                next.play(point).unwrap();
+                let is_met = next.outcome().is_some()
+                    || four.gaps.contains(&point)
+                    || fours(&next, mover.opponent()).is_empty();
+                assert!(is_met, "level {each}, {rule}: {:?}", next.moves());
+            }
+        }
+        assert!(tried >= 50, "{rule}: only {tried} fours");
+    }
+}
+
+/// How often in 400 a level leaves Black's open three standing, on a board with other stones.
+fn times_missed(name: &str, black: &str) -> usize {
+    let white = ["a15", "a9", "o1", "o8", "o15", "h15", "f1"];
+    let mut position = after(Rule::Freestyle, 15, "c14c15m14m15b4a4");
+    for (index, point) in black.split(' ').enumerate() {
+        if index > 0 {
+            position.play(at(white[index])).unwrap();
+        }
+        position.play(at(point)).unwrap();
+    }
+    assert_eq!(rows(&position, Color::Black).len(), 1, "{black}");
+    let is_missed = |&seed: &u64| {
+        let mut next = position.clone();
+        let point = reply(&mut engine(seed), &position, level(name));
+        next.play(point.unwrap()).unwrap();
+        !rows(&next, Color::Black).is_empty()
+    };
+    (0..400).filter(is_missed).count()
+}
+
+#[test]
+fn weak_levels_miss_the_threes_that_are_diagonal_broken_or_far_from_the_last_move() {
+    let plain = "n3 k2 g8 h8 i8";
+    let (diagonal, broken, far) = ("n3 k2 g7 h8 i9", "n3 k2 g8 h8 j8", "g8 h8 i8 k2 n3");
+    for name in ["1", "2"] {
+        let usual = times_missed(name, plain);
+        for hidden in [diagonal, broken, far] {
+            let missed = times_missed(name, hidden);
+            assert!(missed >= usual + 50, "{name}, {hidden}: {missed}, {usual}");
+        }
+    }
+    assert_eq!(times_missed("2", plain), 0);
+    assert_eq!(times_missed("3", diagonal), 0);
+    assert!([broken, far].iter().all(|row| times_missed("3", row) > 15));
+    assert_eq!(times_missed("4", far), 0);
+}
+
+/// Whether Black wins by these stones in turn, whatever the level does. Taken points are skipped.
+fn line_wins(line: &[Point], opponent: Level, seed: u64) -> bool {
+    let (mut game, mut engine) = (after(Rule::Freestyle, 19, ""), engine(seed));
+    for &point in line {
+        if game.play(point).is_ok()
+            && let Some(answer) = reply(&mut engine, &game, opponent)
+        {
+            game.play(answer).unwrap();
+        }
+    }
+    is_won_by(&game, Color::Black)
+}
+
+#[test]
+fn the_moves_that_beat_a_level_seldom_beat_it_again() {
+    for name in ["1", "2", "3", "4", "5", "6", "7"] {
+        let levels = [Level::MAX, level(name)];
+        let games = (0..).map(|seed| play(after(Rule::Freestyle, 19, ""), levels, seed, 60));
+        let mut again = 0;
+        for (game, index) in games
+            .filter(|game| is_won_by(game, Color::Black))
+            .zip(1..=10)
+        {
+            let line: Vec<_> = game
+                .moves()
+                .iter()
+                .step_by(2)
+                .flat_map(|m| m.point())
+                .collect();
+            let seeds = (0..10).map(|seed| 1000 * index + seed);
+            again += seeds
+                .filter(|&seed| line_wins(&line, levels[1], seed))
+                .count();
+        }
+        println!("level {name}: {again} of 100");
+        assert!(again <= 5, "level {name}: {again} of 100");
+    }
+}
+
+#[test]
+fn ratings_rise_with_the_level() {
+    let ratings: Vec<_> = (1..=10)
+        .flat_map(|n| Level::numbered(n)?.rating())
+        .collect();
+    assert_eq!((ratings.len(), ratings[0]), (10, 0));
+    // Scores of 65% and 90%.
+    assert!(
+        ratings
+            .windows(2)
+            .all(|w| (108..=382).contains(&(w[1] - w[0])))
+    );
+    assert!(Level::CLASSIC.rating().is_some() && Level::MAX.rating().is_none());
 }

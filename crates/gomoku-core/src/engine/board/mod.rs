@@ -149,6 +149,10 @@ impl Board {
         self.empty_count == 0
     }
 
+    pub fn stones(&self) -> &CellSet {
+        &self.stones
+    }
+
     pub fn empty_cells(&self) -> &CellSet {
         &self.empty
     }
