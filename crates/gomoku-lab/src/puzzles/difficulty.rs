@@ -8,7 +8,7 @@ use gomoku_puzzles::{RatedPuzzle, Theme};
 
 use super::prover::{Prover, after};
 
-const PER_DOUBLED_LENGTH: f64 = 380.0;
+const PER_DOUBLED_LENGTH: f64 = 440.0;
 /// A defender need not read the whole of the win that a wrong move allows.
 const PER_DOUBLED_DEFENCE: f64 = 200.0;
 const PER_STONE: i32 = 5;

@@ -7,18 +7,23 @@ use gomoku_core::{Point, Position, Rule};
 use gomoku_puzzles::{RatedPuzzle, Theme};
 
 use super::prover::{AMPLE_NODES, Prover, after, only_move_theme, passed, threat, under};
-use super::stock::Stock;
+use super::stock::{LONGEST_WIN, Stock};
 use super::{NEVER, difficulty};
 
 /// A first look for a win by threats.
 const GLANCE_NODES: u64 = 1_500;
 /// A proof, or the search for a quicker win: well within what the players' judge may spend.
 const PROOF_NODES: u64 = 20_000;
+/// To rule a win out takes longer than to prove one.
+const DEFENCE_NODES: u64 = 80_000;
+const LONG_NODES: u64 = 400_000;
 /// The search that says whether the solver is worth asking, and the win rates that it must give.
 const SEARCH_NODES: u64 = 150;
 const LEAST_FOR_WIN: f32 = 0.85;
-const FOR_ONLY_MOVE: std::ops::Range<f32> = 0.12..0.5;
-/// A defence's length is the longest win that one of so many tempting wrong moves allows.
+const LEAST_FOR_DEFENCE: f32 = 0.12;
+/// A side that is well off, but has no win in sight, tries so many of its most tempting moves.
+const FOR_VARIATIONS: std::ops::Range<f32> = 0.5..0.93;
+const VARIATIONS: usize = 16;
 const WRONG_DEFENCES: usize = 3;
 
 pub struct Finder {
@@ -40,18 +45,51 @@ impl Finder {
             Verdict::Win(win) => self.by_fours(position, win, stock),
             Verdict::None => self.without_fours(position, stock),
             Verdict::Unknown => None,
-        }?;
-        let is_new = !stock.has(&puzzle.id) && self.prover.confirms(&puzzle, position, PROOF_NODES);
+        };
+        (puzzle.and_then(|puzzle| self.accept(puzzle, position, stock)))
+            .or_else(|| self.only_move_after_variation(position, stock))
+    }
+
+    fn accept(
+        &mut self,
+        puzzle: RatedPuzzle,
+        position: &Position,
+        stock: &Stock,
+    ) -> Option<RatedPuzzle> {
+        let is_new = !stock.has(&puzzle.id) && self.confirms(&puzzle, position);
         is_new.then(|| self.complete(puzzle, position))
+    }
+
+    /// Positions in which one move holds are too rare in games, so the attacker tries other moves.
+    fn only_move_after_variation(
+        &mut self,
+        position: &Position,
+        stock: &Stock,
+    ) -> Option<RatedPuzzle> {
+        let wants = |&theme: &Theme| stock.wants_any(theme, position.rule());
+        let is_wanted = [Theme::WhichEnd, Theme::OnlyDefence].iter().any(wants);
+        (is_wanted && threat(position).is_none()).then_some(())?;
+        let win_rate = self.search(position, SEARCH_NODES)?.score.win_rate();
+        FOR_VARIATIONS.contains(&win_rate).then_some(())?;
+        difficulty::tempting(position)
+            .take(VARIATIONS)
+            .find_map(|point| {
+                let next = after(position, point)?;
+                let theme = only_move_theme(&next).filter(wants)?;
+                // Against anything slower than fours there are nearly always several defences.
+                matches!(self.prover.by_fours(&passed(&next)), Verdict::Win(_)).then_some(())?;
+                (self.survivors(&next, 3, SEARCH_NODES).len() < 3).then_some(())?;
+                let answer = self.survivor(&next, GLANCE_NODES)?;
+                self.accept(RatedPuzzle::new(&next, theme, 0, answer)?, &next, stock)
+            })
     }
 
     /// Proves and rates a puzzle from elsewhere, however long that takes.
     pub fn adopt(&mut self, puzzle: &Puzzle) -> Option<RatedPuzzle> {
         let position = &puzzle.position;
         let rated = if puzzle.goal.is_win() {
-            let seen = self.search(position, PROOF_NODES / 4)?;
-            self.prover.solver.expect(position, &seen.moves);
-            let win = self.quickest(position, Some(puzzle.moves), AMPLE_NODES, GLANCE_NODES)?;
+            let win = (self.win_of_length(position, puzzle.moves))
+                .or_else(|| self.win_after_long_search(position))?;
             let win = match self.prover.by_fours(position) {
                 Verdict::Win(by_fours) if by_fours.moves <= win.moves => by_fours,
                 _ => win,
@@ -68,28 +106,61 @@ impl Finder {
         is_proved.then(|| self.complete(rated, position))
     }
 
+    fn win_of_length(&mut self, position: &Position, moves: usize) -> Option<ForcedWin> {
+        let seen = self.search(position, PROOF_NODES / 4)?;
+        self.prover.solver.expect(position, &seen.moves);
+        self.quickest(position, Some(moves), LONG_NODES, GLANCE_NODES)
+    }
+
+    /// The search finds first moves that the solver does not try.
+    fn win_after_long_search(&mut self, position: &Position) -> Option<ForcedWin> {
+        let (mover, first) = (
+            position.to_move(),
+            self.search(position, LONG_NODES)?.moves[0],
+        );
+        let next = after(position, first)?;
+        (self.prover.wins(&next, mover, None, AMPLE_NODES)).then_some(())?;
+        let rest =
+            (self.prover.solver).quickest(&next, mover, Limits::nodes(LONG_NODES), &NEVER)?;
+        Some(ForcedWin {
+            line: [first].into_iter().chain(rest.line).collect(),
+            moves: rest.moves + 1,
+        })
+    }
+
+    /// The longest win that one of the most tempting wrong defences allows, or else a pass.
+    fn length_of_punishment(&mut self, position: &Position, answer: Point) -> Option<usize> {
+        let opponent = position.to_move().opponent();
+        let wrong = difficulty::tempting(position).filter(|&point| point != answer);
+        let tries = wrong.filter_map(|point| after(position, point));
+        let defences = tries.filter(|next| rows(next, opponent).is_empty());
+        let all = defences.take(WRONG_DEFENCES).chain([passed(position)]);
+        let wins = all.filter_map(|next| self.quickest(&next, None, PROOF_NODES, 2 * GLANCE_NODES));
+        wins.map(|win| win.moves.min(LONGEST_WIN)).max()
+    }
+
     /// Rates a proved puzzle, and tries it under the other rules.
     fn complete(&mut self, mut puzzle: RatedPuzzle, position: &Position) -> RatedPuzzle {
         if puzzle.goal == Goal::Survive {
-            let wrong = difficulty::tempting(position).filter(|&point| point != puzzle.answer);
-            let wins = wrong.take(WRONG_DEFENCES).filter_map(|point| {
-                self.quickest(
-                    &after(position, point)?,
-                    None,
-                    PROOF_NODES,
-                    2 * GLANCE_NODES,
-                )
-            });
-            puzzle.moves = wins.map(|win| win.moves).max().unwrap_or(puzzle.moves);
+            let length = self.length_of_punishment(position, puzzle.answer);
+            puzzle.moves = length.unwrap_or(LONGEST_WIN);
         }
         puzzle.rating = difficulty::rating(&mut self.prover, &puzzle, position);
         for &rule in Rule::ALL.iter().filter(|&&rule| rule != position.rule()) {
-            let holds = |other| self.prover.confirms(&puzzle, &other, PROOF_NODES);
+            let holds = |other| self.confirms(&puzzle, &other);
             if under(position, rule).is_some_and(holds) {
                 puzzle.add_rule(rule);
             }
         }
         puzzle
+    }
+
+    fn confirms(&mut self, puzzle: &RatedPuzzle, position: &Position) -> bool {
+        let nodes = match puzzle.goal {
+            Goal::Survive => DEFENCE_NODES,
+            _ => PROOF_NODES,
+        };
+        self.prover.confirms(puzzle, position, nodes)
     }
 
     fn search(&mut self, position: &Position, nodes: u64) -> Option<Line> {
@@ -131,7 +202,7 @@ impl Finder {
     ) -> Option<RatedPuzzle> {
         let puzzle = self.attack(position, &win)?;
         let is_wanted = stock.wants(puzzle.theme, win.moves, position.rule());
-        // Threes may win sooner, but a player who is asked for fours counts the fours.
+        // A long run of fours is idle where threes win in a few moves.
         let is_quickest = |prover: &mut Prover| {
             let most = Some(win.moves.min(5) - 1);
             !prover.wins(position, position.to_move(), most, GLANCE_NODES)
@@ -147,19 +218,15 @@ impl Finder {
             None => (Theme::StopDouble, 3),
         };
         let wants_win = rank == 3 && (wants(Theme::Threats) || wants(Theme::DoubleThree));
-        let only_move = only_move_theme(position).filter(|&theme| wants(theme));
-        (wants(parry) || wants_win || only_move.is_some()).then_some(())?;
+        (wants(parry) || wants_win).then_some(())?;
         let seen = self.search(position, SEARCH_NODES)?;
         let win_rate = seen.score.win_rate();
         if win_rate >= LEAST_FOR_WIN {
             return wants_win.then(|| self.by_threats(position, stock))?;
         }
-        let only_move = only_move.filter(|_| FOR_ONLY_MOVE.contains(&win_rate));
-        (only_move.and_then(|theme| self.only_move(position, theme))).or_else(|| {
-            let puzzle = RatedPuzzle::new(position, parry, rank, seen.moves[0])?;
-            let is_open = wants(parry) && win_rate >= FOR_ONLY_MOVE.start;
-            (is_open && self.is_fair_parry(&puzzle, position)).then_some(puzzle)
-        })
+        let puzzle = RatedPuzzle::new(position, parry, rank, seen.moves[0])?;
+        let is_wanted = wants(parry) && win_rate >= LEAST_FOR_DEFENCE;
+        (is_wanted && self.is_fair_parry(&puzzle, position)).then_some(puzzle)
     }
 
     fn by_threats(&mut self, position: &Position, stock: &Stock) -> Option<RatedPuzzle> {
@@ -175,19 +242,19 @@ impl Finder {
         (self.attack(position, &win)).filter(|puzzle| stock.wants(puzzle.theme, win.moves, rule))
     }
 
-    fn only_move(&mut self, position: &Position, theme: Theme) -> Option<RatedPuzzle> {
-        let opponent = position.to_move().opponent();
-        let is_threatened = (self.prover).wins(&passed(position), opponent, None, GLANCE_NODES / 3);
-        let answer = is_threatened.then(|| self.survivor(position, GLANCE_NODES))??;
-        RatedPuzzle::new(position, theme, 0, answer)
-    }
-
     /// The one move that is not beaten within `each` nodes.
     fn survivor(&mut self, position: &Position, each: u64) -> Option<Point> {
-        let limits = Limits::nodes(20 * each);
-        match (self.prover.solver).resistance(position, &[], 2, each, limits, &NEVER) {
-            Resistance::Survivors(points) if points.len() == 1 => Some(points[0]),
+        match self.survivors(position, 2, each)[..] {
+            [point] => Some(point),
             _ => None,
+        }
+    }
+
+    fn survivors(&mut self, position: &Position, most: usize, each: u64) -> Vec<Point> {
+        let limits = Limits::nodes(20 * each);
+        match (self.prover.solver).resistance(position, &[], most, each, limits, &NEVER) {
+            Resistance::Survivors(points) => points,
+            Resistance::Beaten { .. } => Vec::new(),
         }
     }
 
