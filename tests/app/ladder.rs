@@ -151,7 +151,7 @@ fn home_is_used_by_keys_alone_and_offers_the_game_that_was_left() {
         assert_eq!(rig.screen(), screen);
         rig.press("Esc");
     }
-    rig.press("Left Left Right Right Enter Enter");
+    rig.press("Left Left Right Right Enter Up Enter");
     rig.let_computer_act();
     assert_eq!(rig.session().players[1], Player::Computer(level(3)));
     let mut window = Window::on(rig.restart(""));

@@ -83,8 +83,10 @@ impl Window {
         self.settle();
         let buttons = self.0.query_all_by_role(Role::Button);
         // A row of the move list may be scrolled out of view.
-        let is_move =
-            |name: String| name.starts_with(|c: char| c.is_ascii_digit()) && name.contains(' ');
+        let is_move = |name: String| {
+            name.split_once(' ')
+                .is_some_and(|(number, _)| number.parse::<u32>().is_ok())
+        };
         let buttons = buttons.filter(|node| !node.accesskit_node().label().is_some_and(is_move));
         let named = buttons.map(|node| {
             (

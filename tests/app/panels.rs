@@ -321,7 +321,8 @@ fn in_a_small_window_no_button_is_cut_off_wrapped_or_overlapped_in_either_langua
         assert!(buttons.len() >= least);
         for (index, (name, rect)) in buttons.iter().enumerate() {
             assert!(window.contains_rect(*rect), "{name} is cut off");
-            let is_one_line = rect.height() <= 31.0 || rect.width() > 200.0;
+            let is_tile = name.contains('\n');
+            let is_one_line = rect.height() <= 31.0 || rect.width() > 200.0 || is_tile;
             assert!(is_one_line, "{name} is wrapped");
             for (other, other_rect) in &buttons[..index] {
                 assert!(

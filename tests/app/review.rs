@@ -77,7 +77,7 @@ fn a_review_opens_on_the_losing_move_and_is_kept_in_the_library() {
     assert_eq!(ghosts(&mut rig).len(), 3);
     let written = comments(&rig);
     assert!(
-        written[0].ends_with("Review: White lost the game with move 6, g9."),
+        written[0].contains("Review: White’s losing move was move 6, g9."),
         "{written:?}"
     );
 
@@ -283,7 +283,10 @@ fn a_mistake_comes_back_as_a_drill_sooner_after_a_wrong_answer_than_after_right_
             rig.get::<Practice>().0.as_ref().unwrap().source,
             Source::Drill(_)
         ));
-        assert_eq!(rig.moves(), "h8h9i8i10j8");
+        assert_eq!(
+            (rig.stone_count(), rig.last_move_markers()),
+            (5, vec![at("j8")])
+        );
         rig.click(answer);
         rig.pass(PACE);
         let (drills, today) = (&rig.get::<PlayerProgress>().drills, rig.get::<Today>().day);

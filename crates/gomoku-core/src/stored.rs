@@ -49,9 +49,11 @@ struct Diagram {
     to_move: Color,
     black: Vec<Point>,
     white: Vec<Point>,
+    /// The newest stone, to be marked.
+    last: Option<Point>,
 }
 
-/// The stones and the side to move are stored, and the moves are not.
+/// The stones, the side to move and the last move are stored, and the earlier moves are not.
 impl Serialize for Position {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let [black, white] = Color::BOTH.map(|wanted| {
@@ -64,6 +66,7 @@ impl Serialize for Position {
             to_move: self.to_move(),
             black,
             white,
+            last: self.moves().last().and_then(|played| played.point()),
         };
         diagram.serialize(serializer)
     }
@@ -74,12 +77,18 @@ impl<'de> Deserialize<'de> for Position {
         let diagram = Diagram::deserialize(deserializer)?;
         let black = diagram.black.into_iter().map(|point| (point, Color::Black));
         let white = diagram.white.into_iter().map(|point| (point, Color::White));
-        Self::set_up(
-            diagram.size,
-            diagram.rule,
-            black.chain(white),
-            diagram.to_move,
-        )
-        .map_err(D::Error::custom)
+        let (stones, mover) = (black.chain(white), diagram.to_move.opponent());
+        let last =
+            (diagram.last).filter(|&last| stones.clone().any(|stone| stone == (last, mover)));
+        let earlier = stones.filter(|&(point, _)| Some(point) != last);
+        let to_move = last.map_or(diagram.to_move, |_| mover);
+        let set_up = Self::set_up(diagram.size, diagram.rule, earlier, to_move);
+        let mut position = set_up.map_err(D::Error::custom)?;
+        if let Some(last) = last {
+            position
+                .replay(Move::Stone(last))
+                .map_err(D::Error::custom)?;
+        }
+        Ok(position)
     }
 }

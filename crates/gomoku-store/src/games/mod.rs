@@ -218,7 +218,8 @@ impl GameStore {
             let path = file?.path();
             let is_game = path.extension().is_some_and(|end| end == EXTENSION);
             if let Some(id) = GameId::of_file(&path).filter(|_| is_game) {
-                match self.summary(&id) {
+                // Opening a pipe would wait for good.
+                match path.is_file().then(|| self.summary(&id)).flatten() {
                     Some(summary) => listing.games.push((id, summary)),
                     None => listing.unreadable.push(path),
                 }
