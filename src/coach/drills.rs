@@ -4,9 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Grid, Ui};
 
 use super::AskHint;
-use super::exercise::{
-    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, heading,
-};
+use super::exercise::{Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage};
 use crate::base::{AddIntent, Dialog, Navigate, RunNow, Screen, Step, Texts};
 use crate::progress::{PlayerProgress, Today};
 use crate::widgets::{self, Form, button};
@@ -82,8 +80,9 @@ fn panel(
         return;
     };
     let left = progress.drills.due(today.day).len();
-    heading(
+    exercise.heading(
         ui,
+        &texts,
         texts.get("drills-title"),
         Some(say!(texts, "drill-place", left = left)),
     );

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{Label, RichText, Sides, Ui};
 use gomoku_core::coach::{Effort, Goal, Judgement, Question};
 use gomoku_core::{Color, Move, Point, Position};
 use gomoku_words::Sentence;
@@ -102,6 +102,8 @@ pub struct Exercise {
     pub goal: Option<Goal>,
     /// The side that the player has.
     pub color: Color,
+    /// False where the player only reads, or has yet to choose a colour.
+    pub has_side: bool,
     pub stage: Stage,
     /// Whether the forbidden points are for the player to find.
     pub hides_fouls: bool,
@@ -123,6 +125,7 @@ impl Exercise {
             color: position.to_move(),
             position,
             goal,
+            has_side: true,
             stage: Stage::Asking,
             hides_fouls: false,
             question: None,
@@ -210,11 +213,20 @@ pub(super) fn go_on(texts: &Texts, label: &'static str) -> ActionButton {
         .key(shortcuts::PLACE)
 }
 
-/// An exercise's title, and where it stands in its series.
-pub(super) fn heading(ui: &mut Ui, title: String, place: Option<String>) {
-    ui.label(RichText::new(title).heading());
-    place.into_iter().for_each(|place| widgets::note(ui, place));
-    ui.add_space(4.0);
+impl Exercise {
+    /// Its title, the player's stone, and where it stands in its series.
+    pub(super) fn heading(&self, ui: &mut Ui, texts: &Texts, title: String, place: Option<String>) {
+        let title = |ui: &mut Ui| ui.add(Label::new(RichText::new(title).heading()).wrap());
+        let side = |ui: &mut Ui| {
+            if self.has_side {
+                widgets::stone(ui, self.color, 9.0);
+                ui.label(texts.get("name-you"));
+            }
+        };
+        Sides::new().shrink_left().show(ui, title, side);
+        place.into_iter().for_each(|place| widgets::note(ui, place));
+        ui.add_space(4.0);
+    }
 }
 
 /// Puts exercises on screen.

@@ -8,7 +8,7 @@ use gomoku_course::{Answer, Attempt, Choice, LESSONS, Reply, Verdict};
 
 use super::AskHint;
 use super::exercise::{
-    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, go_on, heading,
+    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, go_on,
 };
 use crate::ai::PACE;
 use crate::base::{AddIntent, Job, Jobs, Navigate, RunNow, Screen, Step, Texts, Waker, shortcuts};
@@ -86,6 +86,7 @@ fn in_hand<'a>(
 fn open(lesson: usize, step: usize, board: &mut ExerciseBoard) -> Option<LessonStep> {
     let attempt = Attempt::new(LESSONS.get(lesson)?, step);
     let mut exercise = Exercise::new(Source::Lesson, LESSON, attempt.position().clone(), None);
+    exercise.has_side = attempt.reading().is_none() && attempt.choices().is_empty();
     exercise.hides_fouls = attempt.asks_for_foul();
     if attempt.reading().is_some() {
         exercise.stage = Stage::Reading;
@@ -282,7 +283,7 @@ fn panel(
         number = step.step + 1,
         total = lesson.steps()
     );
-    heading(ui, lesson.title(&texts), Some(place));
+    exercise.heading(ui, &texts, lesson.title(&texts), Some(place));
     widgets::sentence(ui, &texts, &step.attempt.text(&texts), 15.0);
     ui.add_space(4.0);
     if let Some(reply) = step.reply_shown(exercise.stage) {

@@ -53,7 +53,7 @@ fn kinds(
         solved = solved.count(),
         total = built_in().len()
     );
-    let next = button(texts.get("puzzle-next"), OpenPuzzle::Rated(None))
+    let next = button(texts.get("puzzle-solve"), OpenPuzzle::Rated(None))
         .primary()
         .key(shortcuts::GO_ON);
     widgets::tile_row(ui, [(next, standing)], &mut commands);

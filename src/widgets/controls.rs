@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    self, Align, Color32, ComboBox, DragValue, Layout, Painter, Pos2, Response, RichText,
-    ScrollArea, Stroke, TextEdit, Ui, vec2,
+    self, Align, Color32, ComboBox, DragValue, Layout, Painter, Pos2, Response, ScrollArea, Stroke,
+    TextEdit, Ui, vec2,
 };
 use gomoku_core::Color;
 
 use super::theme::{self, CONTROL_HEIGHT, Themed};
-use super::{choice_button, mark_focus, share};
+use super::{choice_button, mark_focus, paragraph, share};
 use crate::base::Shortcut;
 
 const FORM_LABEL_WIDTH: f32 = 112.0;
@@ -115,7 +115,7 @@ pub fn form_note(ui: &mut Ui, text: String) {
 }
 
 pub fn note(ui: &mut Ui, text: String) {
-    ui.add(egui::Label::new(RichText::new(text).small().color(ui.colors().muted)).wrap());
+    paragraph(ui, text, 12.0, ui.colors().muted);
 }
 
 /// Content that is as tall as it needs to be, and scrolls past `most`.
@@ -133,6 +133,12 @@ pub fn paint_stone(painter: &Painter, centre: Pos2, radius: f32, color: Color) {
         Color::White => (Color32::WHITE, Color32::from_gray(120)),
     };
     painter.circle(centre, radius, fill, Stroke::new(1.0, edge));
+}
+
+/// A stone in a line of text.
+pub fn stone(ui: &mut Ui, color: Color, radius: f32) {
+    let (place, _) = ui.allocate_exact_size(vec2(2.0, 2.0) * (radius + 1.0), egui::Sense::hover());
+    paint_stone(ui.painter(), place.center(), radius, color);
 }
 
 /// A tinted box as wide as the panel.

@@ -10,6 +10,7 @@ mod rating_graph;
 mod sentence;
 mod stars;
 pub mod theme;
+mod wrapping;
 
 pub use buttons::*;
 pub use chances::chances_bar;
@@ -21,3 +22,4 @@ pub use rating_graph::rating_graph;
 pub use sentence::sentence;
 pub use stars::paint_stars;
 pub use theme::Themed;
+pub use wrapping::paragraph;

@@ -11,6 +11,7 @@ use gomoku_words::{Sentence, Span, Term};
 
 use super::callout;
 use super::theme::{self, Themed};
+use super::wrapping::wrap;
 use crate::base::Texts;
 
 pub fn sentence(ui: &mut Ui, texts: &Texts, sentence: &Sentence, size: f32) {
@@ -18,7 +19,7 @@ pub fn sentence(ui: &mut Ui, texts: &Texts, sentence: &Sentence, size: f32) {
         return;
     }
     let (job, terms) = lay_out(ui, sentence, size);
-    let galley = ui.painter().layout_job(job);
+    let galley = wrap(ui, &job);
     // Tab passes over it: the help has every term.
     let response = ui.add(Label::new(galley.clone()).sense(Sense::CLICK));
     let pointed = response.hover_pos().and_then(|pointer| {
@@ -48,7 +49,6 @@ fn lay_out(ui: &Ui, sentence: &Sentence, size: f32) -> (LayoutJob, Vec<(Range<us
     let colors = ui.colors();
     let plain = TextFormat::simple(FontId::proportional(size), colors.ink);
     let (mut job, mut terms) = (LayoutJob::default(), Vec::new());
-    job.wrap.max_width = ui.available_width();
     for span in &sentence.spans {
         match span {
             Span::Text(text) => job.append(text, 0.0, plain.clone()),

@@ -5,7 +5,7 @@ mod rush;
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::Ui;
 use gomoku_core::coach::{Day, Goal};
 use gomoku_core::{Color, Rule};
 use gomoku_puzzles::{RatedPuzzle, Theme};
@@ -14,14 +14,12 @@ use gomoku_store::TryOutcome;
 pub use rush::{CurrentRush, StartRush};
 
 use super::AskHint;
-use super::exercise::{
-    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, heading,
-};
+use super::exercise::{Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage};
 use crate::base::{AddIntent, Navigate, RunNow, Screen, Step, Texts, shortcuts};
 use crate::game::GameRng;
 use crate::progress::{PlayerProgress, Today};
 use crate::settings::NextGame;
-use crate::widgets::{self, button};
+use crate::widgets::{self, Themed, button};
 
 const PUZZLE: Kind = Kind {
     panel: |world, ui| world.draw(ui, panel),
@@ -221,7 +219,7 @@ fn task(ui: &mut Ui, texts: &Texts, color: Color, goal: Goal, moves: usize) {
         Goal::Survive | Goal::Improve => say!(texts, "puzzle-defend", color = color),
         Goal::Win | Goal::WinIn(_) => say!(texts, "puzzle-win", color = color, moves = moves),
     };
-    ui.label(RichText::new(task).size(15.0));
+    widgets::paragraph(ui, task, 15.0, ui.colors().ink);
 }
 
 fn panel(
@@ -252,7 +250,7 @@ fn panel(
         OpenPuzzle::Daily => (texts.get("daily-title"), Some(streak())),
         OpenPuzzle::Own => (texts.get("puzzle-own"), None),
     };
-    heading(ui, title, place);
+    exercise.heading(ui, &texts, title, place);
     task(ui, &texts, exercise.color, puzzle.goal, puzzle.moves);
     exercise.show(ui, &texts, "puzzle-next", &mut commands);
     // The theme would give the answer away.

@@ -11,7 +11,7 @@ use crate::base::{
     AddIntent, Front, Navigate, RunNow, Screen, Step, Texts, Waker, shortcuts, texts,
 };
 use crate::coach::exercise::{
-    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, heading,
+    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage,
 };
 use crate::game::{Cue, GameRng};
 use crate::progress::PlayerProgress;
@@ -198,7 +198,7 @@ fn panel(
             most = MOST_MISSES
         ),
     );
-    heading(ui, texts.get("rush-title"), Some(misses));
+    exercise.heading(ui, &texts, texts.get("rush-title"), Some(misses));
     let large = |text: String| RichText::new(text).font(theme::bold(24.0));
     widgets::callout(ui, colors.well, |ui| {
         let solved = |ui: &mut Ui| ui.label(large(say!(texts, "rush-solved", count = rush.solved)));
@@ -222,15 +222,17 @@ fn panel(
             &mut commands,
         );
     }
-    if let Some(puzzle) = rush.dealt.last() {
-        task(ui, &texts, exercise.color, puzzle.goal, puzzle.moves);
-    }
+    let Some(puzzle) = rush.dealt.last() else {
+        return;
+    };
+    task(ui, &texts, exercise.color, puzzle.goal, puzzle.moves);
+    let answer = puzzle.answer.to_string();
     let (fill, verdict) = match exercise.stage {
-        Stage::Solved => (colors.accent_wash, "rush-right"),
-        Stage::Reading => (colors.alarm_wash, "rush-wrong"),
+        Stage::Solved => (colors.accent_wash, texts.get("rush-right")),
+        Stage::Reading => (colors.alarm_wash, say!(texts, "rush-wrong", point = answer)),
         _ => return,
     };
-    widgets::callout(ui, fill, |ui| ui.label(texts.get(verdict)));
+    widgets::callout(ui, fill, |ui| ui.label(verdict));
 }
 
 fn foot(InMut(ui): InMut<Ui>, texts: Res<Texts>, mut commands: Commands) {

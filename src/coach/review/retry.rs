@@ -5,9 +5,7 @@ use bevy_egui::egui::Ui;
 
 use super::{REVIEW, ReviewCommand, Reviewer};
 use crate::base::{Navigate, RunNow, Screen, Step, Texts, shortcuts};
-use crate::coach::exercise::{
-    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, heading,
-};
+use crate::coach::exercise::{Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source};
 use crate::coach::tool::ActiveTool;
 use crate::game::Session;
 use crate::widgets::{self, button};
@@ -71,7 +69,7 @@ fn panel(InMut(ui): InMut<Ui>, practice: Res<Practice>, texts: Res<Texts>, mut c
             color = texts.color(exercise.color),
             point = texts.played(Some(played))
         );
-        heading(ui, texts.get("button-try-again"), Some(place));
+        exercise.heading(ui, &texts, texts.get("button-try-again"), Some(place));
         exercise.show(ui, &texts, "button-done", &mut commands);
     }
 }

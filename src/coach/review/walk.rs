@@ -10,7 +10,7 @@ use super::{REVIEW, Reviewer};
 use crate::base::{AddIntent, Navigate, RunNow, Screen, Step, Texts, shortcuts};
 use crate::board::{Marking, MarksDraft};
 use crate::coach::exercise::{
-    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, go_on, heading,
+    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage, go_on,
 };
 use crate::coach::tool::ActiveTool;
 use crate::game::Session;
@@ -76,7 +76,7 @@ impl Tour {
         let index = self.walk.moments[step].index;
         let after = self.line.turns[index].after();
         let mut exercise = Exercise::new(Source::Moment(step), MOMENT, after.clone(), None);
-        exercise.stage = Stage::Reading;
+        (exercise.stage, exercise.has_side) = (Stage::Reading, false);
         board.begin(exercise);
         board
             .demonstration
@@ -219,8 +219,9 @@ fn panel(
         return;
     };
     let (total, ply) = (tour.walk.moments.len(), tour.line.turns[moment.index].ply);
-    heading(
+    exercise.heading(
         ui,
+        &texts,
         texts.get("guided-title"),
         Some(say!(
             texts,

@@ -3,8 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::{InMut, Res};
-use bevy_egui::egui::{Frame, Label, Margin, RichText, Sense, Sides, Stroke, Ui, vec2};
-use gomoku_core::Color;
+use bevy_egui::egui::{Frame, Label, Margin, RichText, Sides, Stroke, Ui};
 use gomoku_core::game::Seat;
 use gomoku_store::Player;
 
@@ -32,7 +31,7 @@ pub fn lines(
     ui.spacing_mut().interact_size.y = 16.0;
     for seat in Seat::BOTH {
         ui.horizontal(|ui| {
-            stone(ui, session.game.color_of(seat), 6.5);
+            widgets::stone(ui, session.game.color_of(seat), 6.5);
             ui.add(Label::new(session.shown_name(seat, &settings, &texts)).truncate());
         });
     }
@@ -50,7 +49,7 @@ pub fn cards(
     let colors = ui.colors();
     for seat in Seat::BOTH {
         let who = |ui: &mut Ui| {
-            stone(ui, session.game.color_of(seat), 12.0);
+            widgets::stone(ui, session.game.color_of(seat), 12.0);
             if let Player::Computer(level) = *session.player(seat) {
                 widgets::portrait(ui, level, HEIGHT).on_hover_text(texts.opponent_style(level));
             }
@@ -90,11 +89,6 @@ pub fn cards(
                 .show(ui, who, clock)
         });
     }
-}
-
-fn stone(ui: &mut Ui, color: Color, radius: f32) {
-    let (place, _) = ui.allocate_exact_size(vec2(2.0, 2.0) * (radius + 1.0), Sense::hover());
-    widgets::paint_stone(ui.painter(), place.center(), radius, color);
 }
 
 fn standing(texts: &Texts, session: &Session, verdict: &Verdict, seat: Seat) -> String {

@@ -83,7 +83,7 @@ pub fn panel(
         });
         ui.label(how(&texts, &session, result));
         for line in earnings(&texts, stars, reward) {
-            ui.label(RichText::new(line).size(13.0));
+            widgets::paragraph(ui, line, 13.0, ui.colors().ink);
         }
     });
     if let Some(seconds) = verdict.restart_in.map(texts::seconds_left) {
