@@ -25,7 +25,7 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 pub struct Options {
     #[arg(long, default_value_t = 200)]
     games: u64,
-    /// How many times the review's nodes the deeper look gets.
+    /// How many times the nodes of a reviewed move's ordinary search and proof the deeper look gets.
     #[arg(long, default_value_t = 30)]
     factor: u32,
     #[command(flatten)]
@@ -97,18 +97,14 @@ fn check(end: &Position, factor: u32) -> Result<Option<Check>> {
         .get(losing.index)
         .context("the losing move is in the game")?;
     let (position, better) = (&turn.before, reviewed.best.map(|best| best.point));
-    let effort = Effort::NORMAL.times(factor);
-    let mut deep = Coach::new(effort, &NEVER);
-    let is_refuted = better.is_none_or(|point| deep.is_refuted(position, point));
+    let mut deep = Coach::new(Effort::NORMAL.times(factor), &NEVER);
+    let seen = better.and_then(|point| deep.examine(position, point));
+    let is_refuted = seen.as_ref().is_none_or(|(_, win)| win.is_some());
     let claims_to_save = losing.proof == Proof::BothSides;
-    let seen = better.filter(|_| claims_to_save).and_then(|point| {
-        let limits = Limits::nodes(effort.nodes());
-        Engine::new(0).analyse_among(position, &[point], 1, limits, &NEVER)
-    });
     let check = Check {
         claims_to_save,
         is_refuted,
-        is_seen_lost: seen.is_some_and(|report| report.score().is_loss()),
+        is_seen_lost: seen.is_some_and(|(score, _)| score.is_loss()),
         is_earlier: is_refuted && deep.is_lost(position),
     };
     println!(

@@ -45,8 +45,20 @@ pub enum Share {
     Usual = 8,
     Close = 24,
     Deep = 64,
+    /// For the proof against a move that a deep search has little hope for.
+    Long = 320,
     /// For the proofs against all the moves of a position together.
     Vast = 640,
+}
+
+impl Share {
+    /// The share of a proof that is likely to be found.
+    pub fn closer(self) -> Self {
+        match self {
+            Self::Glance | Self::Usual | Self::Close => Self::Deep,
+            Self::Deep | Self::Long | Self::Vast => Self::Long,
+        }
+    }
 }
 
 pub struct Budget {

@@ -107,6 +107,21 @@ impl Coach<'_> {
         }
     }
 
+    /// As [`judge`](Self::judge), for a try at a question: only a proof overrules its own answer.
+    pub fn judge_try(
+        &mut self,
+        question: &Question,
+        position: &Position,
+        point: Point,
+        goal: Goal,
+    ) -> Judgement {
+        let is_answer = point == question.answer.point && *position == question.position;
+        match self.judge(position, point, goal) {
+            Judgement::Weak(_) if is_answer && !goal.is_win() => Judgement::Right,
+            judgement => judgement,
+        }
+    }
+
     fn judge_attack(&mut self, next: &Position, left: Option<usize>) -> Judgement {
         let winner = next.to_move().opponent();
         if let Some(loss) = self.win_of(winner, next, left, Share::Deep) {

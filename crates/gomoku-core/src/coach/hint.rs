@@ -7,8 +7,9 @@ use crate::engine::Line;
 use crate::solver::{ForcedWin, Kind, Verdict};
 use crate::{Color, Point, Position};
 
-/// The side of the square that a hint's place covers.
+/// The side of the square that a hint's place covers, unless that has too few empty points.
 const AREA: i32 = 4;
+const FEWEST_POINTS: usize = 6;
 
 /// A good move, to be told in steps.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -136,13 +137,19 @@ impl Coach<'_> {
 }
 
 fn area(position: &Position, point: Point) -> Vec<Point> {
+    let mut squares = (AREA..position.size().lines()).map(|side| square(position, point, side));
+    (squares.find(|points| points.len() >= FEWEST_POINTS))
+        .unwrap_or_else(|| position.empty_points().collect())
+}
+
+fn square(position: &Position, point: Point, side: i32) -> Vec<Point> {
     // Were the move always in the same part of the square, the square would give it away.
     let mixed = position.stone_count() as i32 + 3 * point.column() + 5 * point.row();
     let span = |at: i32, shift: i32| {
-        let first = (at - shift % AREA).clamp(0, position.size().lines() - AREA);
-        first..first + AREA
+        let first = (at - shift % side).clamp(0, position.size().lines() - side);
+        first..first + side
     };
-    let (columns, rows) = (span(point.column(), mixed), span(point.row(), mixed / AREA));
+    let (columns, rows) = (span(point.column(), mixed), span(point.row(), mixed / side));
     let is_inside = |at: &Point| columns.contains(&at.column()) && rows.contains(&at.row());
     position.empty_points().filter(is_inside).collect()
 }

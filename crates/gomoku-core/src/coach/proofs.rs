@@ -11,6 +11,8 @@ use crate::{Color, Point, Position};
 const FAVOURITES: usize = 2;
 /// How many of the moves that the solver leaves the search chooses among.
 const MOST_SURVIVORS: usize = 6;
+/// A move with a lower win rate is often proved to lose by a longer look.
+const DOUBTFUL: f32 = 0.12;
 
 /// The best that a threatened side can do.
 pub enum Defence {
@@ -128,16 +130,30 @@ impl Coach<'_> {
                 }
             }
             let line = self.best_among(position, &points, share)?;
-            let (point, limits) = (line.moves[0], self.limits(share));
-            let next = after(position, point);
-            self.solver.expect(&next, &line.moves[1..]);
-            match self.solver.refutation(position, point, limits, self.stop) {
-                Some(win) => refuted.push((point, win)),
+            match self.win_against(position, &line, share) {
+                Some(win) => refuted.push((line.moves[0], win)),
                 None => return Some(Defence::Open(line)),
             }
             is_hopeless = line.score.is_loss();
         }
         None
+    }
+
+    /// The opponent's win after the first move of the search's line, which says how hard to look.
+    pub(super) fn win_against(
+        &mut self,
+        position: &Position,
+        seen: &Line,
+        share: Share,
+    ) -> Option<ForcedWin> {
+        let limits = self.limits(match seen.score.win_rate() {
+            ..DOUBTFUL => share.closer(),
+            _ => share,
+        });
+        let point = seen.moves[0];
+        self.solver
+            .expect(&after(position, point), &seen.moves[1..]);
+        self.solver.refutation(position, point, limits, self.stop)
     }
 
     /// The loss in a position whose moves are `refuted`, or else lose in at most `moves`.

@@ -134,7 +134,11 @@ impl Coach<'_> {
     ) -> Option<(Reason, Vec<Point>)> {
         let opponent = next.to_move();
         let (mut stopped, left) = (rows(position, opponent), rows(next, opponent));
-        stopped.retain(|row| left.iter().all(|other| other.stones != row.stones));
+        // One end of an open four counts, since nothing more can be done about it.
+        let is_blocked = |row: &Row| {
+            row.kind == RowKind::Four && row.gaps.iter().any(|&gap| next.stone_at(gap).is_some())
+        };
+        stopped.retain(|row| is_blocked(row) || left.iter().all(|it| it.stones != row.stones));
         if let Some(kind) = stopped.iter().map(|row| row.kind).max() {
             stopped.retain(|row| row.kind == kind);
             let reason = match kind {

@@ -80,16 +80,20 @@ impl Coach<'_> {
         review.losing.zip(review.moves.into_iter().next())
     }
 
-    /// Whether every move is proved to lose, after as close a look as the losing move gets.
+    /// Whether every move is proved to lose, after an ordinary look.
     pub fn is_lost(&mut self, position: &Position) -> bool {
-        let defence = self.defence(position, &mut Vec::new(), Share::Deep);
+        let defence = self.defence(position, &mut Vec::new(), Share::Usual);
         matches!(defence, Some(Defence::Lost(_)))
     }
 
-    /// Whether a move is proved to lose, after as close a look as a saving move gets.
-    pub fn is_refuted(&mut self, position: &Position, point: Point) -> bool {
-        let limits = self.limits(Share::Deep);
-        (self.solver.refutation(position, point, limits, self.stop)).is_some()
+    /// A legal move's score after an ordinary look, and the win that is proved against it.
+    pub fn examine(
+        &mut self,
+        position: &Position,
+        point: Point,
+    ) -> Option<(Score, Option<ForcedWin>)> {
+        let seen = self.best_among(position, &[point], Share::Usual)?;
+        Some((seen.score, self.win_against(position, &seen, Share::Usual)))
     }
 
     fn work_back(

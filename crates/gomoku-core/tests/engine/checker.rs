@@ -1,8 +1,8 @@
 //! Replays the solver's proofs against every defence, knowing only the rules.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
-use gomoku_core::solver::{Kind, Solver};
+use gomoku_core::solver::{ForcedWin, Kind, Solver};
 use gomoku_core::{Color, Move, Outcome, Point, Position};
 
 /// Plays a move if it is legal, looks at the result, and takes it back.
@@ -38,55 +38,51 @@ pub fn five_threats(position: &mut Position) -> Vec<Point> {
     trying(position, Move::Pass, fives).unwrap_or_default()
 }
 
-/// Panics unless the attack that the solver has proved from `position` beats everything.
-pub fn check(solver: &mut Solver, position: &Position, kind: Kind) {
-    Checker {
-        solver,
-        checked: HashSet::new(),
-    }
-    .attack(&mut position.clone(), kind);
+/// Panics unless the attack that the solver has proved beats everything, in the moves that it says.
+pub fn check(solver: &mut Solver, position: &Position, kind: Kind, win: &ForcedWin) {
+    let checked = HashMap::new();
+    Checker { solver, checked }.attack(&mut position.clone(), kind, win.moves);
 }
 
 struct Checker<'a> {
     solver: &'a mut Solver,
-    checked: HashSet<Vec<(Point, Color)>>,
+    /// The fewest moves that each position has been won in, and whether by fours alone.
+    checked: HashMap<(Vec<(Point, Color)>, bool), usize>,
 }
 
 impl Checker<'_> {
-    fn attack(&mut self, position: &mut Position, kind: Kind) {
-        assert_eq!(
-            position.outcome(),
-            None,
-            "the defence held: {:?}",
-            position.moves()
-        );
-        if !self.checked.insert(position.stones().collect()) {
+    fn attack(&mut self, position: &mut Position, kind: Kind, most: usize) {
+        let is_open = position.outcome().is_none() && most > 0;
+        assert!(is_open, "the defence held: {:?}", position.moves());
+        let key = (position.stones().collect(), kind == Kind::Vcf);
+        if self.checked.get(&key).is_some_and(|&moves| moves <= most) {
             return;
         }
-        let line = self.solver.proved_line(position);
-        let point = line.unwrap_or_else(|| panic!("no answer to {:?}", position.moves()))[0];
+        self.checked.insert(key, most);
+        let point = self.solver.proved_move(position, kind, most);
+        let point = point.unwrap_or_else(|| panic!("no answer to {:?}", position.moves()));
         if !makes_five(position, point) {
             let played = trying(position, Move::Stone(point), |position| {
-                self.defend(position, kind)
+                self.defend(position, kind, most - 1)
             });
             played.unwrap_or_else(|| panic!("{point} is illegal after {:?}", position.moves()));
         }
     }
 
-    fn defend(&mut self, position: &mut Position, kind: Kind) {
+    fn defend(&mut self, position: &mut Position, kind: Kind, most: usize) {
+        let is_open = position.outcome().is_none() && most > 0;
+        assert!(is_open, "no five in time: {:?}", position.moves());
         let fives = five_threats(position);
         if fives.is_empty() {
             assert_eq!(kind, Kind::Vct, "no four in {:?}", position.moves());
             // What makes it a threat: left alone, it wins by fours.
-            trying(position, Move::Pass, |position| {
-                self.attack(position, Kind::Vcf)
-            })
-            .unwrap();
+            let by_fours = |position: &mut Position| self.attack(position, Kind::Vcf, usize::MAX);
+            trying(position, Move::Pass, by_fours).unwrap();
         }
         for point in position.empty_points().collect::<Vec<_>>() {
             trying(position, Move::Stone(point), |position| {
                 if !fives.iter().any(|&five| makes_five(position, five)) {
-                    self.attack(position, kind);
+                    self.attack(position, kind, most);
                 }
             });
         }

@@ -29,7 +29,7 @@ fn classic_the_search_and_the_solver_know_what_wins() {
             assert_eq!(sees_five, wins, "{rule}: {why}");
 
             let solved = Solver::default().solve(&position, Kind::Vcf, limits, &NEVER);
-            let is_five = solved.verdict == Verdict::Win(vec![point]);
+            let is_five = matches!(solved.verdict, Verdict::Win(win) if win.line == [point]);
             assert_eq!(is_five, wins, "{rule}: {why}");
         }
     }

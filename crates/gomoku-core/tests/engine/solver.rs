@@ -3,13 +3,15 @@
 use std::sync::atomic::AtomicBool;
 
 use gomoku_core::engine::Limits;
-use gomoku_core::solver::{Kind, Solver, Verdict};
+use gomoku_core::solver::{ForcedWin, Kind, Solver, Verdict};
 use gomoku_core::{Color, Move, Outcome, Position, Rule};
 
 use crate::checker::{check, five_threats, makes_five, trying};
 use crate::{NEVER, after, at, random_position, rows};
 
-fn tactics(kind: &str) -> Vec<Position> {
+const SHORTENING: u64 = 20_000;
+
+pub fn tactics(kind: &str) -> Vec<Position> {
     let rows = rows(include_str!("data/tactics.tsv"))
         .into_iter()
         .filter(|row| row[2] == kind);
@@ -22,13 +24,12 @@ fn tactics(kind: &str) -> Vec<Position> {
 
 /// Solves, and checks that a win's line is legal and ends in a five or a four with no legal block.
 fn solve(solver: &mut Solver, position: &Position, kind: Kind, nodes: u64) -> Verdict {
-    let verdict = solver
-        .solve(position, kind, Limits::nodes(nodes), &NEVER)
-        .verdict;
-    if let Verdict::Win(line) = &verdict {
+    let limits = Limits::nodes(nodes);
+    let verdict = (solver.solve_and_shorten(position, kind, limits, SHORTENING, &NEVER)).verdict;
+    if let Verdict::Win(ForcedWin { line, moves }) = &verdict {
         let mut end = position.clone();
         line.iter().for_each(|&point| end.play(point).unwrap());
-        assert_eq!(line.len() % 2, 1);
+        assert!(line.len() % 2 == 1 && line.len() < 2 * moves);
         if end.outcome().and_then(Outcome::winner) != Some(position.to_move()) {
             assert!(
                 five_threats(&mut end)
@@ -45,11 +46,11 @@ fn solve(solver: &mut Solver, position: &Position, kind: Kind, nodes: u64) -> Ve
 /// Whether it finds a win, which the checker must then accept.
 fn proves(position: &Position, kind: Kind, nodes: u64) -> bool {
     let mut solver = Solver::default();
-    let is_win = matches!(solve(&mut solver, position, kind, nodes), Verdict::Win(_));
-    if is_win {
-        check(&mut solver, position, kind);
-    }
-    is_win
+    let Verdict::Win(win) = solve(&mut solver, position, kind, nodes) else {
+        return false;
+    };
+    check(&mut solver, position, kind, &win);
+    true
 }
 
 #[test]
@@ -132,7 +133,7 @@ fn proofs_in_random_positions_hold_under_every_rule() {
     }
 }
 
-fn wins_by_brute_fours(position: &mut Position) -> bool {
+fn wins_by_brute_fours(position: &mut Position, most: usize) -> bool {
     let points: Vec<_> = position.empty_points().collect();
     let every_reply_loses = |position: &mut Position| {
         let fives = five_threats(position);
@@ -140,31 +141,33 @@ fn wins_by_brute_fours(position: &mut Position) -> bool {
             && points.iter().all(|&reply| {
                 let loses = |position: &mut Position| {
                     fives.iter().any(|&five| makes_five(position, five))
-                        || wins_by_brute_fours(position)
+                        || wins_by_brute_fours(position, most - 1)
                 };
                 trying(position, Move::Stone(reply), loses) != Some(false)
             })
     };
     points.iter().any(|&point| makes_five(position, point))
-        || points
-            .iter()
-            .any(|&point| trying(position, Move::Stone(point), every_reply_loses) == Some(true))
+        || most > 1
+            && points
+                .iter()
+                .any(|&point| trying(position, Move::Stone(point), every_reply_loses) == Some(true))
 }
 
 #[test]
-fn the_search_for_fours_agrees_with_brute_force() {
+fn the_search_for_fours_agrees_with_brute_force_on_the_win_and_its_length() {
     let mut solver = Solver::default();
     for &rule in Rule::ALL {
         let mut wins = 0;
         for seed in 0..150 {
             let mut position = random_position(rule, 8, 20 + seed as usize % 15, seed);
-            let is_win = solve(&mut solver, &position, Kind::Vcf, u64::MAX) != Verdict::None;
-            assert_eq!(
-                is_win,
-                wins_by_brute_fours(&mut position),
-                "{rule} {:?}",
-                position.moves()
-            );
+            let moves = match solve(&mut solver, &position, Kind::Vcf, u64::MAX) {
+                Verdict::Win(win) => Some(win.moves),
+                _ => None,
+            };
+            let is_win = wins_by_brute_fours(&mut position, usize::MAX);
+            let fewest =
+                is_win.then(|| (1..).find(|&most| wins_by_brute_fours(&mut position, most)));
+            assert_eq!(moves, fewest.flatten(), "{rule} {:?}", position.moves());
             wins += u32::from(is_win);
         }
         assert!((20..130).contains(&wins), "{rule}: {wins}");
@@ -176,10 +179,10 @@ fn white_wins_in_renju_by_a_four_whose_block_is_forbidden() {
     let moves = "h8 g3 f6 g5 f7 g4 h7 a1 g2";
     let position = after(Rule::Renju, 15, moves);
     assert_eq!(position.to_move(), Color::White);
-    let Verdict::Win(line) = solve(&mut Solver::default(), &position, Kind::Vcf, 1000) else {
+    let Verdict::Win(win) = solve(&mut Solver::default(), &position, Kind::Vcf, 1000) else {
         panic!("no win");
     };
-    assert_eq!(line, [at("g6")]);
+    assert_eq!((win.line, win.moves), (vec![at("g6")], 2));
 }
 
 #[test]

@@ -1,0 +1,82 @@
+//! The puzzles that come with the game.
+
+use std::collections::BTreeSet;
+
+use gomoku_core::coach::{Coach, Effort, Goal, Puzzle};
+use gomoku_core::engine::Limits;
+use gomoku_core::record::Symmetry;
+use gomoku_core::solver::{Kind, Solver, Verdict};
+use gomoku_core::{Point, Rule};
+
+use crate::{NEVER, after, checker};
+
+const PUZZLES: &str = include_str!("../../../../../assets/puzzles.txt");
+
+fn puzzles() -> Vec<Puzzle> {
+    PUZZLES.lines().map(|line| line.parse().unwrap()).collect()
+}
+
+#[test]
+fn there_are_500_distinct_puzzles_of_every_grade_and_kind() {
+    let puzzles = puzzles();
+    let ids: BTreeSet<_> = puzzles.iter().map(Puzzle::id).collect();
+    assert!(ids.len() == puzzles.len() && ids.len() >= 500);
+    let count =
+        |is_counted: &dyn Fn(&Puzzle) -> bool| puzzles.iter().filter(|p| is_counted(p)).count();
+    assert!((0..Puzzle::GRADES).all(|grade| count(&|p| p.grade() == grade) >= 80));
+    assert!(count(&|p| p.goal == Goal::Survive) >= 50);
+    assert!(count(&|p| p.position.rule() == Rule::Renju) >= 100);
+}
+
+#[test]
+fn a_puzzles_id_is_fixed_and_the_same_however_it_is_turned() {
+    let puzzle: Puzzle = "win 2 freestyle 15 h8h9i8i10j8g9".parse().unwrap();
+    assert_eq!(puzzle.id(), "21baa0915baccbf3");
+    for symmetry in Symmetry::ALL {
+        let mut turned = after(Rule::Freestyle, 15, "");
+        for point in puzzle
+            .position
+            .moves()
+            .iter()
+            .filter_map(|played| played.point())
+        {
+            turned.play(symmetry.apply(turned.size(), point)).unwrap();
+        }
+        assert_eq!(
+            Puzzle {
+                position: turned,
+                ..puzzle.clone()
+            }
+            .id(),
+            puzzle.id()
+        );
+    }
+}
+
+#[test]
+fn a_sample_of_the_puzzles_is_proved_again() {
+    let (limits, puzzles) = (Limits::nodes(400_000), puzzles());
+    for puzzle in puzzles.iter().step_by(17) {
+        let (position, mut solver) = (&puzzle.position, Solver::default());
+        if puzzle.goal == Goal::Win {
+            let Verdict::Win(win) = solver.solve(position, Kind::Vct, limits, &NEVER).verdict
+            else {
+                panic!("{puzzle}");
+            };
+            assert!(win.moves <= puzzle.moves, "{puzzle}");
+            if puzzle.grade() < 3 {
+                assert_eq!(win.moves, puzzle.moves, "{puzzle}");
+                checker::check(&mut solver, position, Kind::Vct, &win);
+            }
+        } else {
+            let legal = position
+                .empty_points()
+                .filter(|&point| position.check(point).is_ok());
+            let holds =
+                |&point: &Point| solver.refutation(position, point, limits, &NEVER).is_none();
+            let defences: Vec<_> = legal.filter(holds).collect();
+            let hint = Coach::new(Effort::NORMAL, &NEVER).hint(position).unwrap();
+            assert_eq!(defences, [hint.explanation.point], "{puzzle}");
+        }
+    }
+}
