@@ -80,7 +80,10 @@ fn drills_open_whole_and_are_saved_again() {
     let (progress, notice) = open(&Folder::with(FILE, DRILLS_1));
     let due = progress.drills.due(Day::MAX);
     let faults: Vec<_> = due.iter().map(|drill| drill.question.fault).collect();
-    assert_eq!(faults, [Some(Fault::LeftThree), Some(Fault::LeftThree)]);
+    assert_eq!(
+        faults,
+        [Some(Fault::LeftThree), Some(Fault::AllowedDoubleThreat)]
+    );
     assert_eq!((progress.drills.summary().games, notice.as_str()), (2, ""));
     let folder = Folder::new();
     progress.save(&folder.home()).unwrap();
