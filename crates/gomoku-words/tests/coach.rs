@@ -127,7 +127,7 @@ fn every_marked_term_is_known_and_explained() {
         let source = words.language().source();
         let messages = source.lines().filter(|line| !line.starts_with('#'));
         let marks = messages.flat_map(|line| line.split('<').skip(1));
-        for (name, _) in marks.filter_map(|mark| mark.split_once(':')) {
+        for (name, _) in marks.filter_map(|mark| mark.split('>').next()?.split_once(':')) {
             assert!(source.contains(&format!("\nterm-{name} = ")), "{name}");
         }
         for term in Term::ALL {

@@ -118,6 +118,8 @@ pub fn perhaps_binary(bytes: &[u8], extension: &str, is_text: bool) -> Option<So
         {
             Some(Source::Pos)
         }
+        // A zlib stream starts with the same byte as an old library.
+        "lib" if matches!(bytes, [0x78, 0x01 | 0x5e | 0x9c | 0xda, ..]) => None,
         "lib" if !is_old_lib || renlib::is_on_board(bytes) => Some(Source::RenLib),
         _ => None,
     }

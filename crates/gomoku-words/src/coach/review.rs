@@ -53,8 +53,8 @@ impl Words {
 
     /// What comes before the first moment. It gives away no answer.
     pub fn walk_opening(&self, walk: &Walk, review: &Review, line: &GameLine) -> Sentence {
-        let result = match review.winner {
-            _ if line.turns.is_empty() => "none",
+        let result = match line.winner {
+            _ if review.moves.is_empty() => "none",
             Some(winner) if winner == walk.side => "won",
             Some(_) => "lost",
             None => "none",
