@@ -32,45 +32,44 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Add puzzles from games between the levels, at most one from each game.
-    Find {
-        file: PathBuf,
-        /// The most games to play.
-        #[arg(long, default_value_t = 10_000)]
-        games: u32,
-        /// How many puzzles each rule should have of each theme, and of each length of long wins.
-        #[arg(long, default_value_t = 120)]
-        each: usize,
-        /// Runs with different seeds play different games.
-        #[arg(long, default_value_t = 1)]
-        seed: u64,
-    },
+    Find(FindOptions),
     /// Prove, rate and add puzzles given as lines like `win 3 renju 15 h8i9…`.
     Add { file: PathBuf, lines: PathBuf },
     /// Prove every puzzle again, under each of its rules.
     Check { file: PathBuf },
 }
 
+#[derive(clap::Args)]
+pub struct FindOptions {
+    file: PathBuf,
+    /// The most games to play.
+    #[arg(long, default_value_t = 5_000)]
+    games: u32,
+    /// The rules of the games, in turn. What is found is tried under every rule.
+    #[arg(long, value_delimiter = ',', default_values_t = Rule::ALL.to_vec())]
+    rules: Vec<Rule>,
+    /// How many puzzles each rule should have of each theme, and of each length of long wins.
+    #[arg(long, default_value_t = 120)]
+    each: usize,
+    /// Runs with different seeds play different games.
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
 pub fn run(command: &Command) -> Result<()> {
-    match *command {
-        Command::Find {
-            ref file,
-            games,
-            each,
-            seed,
-        } => find(file, games, each, seed),
-        Command::Add {
-            ref file,
-            ref lines,
-        } => add(file, lines),
-        Command::Check { ref file } => check(file),
+    match command {
+        Command::Find(options) => find(options),
+        Command::Add { file, lines } => add(file, lines),
+        Command::Check { file } => check(file),
     }
 }
 
-fn find(file: &Path, games: u32, each: usize, seed: u64) -> Result<()> {
-    let (mut stock, mut finder) = (Stock::new(read(file)?, each), Finder::new());
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+fn find(options: &FindOptions) -> Result<()> {
+    let (file, rules) = (&options.file, options.rules.iter().cycle());
+    let (mut stock, mut finder) = (Stock::new(read(file)?, options.each), Finder::new());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
     let mut engine = Engine::new(rng.random());
-    for (_, &rule) in (0..games).progress().zip(Rule::ALL.iter().cycle()) {
+    for (_, &rule) in (0..options.games).progress().zip(rules) {
         if stock.is_full(rule) {
             continue;
         }

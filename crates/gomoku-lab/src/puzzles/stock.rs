@@ -21,7 +21,7 @@ pub struct Stock {
 fn band(theme: Theme, moves: usize) -> usize {
     let longest: &[usize] = match theme {
         Theme::Fours => &[4, 6],
-        Theme::Threats => &[4, 5, 7],
+        Theme::Threats => &[4, 5, 7, 9],
         _ => &[],
     };
     longest.partition_point(|&limit| limit < moves)
@@ -59,7 +59,7 @@ impl Stock {
     }
 
     pub fn wants_any(&self, theme: Theme, rule: Rule) -> bool {
-        (1..=8).any(|moves| self.wants(theme, moves, rule))
+        (1..=LONGEST_WIN).any(|moves| self.wants(theme, moves, rule))
     }
 
     pub fn is_full(&self, rule: Rule) -> bool {

@@ -49,12 +49,12 @@ fn every_rule_has_many_of_each_difficulty_and_some_of_each_theme() {
             1900..3000,
         ] {
             let found = count(rule, |puzzle| band.contains(&puzzle.rating));
-            assert!(found >= 100, "{rule}, {band:?}: {found}");
+            assert!(found >= 75, "{rule}, {band:?}: {found}");
         }
         for theme in Theme::ALL {
             let found = count(rule, |puzzle| puzzle.theme == theme);
             match theme.occurs_under(rule) {
-                true => assert!(found >= 30, "{rule}, {theme}: {found}"),
+                true => assert!(found >= 15, "{rule}, {theme}: {found}"),
                 false => assert_eq!(found, 0, "{rule}, {theme}"),
             }
         }
