@@ -23,19 +23,6 @@ pub struct Puzzle {
 pub struct ParsePuzzleError(String);
 
 impl Puzzle {
-    /// The longest win of each grade but the last.
-    const GRADE_LIMITS: [usize; 4] = [2, 3, 5, 8];
-    pub const GRADES: usize = 5;
-
-    /// From 0, a win in 2, to 4.
-    pub fn grade(&self) -> usize {
-        Self::grade_of(self.moves)
-    }
-
-    pub fn grade_of(moves: usize) -> usize {
-        Self::GRADE_LIMITS.partition_point(|&limit| limit < moves)
-    }
-
     /// A name that is the same however the stones are turned, mirrored or shifted. Stored progress
     /// goes by it, so it must never change.
     pub fn id(&self) -> String {

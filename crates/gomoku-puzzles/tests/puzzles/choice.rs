@@ -26,7 +26,7 @@ fn a_newcomer_starts_with_one_move_and_soon_gets_on() {
         let met = session(rule, 3000, 12, seed);
         assert_eq!(met[0].moves, 1);
         assert!(met[4..].iter().all(|puzzle| puzzle.moves > 1));
-        assert!(met[11].moves >= 3 && met.iter().all(|puzzle| puzzle.holds_under(rule)));
+        assert!(met[11].rating >= 900 && met.iter().all(|puzzle| puzzle.holds_under(rule)));
     }
 }
 

@@ -33,7 +33,7 @@ fn after(position: &Position, point: Point) -> Option<Position> {
 #[test]
 fn a_sample_is_proved_again() {
     let (mut solver, limits) = (Solver::default(), Limits::nodes(NODES));
-    for (puzzle, position) in sample(2, 1) {
+    for (puzzle, position) in sample(5, 1) {
         let (mover, next) = (position.to_move(), after(&position, puzzle.answer).unwrap());
         let mut wins =
             |at: &Position, winner, most| solver.proves(at, winner, most, limits, &NEVER);
@@ -80,7 +80,7 @@ fn is_solved(puzzle: &RatedPuzzle, mut position: Position) -> bool {
 
 #[test]
 fn the_judge_accepts_a_samples_answers_and_refuses_a_move_in_the_corner() {
-    for (puzzle, position) in sample(1, 2) {
+    for (puzzle, position) in sample(2, 2) {
         let name = format!("{}: {puzzle}", position.rule());
         assert!(is_solved(puzzle, position.clone()), "{name}");
         // An idle move may keep a win that is not urgent, and then it counts.
