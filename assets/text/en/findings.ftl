@@ -92,7 +92,7 @@ reason-three = { $point } makes an <open-three:open three>, which threatens an <
 reason-threatens = { $point } is a <quiet:quiet threat>: it prepares a <vcf:win by fours>.
 reason-hinders = { $point } gets in the way of { $other }’s stones.
 reason-builds = { $point } builds on { $color }’s stones.
-reason-afresh = { $point } starts something new.
+reason-afresh = { $point } starts a new group of stones.
 
 ## What is wrong with a move
 
@@ -113,6 +113,7 @@ fault-slower = { $point } still wins, but misses { $moves ->
        *[other] a <forced:win in { $moves } moves>
     }.
 fault-ground = { $point } lowers { $color }’s <chances:chances> from { $before }% to { $after }%.
+fault-answered = { $other } answers at { $reply }.
 coach-passes = { $color } passes.
 coach-governed = { $point } belongs to the opening rule, and is not judged.
 coach-was-lost = { $other } already had a <forced:forced win>.
@@ -139,17 +140,22 @@ coach-columns = Move      Black  Class       Reason
 ## The walk
 
 coach-walk-result = { $result ->
-        [won] You won as { $color }.
-        [lost] You lost as { $color }.
-       *[none] You played { $color }.
-    }
+        [won] You won as
+        [lost] You lost as
+       *[none] You played
+    } { $side ->
+        [black] Black
+       *[white] White
+    }.
 coach-walk-moments = { $moments ->
         [0] The game was too short to say more.
         [one] One moment is worth a second look.
        *[other] { $moments } moments are worth a second look.
     }
+coach-walk-deeper = The deeper reason:
 coach-moment-fault = In the game, at move { $number }:
 coach-moment-praise = Well found, at move { $number }:
+coach-moment-sound = A sound choice, at move { $number }:
 coach-moment-finish = That is how { $color } won, at move { $number }:
 coach-was-losing = This was the <losing:losing move>.
 coach-was-late = From here on the game is proved lost, and it may have been lost already.
@@ -167,10 +173,12 @@ coach-ask = { $fault ->
         [MissedShortWin] You had a <forced:win in 3 moves> here. How does it begin?
         [AllowedFoulTrap] White can make a <four:four> that you could block only on a <forbidden:forbidden point>. How do you get out of it?
         [AllowedDoubleThreat] Your move here allowed { $other } a <double-threat:double threat> with the marked stones. How do you prevent it?
-        [AllowedWin] Your move here gave { $other } a <forced:forced win> with the marked stones. Which move gives none?
+        [AllowedWin] Your move here gave { $other } a <forced:forced win> with the marked stones. How do you prevent it?
        *[GaveGround] Your move here lowered your <chances:chances>. Can you find a better one?
     }
 coach-ask-win = You had a <forced:forced win> in { $moves } moves here. How does it begin?
+coach-ask-tougher = You were already in trouble here, and your move lost by force. Can you find a tougher one?
+coach-answer-holds = After that, no <forced:forced win> is in sight for { $other }.
 coach-ask-finish = Take { $color }’s side for a moment.
 coach-right-won = Solved. That is <five:five>!
 coach-right-held = Right. No <forced:forced win> is in sight for { $other } after that.
@@ -199,7 +207,7 @@ coach-hint-kind = { $kind ->
         [stop_fours] { $other } threatens a <vcf:win by fours>. Defend.
         [stop_double] { $other } is about to make a <double-threat:double threat>. Prevent it.
         [four] Make a <four:four>, which { $other } must answer.
-        [three] Make an <open-three:open three>, and keep the lead.
+        [three] Make an <open-three:open three>, so that { $other } has to answer.
         [quiet] Make a <quiet:quiet threat>.
         [hinder] Get in the way of { $other }’s stones.
         [build] Build on your own stones.
@@ -213,15 +221,15 @@ coach-hint-place = The move is among the marked points.
 
 coach-lesson = { $fault ->
         [Foul] As Black in Renju, count what each stone makes: <double-three:two open threes>, <double-four:two fours> and <overline:six in a row> all lose.
-        [MissedFive] Before anything else, look whether one stone gives you <five:five>. A gap in the row counts.
-        [LeftFour] After each of the opponent’s moves, follow the four lines through the new stone. A <four:four> can have a gap, and must be blocked at once.
+        [MissedFive] Before anything else, look whether one stone gives you <five:five>. That stone may fill a gap in the row.
+        [LeftFour] After each of the opponent’s moves, look along the new stone’s row, column and diagonals. A <four:four> can have a gap, and must be blocked at once.
         [MissedOpenFour] If the opponent has no <four:four>, look first for a four of yours that cannot be stopped. An <open-three:open three> that is left alone gives you one.
-        [LeftThree] After each of the opponent’s moves, follow the four lines through the new stone. An <open-three:open three> must be stopped at once: only a <four:four> of your own comes first.
+        [LeftThree] After each of the opponent’s moves, look along the new stone’s row, column and diagonals. An <open-three:open three> must be stopped at once: only a <four:four> of your own comes first.
         [MissedShortWin] Look at the empty points where two of your lines cross. One stone there may make a <double-threat:double threat>.
         [AllowedFoulTrap] As Black in Renju, know where your <forbidden:forbidden points> are, and watch White’s lines that run through them.
         [AllowedDoubleThreat] Look at the empty points where two of the opponent’s lines cross. Take such a point, or block one of the lines, before it becomes a <double-threat:double threat>.
         [MissedWin] When you have several <four:fours> and <open-three:open threes> to make, read them out in order before you play one. Each adds a stone that the next can use.
-        [AllowedWin] Before a quiet move, read out the opponent’s <four:fours> and <open-three:open threes> in order. When you block, take the side where their other stones are.
+        [AllowedWin] Before a move that threatens nothing, read out the opponent’s <four:fours> and <open-three:open threes> in order. When you block, take the side where their other stones are.
        *[GaveGround] Prefer a move that does two jobs: it adds to a line of yours and blocks one of the opponent’s.
     }
 coach-summary = Your most frequent mistake in { $games ->

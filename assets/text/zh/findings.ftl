@@ -87,9 +87,9 @@ reason-stops-double = { $point } 防住{ $other }的<double-threat:双杀>。
 reason-four = { $point } <four:冲四>，下一步就能连五。
 reason-three = { $point } 形成<open-three:活三>，下一步就能成<open-four:活四>。
 reason-threatens = { $point } <quiet:做杀>，下一步就有<vcf:连续冲四胜>。
-reason-hinders = { $point } 限制{ $other }棋子的发展。
-reason-builds = { $point } 与{ $color }已有的棋子配合。
-reason-afresh = { $point } 另起一处布局。
+reason-hinders = { $point } 防守，限制{ $other }的发展。
+reason-builds = { $point } 做棋，与{ $color }已有的棋子呼应。
+reason-afresh = { $point } 在空旷处落子。
 
 ## What is wrong with a move
 
@@ -109,7 +109,8 @@ fault-slower = { $point } 仍然能赢，但错过了{ $moves ->
         [1] 直接<five:连五>
        *[other] {" "}{ $moves } 步<forced:必胜>
     }的机会。
-fault-ground = { $point } 使{ $color }的<chances:胜率>从 { $before }% 降到 { $after }%。
+fault-ground = { $point } 之后，{ $color }的<chances:胜率>从 { $before }% 降到 { $after }%。
+fault-answered = { $other }会应在 { $reply }。
 coach-passes = { $color }停一着。
 coach-governed = { $point } 是按开局规则摆的，不作评价。
 coach-was-lost = 此前{ $other }已经<forced:必胜>。
@@ -120,9 +121,9 @@ coach-lasts-longer = 此前{ $other }已经<forced:必胜>，但未必找得到�
 ## A whole game
 
 coach-lost-by = { $color }的<losing:败着>是第 { $number } 手 { $point }。改下 { $best } 还可一战。
-coach-cannot-tell = 第 { $number } 手 { $point } 之后，{ $color }已证明必败。这一手改下别处能否守住，教练无法断定。
-coach-turned = 问题始于第 { $number } 手 { $point }。
-coach-not-lost = 终局时，还没有找到对{ $color }的<forced:必胜>下法。
+coach-cannot-tell = 第 { $number } 手 { $point } 之后，{ $color }必败无疑。至于改下别处能否守住，教练还算不清。
+coach-turned = 形势是从第 { $number } 手 { $point } 开始变坏的。
+coach-not-lost = 终局时，{ $color }还没有输定：没有算出对方的<forced:杀棋>。
 coach-born-lost = { $other }从最初的局面起就已经<forced:必胜>。
 coach-no-move = { $color }一手未下就输了。
 coach-no-loser = 这盘棋双方都没有输。
@@ -132,21 +133,26 @@ coach-columns = 着法   黑方胜率  评价          说明
 
 ## The walk
 
-coach-walk-result = { $result ->
-        [won] 这盘你是{ $color }，赢了。
-        [lost] 这盘你是{ $color }，输了。
-       *[none] 这盘你是{ $color }。
+coach-walk-result = 这盘棋你{ $side ->
+        [black] 执黑
+       *[white] 执白
+    }{ $result ->
+        [won] 获胜。
+        [lost] 告负。
+       *[none] 。
     }
 coach-walk-moments = { $moments ->
         [0] 对局太短，没有更多可讲的。
-       *[other] 有 { $moments } 处值得再看一看。
+       *[other] 有 { $moments } 处值得回顾。
     }
+coach-walk-deeper = 更深一层的原因：
 coach-moment-fault = 实战第 { $number } 手：
 coach-moment-praise = 第 { $number } 手是好棋：
+coach-moment-sound = 第 { $number } 手下得不错：
 coach-moment-finish = 实战第 { $number } 手，{ $color }就是这样取胜的：
 coach-was-losing = 这就是本局的<losing:败着>。
-coach-was-late = 从这里起已证明必败，此前也可能已经守不住了。
-coach-was-turning = 问题就是从这里开始的。
+coach-was-late = 至此必败无疑，而此前也可能已经守不住了。
+coach-was-turning = 形势就是从这里开始变坏的。
 coach-finish-lesson = 要留意对方两条线的交叉点，尽早占住。
 
 ## Questions
@@ -155,27 +161,29 @@ coach-ask = { $fault ->
         [Foul] 你在这里下了<forbidden:禁手>。可以改下哪里？
         [MissedFive] 这里你本可以直接获胜。哪里能<five:连五>？
         [LeftFour] 你漏挡了{ $other }的<four:冲四>。应该挡在哪里？
-        [MissedOpenFour] 这里你有一个{ $other }挡不住的<four:四>。应该下在哪里？
+        [MissedOpenFour] 这里你可以下出{ $other }挡不住的<four:四>。应该下在哪里？
         [LeftThree] 你漏挡了一个<open-three:活三>。应该挡在哪里？
         [MissedShortWin] 这里你有 3 步<forced:必胜>的下法。第一步下在哪里？
         [AllowedFoulTrap] 白方可以<four:冲四>抓你的<forbidden:禁手>。怎样化解？
-        [AllowedDoubleThreat] 你在这里的下法，让{ $other }能用标出的棋子形成<double-threat:双杀>。怎样防住？
-        [AllowedWin] 你在这里的下法，让{ $other }能用标出的棋子形成<forced:必胜>。下在哪里才不会被杀？
-       *[GaveGround] 你在这里的下法降低了<chances:胜率>。能找到更好的一手吗？
+        [AllowedDoubleThreat] 实战这一手之后，{ $other }利用标出的棋子就能形成<double-threat:双杀>。应该怎么防？
+        [AllowedWin] 实战这一手之后，{ $other }利用标出的棋子就有<forced:杀棋>。应该怎么防？
+       *[GaveGround] 实战这一手让<chances:胜率>掉了不少。有没有更好的选点？
     }
 coach-ask-win = 这里你有 { $moves } 步<forced:必胜>的下法。第一步下在哪里？
+coach-ask-tougher = 这里形势已经很差，实战这一手之后就被杀了。有没有更顽强的下法？
+coach-answer-holds = 这样下，还算不出{ $other }有<forced:杀棋>。
 coach-ask-finish = 现在换你来下{ $color }。
 coach-right-won = 解出来了，<five:连五>！
-coach-right-held = 对。这样下，看不到{ $other }有<forced:必胜>的手段。
-coach-right-stopped = 对，这样就化解了这个威胁。
+coach-right-held = 对。这样下，还算不出{ $other }有<forced:杀棋>。
+coach-right-stopped = 对，这样就防住了。
 coach-right-good = 对，这是一步好棋。
 coach-go-on = 好，这样仍然能赢。继续。
-coach-cannot-block = 挡点是<forbidden:禁手>，黑方不能挡。完成最后一步吧。
-coach-put-off = { $other }挡住了你的<four:冲四>，威胁还在。现在来防住它。
+coach-cannot-block = 挡点是<forbidden:禁手>，黑方不能挡。现在连五即可。
+coach-put-off = { $other }挡住了你的<four:冲四>，威胁还在，仍然得防。
 coach-wrong-slower = 这样也能赢，但还有更快的下法。能找到吗？
 coach-wrong-loses = 不对，这样{ $other }就赢了：{ $reason }
 coach-wrong-ended = 不对：对局就此结束，你没有赢。
-coach-wrong-no-win = 不对：{ $other }应在 { $reply }，就看不到<forced:必胜>的下法了。
+coach-wrong-no-win = 不对：{ $other }应在 { $reply }，你就算不出<forced:杀棋>了。
 coach-wrong-weak = 还不够好：{ $other }会应在 { $reply }。
 
 ## Hints
@@ -187,14 +195,14 @@ coach-hint-kind = { $kind ->
         [trap] 可以<four:冲四>抓黑方的<forbidden:禁手>，找找看。
         [four_three] 有一步棋能形成<four-three:四三>，找找看。
         [two_threes] 有一步棋能形成<double-three:双活三>，找找看。
-        [block_four] { $other }<four:冲四>了，挡住它。
-        [stop_three] { $other }有<open-three:活三>，挡住它。
+        [block_four] { $other }<four:冲四>了，必须挡。
+        [stop_three] { $other }有<open-three:活三>，必须防。
         [stop_fours] { $other }下一步有<vcf:连续冲四胜>，需要防守。
         [stop_double] { $other }下一步能形成<double-threat:双杀>，提前防住。
         [four] 先<four:冲四>，{ $other }必须应。
-        [three] 做一个<open-three:活三>，保持先手。
+        [three] 先走<open-three:活三>，逼{ $other }应，保持先手。
         [quiet] 这里适合<quiet:做杀>。
-        [hinder] 限制{ $other }棋子的发展。
+        [hinder] 先防守，限制{ $other }的发展。
         [build] 配合自己已有的棋子做棋。
        *[afresh] 找一处开阔的地方落子。
     }
@@ -207,14 +215,14 @@ coach-hint-place = 这步棋就在标出的点当中。
 coach-lesson = { $fault ->
         [Foul] 连珠执黑时，落子前先数一数它会形成什么：<double-three:三三>、<double-four:四四>和<overline:长连>都会判负。
         [MissedFive] 每步棋先看自己能不能<five:连五>。中间有空位的也算。
-        [LeftFour] 对方每下一手，都顺着经过它的四条线看一遍。<four:冲四>中间可以有空位，必须立刻挡住。
+        [LeftFour] 对方每下一子，都把它的横、竖和两条斜线看一遍。<four:冲四>中间可以有空位，必须立刻挡住。
         [MissedOpenFour] 只要对方没有<four:冲四>，就先找自己有没有挡不住的四。对方没挡的<open-three:活三>就是机会。
-        [LeftThree] 对方每下一手，都顺着经过它的四条线看一遍。<open-three:活三>必须立刻挡，只有自己<four:冲四>才能抢在前面。
+        [LeftThree] 对方每下一子，都把它的横、竖和两条斜线看一遍。<open-three:活三>必须立刻挡，只有自己<four:冲四>才能抢在前面。
         [MissedShortWin] 留意自己两条线交叉的空点，下在那里可能形成<double-threat:双杀>。
-        [AllowedFoulTrap] 连珠执黑时，要清楚自己的<forbidden:禁手点>在哪里，并提防经过这些点的白棋。
+        [AllowedFoulTrap] 连珠执黑时，要清楚自己的<forbidden:禁手点>在哪里，提防白方冲四抓禁。
         [AllowedDoubleThreat] 留意对方两条线交叉的空点。在它变成<double-threat:双杀>之前先占住，或者挡住其中一条线。
         [MissedWin] 手里有几个<four:冲四>和<open-three:活三>时，先按次序算清再下。每一手添的棋子，下一手都可能用得上。
-        [AllowedWin] 不是先手的棋，下之前先按次序算一遍对方的<four:冲四>和<open-three:活三>。防守时，挡在对方棋子多的一边。
+        [AllowedWin] 走后手之前，先按次序算一遍对方的<four:冲四>和<open-three:活三>。防守时，挡在对方棋子多的一边。
        *[GaveGround] 尽量下攻守兼备的棋：既连接自己的线，又挡住对方的线。
     }
 coach-summary = 最近复盘的 { $games } 盘棋中，你最常犯的错误是{ $name }（{ $count } 次）。

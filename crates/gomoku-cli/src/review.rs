@@ -138,5 +138,9 @@ fn walk(review: &Review, line: &GameLine, reader: Reader, words: &Words) -> Vec<
     [opening]
         .into_iter()
         .chain(walk.moments.iter().map(tell))
+        .chain(
+            (walk.deeper.iter())
+                .flat_map(|deeper| [format!("\n{}", words.walk_deeper()), tell(deeper)]),
+        )
         .collect()
 }

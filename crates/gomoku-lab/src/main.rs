@@ -33,7 +33,7 @@ enum Command {
     /// Measure a network's errors on the held-out games.
     #[command(alias = "exam")]
     Validate(validate::Options),
-    /// Fit the pattern priorities of the solver and the lower levels to self-play games.
+    /// Fit the pattern priorities of the lower levels to self-play games.
     Train(train::Options),
     /// Play two versions of the engine against each other.
     Duel(duel::Options),

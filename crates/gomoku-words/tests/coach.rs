@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use gomoku_core::coach::{Audience, Coach, Effort, Fault, GameLine, HintStep, Review};
+use gomoku_core::coach::{Audience, Coach, Effort, Fault, GameLine, HintStep, MomentKind, Review};
 use gomoku_core::engine::{Engine, Level, Limits};
 use gomoku_core::record::{Record, move_text};
 use gomoku_core::{Color, Point, Position, Rule, Size};
@@ -118,6 +118,18 @@ fn a_hint_tells_the_kind_then_the_place_then_the_move() {
         assert!(named_points(place).is_empty() && place.points.len() > 4);
         assert!(place.points.contains(&point));
         assert_eq!((named_points(whole), whole.stones.len()), (vec![point], 5));
+    }
+}
+
+#[test]
+fn a_loss_to_a_forbidden_point_ends_with_the_lesson_about_those() {
+    let moves = "h8g9h7h9g7i9j9f9e9i8h6f8f7i7i10g10j7g11h5h4e7d7g12h11f11e8";
+    let (line, review) = review(&after(Rule::Renju, moves));
+    let walk = review.walk(&line, Color::Black, Audience::Beginner);
+    let finish = walk.moments.iter().find(|it| it.kind == MomentKind::Finish);
+    for words in &Language::ALL.map(Words::new) {
+        let said = words.moment(finish.unwrap(), &review, &line).to_string();
+        assert!(said.ends_with(&words.lesson(Fault::AllowedFoulTrap).to_string()));
     }
 }
 

@@ -66,9 +66,16 @@ impl Coach<'_> {
             Some(oversight) => self.best_answer(position, standing, oversight),
             None => standing.line.first().copied(),
         };
+        // The block that was asked for is told as a block, even if it happens to win.
+        let is_block = oversight.as_ref().is_some_and(|oversight| {
+            matches!(oversight.fault, Fault::LeftFour | Fault::LeftThree)
+                && oversight.goal.is_some()
+                && best.is_some_and(|best| oversight.answers.contains(&best))
+        });
+        let win = standing.win.clone().filter(|_| !is_block);
         let best = match best {
             _ if best == point => does.clone(),
-            best => best.map(|best| self.explain(position, best, standing.win.clone())),
+            best => best.map(|best| self.explain(position, best, win)),
         };
         let goal = match (fault, &oversight, &best) {
             (None, _, _) | (_, _, None) => None,

@@ -12,6 +12,8 @@ const FEWEST_MOMENTS: usize = 2;
 const MOST_QUESTIONS: usize = 3;
 /// The longest forced win that a beginner is shown unasked.
 const LONGEST_PLAIN_WIN: usize = 4;
+/// A move of less merit is praised only where there is nothing else to show.
+const LEAST_CREDIT: u8 = 3;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -65,9 +67,14 @@ impl Review {
             Fault::Foul => reviewed.does.as_ref(),
             _ => threat,
         };
+        let goal = match reviewed.goal? {
+            // No move is known to hold, so none is asked for.
+            Goal::Survive if reviewed.was_hopeless() => Goal::Improve,
+            goal => goal,
+        };
         Some(Question {
             position: line.turns.get(index)?.before.clone(),
-            goal: reviewed.goal?,
+            goal,
             stones: stones.map_or_else(Vec::new, |about| about.stones.clone()),
             answer,
             fault: Some(fault),
@@ -90,14 +97,19 @@ impl Review {
         if let Some(rest) = moments.get_mut(1..) {
             rest.sort_by_key(|moment| moment.index);
         }
-        let mut praise = guide.praise();
-        moments.extend(praise.next());
+        moments.extend(guide.praise(LEAST_CREDIT).next());
         let lesser = guide.costliest().into_iter().flat_map(|at| guide.fault(at));
-        for spare in praise.chain(lesser) {
+        for spare in guide
+            .finish()
+            .into_iter()
+            .chain(guide.praise(0))
+            .chain(lesser)
+        {
             if moments.len() < FEWEST_MOMENTS && !has(&moments, spare.index) {
                 moments.push(spare);
             }
         }
+        moments.sort_by_key(Moment::is_praise);
         let deeper = guide.decisive().filter(|_| audience == Audience::Beginner);
         Walk {
             side,
@@ -214,11 +226,21 @@ impl Guide<'_> {
         let is_serious = |&index: &usize| self.review.moves[index].class >= Class::Mistake;
         let serious = self.costliest().into_iter().filter(is_serious);
         let turning = self.losing().and(self.review.turning_point());
-        let mut moments = Vec::new();
+        let mut moments: Vec<Moment> = Vec::new();
         for index in turning.into_iter().chain(self.losing()).chain(serious) {
-            if !has(&moments, index) {
+            let reviewed = &self.review.moves[index];
+            let is_alike = |known: &Moment| self.review.moves[known.index].fault == reviewed.fault;
+            let teaches = match reviewed.fault {
+                Some(Fault::GaveGround) => !moments.iter().any(is_alike),
+                Some(Fault::AllowedWin) => moments.is_empty() || !reviewed.was_hopeless(),
+                _ => true,
+            };
+            if teaches && !has(&moments, index) {
                 moments.extend(self.fault(index));
             }
+        }
+        if moments.len() < FEWEST_MOMENTS {
+            moments.extend(self.finish());
         }
         moments
     }
@@ -252,10 +274,18 @@ impl Guide<'_> {
         })
     }
 
-    /// The player's good moves, the hardest to find first.
-    fn praise(&self) -> impl Iterator<Item = Moment> {
+    /// Whether a move began a win that the next one let go, so that it was not seen.
+    fn is_dropped(&self, index: usize) -> bool {
+        let next = self.own().find(|&(later, _)| later > index);
+        self.review.moves[index].wins()
+            && next.is_some_and(|(_, next)| next.fault.is_some() && !next.wins())
+    }
+
+    /// The player's good moves of at least this merit, the hardest to find first.
+    fn praise(&self, least: u8) -> impl Iterator<Item = Moment> {
         let mut finds: Vec<_> = (self.own())
             .filter_map(|(index, reviewed)| Some((index, merit(reviewed)?)))
+            .filter(|&(index, (merit, _))| merit >= least && !self.is_dropped(index))
             .collect();
         finds.sort_by_key(|&(_, merit)| Reverse(merit));
         finds.into_iter().map(|(index, _)| Moment {

@@ -18,6 +18,7 @@ impl Words {
             (Some(fault), goal) if goal.is_win() && fault > Fault::MissedShortWin => {
                 vec![phrase!("coach-ask-win", moves = moves)]
             }
+            (Some(Fault::AllowedWin), Goal::Improve) => vec![phrase!("coach-ask-tougher")],
             (Some(fault), _) => vec![phrase!("coach-ask", fault = kind(fault))],
         };
         let color = question.position.to_move();
@@ -27,7 +28,11 @@ impl Words {
 
     /// The answer, for a player who gives up.
     pub fn answer(&self, question: &Question) -> Sentence {
-        self.reason(&question.answer, question.position.to_move())
+        let (answer, color) = (&question.answer, question.position.to_move());
+        let holds = question.goal == Goal::Survive && answer.win.is_none();
+        let holds = holds.then(|| self.for_side(phrase!("coach-answer-holds"), color));
+        let phrases = [self.reason_phrase(answer, color)].into_iter().chain(holds);
+        (self.paragraph(phrases).with_stones(&answer.stones)).with_points(&[answer.point])
     }
 
     /// What is said to a try by `color`, for the board after it.

@@ -116,7 +116,11 @@ impl Words {
                 does.or_else(|| Some(named(phrase!("coach-passes")))),
                 reviewed.was_lost.then(|| named(phrase!("coach-was-lost"))),
             ],
-            Some(Fault::GaveGround) => [Some(named(ground_given(reviewed))), None],
+            Some(Fault::GaveGround) => [
+                Some(named(ground_given(reviewed))),
+                (reviewed.punishment.first())
+                    .map(|&reply| named(phrase!("fault-answered", reply = marked(reply)))),
+            ],
             Some(fault) if fault.is_miss() => {
                 let moves = reviewed.missed_win().map_or(0, |win| win.moves);
                 let miss = match reviewed.wins() {
@@ -152,6 +156,8 @@ pub(super) fn shown(sentence: Sentence, reviewed: &Reviewed) -> Sentence {
         Some(_) => reviewed.reply.as_ref().or(better),
     };
     let points = better.into_iter().chain(&reviewed.reply).map(|it| it.point);
+    let is_answered = reviewed.fault == Some(Fault::GaveGround);
+    let points = points.chain(reviewed.punishment.first().copied().filter(|_| is_answered));
     sentence
         .with_stones(about.map_or(&[], |about| &about.stones))
         .with_stones(reviewed.played.point().as_slice())

@@ -1,10 +1,10 @@
 //! What is said of a whole game, and on the walk through it.
 
 use gomoku_core::Color;
-use gomoku_core::coach::{GameLine, Moment, MomentKind, Proof, Review, Walk};
+use gomoku_core::coach::{Fault, GameLine, Moment, MomentKind, Proof, Reason, Review, Walk};
 
-use super::marked;
 use super::moves::shown;
+use super::{kind, marked};
 use crate::{Phrase, Sentence, Words};
 
 impl Words {
@@ -60,10 +60,19 @@ impl Words {
             None => "none",
         };
         let phrases = [
-            phrase!("coach-walk-result", result = result),
+            phrase!(
+                "coach-walk-result",
+                result = result,
+                side = walk.side.to_string()
+            ),
             phrase!("coach-walk-moments", moments = walk.moments.len()),
         ];
         self.paragraph(phrases.map(|phrase| self.for_side(phrase, walk.side)))
+    }
+
+    /// What comes before a walk's deeper moment.
+    pub fn walk_deeper(&self) -> String {
+        self.get("coach-walk-deeper")
     }
 
     /// What happened in the game, for the board after the moment's move.
@@ -72,17 +81,31 @@ impl Words {
         let Some(reviewed) = review.moves.get(index) else {
             return Sentence::default();
         };
+        let reason = reviewed.does.as_ref().map(|does| does.reason);
+        let is_find = reviewed.wins()
+            || matches!(
+                reason,
+                Some(Reason::StopsWinByFours | Reason::StopsDoubleThreat | Reason::ThreatensWin)
+            );
         let mut phrases = Vec::new();
         let mut add = |phrase| phrases.extend(self.at_move(phrase, review, line, index));
         add(match moment.kind {
             MomentKind::Fault => phrase!("coach-moment-fault"),
-            MomentKind::Praise => phrase!("coach-moment-praise"),
+            MomentKind::Praise if is_find => phrase!("coach-moment-praise"),
+            MomentKind::Praise => phrase!("coach-moment-sound"),
             MomentKind::Finish => phrase!("coach-moment-finish"),
         });
         let afterword = match losing.filter(|losing| losing.index == index) {
-            _ if moment.kind == MomentKind::Finish => Some(phrase!("coach-finish-lesson")),
+            _ if moment.kind == MomentKind::Finish => Some(match reason {
+                Some(Reason::ForcesFoul { .. }) => {
+                    phrase!("coach-lesson", fault = kind(Fault::AllowedFoulTrap))
+                }
+                _ => phrase!("coach-finish-lesson"),
+            }),
             _ if moment.kind == MomentKind::Praise => None,
             Some(losing) if losing.proof == Proof::BothSides => Some(phrase!("coach-was-losing")),
+            // A plain error is one whatever came before it.
+            Some(_) if reviewed.fault.is_some_and(Fault::is_visible) => None,
             Some(losing) if losing.proof == Proof::OnlyAfter => Some(phrase!("coach-was-late")),
             _ if review.turning_point() == Some(index) => Some(phrase!("coach-was-turning")),
             _ => None,

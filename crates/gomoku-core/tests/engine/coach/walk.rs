@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use gomoku_core::coach::{Audience, Fault, Goal, Judgement, MomentKind, Question};
-use gomoku_core::{Color, Move};
+use gomoku_core::coach::{Audience, Fault, Goal, Judgement, MomentKind, Question, Reason};
+use gomoku_core::{Color, Move, Rule};
 
 use super::{CARELESS_GAMES, LEFT_THREE, coach, freestyle, review};
-use crate::at;
+use crate::{after, at};
 
 /// Whether the judge takes the question's own answer, and then the hints, to the goal.
 fn is_answerable(question: &Question) -> bool {
@@ -103,4 +103,27 @@ fn a_beginner_meets_the_visible_error_first_and_a_club_player_the_deep_one() {
     );
     assert!(deep <= 5 && review.moves[first].was_lost);
     assert_eq!(beginner.deeper.map(|moment| moment.index), Some(deep));
+}
+
+#[test]
+fn a_block_that_happens_to_win_is_told_as_a_block_and_the_unseen_win_gets_no_praise() {
+    let (line, review) = review(&after(Rule::Renju, 15, "h8i7g8j7h7i6h9h6j8i8i9i5h10i4"));
+    let walk = review.walk(&line, Color::Black, Audience::Beginner);
+    let answer = &walk.moments[0].question.as_ref().unwrap().answer;
+    assert_eq!(
+        (answer.point, answer.reason),
+        (at("i4"), Reason::BlocksFour)
+    );
+    assert!(review.moves[10].wins() && walk.moments.iter().all(|moment| moment.index != 10));
+}
+
+#[test]
+fn no_saving_move_is_asked_for_where_none_is_known() {
+    let moves = "h8i7i8j7h7j9g8j8j10h6k9j6j5i6g6i5i4k7l8l6k6m5i9n4";
+    let (line, review) = review(&after(Rule::Renju, 15, moves));
+    let (reviewed, question) = (&review.moves[16], review.question(&line, 16).unwrap());
+    assert!(reviewed.loses() && reviewed.was_hopeless());
+    assert_eq!(question.goal, Goal::Improve);
+    let walk = review.walk(&line, Color::Black, Audience::Club);
+    assert!(walk.moments.iter().all(|moment| moment.index != 16));
 }
