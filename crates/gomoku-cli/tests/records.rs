@@ -261,7 +261,7 @@ fn review_classes_every_move_and_names_the_one_that_lost() {
         losing["reason"]
             .as_str()
             .unwrap()
-            .starts_with("g9 leaves Black’s open three standing.")
+            .starts_with("g9 leaves Black’s open three standing: ")
     );
     assert!(["g8", "k8"].contains(&losing["best"].as_str().unwrap()));
     assert_eq!(

@@ -5,10 +5,11 @@
 
 mod choice;
 mod puzzle;
-mod rating;
 mod theme;
 
 pub use choice::{built_in, daily, next, rush};
 pub use puzzle::{ParseLineError, RatedPuzzle};
-pub use rating::{FIRST_RATING, rating_after};
 pub use theme::{ParseThemeError, Theme};
+
+/// Where a newcomer starts: among the puzzles of one move.
+pub const FIRST_RATING: i32 = 450;

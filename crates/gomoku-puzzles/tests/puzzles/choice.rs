@@ -4,17 +4,28 @@ use std::collections::HashSet;
 
 use gomoku_core::Rule;
 use gomoku_core::coach::{Day, Goal};
-use gomoku_puzzles::{FIRST_RATING, RatedPuzzle, Theme, built_in, daily, next, rating_after, rush};
+use gomoku_puzzles::{FIRST_RATING, RatedPuzzle, Theme, built_in, daily, next, rush};
+use gomoku_store::{PuzzleRecord, TryOutcome};
 
 use crate::rng;
 
 /// The puzzles that a newcomer meets who solves exactly those rated up to `skill`.
 fn session(rule: Rule, skill: i32, length: usize, seed: u64) -> Vec<&'static RatedPuzzle> {
-    let (mut met, mut rating, mut rng) = (Vec::<&RatedPuzzle>::new(), FIRST_RATING, rng(seed));
+    let (mut met, mut record, mut rng) = (
+        Vec::<&RatedPuzzle>::new(),
+        PuzzleRecord::default(),
+        rng(seed),
+    );
     for tried in 0..length {
+        let rating = record.ratings(FIRST_RATING)[tried];
         let is_seen = |id: &str| met.iter().any(|puzzle| puzzle.id == id);
         let puzzle = next(rating, rule, None, is_seen, &mut rng).unwrap();
-        rating = rating_after(rating, puzzle, puzzle.rating <= skill, tried);
+        let outcome = if puzzle.rating <= skill {
+            TryOutcome::Right
+        } else {
+            TryOutcome::Wrong
+        };
+        record.add_try(&puzzle.id, puzzle.rating as u16, outcome);
         met.push(puzzle);
     }
     met

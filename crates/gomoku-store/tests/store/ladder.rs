@@ -26,7 +26,7 @@ fn version_1_opens_whole_however_it_is_saved_and_is_saved_again() {
     );
     assert_eq!(whole.ladder.stars(Level::CLASSIC), [true, true, false]);
     assert!(matches!(whole.ladder.ratings()[..], [first, won, lost] if won > first && lost < won));
-    assert_eq!(whole.puzzles.ratings(500), [500, 580, 507]);
+    assert_eq!(whole.puzzles.ratings(500), [500, 600, 506]);
     // 2026-12-26 is day 20,813.
     assert_eq!(
         [20_813, 20_814, 20_815].map(|day| whole.puzzles.streak(day)),

@@ -14,7 +14,10 @@ use std::sync::LazyLock;
 use gomoku_core::coach::{Coach, Effort, GameLine, Review};
 use gomoku_core::engine::{Engine, Level, Limits};
 use gomoku_core::record::Record;
-use gomoku_core::{Move, Position, Rule};
+use gomoku_core::{Move, Point, Position, Rule};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 
 use crate::{NEVER, after};
 
@@ -57,8 +60,15 @@ fn moved(position: &Position, played: Move) -> Position {
 fn careless_game(rule: Rule, seed: u64) -> Position {
     let (mut position, mut engine) = (after(rule, 11, ""), Engine::new(seed));
     let level = Level::numbered(1 + seed as u8 % 4).unwrap();
-    while let Some(point) = engine.choose(&position, level, Limits::default(), &NEVER, |_| {}) {
-        position.play(point).unwrap();
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    while let Some(chosen) = engine.choose(&position, level, Limits::default(), &NEVER, |_| {}) {
+        // No level misses a win of its own, but people do.
+        let is_beside =
+            |&point: &Point| point.distance(chosen) == 1 && position.check(point).is_ok();
+        let slip = position.empty_points().filter(is_beside).choose(&mut rng);
+        position
+            .play(slip.filter(|_| rng.random_ratio(1, 8)).unwrap_or(chosen))
+            .unwrap();
     }
     position
 }

@@ -53,8 +53,10 @@ pub fn part<'s, 'a>(rows: &'s [Row<'a>], is_one_game: bool) -> Vec<Part<'s, 'a>>
 fn has_move_numbers(rows: &[Row]) -> bool {
     let entries = entries(rows);
     let lists_games = entries.len() <= rows.len() && entries.iter().any(|entry| entry.moves > 2);
-    let skips_no_number = |two: &[Entry]| two[0].moves > 2 && two[1].number.checked_sub(1) == Some(two[0].number);
-    let counts_moves = || first_irregular(&entries).is_none() && !entries.windows(2).any(skips_no_number);
+    let skips_no_number =
+        |two: &[Entry]| two[0].moves > 2 && two[1].number.checked_sub(1) == Some(two[0].number);
+    let counts_moves =
+        || first_irregular(&entries).is_none() && !entries.windows(2).any(skips_no_number);
     entries.len() > 1 && (!lists_games || counts_moves())
 }
 
