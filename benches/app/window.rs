@@ -40,13 +40,11 @@ pub fn idle() {
     let process = game.0.id();
     for (screen, input) in [
         ("menu", "mousemove 5 5"),
-        (
-            "lesson",
-            "mousemove 345 500 click 1 sleep 1 mousemove 500 290 click 1",
-        ),
+        ("lesson", "key 3 sleep 0.5 key Return"),
+        ("puzzle", "key ctrl+n sleep 0.5 key 4 sleep 0.5 key Return"),
         (
             "game",
-            "key Escape sleep 0.5 key 1 sleep 0.5 mousemove 366 360 click 1 sleep 2 mousemove 300 300",
+            "key ctrl+n sleep 0.5 key 1 sleep 0.5 mousemove 366 360 click 1 sleep 2 mousemove 300 300",
         ),
         ("hint", "key h sleep 1"),
         ("help", "key F1"),
