@@ -13,7 +13,7 @@ pub const AMPLE_NODES: u64 = 4_000_000;
 /// Enough to settle a win by fours, or one of up to `SHORT_WIN` moves. It is fixed, so that a
 /// puzzle's theme does not depend on how hard it is looked at.
 const PLAIN_NODES: u64 = 20_000;
-const SHORT_WIN: usize = 4;
+const SHORT_WIN: usize = 3;
 
 pub struct Prover {
     pub solver: Solver,

@@ -12,21 +12,19 @@ mod walk;
 use std::sync::LazyLock;
 
 use gomoku_core::coach::{Coach, Effort, GameLine, Review};
-use gomoku_core::engine::{Engine, Level, Limits};
 use gomoku_core::record::Record;
 use gomoku_core::{Move, Position, Rule};
 
-use crate::{NEVER, after};
+use crate::{NEVER, after, rows};
 
 /// White leaves the open three with move 6, and then blocks in vain.
 const LEFT_THREE: &str = "h8 h9 i8 i10 j8 g9 k8 l8 g8";
 
 /// Reviews of games between weak levels, which are full of threats and oversights.
 static CARELESS_GAMES: LazyLock<Vec<(GameLine, Review)>> = LazyLock::new(|| {
-    let seeds = 0..4 * Rule::ALL.len() as u64;
-    let games = seeds.zip(Rule::ALL.iter().cycle());
+    let games = rows(include_str!("../data/careless-games.tsv")).into_iter();
     games
-        .map(|(seed, &rule)| review(&careless_game(rule, seed)))
+        .map(|row| review(&after(row[0].parse().unwrap(), 11, row[1])))
         .collect()
 });
 
@@ -52,13 +50,4 @@ fn moved(position: &Position, played: Move) -> Position {
     let mut next = position.clone();
     next.replay(played).unwrap();
     next
-}
-
-fn careless_game(rule: Rule, seed: u64) -> Position {
-    let (mut position, mut engine) = (after(rule, 11, ""), Engine::new(seed));
-    let level = Level::numbered(1 + seed as u8 % 4).unwrap();
-    while let Some(point) = engine.choose(&position, level, Limits::default(), &NEVER, |_| {}) {
-        position.play(point).unwrap();
-    }
-    position
 }
