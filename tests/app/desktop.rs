@@ -187,6 +187,8 @@ impl<'a> Screen<'a> {
             runs.map(|run| run[run.len() / 2].0).collect::<Vec<_>>()
         };
         let between = (max.0 - min.0) / 2 + 14;
+        // The screen may be caught with only a strip of the board drawn.
+        (max.0 - min.0 > between && max.1 - min.1 > between).then_some(())?;
         let lines = [
             dark_runs((min.0..max.0).map(|x| (x, (x, min.1 + between))).collect()),
             dark_runs((min.1..max.1).map(|y| (y, (min.0 + between, y))).collect()),

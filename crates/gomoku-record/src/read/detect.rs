@@ -111,6 +111,8 @@ pub fn perhaps_binary(bytes: &[u8], extension: &str, is_text: bool) -> Option<So
         }
         "pos" if fills_count(bytes) => Some(Source::Pos),
         _ if is_text => None,
+        // A zlib stream's header also reads as the start of an old library or a cut game.
+        _ if matches!(bytes, [0x78, 0x01 | 0x5e | 0x9c | 0xda, ..]) => None,
         "pos" if is_small_game && lists::has_no_bad_move(bytes) => Some(Source::Pos),
         _ if is_small_game
             && spare.is_some_and(|spare| spare.iter().all(|&byte| byte == 0))
@@ -118,8 +120,6 @@ pub fn perhaps_binary(bytes: &[u8], extension: &str, is_text: bool) -> Option<So
         {
             Some(Source::Pos)
         }
-        // A zlib stream starts with the same byte as an old library.
-        "lib" if matches!(bytes, [0x78, 0x01 | 0x5e | 0x9c | 0xda, ..]) => None,
         "lib" if !is_old_lib || renlib::is_on_board(bytes) => Some(Source::RenLib),
         _ => None,
     }
