@@ -151,9 +151,7 @@ impl Root<'_> {
         let record = &mut builder.record;
         match (self.value("ASSUMED").parse(), terms::rule(&rule)) {
             // An opening rule such as Soosyrv-8 implies Renju, but is no statement of it.
-            (Ok(assumed), stated)
-                if stated.is_none() || rule.parse::<Rule>().is_err() && stated == Some(assumed) =>
-            {
+            (Ok(assumed), stated) if stated.is_none() || terms::opening(&rule) != Opening::Free => {
                 record.assume_rule(assumed)
             }
             (_, Some(stated)) => record.set_rule(stated),

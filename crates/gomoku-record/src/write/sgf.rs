@@ -1,5 +1,6 @@
 //! SGF, in UTF-8.
 
+use gomoku_core::game::Opening;
 use gomoku_core::record::{NodeId, Notes, Record, Setup, Visit};
 use gomoku_core::{Color, Move, Point, Rule, Size};
 
@@ -118,7 +119,7 @@ impl Writer {
             self.property(name, Some(value).filter(|value| !value.is_empty()));
         }
         self.property("CAUSE", cause);
-        let is_default = record.rule() == Rule::Freestyle;
+        let is_default = record.rule() == Rule::Freestyle && info.opening == Opening::Free;
         self.property(
             "ASSUMED",
             (info.rule_assumed && !is_default).then(|| record.rule().name()),

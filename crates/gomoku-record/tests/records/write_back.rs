@@ -3,6 +3,7 @@
 use std::fs;
 
 use gomoku_core::Rule;
+use gomoku_core::game::Opening;
 use gomoku_core::record::NodeId;
 use gomoku_record::{Encoding, Format, ReadOptions, Unwritable, check_unchanged, write};
 
@@ -120,4 +121,20 @@ fn saving_keeps_permissions() {
     gomoku_record::save_file(&path, "new").unwrap();
     assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
     assert_eq!(fs::read(&path).unwrap(), b"new");
+}
+
+#[test]
+fn any_rule_stated_or_assumed_survives_sgf_with_any_opening_rule() {
+    for (&rule, opening) in Rule::ALL
+        .iter()
+        .flat_map(|rule| Opening::ALL.map(|opening| (rule, opening)))
+    {
+        for is_assumed in [false, true] {
+            let mut written = record("h8 i9");
+            written.set_rule(rule);
+            (written.info.rule_assumed, written.info.opening) = (is_assumed, opening);
+            let read = record(write(&written, Format::Sgf).bytes);
+            assert_eq!((read.rule(), read.info), (rule, written.info));
+        }
+    }
 }
