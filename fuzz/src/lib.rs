@@ -17,6 +17,7 @@ pub fn write_again(document: &Document, bytes: &[u8]) {
         let again = gomoku_record::read(&written, &ReadOptions::default());
         assert_eq!(again.expect("our own files are readable").games.len(), 1);
     }
+    gomoku_record::write(record, Format::YixinDb);
     let sgf = gomoku_record::write(record, Format::Sgf).bytes;
     let again =
         gomoku_record::read(&sgf, &ReadOptions::default()).expect("our own SGF is readable");

@@ -1,5 +1,6 @@
 //! Self-play, training, tuning and matches for the engine's developers. `docs/engine.md` has the commands.
 
+mod book;
 mod config;
 mod duel;
 mod games;
@@ -41,6 +42,8 @@ enum Command {
     Spsa(spsa::Options),
     /// Print balanced openings, one move text a line.
     Openings(openings::Options),
+    /// Print the opening book, `assets/book.txt`.
+    Book(book::Options),
     /// Find puzzles, or prove them again.
     #[command(subcommand)]
     Puzzles(puzzles::Command),
@@ -61,6 +64,7 @@ fn main() -> anyhow::Result<ExitCode> {
         Command::Duel(options) => return duel::run(&options),
         Command::Spsa(options) => spsa::run(&options),
         Command::Openings(options) => openings::run(&options),
+        Command::Book(options) => book::run(&options),
         Command::Puzzles(command) => puzzles::run(&command),
         Command::Problems(options) => problems::run(&options),
         Command::ReviewCheck(options) => review_check::run(&options),

@@ -35,9 +35,18 @@ impl Jobs {
         count: u64,
         job: impl Fn(&mut Xoshiro256PlusPlus) -> Result<()> + Sync,
     ) -> Result<()> {
+        self.run_numbered(count, |_, rng| job(rng))
+    }
+
+    /// As [`run`](Self::run), telling each job its number.
+    pub fn run_numbered(
+        &self,
+        count: u64,
+        job: impl Fn(u64, &mut Xoshiro256PlusPlus) -> Result<()> + Sync,
+    ) -> Result<()> {
         let pool = ThreadPoolBuilder::new().num_threads(self.threads().get());
         let bar = ProgressBar::new(count);
-        let run_one = |index| job(&mut self.rng(index)).map(|()| bar.inc(1));
+        let run_one = |index| job(index, &mut self.rng(index)).map(|()| bar.inc(1));
         pool.build()?
             .install(|| (0..count).par_bridge().try_for_each(run_one))
     }

@@ -114,7 +114,13 @@ impl Decoder {
         self.has_errors |= has_errors;
         self.matters |= !bytes.is_ascii() || !self.encoding.0.is_ascii_compatible();
         if text.contains('\r') {
-            return text.replace("\r\n", "\n").replace('\r', "\n").into();
+            // In one pass, since a database's text is large.
+            let mut plain = String::with_capacity(text.len());
+            for (index, piece) in text.split('\r').enumerate() {
+                plain.extend((index > 0 && !piece.starts_with('\n')).then_some('\n'));
+                plain += piece;
+            }
+            return plain.into();
         }
         text
     }

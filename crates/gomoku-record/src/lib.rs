@@ -46,6 +46,8 @@ mod terms;
 mod warning;
 mod write;
 mod write_back;
+#[doc(hidden)]
+pub mod yixin_db;
 
 pub use api::{FileError, Game, Node};
 
@@ -54,9 +56,11 @@ pub use encoding::Encoding;
 #[doc(hidden)]
 pub use problem::{Limit, Loss, ReadError};
 #[doc(hidden)]
-pub use read::{Document, Loaded, ReadOptions, Source, file_bytes, open, open_text, read, read_as};
+pub use read::{
+    Document, Loaded, ReadOptions, Source, file_bytes, open, open_text, read, read_as, read_each,
+};
 #[doc(hidden)]
-pub use save::save_file;
+pub use save::{save_file, save_with};
 #[doc(hidden)]
 pub use warning::Warning;
 #[doc(hidden)]

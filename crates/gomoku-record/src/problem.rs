@@ -16,8 +16,10 @@ pub enum ReadError {
     Empty,
     #[error("is in no known format: expected SGF, PSQ, RenLib, .pos, PlayOK, .rif or moves")]
     UnknownFormat,
-    #[error("looks like a Yixin database, which holds positions and cannot be read as a game")]
-    YixinDatabase,
+    #[error("starts like a Yixin database, but has no whole position")]
+    NotYixinDatabase,
+    #[error("was not read to its end, as the reading was stopped")]
+    Stopped,
     /// A fault in a text format. Lines count from 1.
     #[error("line {line}: {cause}")]
     AtLine { line: usize, cause: String },
@@ -84,6 +86,10 @@ pub enum Loss {
     Names,
     #[error("details such as the date, the event or the opening rule are left out")]
     Details,
+    #[error("the format holds positions alone: move orders, names and results are left out")]
+    MoveOrder,
+    #[error("{0} positions are left out: the format has no Caro, and no stones out of turn")]
+    Positions(usize),
     #[error("the animation stops after {0} positions")]
     Frames(usize),
 }

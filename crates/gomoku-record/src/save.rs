@@ -1,7 +1,7 @@
 //! The one way in which this project's programs write a file.
 
-use std::fs;
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -15,16 +15,27 @@ const MOST_LINKS: usize = 40;
 /// # Errors
 /// Fails if the path is a folder, or a file that is read-only or cannot be written.
 pub fn save_file(path: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> io::Result<()> {
-    let (path, bytes) = (path.as_ref(), bytes.as_ref());
+    save_with(path.as_ref(), |file| file.write_all(bytes.as_ref()))
+}
+
+/// As [`save_file`], for content that is written piece by piece. If `write` fails, so does this.
+///
+/// # Errors
+/// As [`save_file`].
+pub fn save_with<T>(
+    path: &Path,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<T>,
+) -> io::Result<T> {
     match path.metadata() {
         Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         // A pipe or a device must not be replaced by a file.
-        Ok(old) if !old.is_file() => fs::write(path, bytes),
+        Ok(old) if !old.is_file() => write(&mut File::create(path)?),
         Ok(old) if old.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
         _ => {
-            let mut file = AtomicWriteFile::open(behind_links(path)?)?;
-            file.write_all(bytes)?;
-            file.commit()
+            let mut file = BufWriter::new(AtomicWriteFile::open(behind_links(path)?)?);
+            let outcome = write(&mut file)?;
+            file.into_inner()?.commit()?;
+            Ok(outcome)
         }
     }
 }

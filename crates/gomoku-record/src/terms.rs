@@ -26,6 +26,7 @@ const RULE_WORDS: &[(&str, Rule)] = &[
 const OPENING_WORDS: &[(&str, Opening)] = &[
     ("soosyrv8", Opening::Soosyrv8),
     ("taraguchi10", Opening::Taraguchi10),
+    ("yamaguchi", Opening::Yamaguchi),
     ("swap2", Opening::Swap2),
     ("swapfirst", Opening::SwapFirst),
     ("longpro", Opening::LongPro),

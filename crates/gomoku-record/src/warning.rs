@@ -25,6 +25,8 @@ pub enum Warning {
     OutsideGame { line: usize, found: String },
     #[error("the {0} bytes after the end of the game are left out")]
     ExtraBytes(usize),
+    #[error("{0} positions are damaged or on a board that we do not have, and are left out")]
+    PositionsLeftOut(usize),
     #[error("line {line}: `{found}` is not understood, and is ignored")]
     Ignored { line: usize, found: String },
     #[error("line {line}: a text seems to lack its `]`, and has swallowed the move {found}")]
@@ -67,6 +69,7 @@ impl Warning {
             | Self::Truncated
             | Self::OutsideGame { .. }
             | Self::ExtraBytes(_)
+            | Self::PositionsLeftOut(_)
             | Self::Ignored { .. }
             | Self::Unclosed { .. }
             | Self::Undecodable(_)

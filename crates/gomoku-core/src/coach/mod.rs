@@ -4,6 +4,7 @@
 //! It answers in types; `gomoku-words` puts them into sentences. Shared between this project's
 //! crates; not a promised interface.
 
+mod assess;
 mod blows;
 mod drills;
 mod effort;
@@ -22,6 +23,7 @@ mod walk;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+pub use assess::Assessment;
 pub use drills::{Day, Drill, Drills, Summary};
 pub use effort::Effort;
 pub use exercise::{Goal, Judgement, Question};

@@ -4,6 +4,7 @@
 
 mod barred;
 pub(crate) mod board;
+pub mod book;
 pub(crate) mod candidates;
 mod features;
 mod greedy;
@@ -80,6 +81,8 @@ pub struct Engine {
     table_bytes: usize,
     threads: usize,
     barred: Vec<Point>,
+    /// The fifth moves last searched for, and their position.
+    fifths: Option<(Position, book::Ranking)>,
     parts: Parts,
 }
 
@@ -102,6 +105,7 @@ impl Engine {
             table_bytes: Self::DEFAULT_TABLE_BYTES,
             threads: 1,
             barred: Vec::new(),
+            fifths: None,
             parts,
         }
     }

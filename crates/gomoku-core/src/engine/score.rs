@@ -69,7 +69,8 @@ impl Score {
         self.0
     }
 
-    pub(super) fn from_points(points: i32) -> Self {
+    /// The inverse of [`points`](Self::points).
+    pub fn from_points(points: i32) -> Self {
         Self(points.clamp(-Self::INFINITE.0, Self::INFINITE.0))
     }
 

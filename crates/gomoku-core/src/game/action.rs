@@ -39,7 +39,7 @@ pub enum Action {
     PlaceTwo,
     /// Taraguchi-10: keeps Black and will offer ten fifth moves.
     OfferTen,
-    /// Soosyrv-8: says how many fifth moves Black must offer.
+    /// Yamaguchi and Soosyrv-8: says how many fifth moves Black must offer.
     NameCount(u8),
     /// Offers one fifth move.
     Offer(Point),

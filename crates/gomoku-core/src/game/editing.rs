@@ -83,9 +83,16 @@ impl Game {
             self.state.verdict = None;
         } else {
             let black = self.seat_of(Color::Black);
-            self.state = State::new(&[], self.record.size().centre(), black);
+            self.state = State::new(Opening::Free, self.record.size().centre(), black);
             self.position = self.record.position_at(node);
             (self.opening, self.start, self.live) = (Opening::Free, node, node);
+            let shared = self
+                .record
+                .path(node)
+                .into_iter()
+                .zip(self.record.line_from(NodeId::ROOT));
+            let shared = shared.take_while(|(own, main)| own == main).count() - 1;
+            (self.record.info.choices).retain(|choice| usize::from(choice.stones) < shared);
             self.history.clear();
         }
         self.undone.clear();

@@ -152,6 +152,7 @@ impl Game {
         for (entry, played) in game.history.iter_mut().zip(progress.played) {
             entry.0 = played;
         }
+        game.write_choices();
         game.undone = progress.undone;
         game.cursor = progress.cursor;
         Ok(game)

@@ -66,7 +66,7 @@ impl Game {
     pub(super) fn begin(record: Record, start: NodeId, opening: Opening, black: Seat) -> Self {
         Self {
             position: record.position_at(start),
-            state: State::new(opening.script(), record.size().centre(), black),
+            state: State::new(opening, record.size().centre(), black),
             record,
             opening,
             start,
@@ -243,6 +243,7 @@ impl Game {
         for seat in Seat::BOTH {
             self.set_name(seat, &names[seat.index()]);
         }
+        self.write_choices();
         self.record.promote(self.live);
         self.record.info.result = self.result();
     }

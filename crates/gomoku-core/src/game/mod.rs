@@ -3,6 +3,8 @@
 //! Shared by this project's crates only; later releases may change it.
 
 mod action;
+mod change;
+mod choices;
 mod clock;
 mod editing;
 mod history;
@@ -13,6 +15,7 @@ mod state;
 mod step;
 
 pub use action::{Action, Refusal, Seat};
+pub use change::Change;
 pub use clock::{Clocks, TimeControl};
 pub use history::{GameProgress, Played};
 pub use live::Game;

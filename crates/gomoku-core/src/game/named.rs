@@ -1,7 +1,7 @@
 //! The names of Renju's 26 openings.
 
 use crate::record::Symmetry;
-use crate::{Move, Point, Position, Rule};
+use crate::{Move, Point, Position, Rule, Size};
 
 type Offset = (i32, i32);
 
@@ -63,6 +63,17 @@ impl NamedOpening {
             chinese,
             offsets,
         }
+    }
+
+    /// Its three stones on 15×15.
+    pub fn position(&self) -> Position {
+        let (size, [second, third]) = (Size::TOURNAMENT, self.offsets);
+        let (mut position, centre) = (Position::new(size, Rule::Renju), size.centre());
+        for (right, up) in [(0, 0), second, third] {
+            let point = size.point(centre.column() + right, centre.row() + up);
+            let _ = position.replay(point.map_or(Move::Pass, Move::Stone));
+        }
+        position
     }
 
     /// The opening of a Renju game whose first stone is on the centre.

@@ -14,6 +14,9 @@ pub enum Opening {
     SwapFirst,
     Swap,
     Swap2,
+    /// The classic rule of the Renju International Federation.
+    Rif,
+    Yamaguchi,
     Soosyrv8,
     Taraguchi10,
 }
@@ -28,13 +31,15 @@ pub enum UnsuitableOpening {
 }
 
 impl Opening {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::Free,
         Self::Pro,
         Self::LongPro,
         Self::SwapFirst,
         Self::Swap,
         Self::Swap2,
+        Self::Rif,
+        Self::Yamaguchi,
         Self::Soosyrv8,
         Self::Taraguchi10,
     ];
@@ -48,6 +53,8 @@ impl Opening {
             Self::SwapFirst => "swap-first",
             Self::Swap => "swap",
             Self::Swap2 => "swap2",
+            Self::Rif => "rif",
+            Self::Yamaguchi => "yamaguchi",
             Self::Soosyrv8 => "soosyrv-8",
             Self::Taraguchi10 => "taraguchi-10",
         }
@@ -65,17 +72,25 @@ impl Opening {
     /// Says what it needs.
     pub fn suits(self, size: Size, rule: Rule) -> Result<(), UnsuitableOpening> {
         let lines = match self {
-            Self::Soosyrv8 | Self::Taraguchi10 if rule != Rule::Renju => {
+            _ if self.has_offers() && rule != Rule::Renju => {
                 return Err(UnsuitableOpening::NeedsRenju(self));
             }
             Self::Free | Self::SwapFirst | Self::Swap | Self::Swap2 => Size::MIN.lines(),
             Self::Pro => 7,
-            Self::LongPro | Self::Soosyrv8 | Self::Taraguchi10 => 9,
+            Self::LongPro | Self::Rif | Self::Yamaguchi | Self::Soosyrv8 | Self::Taraguchi10 => 9,
         };
         if size.lines() < lines {
             return Err(UnsuitableOpening::NeedsSize(self, lines));
         }
         Ok(())
+    }
+
+    /// Whether it is one of Renju's own rules, in which Black may have to offer fifth moves.
+    pub fn has_offers(self) -> bool {
+        matches!(
+            self,
+            Self::Rif | Self::Yamaguchi | Self::Soosyrv8 | Self::Taraguchi10
+        )
     }
 
     /// How many first stones are placed to suit the rule, and not to win.
@@ -84,7 +99,7 @@ impl Opening {
             Self::Free => 0,
             Self::SwapFirst => 1,
             Self::Pro | Self::LongPro | Self::Swap | Self::Swap2 => 3,
-            Self::Soosyrv8 | Self::Taraguchi10 => 5,
+            Self::Rif | Self::Yamaguchi | Self::Soosyrv8 | Self::Taraguchi10 => 5,
         }
     }
 
@@ -114,6 +129,25 @@ impl Opening {
                 Place(Waiter, Anywhere),
                 Place(Mover, Anywhere),
                 ChooseOrPlaceTwo,
+            ],
+            Self::Rif => &[
+                Place(Mover, Inside(0)),
+                Place(Waiter, Inside(1)),
+                Place(Mover, Inside(2)),
+                Choose(Mover),
+                Place(Mover, Anywhere),
+                Offer,
+                Keep,
+            ],
+            Self::Yamaguchi => &[
+                Place(Mover, Inside(0)),
+                Place(Waiter, Inside(1)),
+                Place(Mover, Inside(2)),
+                NameCount,
+                Choose(Mover),
+                Place(Mover, Anywhere),
+                Offer,
+                Keep,
             ],
             Self::Soosyrv8 => &[
                 Place(Mover, Inside(0)),

@@ -1,7 +1,7 @@
 //! What a game holds besides its stones, and how each action changes it.
 
 use super::opening::{Actor, OFFER_TEN, PLACE_TWO, Phase, Script, Zone};
-use super::{Action, Area, Refusal, Seat, Step, Task, symmetric_offers};
+use super::{Action, Area, Opening, Refusal, Seat, Step, Task, symmetric_offers};
 use crate::record::{Cause, GameResult};
 use crate::{Color, Move, Point, Position, Rule};
 
@@ -19,12 +19,12 @@ pub(super) struct State {
 }
 
 impl State {
-    pub fn new(script: Script, centre: Point, black: Seat) -> Self {
+    pub fn new(opening: Opening, centre: Point, black: Seat) -> Self {
         Self {
-            script,
+            script: opening.script(),
             centre,
             black,
-            offer_count: 0,
+            offer_count: if opening == Opening::Rif { 2 } else { 0 },
             offers: Vec::new(),
             draw_offer: None,
             verdict: None,

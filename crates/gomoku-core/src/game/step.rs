@@ -31,7 +31,7 @@ pub enum Task {
     ChooseOrPlaceTwo,
     /// Taraguchi-10: `Choose` or `OfferTen`.
     ChooseOrOfferTen,
-    /// Soosyrv-8: `NameCount`, from 1 to 8.
+    /// Yamaguchi and Soosyrv-8: `NameCount`, from 1 to 8.
     NameCount,
     /// `Offer`, `left` more times.
     Offer { left: u8, total: u8 },

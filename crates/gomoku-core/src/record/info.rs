@@ -1,5 +1,6 @@
 //! What a record says about the game as a whole.
 
+use super::Choice;
 use crate::game::Opening;
 use crate::{Color, Outcome};
 
@@ -16,6 +17,8 @@ pub struct Info {
     pub event: String,
     /// The opening rule.
     pub opening: Opening,
+    /// The swaps and offers under it, in order.
+    pub choices: Vec<Choice>,
     /// Whether the file did not state the rule. A writer then states none either.
     pub rule_assumed: bool,
     /// The result of the main line.

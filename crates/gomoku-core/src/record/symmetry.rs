@@ -32,6 +32,16 @@ impl Symmetry {
         Self::MirrorFalling,
     ];
 
+    /// The one that takes this back.
+    #[must_use]
+    pub fn inverse(self) -> Self {
+        match self {
+            Self::RotateRight => Self::RotateLeft,
+            Self::RotateLeft => Self::RotateRight,
+            other => other,
+        }
+    }
+
     /// The image of a step of columns and rows.
     pub fn turn(self, (x, y): (i32, i32)) -> (i32, i32) {
         match self {

@@ -1,18 +1,24 @@
 //! The game tree, kept in one array so that no operation recurses on its depth.
 
+use std::collections::HashMap;
 use std::iter::successors;
 use std::num::NonZeroU32;
 
-use super::{GameResult, Info, Notes, Setup, Symmetry};
+use super::{Decision, GameResult, Info, Notes, Setup, Symmetry};
 use crate::{Color, IllegalMove, Move, Position, Rule, Size};
 
 /// A place in one [`Record`]. It stays the same while the record is edited.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct NodeId(NonZeroU32);
 
 impl NodeId {
     /// The node before the first move. It never holds a move.
     pub const ROOT: Self = Self(NonZeroU32::MIN);
+
+    pub(super) fn at(index: usize) -> Self {
+        let index = u32::try_from(index).expect("memory ends before 2^32 nodes");
+        Self(NonZeroU32::MIN.saturating_add(index))
+    }
 
     fn index(self) -> usize {
         self.0.get() as usize - 1
@@ -29,6 +35,10 @@ struct Node {
     next_sibling: Option<NodeId>,
     notes: Option<Box<Notes>>,
 }
+
+/// The nodes that an edit changed, as they were. One that it added had no parent.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Replaced(HashMap<NodeId, Node>);
 
 /// One event of a depth-first walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +60,8 @@ pub struct Record {
     size: Size,
     rule: Rule,
     nodes: Vec<Node>,
+    /// Kept during an edit that may be taken back.
+    replaced: Option<Box<Replaced>>,
 }
 
 impl Record {
@@ -60,6 +72,7 @@ impl Record {
             size,
             rule,
             nodes: vec![Node::default()],
+            replaced: None,
         }
     }
 
@@ -271,13 +284,10 @@ impl Record {
 
     /// Adds a last child in constant time. The caller has checked that its point is free.
     pub fn append(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
-        let index = u32::try_from(self.nodes.len()).expect("memory ends before 2^32 nodes");
-        let child = NodeId(NonZeroU32::MIN.saturating_add(index));
-        self.nodes.push(Node {
-            played,
-            parent: Some(parent),
-            ..Node::default()
-        });
+        let child = NodeId::at(self.nodes.len());
+        self.nodes.push(Node::default());
+        let node = self.node_mut(child);
+        (node.played, node.parent) = (played, Some(parent));
         match self.node_mut(parent).last_child.replace(child) {
             Some(previous) => self.node_mut(previous).next_sibling = Some(child),
             None => self.node_mut(parent).first_child = Some(child),
@@ -311,8 +321,13 @@ impl Record {
         }
     }
 
-    /// Rotates or mirrors every move, label and set-up stone.
+    /// Rotates or mirrors every move, offer, label and set-up stone.
     pub fn transform(&mut self, symmetry: Symmetry) {
+        for choice in &mut self.info.choices {
+            if let Decision::Offers(points) = &mut choice.decision {
+                (points.iter_mut()).for_each(|point| *point = symmetry.apply(self.size, *point));
+            }
+        }
         for node in &mut self.nodes {
             if let Some(Move::Stone(point)) = &mut node.played {
                 *point = symmetry.apply(self.size, *point);
@@ -320,6 +335,27 @@ impl Record {
             for point in node.notes.iter_mut().flat_map(|notes| notes.points_mut()) {
                 *point = symmetry.apply(self.size, *point);
             }
+        }
+    }
+
+    /// The nodes so far, deleted ones included.
+    pub(super) fn nodes_ever(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub(crate) fn note_replaced(&mut self) {
+        self.replaced = Some(Box::default());
+    }
+
+    pub(crate) fn take_replaced(&mut self) -> Replaced {
+        *self.replaced.take().unwrap_or_default()
+    }
+
+    /// Takes over another record's nodes, and swaps some of them with their earlier selves.
+    pub(crate) fn take_nodes_of(&mut self, other: &mut Self, replaced: &mut Replaced) {
+        std::mem::swap(&mut self.nodes, &mut other.nodes);
+        for (node, earlier) in &mut replaced.0 {
+            std::mem::swap(&mut self.nodes[node.index()], earlier);
         }
     }
 
@@ -340,7 +376,11 @@ impl Record {
     }
 
     fn node_mut(&mut self, node: NodeId) -> &mut Node {
-        &mut self.nodes[node.index()]
+        let content = &mut self.nodes[node.index()];
+        if let Some(replaced) = &mut self.replaced {
+            replaced.0.entry(node).or_insert_with(|| content.clone());
+        }
+        content
     }
 }
 

@@ -3,10 +3,10 @@
 use gomoku_core::record::Info;
 use gomoku_core::{Color, Move, Rule, Size};
 
-use super::Loaded;
 use super::builder::Builder;
 use super::text::{LineCounter, integer, is_blank, starts_with};
 use super::typed::plain_form;
+use super::{Loaded, Spill};
 use crate::limits::Budget;
 use crate::problem::excerpt;
 use crate::{ReadError, Warning, terms};
@@ -19,7 +19,7 @@ pub fn is_start(line: &str) -> bool {
     Rest(line).start()
 }
 
-pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
+pub fn read(text: &str, spill: &mut Spill) -> Result<Vec<Loaded>, ReadError> {
     let (mut budget, mut games) = (Budget::default(), Vec::<Loaded>::new());
     let mut lines = LineCounter::new(text);
     let mut line_of = |rest: Rest| lines.at(text.len() - rest.0.len());
@@ -57,7 +57,7 @@ pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
                 break;
             }
         }
-        games.push(builder.finish());
+        spill.push(&mut games, builder.finish())?;
     }
     Ok(games)
 }

@@ -4,28 +4,24 @@ use gomoku_core::record::move_text;
 
 use super::text::{integer, numbered_lines, starts_with, words};
 use super::{ReadOptions, Source, contest, link, lists, playok, psq, renlib, sgf_syntax, typed};
-use crate::ReadError;
 use crate::renlib::MAGIC;
+use crate::yixin_db;
 
 /// A `.pos` file has no signature, so with bytes to spare it is taken for one only if it is small.
 const LONGEST_POS: usize = 512;
-const LZ4_MAGIC: &[u8] = b"\x04\x22\x4d\x18";
 
-pub fn surely_binary(bytes: &[u8], extension: &str) -> Result<Option<Source>, ReadError> {
+pub fn surely_binary(bytes: &[u8], extension: &str) -> Option<Source> {
     let is_printable = |byte: &u8| byte.is_ascii_graphic() || byte.is_ascii_whitespace();
     if bytes.starts_with(MAGIC) {
-        Ok(Some(Source::RenLib))
-    } else if bytes.starts_with(LZ4_MAGIC) && !fills_count(bytes) {
-        Err(match extension {
-            "db" | "" => ReadError::YixinDatabase,
-            _ => ReadError::UnknownFormat,
-        })
+        Some(Source::RenLib)
+    } else if yixin_db::is_one(bytes) && (extension == "db" || !fills_count(bytes)) {
+        Some(Source::YixinDb)
     } else {
         let is_pos = fills_count(bytes) && bytes.len() > 1 && lists::is_clean_pos(bytes);
         // A short word in UTF-8 can pass for one.
         let is_text = bytes.iter().all(is_printable)
             || extension != "pos" && str::from_utf8(bytes).is_ok_and(|text| !has_controls(text));
-        Ok((is_pos && !is_text).then_some(Source::Pos))
+        (is_pos && !is_text).then_some(Source::Pos)
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Source {
     Pos,
     PlayOk,
     YixinSav,
+    /// The positions that Rapfi and Yixin-Board keep.
+    YixinDb,
     Rif,
     MoveText,
     /// The address of a position on a web board.
@@ -30,7 +32,8 @@ pub enum Source {
 
 impl Source {
     /// The usual extensions, for a file dialog.
-    pub const EXTENSIONS: [&str; 8] = ["sgf", "psq", "lib", "pos", "txt", "sav", "rif", "rec"];
+    pub const EXTENSIONS: [&str; 9] =
+        ["sgf", "psq", "lib", "pos", "txt", "sav", "rif", "rec", "db"];
 }
 
 /// What a reader cannot learn from the bytes.

@@ -13,20 +13,24 @@ mod rif;
 mod sgf;
 mod sgf_node;
 mod sgf_syntax;
+mod spill;
 mod text;
 mod typed;
+mod yixin_db;
 
 use std::fs::File;
 use std::io::Read;
+use std::ops::ControlFlow;
 use std::path::Path;
 
 pub(crate) use builder::extend_comment;
 pub use document::{Document, Loaded, ReadOptions, Source};
 pub(crate) use renlib::text_to_guess_from;
+use spill::Spill;
 use text::without_padding;
 
 use crate::encoding::Decoder;
-use crate::{Encoding, Limit, ReadError, limits};
+use crate::{Encoding, Limit, ReadError, Warning, limits};
 
 /// Reads a file. One that is too large is refused unread.
 ///
@@ -65,10 +69,38 @@ pub fn file_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
 /// # Errors
 /// Says why no game could be read.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, ReadError> {
+    read_spilling(bytes, options, &mut Spill::default())
+}
+
+/// Hands over the games one by one, until `take` breaks off. Returns the file's own warnings.
+///
+/// # Errors
+/// Says why the file was not read to its end. The games before the fault may have been handed over.
+pub fn read_each(
+    bytes: &[u8],
+    options: &ReadOptions,
+    take: &mut dyn FnMut(Loaded) -> ControlFlow<()>,
+) -> Result<Vec<Warning>, ReadError> {
+    let mut spill = Spill {
+        take: Some(&mut *take),
+        has_given: false,
+    };
+    let document = read_spilling(bytes, options, &mut spill)?;
+    match document.games.into_iter().try_for_each(take) {
+        ControlFlow::Continue(()) => Ok(document.warnings),
+        ControlFlow::Break(()) => Err(ReadError::Stopped),
+    }
+}
+
+fn read_spilling(
+    bytes: &[u8],
+    options: &ReadOptions,
+    spill: &mut Spill,
+) -> Result<Document, ReadError> {
     limits::check(bytes.len(), Limit::Bytes)?;
     let name = options.file_name.to_lowercase();
     let extension = name.rsplit_once('.').map_or("", |(_, end)| end);
-    if let Some(source) = detect::surely_binary(bytes, extension)? {
+    if let Some(source) = detect::surely_binary(bytes, extension) {
         return read_as(source, bytes, options);
     }
     let (decoder, text) = Decoder::file(bytes, options.encoding);
@@ -80,10 +112,11 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, ReadError> 
         None => None,
     };
     let as_text = source.map_or(Err(ReadError::UnknownFormat), |source| {
-        read_text(source, text, &decoder, options)
+        read_text(source, text, &decoder, options, spill)
     });
     as_text.or_else(|error| {
-        let source = detect::perhaps_binary(bytes, extension, source.is_some()).ok_or(error)?;
+        let source = detect::perhaps_binary(bytes, extension, source.is_some());
+        let source = source.filter(|_| !spill.has_given).ok_or(error)?;
         read_as(source, bytes, options)
     })
 }
@@ -96,10 +129,17 @@ pub fn read_as(source: Source, bytes: &[u8], options: &ReadOptions) -> Result<Do
     limits::check(bytes.len(), Limit::Bytes)?;
     match source {
         Source::RenLib => renlib::read(bytes, options.encoding),
+        Source::YixinDb => yixin_db::read(bytes, options.encoding),
         Source::Pos => Ok(Document::new(source, vec![lists::pos(bytes)?])),
         _ => {
             let (decoder, text) = Decoder::file(bytes, options.encoding);
-            read_text(source, without_padding(&text), &decoder, options)
+            read_text(
+                source,
+                without_padding(&text),
+                &decoder,
+                options,
+                &mut Spill::default(),
+            )
         }
     }
 }
@@ -109,28 +149,29 @@ fn read_text(
     text: &str,
     decoder: &Decoder,
     options: &ReadOptions,
+    spill: &mut Spill,
 ) -> Result<Document, ReadError> {
     let (mut declared, mut has_text_around) = (None, false);
     let games = match source {
         _ if text.is_empty() => Vec::new(),
         Source::Sgf => {
-            let file = sgf::read(text)?;
+            let file = sgf::read(text, spill)?;
             (declared, has_text_around) = (file.charset, file.has_text_around);
             file.games
         }
         Source::Rif => {
             declared = rif::declared_encoding(text);
-            rif::read(text)?
+            rif::read(text, spill)?
         }
-        Source::Psq => psq::read(text, &options.file_name)?,
+        Source::Psq => psq::read(text, &options.file_name, spill)?,
         Source::Rec => vec![psq::rec(text)?],
-        Source::PlayOk => playok::read(text)?,
+        Source::PlayOk => playok::read(text, spill)?,
         Source::YixinSav => vec![lists::yixin_sav(text)?],
         Source::GomocupOpenings => lists::openings(text, options)?,
-        Source::MoveText => typed::read(text, options)?,
+        Source::MoveText => typed::read(text, options, spill)?,
         Source::Link => link::read(text, options)?,
-        Source::Contest => contest::read(text)?,
-        Source::RenLib | Source::Pos => return Err(ReadError::UnknownFormat),
+        Source::Contest => contest::read(text, spill)?,
+        Source::RenLib | Source::Pos | Source::YixinDb => return Err(ReadError::UnknownFormat),
     };
     if games.is_empty() {
         return Err(ReadError::Empty);

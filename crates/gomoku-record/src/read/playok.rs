@@ -4,10 +4,10 @@ use gomoku_core::game::Opening;
 use gomoku_core::record::{GameResult, move_text};
 use gomoku_core::{Color, Move, Rule, Size};
 
-use super::Loaded;
 use super::builder::Builder;
 use super::lists::not_a_move;
 use super::text::{numbered_lines, square_board, words};
+use super::{Loaded, Spill};
 use crate::limits::{self, Budget};
 use crate::problem::excerpt;
 use crate::{Limit, ReadError};
@@ -28,7 +28,7 @@ enum Token {
     Choice(Color),
 }
 
-pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
+pub fn read(text: &str, spill: &mut Spill) -> Result<Vec<Loaded>, ReadError> {
     let has_tags = text.lines().any(|line| tag(line.trim()).is_some());
     let lines = numbered_lines(text).skip_while(|(_, line)| has_tags && tag(line).is_none());
     let mut budget = Budget::default();
@@ -42,14 +42,14 @@ pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
         };
         let repeats_event = name.eq_ignore_ascii_case("event") && sheet.tag("event").is_some();
         if repeats_event || !sheet.body.is_empty() {
-            games.push(std::mem::take(&mut sheet).game(&mut budget)?);
+            spill.push(&mut games, std::mem::take(&mut sheet).game(&mut budget)?)?;
         }
         sheet.tags.push((number, name, value));
     }
     // Other files have lines like tags too.
     let is_empty = games.is_empty() && sheet.body.is_empty() && sheet.tag("gametype").is_none();
     if !is_empty {
-        games.push(sheet.game(&mut budget)?);
+        spill.push(&mut games, sheet.game(&mut budget)?)?;
     }
     Ok(games)
 }

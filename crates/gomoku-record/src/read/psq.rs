@@ -3,9 +3,9 @@
 use gomoku_core::record::{GameResult, NodeId, Record};
 use gomoku_core::{Color, Outcome, Position, Rule, Size};
 
-use super::Loaded;
 use super::builder::Builder;
 use super::text::{integer, numbered_lines, square_board, starts_with, words};
+use super::{Loaded, Spill};
 use crate::limits::Budget;
 use crate::problem::excerpt;
 use crate::{ReadError, Warning, terms};
@@ -16,7 +16,7 @@ const TRAILER_LINES: usize = 4;
 type Line<'a> = (usize, &'a str);
 
 /// Each header starts a game, since people join such files.
-pub fn read(text: &str, file_name: &str) -> Result<Vec<Loaded>, ReadError> {
+pub fn read(text: &str, file_name: &str, spill: &mut Spill) -> Result<Vec<Loaded>, ReadError> {
     let (mut budget, mut games) = (Budget::default(), Vec::new());
     let mut lines = numbered_lines(text);
     let headers = lines.clone().filter(|(_, text)| header(text).is_some());
@@ -31,7 +31,7 @@ pub fn read(text: &str, file_name: &str) -> Result<Vec<Loaded>, ReadError> {
         let trailer = read_moves(&mut builder, body, 1, TRAILER_LINES)?;
         let second_starts = words(text).last() == Some("1");
         read_trailer(&mut builder, &trailer, second_starts, file_name);
-        games.push(builder.finish());
+        spill.push(&mut games, builder.finish())?;
     }
     if games.is_empty() {
         let cause = "expected a header like `Piskvorky 20x20, 11:11, 0`";

@@ -1,40 +1,36 @@
 //! RenjuNet's `.rif`: a database in XML, read as a stream of events.
+//!
+//! The tables of players and tournaments can follow the games, so it is read twice: for them first.
 
 use std::collections::HashMap;
 
 use gomoku_core::game::Opening;
-use gomoku_core::record::NodeId;
 use gomoku_core::record::move_text;
+use gomoku_core::record::{NodeId, Record};
 use gomoku_core::{Color, Move, Rule, Size};
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::Loaded;
 use super::builder::{Builder, extend_comment};
 use super::lists::play_scanned;
 use super::text::{LineCounter, line_at, words};
+use super::{Loaded, Spill};
 use crate::limits::{self, Budget};
 use crate::problem::excerpt;
 use crate::{Limit, ReadError, Warning, terms};
 
-/// The tables can follow the games, so ids are looked up at the end.
 #[derive(Default)]
 struct Database {
     budget: Budget,
-    games: Vec<(Loaded, Ids)>,
+    has_tables: bool,
+    has_whole_game: bool,
+    games: Vec<Loaded>,
     players: HashMap<String, String>,
     tournaments: HashMap<String, Tournament>,
     rules: HashMap<String, Rules>,
     /// Whether some game has a move or a result. XML of other kinds has `game` elements too.
     has_content: bool,
     open_game: Option<Game>,
-}
-
-struct Ids {
-    black: String,
-    white: String,
-    tournament: String,
-    rule: String,
 }
 
 struct Tournament {
@@ -68,14 +64,35 @@ pub fn declared_encoding(text: &str) -> Option<String> {
     Some(declaration.encoding()?.ok()?.to_string())
 }
 
-pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
+pub fn read(text: &str, spill: &mut Spill) -> Result<Vec<Loaded>, ReadError> {
+    let mut database = Database::default();
+    scan(text, &mut database, spill)?;
+    (database.budget, database.open_game, database.has_whole_game) = Default::default();
+    database.has_tables = true;
+    let truncated = scan(text, &mut database, spill)?;
+    if !database.has_content && database.has_whole_game {
+        let cause = "this XML is not RenjuNet's, whose games have their moves as text in `<move>`";
+        return Err(ReadError::at_line(1, cause));
+    }
+    match database.games.last_mut() {
+        Some(last) if truncated => Warning::Truncated.add_to(&mut last.warnings),
+        None if truncated => {
+            let cause = "the file ends before its first game does";
+            return Err(ReadError::at_line(line_at(text, text.len()), cause));
+        }
+        _ => {}
+    }
+    Ok(database.games)
+}
+
+/// Returns whether the text is cut short.
+fn scan(text: &str, database: &mut Database, spill: &mut Spill) -> Result<bool, ReadError> {
     let mut reader = quick_xml::Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().allow_dangling_amp = true;
-    let mut database = Database::default();
     let mut open_elements = Vec::new();
     let mut lines = LineCounter::new(text);
-    let truncated = loop {
+    loop {
         let content = match reader.read_event() {
             Ok(Event::Start(element)) => {
                 let line = lines.at(reader.buffer_position() as usize);
@@ -87,20 +104,20 @@ pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
             }
             Ok(Event::End(_)) => {
                 if open_elements.pop().as_deref() == Some("game") {
-                    database.close_game()?;
+                    database.close_game(spill)?;
                 }
                 continue;
             }
             Ok(Event::Text(content)) => content.to_string(),
             Ok(Event::CData(content)) => content.to_string(),
             Ok(Event::GeneralRef(name)) => unescaped(&format!("&{};", &*name)),
-            Ok(Event::Eof) => break !open_elements.is_empty(),
+            Ok(Event::Eof) => return Ok(!open_elements.is_empty()),
             Ok(_) => continue,
             Err(error) => {
                 let offset = reader.error_position() as usize;
                 let rest = text.as_bytes().get(offset..).unwrap_or_default();
-                if !database.games.is_empty() && !rest.contains(&b'>') {
-                    break true;
+                if database.has_whole_game && !rest.contains(&b'>') {
+                    return Ok(true);
                 }
                 return Err(ReadError::at_line(line_at(text, offset), error));
             }
@@ -110,21 +127,7 @@ pub fn read(text: &str) -> Result<Vec<Loaded>, ReadError> {
             (Some(game), Some(element)) if element == "info" => game.info += &content,
             _ => {}
         }
-    };
-    if !database.has_content && !database.games.is_empty() {
-        let cause = "this XML is not RenjuNet's, whose games have their moves as text in `<move>`";
-        return Err(ReadError::at_line(1, cause));
     }
-    let mut games = database.finish();
-    match games.last_mut() {
-        Some(last) if truncated => Warning::Truncated.add_to(&mut last.warnings),
-        None if truncated => {
-            let cause = "the file ends before its first game does";
-            return Err(ReadError::at_line(line_at(text, text.len()), cause));
-        }
-        _ => {}
-    }
-    Ok(games)
 }
 
 /// Entities that XML does not define stay as they are written.
@@ -162,6 +165,7 @@ impl Database {
                 game.moves.push(' ');
                 game.moves_line = line;
             }
+            ("player" | "tournament" | "rule", _) if self.has_tables => {}
             ("player", _) => {
                 let name = format!("{} {}", get("name"), get("surname"));
                 self.players.insert(get("id"), name.trim().to_owned());
@@ -192,10 +196,14 @@ impl Database {
         Ok(())
     }
 
-    fn close_game(&mut self) -> Result<(), ReadError> {
+    fn close_game(&mut self, spill: &mut Spill) -> Result<(), ReadError> {
         let Some(game) = self.open_game.take() else {
             return Ok(());
         };
+        self.has_whole_game = true;
+        if !self.has_tables {
+            return self.budget.add_game();
+        }
         let get = |name| game.attributes.get(name);
         let mut builder = Builder::new(Size::TOURNAMENT, Rule::Renju, &mut self.budget)?;
         play_until_damage(&mut builder, &game.moves, game.moves_line)?;
@@ -223,45 +231,45 @@ impl Database {
         if !get("round").is_empty() {
             record.notes_mut(NodeId::ROOT).other = vec![("RO".to_owned(), vec![get("round")])];
         }
-        let ids = Ids {
-            black: get("black"),
-            white: get("white"),
-            tournament: get("tournament"),
-            rule: get("rule"),
-        };
-        self.games.push((builder.finish(), ids));
-        Ok(())
+        let mut loaded = builder.finish();
+        self.look_up(&game.attributes, &mut loaded.record);
+        spill.push(&mut self.games, loaded)
     }
 
-    fn finish(self) -> Vec<Loaded> {
+    /// Fills in what the game's ids stand for.
+    fn look_up(&self, game: &Attributes, record: &mut Record) {
         // A long name must not be copied into a million games.
         let short = |text: &String| text.chars().take(200).collect::<String>();
-        let resolve = |(mut game, ids): (Loaded, Ids)| {
-            let tournament = self.tournaments.get(&ids.tournament);
-            let rule_id = match tournament {
-                Some(tournament) if ids.rule.is_empty() => &tournament.rule,
-                _ => &ids.rule,
-            };
-            let rules = match (rule_id.as_str(), self.rules.get(rule_id)) {
-                (_, Some(&listed)) => listed,
-                ("24", None) => rules("Soosyrv-8", "1"),
-                ("25", None) => rules("Taraguchi-10", "1"),
-                (_, None) => rules("", ""),
-            };
-            match rules.is_stated {
-                true => game.record.set_rule(rules.rule),
-                false => game.record.assume_rule(rules.rule),
-            }
-            let info = &mut game.record.info;
-            info.opening = rules.opening;
-            let player = |id| self.players.get(id).map(short).unwrap_or_default();
-            (info.black, info.white) = (player(&ids.black), player(&ids.white));
-            if let Some(tournament) = tournament {
-                (info.event, info.date) = (short(&tournament.name), short(&tournament.start));
-            }
-            game
+        let (tournament, own_rule) = (
+            self.tournaments.get(&game.get("tournament")),
+            game.get("rule"),
+        );
+        let rule_id = match tournament {
+            Some(tournament) if own_rule.is_empty() => &tournament.rule,
+            _ => &own_rule,
         };
-        self.games.into_iter().map(resolve).collect()
+        let rules = match (rule_id.as_str(), self.rules.get(rule_id)) {
+            (_, Some(&listed)) => listed,
+            ("24", None) => rules("Soosyrv-8", "1"),
+            ("25", None) => rules("Taraguchi-10", "1"),
+            (_, None) => rules("", ""),
+        };
+        match rules.is_stated {
+            true => record.set_rule(rules.rule),
+            false => record.assume_rule(rules.rule),
+        }
+        let info = &mut record.info;
+        info.opening = rules.opening;
+        let player = |color| {
+            self.players
+                .get(&game.get(color))
+                .map(short)
+                .unwrap_or_default()
+        };
+        (info.black, info.white) = (player("black"), player("white"));
+        if let Some(tournament) = tournament {
+            (info.event, info.date) = (short(&tournament.name), short(&tournament.start));
+        }
     }
 }
 

@@ -4,11 +4,11 @@ use gomoku_core::game::Opening;
 use gomoku_core::record::{Cause, NodeId, Record};
 use gomoku_core::{Rule, Size};
 
-use super::Loaded;
 use super::builder::Builder;
 use super::sgf_node::{check_node, read_node};
 use super::sgf_syntax::{Property, Scanner, Token, find_tree};
 use super::text::{LineCounter, is_blank, line_at, square_board};
+use super::{Loaded, Spill};
 use crate::limits::Budget;
 use crate::problem::excerpt;
 use crate::{ReadError, Warning, terms};
@@ -29,10 +29,10 @@ pub struct File {
     has_header: bool,
 }
 
-pub fn read(text: &str) -> Result<File, ReadError> {
+pub fn read(text: &str, spill: &mut Spill) -> Result<File, ReadError> {
     let (mut budget, mut file) = (Budget::default(), File::default());
     let mut lines = LineCounter::new(text);
-    let mut from = 0;
+    let (mut from, mut has_content) = (0, false);
     loop {
         let start = find_tree(text, from);
         let outside = text[from..start.unwrap_or(text.len())].trim_start_matches(is_blank);
@@ -53,16 +53,16 @@ pub fn read(text: &str) -> Result<File, ReadError> {
             let cause = "the file ends before its first move, with a bracket left open";
             return Err(ReadError::at_line(line_at(text, text.len()), cause));
         }
-        file.games.push(game);
+        let record = &game.record;
+        let changes_board =
+            |node| record.move_at(node).is_some() || record.notes(node).setup.is_some();
+        has_content = has_content || record.nodes().any(changes_board);
+        spill.push(&mut file.games, game)?;
         from = scanner.offset;
     }
 
     // Any text can hold `(;;)`.
-    let has_content = |Loaded { record, .. }: &Loaded| {
-        let mut nodes = record.nodes();
-        nodes.any(|node| record.move_at(node).is_some() || record.notes(node).setup.is_some())
-    };
-    if file.has_text_around && !file.has_header && !file.games.iter().any(has_content) {
+    if file.has_text_around && !file.has_header && !has_content {
         let cause = "there is no SGF game, which would start with `(;`";
         return Err(ReadError::at_line(1, cause));
     }
@@ -96,7 +96,12 @@ impl File {
             .any(|name| root.get(name).is_some());
         let mut builder = Builder::new(root.size(text)?, Rule::Freestyle, budget)?;
         root.describe(&mut builder, lines);
-        (scanner.properties).retain(|property| !HEADER.contains(&&*property.name));
+        // Another program's property of this name is kept as it is.
+        let choices = root.value("CHOICES");
+        let choices: Result<_, _> = choices.split(',').map(str::parse).collect();
+        let is_read = |name: &str| HEADER.contains(&name) || name == "CHOICES" && choices.is_ok();
+        (scanner.properties).retain(|property| !is_read(&property.name));
+        builder.record.info.choices = choices.unwrap_or_default();
         let (mut token, mut is_root) = (Token::Node, true);
         loop {
             match token {

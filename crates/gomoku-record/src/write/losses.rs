@@ -27,6 +27,7 @@ pub fn common(record: &Record, shown: NodeId, format: Format, bytes: &[u8]) -> V
     let info = &record.info;
     let has_details = !(info.date.is_empty() && info.event.is_empty())
         || info.opening != Opening::Free
+        || !info.choices.is_empty()
         || any_notes(|notes| !notes.other.is_empty());
     let has_comments = any_notes(|notes| !notes.comment.is_empty());
     let found = [

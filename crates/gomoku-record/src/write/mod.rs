@@ -4,6 +4,7 @@ mod line;
 mod losses;
 mod renlib;
 mod sgf;
+mod yixin_db;
 
 use std::io;
 use std::path::Path;
@@ -21,6 +22,8 @@ pub enum Format {
     /// Move text.
     Text,
     RenLib,
+    /// Positions with their comments and labels, for Rapfi and Yixin-Board.
+    YixinDb,
     Png,
     Svg,
     /// The main line, move by move.
@@ -28,11 +31,12 @@ pub enum Format {
 }
 
 impl Format {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Sgf,
         Self::Psq,
         Self::Text,
         Self::RenLib,
+        Self::YixinDb,
         Self::Png,
         Self::Svg,
         Self::Gif,
@@ -45,6 +49,7 @@ impl Format {
             Self::Psq => "psq",
             Self::Text => "txt",
             Self::RenLib => "lib",
+            Self::YixinDb => "db",
             Self::Png => "png",
             Self::Svg => "svg",
             Self::Gif => "gif",
@@ -99,6 +104,7 @@ pub fn write_at(record: &Record, node: NodeId, format: Format) -> Written {
         Format::Psq => line::psq(record, &mut losses).into_bytes(),
         Format::Text => line::text(record, &mut losses).into_bytes(),
         Format::RenLib => renlib::write(record, &mut losses),
+        Format::YixinDb => return write_all([record], format),
         Format::Png => diagram::png(record, node),
         Format::Svg => diagram::svg(record, node).into_bytes(),
         Format::Gif => diagram::gif(record, &mut losses),
@@ -107,13 +113,18 @@ pub fn write_at(record: &Record, node: NodeId, format: Format) -> Written {
     Written { bytes, losses }
 }
 
-/// Writes all the games as SGF or move text, or the first in another format.
+/// Writes all the games as SGF, move text or a Yixin database, or the first in another format.
 pub fn write_all<'a>(records: impl IntoIterator<Item = &'a Record>, format: Format) -> Written {
     let mut records = records.into_iter().peekable();
     let Some(first) = records.next() else {
         let (bytes, losses) = Default::default();
         return Written { bytes, losses };
     };
+    if format == Format::YixinDb {
+        let mut losses = Vec::new();
+        let bytes = yixin_db::write(std::iter::once(first).chain(records), &mut losses);
+        return Written { bytes, losses };
+    }
     if format == Format::Text && records.peek().is_some() {
         return game_per_line(std::iter::once(first).chain(records));
     }

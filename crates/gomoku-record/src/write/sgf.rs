@@ -119,6 +119,8 @@ impl Writer {
             self.property(name, Some(value).filter(|value| !value.is_empty()));
         }
         self.property("CAUSE", cause);
+        let choices = Vec::from_iter(info.choices.iter().map(ToString::to_string)).join(", ");
+        self.property("CHOICES", Some(choices).filter(|text| !text.is_empty()));
         let is_default = record.rule() == Rule::Freestyle && info.opening == Opening::Free;
         self.property(
             "ASSUMED",

@@ -13,7 +13,7 @@ use words::{Word, Words};
 
 use super::builder::Builder;
 use super::text::square_board;
-use super::{Loaded, ReadOptions};
+use super::{Loaded, ReadOptions, Spill};
 use crate::ReadError;
 use crate::limits::Budget;
 use crate::terms;
@@ -24,7 +24,11 @@ pub fn is_moves(line: &str) -> bool {
     words.is_clean() && words.moves > 0
 }
 
-pub fn read(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>, ReadError> {
+pub fn read(
+    text: &str,
+    options: &ReadOptions,
+    spill: &mut Spill,
+) -> Result<Vec<Loaded>, ReadError> {
     let sheets = sheets::sort(text, options.size, &mut Budget::default())?;
     let rows = sheets.iter().flat_map(|sheet| &sheet.rows);
     let moves: Vec<Move> = (rows.flat_map(|row| &row.words))
@@ -62,7 +66,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>, ReadError>
             for &(_, text) in sheet.footing.iter().filter(|_| index == last) {
                 read_words(&mut builder, text, false)?;
             }
-            games.push(builder.finish());
+            spill.push(&mut games, builder.finish())?;
         }
     }
     Ok(games)

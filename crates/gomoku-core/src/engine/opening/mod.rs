@@ -1,10 +1,13 @@
 //! The computer's decisions under an opening rule: balanced stones, colours and fifth moves.
 
+mod renju;
+
 use std::sync::atomic::AtomicBool;
 
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use super::book::{self, Ranking};
 use super::level::Strategy;
 use super::{Engine, Level, Limits, OPENING_NOISE, Score};
 use crate::game::{Action, Area, Game, Seat, Task, symmetric_offers};
@@ -14,11 +17,12 @@ use crate::{Color, Outcome, Point, Position};
 const LEAST_NODES: u64 = 150_000;
 /// How many stones are still in the running at each round of the search for a balanced one.
 const BALANCING_ROUNDS: [usize; 3] = [48, 8, 3];
+/// No move that is further from every stone is among the best.
+const RANKED_REACH: i32 = 4;
 /// A lead below this is no reason to prefer a colour.
 const SLIGHT_LEAD: i32 = 40;
 /// An even game is not given up as a draw before this many stones are down.
 const STONES_BEFORE_DRAW: usize = 40;
-const MOST_OFFERS: usize = 8;
 
 impl Engine {
     /// What the seat to act does next, in the opening or after it; `None` once the game is over.
@@ -39,10 +43,24 @@ impl Engine {
             engine: self,
             position,
             limits: limits.and(Limits { nodes, ..limits }),
+            outer_limits: limits,
             stop,
         };
         let allowed: Vec<_> = game.allowed_points().collect();
+        let prepared = match step.task {
+            Task::Move => None,
+            task if game.opening().has_offers() => search.renju(game, task, &allowed),
+            Task::Place { .. } if !game.colors_settled() => {
+                let stones = book::toward_even(position);
+                stones
+                    .choose(&mut search.engine.rng)
+                    .copied()
+                    .map(Action::Stone)
+            }
+            _ => None,
+        };
         let action = match step.task {
+            _ if prepared.is_some() => prepared,
             Task::Place { left: 2.., .. } => search.nearby_stone(&allowed).map(Action::Stone),
             Task::Place { .. } if !game.colors_settled() => {
                 search.balance(allowed, 0).map(Action::Stone)
@@ -56,10 +74,11 @@ impl Engine {
                 point.map(Action::Stone)
             }
             Task::Place { .. } => search.best(&allowed).map(Action::Stone),
-            Task::Choose => Some(Action::Choose(search.favourite(game.offer_count()).0)),
+            Task::Choose => Some(Action::Choose(search.favourite().0)),
             Task::ChooseOrPlaceTwo => Some(search.choose_or_place_two()),
-            Task::ChooseOrOfferTen => Some(search.choose_or_offer_ten()),
-            Task::NameCount => Some(search.fairest_count()),
+            Task::ChooseOrOfferTen => Some(Action::Choose(Color::White)),
+            // Two offers suit most openings, where the book cannot tell.
+            Task::NameCount => Some(Action::NameCount(2)),
             Task::Offer { total, .. } => {
                 search.limits = search.limits.divided(total.into());
                 search.best(&allowed).map(Action::Offer)
@@ -90,11 +109,36 @@ impl Engine {
             engine: self,
             position,
             limits,
+            outer_limits: limits,
             stop,
         };
         let point = search.balance(points, lead);
         self.barred = barred;
         point
+    }
+
+    /// The mover's best moves, without those that an opening rule counts as mirror images.
+    pub fn rank(
+        &mut self,
+        position: &Position,
+        count: usize,
+        limits: Limits,
+        stop: &AtomicBool,
+    ) -> Ranking {
+        let is_near = |point: &Point| {
+            position
+                .stones()
+                .any(|(at, _)| at.distance(*point) <= RANKED_REACH)
+        };
+        let mut distinct: Vec<Point> = Vec::new();
+        for point in position.empty_points().filter(is_near) {
+            if !(distinct.iter()).any(|&twin| symmetric_offers(position, twin, point)) {
+                distinct.push(point);
+            }
+        }
+        let report = self.analyse_among(position, &distinct, count, limits, stop);
+        let lines = report.iter().flat_map(|report| &report.lines);
+        lines.map(|line| (line.moves[0], line.score)).collect()
     }
 
     /// Whether the computer in `seat` takes a draw: when it stands badly, or is level late on.
@@ -104,9 +148,10 @@ impl Engine {
             engine: self,
             position,
             limits: Limits::nodes(LEAST_NODES),
+            outer_limits: Limits::default(),
             stop,
         };
-        let (favourite, lead) = search.favourite(0);
+        let (favourite, lead) = search.favourite();
         let lead = if favourite == game.color_of(seat) {
             lead
         } else {
@@ -125,7 +170,10 @@ impl Engine {
 struct OpeningSearch<'a> {
     engine: &'a mut Engine,
     position: &'a Position,
+    /// For one search.
     limits: Limits,
+    /// The caller's, without the level's nodes.
+    outer_limits: Limits,
     stop: &'a AtomicBool,
 }
 
@@ -197,38 +245,9 @@ impl OpeningSearch<'_> {
             .min_by_key(|&point| self.score_after(point, limits))
     }
 
-    /// The scores of the mover's best moves, best first, mirror images left out.
-    fn distinct_scores(&mut self, count: usize) -> Vec<Score> {
-        let mut distinct: Vec<Point> = Vec::new();
-        for point in self.position.empty_points() {
-            if !distinct
-                .iter()
-                .any(|&twin| symmetric_offers(self.position, twin, point))
-            {
-                distinct.push(point);
-            }
-        }
-        let report =
-            self.engine
-                .analyse_among(self.position, &distinct, count, self.limits, self.stop);
-        report
-            .iter()
-            .flat_map(|report| &report.lines)
-            .map(|line| line.score)
-            .collect()
-    }
-
-    /// The mover's score if the opponent keeps the worst of `offers` moves.
-    fn score_offering(&mut self, offers: usize) -> Score {
-        self.distinct_scores(offers).pop().unwrap_or(Score::EVEN)
-    }
-
     /// The colour that stands better, and by how much.
-    fn favourite(&mut self, offers: u8) -> (Color, i32) {
-        let score = match offers {
-            0 => self.score(self.position, self.limits),
-            _ => self.score_offering(offers.into()),
-        };
+    fn favourite(&mut self) -> (Color, i32) {
+        let score = self.score(self.position, self.limits);
         let mover = self.position.to_move();
         let color = if score >= Score::EVEN {
             mover
@@ -239,25 +258,9 @@ impl OpeningSearch<'_> {
     }
 
     fn choose_or_place_two(&mut self) -> Action {
-        match self.favourite(0) {
+        match self.favourite() {
             (_, ..SLIGHT_LEAD) if self.engine.rng.random() => Action::PlaceTwo,
             (color, _) => Action::Choose(color),
         }
-    }
-
-    /// Whoever does not play the fifth move has the last choice of colour, which is at least even.
-    fn choose_or_offer_ten(&mut self) -> Action {
-        if self.score_offering(10).points() > SLIGHT_LEAD {
-            Action::OfferTen
-        } else {
-            Action::Choose(Color::White)
-        }
-    }
-
-    /// The opponent picks a colour next, so the count should favour neither.
-    fn fairest_count(&mut self) -> Action {
-        let counts = self.distinct_scores(MOST_OFFERS).into_iter().zip(1..);
-        let fairest = counts.min_by_key(|(score, _)| score.points().abs());
-        Action::NameCount(fairest.map_or(1, |(_, count)| count))
     }
 }

@@ -1,0 +1,96 @@
+//! The opening book, which `gomoku-lab book` computes. `docs/study.md` has the method.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::Score;
+use crate::record::{Hashes, Key, Symmetry, move_text};
+use crate::{Move, Point, Position, Rule, Size};
+
+static BOOK: LazyLock<Book> = LazyLock::new(|| {
+    Book::read(include_str!("../../../../assets/book.txt")).expect("the built-in book is valid")
+});
+
+/// Moves with their scores for the mover, the best first.
+pub type Ranking = Vec<(Point, Score)>;
+
+#[derive(Default)]
+struct Book {
+    /// Renju on 15×15, in the standard orientation.
+    rankings: HashMap<Key, Ranking>,
+    /// Three stones that favour neither side.
+    even: Vec<Position>,
+}
+
+impl Book {
+    /// A line is `ranked MOVES POINT=SCORE…` or `even RULE SIZE MOVES SCORE`.
+    fn read(text: &str) -> Option<Self> {
+        let position = |size, rule, moves| {
+            let mut position = Position::new(size, rule);
+            for played in move_text::parse(moves).ok()? {
+                position.replay(played).ok()?;
+            }
+            Some(position)
+        };
+        let mut book = Self::default();
+        for line in text.lines() {
+            match line.split(' ').collect::<Vec<_>>()[..] {
+                ["even", rule, size, moves, _] => {
+                    let even = position(size.parse().ok()?, rule.parse().ok()?, moves)?;
+                    book.even.push(even);
+                }
+                ["ranked", moves, ref ranking @ ..] => {
+                    let hashes = Hashes::of(&position(Size::TOURNAMENT, Rule::Renju, moves)?);
+                    let ranking = ranking.iter().map(|entry| {
+                        let (point, score) = entry.split_once('=')?;
+                        let point = hashes.standard_move(Move::Stone(point.parse().ok()?));
+                        Some((point.point()?, Score::from_points(score.parse().ok()?)))
+                    });
+                    (book.rankings).insert(hashes.key(), ranking.collect::<Option<_>>()?);
+                }
+                _ => return None,
+            }
+        }
+        Some(book)
+    }
+}
+
+/// The book's fourth or fifth moves in a Renju opening, without mirror images. A larger board gets
+/// those of 15×15.
+pub fn ranking(position: &Position) -> Option<Ranking> {
+    let (size, small) = (position.size(), Size::TOURNAMENT);
+    if position.rule() != Rule::Renju || size < small || position.stone_count() > 4 {
+        return None;
+    }
+    let shifted = |point: Point, from: Size, to: Size| {
+        let (from, centre) = (from.centre(), to.centre());
+        let column = point.column() - from.column() + centre.column();
+        to.point(column, point.row() - from.row() + centre.row())
+    };
+    let stones = position.stones();
+    let stones = stones.map(|(point, color)| Some((shifted(point, size, small)?, color)));
+    let stones: Vec<_> = stones.collect::<Option<_>>()?;
+    let hashes = Hashes::new(small, stones, position.to_move());
+    let own = |&(point, score): &(Point, Score)| {
+        let point = hashes.own_move(Move::Stone(point)).point()?;
+        Some((shifted(point, small, size)?, score))
+    };
+    BOOK.rankings.get(&hashes.key())?.iter().map(own).collect()
+}
+
+/// The stones that go on toward three that favour neither side, in every orientation.
+pub fn toward_even(position: &Position) -> Vec<Point> {
+    let (size, rule, played) = (position.size(), position.rule(), position.moves());
+    let suits = |even: &&Position| (even.size(), even.rule()) == (size, rule);
+    let next = |even: &Position, turn: Symmetry| {
+        let mut stones = even.moves().iter().filter_map(|played| played.point());
+        let mut next = || stones.next().map(|point| turn.apply(size, point));
+        played
+            .iter()
+            .all(|stone| stone.point() == next())
+            .then(next)?
+    };
+    let evens = BOOK.even.iter().filter(suits);
+    let stones = evens.flat_map(|even| Symmetry::ALL.map(|turn| next(even, turn)));
+    stones.flatten().collect()
+}
