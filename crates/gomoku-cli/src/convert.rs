@@ -15,10 +15,10 @@ pub struct Options {
     /// A file in any format that `show` reads.
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// Its extension picks the format: .sgf, .psq, .txt, .lib, .png, .svg or .gif.
+    /// Its extension picks the format: .sgf, .psq, .txt, .lib, .db, .png, .svg or .gif.
     #[arg(value_name = "OUT", value_parser = PathBufValueParser::new().try_map(with_format))]
     output: (PathBuf, Format),
-    /// Convert only this game, counted from 1 [default: all for .sgf and .txt, else the first].
+    /// Convert only this game, counted from 1 [default: all for .sgf, .txt and .db, else the first].
     #[arg(long, value_name = "N")]
     game: Option<NonZero<usize>>,
     #[command(flatten)]

@@ -1,4 +1,4 @@
-//! What `show` and `convert` share: opening a file and speaking of its games.
+//! What the commands that read records share: opening a file and speaking of its games.
 
 use std::path::Path;
 
@@ -6,7 +6,7 @@ use gomoku_core::Size;
 use gomoku_record::{Document, Encoding, ReadError, ReadOptions};
 
 /// A database can have a million damaged games.
-const MOST_PRINTED: usize = 100;
+pub const MOST_PRINTED: usize = 100;
 
 /// How to read a file.
 #[derive(clap::Args, Clone, Copy)]
@@ -22,6 +22,10 @@ fn encoding(name: &str) -> Result<Encoding, String> {
 }
 
 impl Reading {
+    pub fn options(self, path: &Path) -> ReadOptions {
+        ReadOptions::for_file(path, self.encoding)
+    }
+
     /// Reads a file, and prints its warnings.
     pub fn open(self, path: &Path) -> Result<Document, ReadError> {
         self.read(path, &gomoku_record::file_bytes(path)?)
@@ -29,7 +33,7 @@ impl Reading {
 
     /// As [`open`](Self::open), with the size for move text.
     pub fn open_sized(self, path: &Path, size: Option<Size>) -> Result<Document, ReadError> {
-        let mut options = ReadOptions::for_file(path, self.encoding);
+        let mut options = self.options(path);
         options.size = size.unwrap_or(options.size);
         let document = gomoku_record::read(&gomoku_record::file_bytes(path)?, &options)?;
         print_warnings(path, &document);
@@ -38,7 +42,7 @@ impl Reading {
 
     /// Reads a file's bytes, and prints its warnings.
     pub fn read(self, path: &Path, bytes: &[u8]) -> Result<Document, ReadError> {
-        let document = gomoku_record::read(bytes, &ReadOptions::for_file(path, self.encoding))?;
+        let document = gomoku_record::read(bytes, &self.options(path))?;
         print_warnings(path, &document);
         Ok(document)
     }

@@ -3,6 +3,7 @@
 mod bench;
 mod contest;
 mod convert;
+mod explore;
 mod files;
 mod game_file;
 mod review;
@@ -38,6 +39,8 @@ enum Command {
     Solve(solve::Options),
     /// Judge every move of a game, and name the one that lost it.
     Review(review::Options),
+    /// List the moves that record files have in a position, with their results.
+    Explore(explore::Options),
     /// Play two levels or engines against each other.
     Match(contest::Options),
     /// Measure the search's speed on fixed positions.
@@ -84,6 +87,7 @@ fn main() -> ExitCode {
         Command::Convert(options) => convert::run(&options, json).map(done),
         Command::Solve(options) => solve::run(&options, json).map(done),
         Command::Review(options) => review::run(&options, json).map(done),
+        Command::Explore(options) => explore::run(&options, json),
         Command::Match(options) => contest::run(&options, json),
         Command::Bench(options) => bench::run(&options, json).map(done),
     };

@@ -99,7 +99,7 @@ fn read_spilling(
 ) -> Result<Document, ReadError> {
     limits::check(bytes.len(), Limit::Bytes)?;
     let name = options.file_name.to_lowercase();
-    let extension = name.rsplit_once('.').map_or("", |(_, end)| end);
+    let extension = extension(&name);
     if let Some(source) = detect::surely_binary(bytes, extension) {
         return read_as(source, bytes, options);
     }
@@ -119,6 +119,16 @@ fn read_spilling(
         let source = source.filter(|_| !spill.has_given).ok_or(error)?;
         read_as(source, bytes, options)
     })
+}
+
+fn extension(name: &str) -> &str {
+    name.rsplit_once('.').map_or("", |(_, end)| end)
+}
+
+/// Whether [`read`] would take the bytes for a Yixin database.
+pub fn is_yixin_db(bytes: &[u8], options: &ReadOptions) -> bool {
+    let name = options.file_name.to_lowercase();
+    detect::surely_binary(bytes, extension(&name)) == Some(Source::YixinDb)
 }
 
 /// Reads bytes whose format is known.

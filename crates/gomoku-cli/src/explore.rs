@@ -1,0 +1,148 @@
+//! `explore`: what some files play in a position.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use gomoku_core::record::move_text;
+use gomoku_core::{Position, Rule, Size};
+use gomoku_record::{Loaded, ReadError};
+use gomoku_study::{Explored, Explorer, files_in};
+use serde_json::json;
+
+use crate::files::{MOST_PRINTED, Reading};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Lines on a side of the board, from 5 to 22. Games on other boards are left out.
+    #[arg(long, default_value = "15")]
+    size: Size,
+    /// Only games of this rule: freestyle, standard, renju, caro or exact-caro. [default: any]
+    #[arg(long)]
+    rule: Option<Rule>,
+    /// The position, as move text. It is found in any move order and orientation.
+    #[arg(long, default_value = "")]
+    moves: String,
+    /// Files in any format that `show` reads, and folders of them.
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+struct Search<'a> {
+    options: &'a Options,
+    explorer: Explorer,
+    /// How many games were left out, by the reason.
+    left_out: BTreeMap<&'static str, usize>,
+    warnings: usize,
+}
+
+pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
+    let mut position = Position::new(options.size, Rule::Freestyle);
+    let moves = move_text::parse(&options.moves).context("--moves")?;
+    for (played, number) in moves.into_iter().zip(1..) {
+        position.replay(played).with_context(|| format!("--moves: move {number}"))?;
+    }
+    let mut search = Search {
+        options,
+        explorer: Explorer::new(&position),
+        left_out: BTreeMap::new(),
+        warnings: 0,
+    };
+    let mut status = ExitCode::SUCCESS;
+    for named in &options.paths {
+        for (path, reached) in files_in(named) {
+            match reached.map_err(ReadError::Io).and_then(|()| search.file(&path)) {
+                Ok(()) => {}
+                // A folder of games usually has other files too.
+                Err(error) if path != *named => search.warn(format!("{}: skipped: {error}", path.display())),
+                Err(error) => {
+                    eprintln!("error: {}: {error}", path.display());
+                    status = ExitCode::FAILURE;
+                }
+            }
+        }
+    }
+    if search.warnings > MOST_PRINTED {
+        eprintln!("warning: {} more warnings", search.warnings - MOST_PRINTED);
+    }
+    for (reason, count) in search.left_out {
+        eprintln!("warning: games left out {reason}: {count}");
+    }
+    let explored = search.explorer.finish();
+    crate::print(json, &as_json(&explored), for_people(&explored)?.trim_end())?;
+    Ok(status)
+}
+
+impl Search<'_> {
+    fn file(&mut self, path: &Path) -> Result<(), ReadError> {
+        let (bytes, mut number) = (gomoku_record::file_bytes(path)?, 0);
+        let reading = self.options.reading.options(path);
+        let warnings = gomoku_record::read_each(&bytes, &reading, &mut |game| {
+            number += 1;
+            for warning in &game.warnings {
+                self.warn(format!("{}, game {number}: {warning}", path.display()));
+            }
+            self.game(&game);
+            ControlFlow::Continue(())
+        })?;
+        for warning in warnings {
+            self.warn(format!("{}: {warning}", path.display()));
+        }
+        Ok(())
+    }
+
+    fn game(&mut self, Loaded { record, .. }: &Loaded) {
+        let reason = match self.options.rule.is_some_and(|rule| rule != record.rule()) {
+            _ if record.size() != self.options.size => "for their board's size",
+            true if record.info.rule_assumed => "because they state no rule, and another is assumed",
+            true => "for their rule",
+            false => return self.explorer.add(record),
+        };
+        *self.left_out.entry(reason).or_default() += 1;
+    }
+
+    fn warn(&mut self, warning: String) {
+        self.warnings += 1;
+        if self.warnings <= MOST_PRINTED {
+            eprintln!("warning: {warning}");
+        }
+    }
+}
+
+fn as_json(explored: &Explored) -> serde_json::Value {
+    let next = explored.next.iter().map(|next| {
+        json!({
+            "move": next.played.to_string(),
+            "games": next.tally.games,
+            "black": next.tally.black,
+            "white": next.tally.white,
+            "draws": next.tally.draws,
+            "label": next.label,
+        })
+    });
+    json!({ "games": explored.games, "next": Vec::from_iter(next) })
+}
+
+fn for_people(explored: &Explored) -> Result<String> {
+    let mut text = match explored.games {
+        0 => "No game reaches this position.\n".to_owned(),
+        1 => "1 game reaches this position.\n".to_owned(),
+        games => format!("{games} games reach this position.\n"),
+    };
+    if !explored.next.is_empty() {
+        text += "move    games   black   white   draws  label\n";
+    }
+    for next in &explored.next {
+        let (name, tally) = (next.played.to_string(), next.tally);
+        let counts = [tally.games, tally.black, tally.white, tally.draws];
+        let counts = String::from_iter(counts.map(|count| format!("{count:>8}")));
+        let label = next.label.as_deref().unwrap_or_default().replace(char::is_control, " ");
+        writeln!(text, "{}", format!("{name:<5}{counts}  {label}").trim_end())?;
+    }
+    Ok(text)
+}

@@ -1,0 +1,45 @@
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    -- For one of the player's own games: its id in the library, and when it was last saved there.
+    own TEXT,
+    saved INTEGER,
+    -- Hashes by which a duplicate is known. `details` is 0 if there are only moves.
+    moves INTEGER NOT NULL,
+    details INTEGER NOT NULL,
+    black TEXT NOT NULL,
+    white TEXT NOT NULL,
+    event TEXT NOT NULL,
+    date TEXT NOT NULL,
+    -- Both names, and the event, in lower case.
+    players_folded TEXT NOT NULL,
+    event_folded TEXT NOT NULL,
+    -- The days that the date may mean, as 20261225; 0 if it is unknown.
+    first_day INTEGER NOT NULL,
+    last_day INTEGER NOT NULL,
+    size INTEGER NOT NULL,
+    rule TEXT NOT NULL,
+    rule_assumed INTEGER NOT NULL,
+    opening_rule TEXT NOT NULL,
+    named_opening TEXT,
+    -- 0 unknown, 1 Black won, 2 White won, 3 drawn.
+    ending INTEGER NOT NULL,
+    length INTEGER NOT NULL
+) STRICT;
+CREATE INDEX duplicates ON games (moves, details, first_day);
+CREATE UNIQUE INDEX own_games ON games (own) WHERE own IS NOT NULL;
+
+CREATE TABLE records (id INTEGER PRIMARY KEY, sgf BLOB NOT NULL) STRICT;
+
+-- A move in a position, in the games of one segment. `entries` lists them, and the rest sums that up.
+CREATE TABLE steps (
+    segment INTEGER NOT NULL,
+    key INTEGER NOT NULL,
+    next INTEGER NOT NULL,
+    firsts INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    black INTEGER NOT NULL,
+    white INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    entries BLOB NOT NULL,
+    PRIMARY KEY (segment, key, next)
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,195 @@
+//! Imports files and folders: games into the database, and Yixin's positions into the analysis.
+
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use gomoku_core::record::NodeId;
+use gomoku_core::{Rule, Size};
+use gomoku_record::{Loaded, ReadError, ReadOptions, Warning, yixin_db};
+
+use crate::games::Writer;
+use crate::sqlite::{Result, StudyError};
+use crate::{Database, Memory, files_in};
+
+/// Of each kind. Any more are only counted.
+const MOST_NOTES: usize = 2_000;
+const POSITIONS_AT_ONCE: usize = 5_000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Counts {
+    pub files: usize,
+    pub files_done: usize,
+    pub added: usize,
+    pub duplicates: usize,
+    /// Of Yixin databases.
+    pub positions: usize,
+    /// Files and games, without the duplicates.
+    pub skipped: usize,
+    /// What a reader dropped or guessed in the files that it read.
+    pub warnings: usize,
+}
+
+#[derive(Debug, Default)]
+pub struct Imported {
+    pub counts: Counts,
+    /// What was skipped, then the files with duplicates, then the warnings.
+    pub notes: Vec<Note>,
+    pub was_stopped: bool,
+    /// The board of the last Yixin position.
+    pub board: Option<(Size, Rule)>,
+}
+
+#[derive(Debug)]
+pub struct Note {
+    pub path: PathBuf,
+    /// Counted from 1; `None` for the file as a whole.
+    pub game: Option<usize>,
+    pub reason: Reason,
+}
+
+#[derive(Debug)]
+pub enum Reason {
+    /// The games before the fault, if any, are in.
+    Unreadable(ReadError),
+    NoMoves,
+    Go,
+    Duplicates(usize),
+    /// The game is in, as far as it was read.
+    Warning(Warning),
+}
+
+impl Reason {
+    fn kind(&self) -> usize {
+        match self {
+            Self::Unreadable(_) | Self::NoMoves | Self::Go => 0,
+            Self::Duplicates(_) => 1,
+            Self::Warning(_) => 2,
+        }
+    }
+}
+
+struct Import<'a> {
+    writer: Writer<'a>,
+    memory: &'a Memory,
+    stop: &'a AtomicBool,
+    report: &'a mut dyn FnMut(Counts),
+    outcome: Imported,
+    /// The notes so far of each kind.
+    noted: [usize; 3],
+}
+
+/// What is in when it is stopped stays in, and importing the same again goes on from there.
+///
+/// # Errors
+/// Fails only if a database does. A file that cannot be read is a note.
+pub fn import(
+    paths: &[PathBuf],
+    database: &mut Database,
+    memory: &Memory,
+    stop: &AtomicBool,
+    report: &mut dyn FnMut(Counts),
+) -> Result<Imported> {
+    let mut import = Import {
+        writer: Writer::new(database),
+        memory,
+        stop,
+        report,
+        outcome: Imported::default(),
+        noted: [0; 3],
+    };
+    let goes_on = || !stop.load(Ordering::Relaxed);
+    let files = paths.iter().flat_map(|path| files_in(path));
+    let files: Vec<_> = files.take_while(|_| goes_on()).collect();
+    import.outcome.counts.files = files.len();
+    for (path, reached) in files.into_iter().take_while(|_| goes_on()) {
+        let duplicates = import.outcome.counts.duplicates;
+        match reached.map_err(|error| ReadError::Io(error).into()).and_then(|()| import.file(&path)) {
+            Ok(()) | Err(StudyError::Record(ReadError::Stopped)) => {}
+            Err(StudyError::Record(error)) => import.note(&path, None, Reason::Unreadable(error)),
+            Err(error) => return Err(error),
+        }
+        if let count @ 1.. = import.outcome.counts.duplicates - duplicates {
+            import.note(&path, None, Reason::Duplicates(count));
+        }
+        import.outcome.counts.files_done += 1;
+        (import.report)(import.outcome.counts);
+    }
+    import.outcome.was_stopped = !goes_on();
+    import.writer.commit()?;
+    import.outcome.notes.sort_by_key(|note| note.reason.kind());
+    Ok(import.outcome)
+}
+
+impl Import<'_> {
+    fn file(&mut self, path: &Path) -> Result<()> {
+        let (bytes, mut failure, mut number) = (gomoku_record::file_bytes(path)?, None, 0);
+        let options = ReadOptions::for_file(path, None);
+        let warnings = if gomoku_record::is_yixin_db(&bytes, &options) {
+            self.positions(&bytes)?
+        } else {
+            let read = gomoku_record::read_each(&bytes, &options, &mut |game| {
+                number += 1;
+                failure = self.game(path, number, game).err();
+                match failure.is_some() || self.stop.load(Ordering::Relaxed) {
+                    true => ControlFlow::Break(()),
+                    false => ControlFlow::Continue(()),
+                }
+            });
+            failure.map_or(Ok(read), Err)??
+        };
+        for warning in warnings {
+            self.note(path, None, Reason::Warning(warning));
+        }
+        Ok(())
+    }
+
+    fn game(&mut self, path: &Path, number: usize, game: Loaded) -> Result<()> {
+        let record = &game.record;
+        let has_stone = |node: NodeId| record.move_at(node).is_some() || record.notes(node).setup.is_some();
+        if game.warnings.contains(&Warning::LooksLikeGo) {
+            self.note(path, Some(number), Reason::Go);
+        } else if !record.nodes().any(has_stone) {
+            self.note(path, Some(number), Reason::NoMoves);
+        } else if self.writer.add(record)? {
+            self.outcome.counts.added += 1;
+            for warning in game.warnings {
+                self.note(path, Some(number), Reason::Warning(warning));
+            }
+        } else {
+            self.outcome.counts.duplicates += 1;
+        }
+        (self.report)(self.outcome.counts);
+        Ok(())
+    }
+
+    fn positions(&mut self, bytes: &[u8]) -> Result<Vec<Warning>> {
+        let (mut entries, mut failure) = (Vec::new(), None);
+        let read = yixin_db::read(bytes, None, &mut |entry| {
+            self.outcome.board = Some((entry.size, entry.rule));
+            self.outcome.counts.positions += 1;
+            entries.push(entry);
+            if entries.len() == POSITIONS_AT_ONCE {
+                failure = self.memory.take_in(&std::mem::take(&mut entries)).err();
+                (self.report)(self.outcome.counts);
+            }
+            match failure.is_some() || self.stop.load(Ordering::Relaxed) {
+                true => Err(ReadError::Stopped),
+                false => Ok(()),
+            }
+        });
+        failure.map_or_else(|| self.memory.take_in(&entries), Err)?;
+        Ok(read?)
+    }
+
+    fn note(&mut self, path: &Path, game: Option<usize>, reason: Reason) {
+        let kind = reason.kind();
+        self.noted[kind] += 1;
+        let counts = &mut self.outcome.counts;
+        [counts.skipped, _, counts.warnings] = self.noted;
+        if self.noted[kind] <= MOST_NOTES {
+            let path = path.to_owned();
+            self.outcome.notes.push(Note { path, game, reason });
+        }
+    }
+}

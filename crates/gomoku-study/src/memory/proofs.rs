@@ -1,0 +1,84 @@
+//! Stores a verdict, and passes a proof up to the positions before it.
+//!
+//! A move into a lost position wins, and a position whose every move loses is lost.
+
+use std::sync::atomic::AtomicBool;
+
+use gomoku_core::engine::{Limits, Score};
+use gomoku_core::record::Hashes;
+use gomoku_core::solver::{self, Kind, Solver};
+use gomoku_core::{Move, Point, Position};
+use rusqlite::Connection;
+
+use super::row::{Board, Row};
+use super::{Basis, Verdict, after};
+use crate::sqlite::Result;
+
+/// Nobody analyses the moves that ignore a four or a three, so a win by fours this quick stands in.
+const OBVIOUS_NODES: u64 = 300;
+
+pub fn store(file: &Connection, position: &Position, verdict: Verdict) -> Result<()> {
+    let mut waiting = vec![(position.clone(), verdict)];
+    while let Some((position, verdict)) = waiting.pop() {
+        let is_new = Row::update(file, &Board::of(&position), |row| row.offer(verdict.clone()))?;
+        if !is_new || !verdict.is_proved() {
+            continue;
+        }
+        for (parent, point) in parents(file, &position)? {
+            let found = match verdict.score.is_loss() {
+                true => Some(verdict.clone().of_move(point)),
+                false => longest_defence(file, &parent)?,
+            };
+            waiting.extend(found.map(|verdict| (parent, verdict)));
+        }
+    }
+    Ok(())
+}
+
+/// The position that this one was reached from, and every known one that a move leads here from.
+fn parents(file: &Connection, position: &Position) -> Result<Vec<(Position, Point)>> {
+    let (size, rule, mover) = (position.size(), position.rule(), position.to_move().opponent());
+    let mut found = Vec::new();
+    for (point, _) in position.stones().filter(|&(_, color)| color == mover) {
+        let stones = || position.stones().filter(|&(at, _)| at != point);
+        let parent = if position.moves().last() == Some(&Move::Stone(point)) {
+            let mut before = position.clone();
+            before.undo().map(|_| before)
+        } else {
+            let known = Row::find(file, rule, size, &Hashes::new(size, stones(), mover))?;
+            known.and_then(|_| Position::set_up(size, rule, stones(), mover).ok())
+        };
+        found.extend(parent.filter(|p| p.check(point).is_ok()).map(|p| (p, point)));
+    }
+    Ok(found)
+}
+
+/// The move that holds out longest, if every move is proved to lose.
+fn longest_defence(file: &Connection, position: &Position) -> Result<Option<Verdict>> {
+    let (here, mut solver, mut longest) = (Hashes::of(position), None, None::<Verdict>);
+    for point in position.empty_points().filter(|&point| position.check(point).is_ok()) {
+        let hashes = here.after(Move::Stone(point));
+        let known = Row::find(file, position.rule(), position.size(), &hashes)?;
+        let known = known.and_then(|row| row.verdict).filter(Verdict::is_proved);
+        let obvious = || obvious_win(solver.get_or_insert_default(), &after(position, point));
+        let Some(win) = known.or_else(obvious).filter(|verdict| verdict.score.is_win()) else {
+            return Ok(None);
+        };
+        let moves = longest.into_iter().chain([win.of_move(point)]);
+        longest = moves.max_by_key(|verdict| verdict.score);
+    }
+    Ok(longest)
+}
+
+fn obvious_win(solver: &mut Solver, position: &Position) -> Option<Verdict> {
+    let (limits, never) = (Limits::nodes(OBVIOUS_NODES), AtomicBool::new(false));
+    let solver::Verdict::Win(win) = solver.solve(position, Kind::Vcf, limits, &never).verdict else {
+        return None;
+    };
+    Some(Verdict {
+        score: Score::win_in(2 * win.moves - 1),
+        depth: 0,
+        basis: Basis::Proof,
+        line: win.line,
+    })
+}

@@ -1,0 +1,87 @@
+//! What a position or a move is worth, and how sure that is.
+
+use std::cmp::Reverse;
+
+use gomoku_core::Point;
+use gomoku_core::coach::Assessment;
+use gomoku_core::engine::Score;
+use gomoku_record::yixin_db::UNKNOWN_PLIES;
+
+/// From the least sure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Basis {
+    Search,
+    /// A Yixin database marks it as won or lost.
+    Claim,
+    /// Our solver has proved it.
+    Proof,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Verdict {
+    /// For the side to move.
+    pub score: Score,
+    /// In plies.
+    pub depth: u32,
+    pub basis: Basis,
+    /// The play that is expected. A move's starts with that move.
+    pub line: Vec<Point>,
+}
+
+impl From<Assessment> for Verdict {
+    fn from(found: Assessment) -> Self {
+        Self {
+            score: found.score,
+            depth: found.depth,
+            basis: if found.is_proved { Basis::Proof } else { Basis::Search },
+            line: found.line,
+        }
+    }
+}
+
+impl Verdict {
+    pub fn is_proved(&self) -> bool {
+        self.basis == Basis::Proof
+    }
+
+    /// The winner's moves up to the five, if the game is decided and that is known.
+    pub fn moves_to_five(&self) -> Option<usize> {
+        let plies = self.score.plies_to_five();
+        Some(plies.filter(|&plies| plies < UNKNOWN_PLIES)?.div_ceil(2))
+    }
+
+    /// Whether it should take the place of an earlier one: it is surer, quicker or at least as deep.
+    pub(super) fn beats(&self, earlier: &Self) -> bool {
+        let rank = |verdict: &Self| {
+            let settled = (verdict.basis > Basis::Search).then(|| Reverse(verdict.score.plies_to_five()));
+            (verdict.basis, settled, verdict.score.is_decided(), verdict.depth)
+        };
+        match self.basis {
+            Basis::Search => rank(self) >= rank(earlier),
+            _ => rank(self) > rank(earlier),
+        }
+    }
+
+    /// The verdict on the move that leads to this position.
+    pub(super) fn of_move(mut self, point: Point) -> Self {
+        self.line.insert(0, point);
+        self.depth += u32::from(self.basis == Basis::Search);
+        self.seen_by_opponent(1)
+    }
+
+    /// The inverse of [`of_move`](Self::of_move).
+    pub(super) fn after_move(mut self) -> Self {
+        self.line.drain(..self.line.len().min(1));
+        self.depth = self.depth.saturating_sub(1);
+        self.seen_by_opponent(-1)
+    }
+
+    fn seen_by_opponent(self, further: isize) -> Self {
+        let score = match self.score.plies_to_five().map(|p| p.saturating_add_signed(further)) {
+            Some(plies) if self.score.is_win() => Score::loss_in(plies),
+            Some(plies) => Score::win_in(plies),
+            None => -self.score,
+        };
+        Self { score, ..self }
+    }
+}
