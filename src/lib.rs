@@ -23,6 +23,7 @@ pub mod progress;
 pub mod screens;
 pub mod settings;
 pub mod sound;
+pub mod study;
 pub mod ui;
 pub mod widgets;
 pub mod window;

@@ -5,7 +5,7 @@ use gomoku_store::Home;
 
 use crate::args::Args;
 use crate::settings::SettingsPlugin;
-use crate::{ai, args, base, board, coach, files, game, input, ladder, progress, screens};
+use crate::{ai, args, base, board, coach, files, game, input, ladder, progress, screens, study};
 
 /// The whole game except its window, egui and the loudspeaker.
 pub struct GamePlugin {
@@ -28,6 +28,7 @@ impl Plugin for GamePlugin {
             files::plugin,
             coach::plugin,
             ladder::plugin,
+            study::plugin,
             input::plugin,
             screens::plugin,
             args::plugin,

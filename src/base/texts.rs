@@ -8,7 +8,8 @@ use gomoku_core::game::{NamedOpening, Opening};
 use gomoku_core::record::{Cause, GameResult};
 use gomoku_core::{Color, Move, Rule, Size};
 use gomoku_store::{Player, Star};
-use gomoku_words::{Language, Value, Words};
+use gomoku_study::StudyError;
+use gomoku_words::{Language, Phrase, Value, Words};
 
 #[derive(Resource, Deref)]
 pub struct Texts(Words);
@@ -34,12 +35,20 @@ impl Texts {
         say!(self, "opening-summary", opening = opening.name())
     }
 
+    /// An opening's name and code, for a list.
+    pub fn opening_name(&self, named: &NamedOpening) -> String {
+        format!("{} {}", self.name_of(named), named.code)
+    }
+
     pub fn named_opening(&self, named: &NamedOpening) -> String {
-        let name = match self.language() {
+        say!(self, "opening-named", name = self.name_of(named), code = named.code)
+    }
+
+    fn name_of(&self, named: &NamedOpening) -> &'static str {
+        match self.language() {
             Language::English => named.english,
             Language::Chinese => named.chinese,
-        };
-        say!(self, "opening-named", name = name, code = named.code)
+        }
     }
 
     pub fn level(&self, level: Level) -> String {
@@ -127,6 +136,17 @@ impl Texts {
 /// Fluent matches `[1]` with a number only.
 fn selector(level: Level) -> Value {
     (level.number()).map_or_else(|| level.to_string().into(), Value::from)
+}
+
+/// Why a database cannot be used.
+pub fn study_fault(error: &StudyError) -> Vec<Phrase> {
+    let fault = match error {
+        StudyError::Newer => "newer",
+        StudyError::Foreign => "foreign",
+        StudyError::Gone => "gone",
+        _ => "other",
+    };
+    vec![phrase!("fault-database", fault = fault, detail = error.to_string())]
 }
 
 pub fn percent(share: f32) -> String {

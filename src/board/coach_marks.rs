@@ -52,8 +52,23 @@ pub struct CoachMarks {
     pub rows: Vec<Row>,
     /// The analysis's moves, the best first.
     pub candidates: Vec<(Point, Score)>,
+    /// What is remembered of each move.
+    pub verdicts: Vec<(Point, String, Tone)>,
+    /// An imported database's labels.
+    pub labels: Vec<(Point, String)>,
+    /// The moves that the analysis leaves out.
+    pub barred: Vec<Point>,
     /// Whether the record's variations are left unmarked.
     pub hides_branches: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// Proved to win.
+    Win,
+    /// Proved to lose.
+    Loss,
+    Plain,
 }
 
 impl CoachMarks {
@@ -66,6 +81,7 @@ impl CoachMarks {
             .zip(colors.into_iter().cycle())
             .collect();
         (self.target, self.points, self.candidates) = default();
+        (self.verdicts, self.labels, self.barred) = default();
     }
 
     /// A line's first move may be marked as the target instead.

@@ -7,11 +7,15 @@ use gomoku_store::{StoredSettings, Theme};
 
 use super::{Paint, Shown};
 use crate::base::{Palette, Screen};
+use crate::game::Session;
 use crate::settings::Settings;
 
 /// The side panel's width, before the zoom.
 pub const PANEL_WIDTH: f32 = 288.0;
 const GAP: f32 = 12.0;
+/// A second panel must leave the board this share of the height, and this width before the zoom.
+const LEAST_SHARE: f32 = 0.8;
+const LEAST_BOARD: f32 = 520.0;
 /// The window that the panels are drawn for. In a larger one they grow.
 const PLAIN_WINDOW: Vec2 = Vec2::new(1100.0, 820.0);
 
@@ -21,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         1.0,
         Size::GO,
         Screen::Menu,
+        false,
         app.world().resource::<Settings>(),
     );
     app.insert_resource(first)
@@ -36,6 +41,7 @@ pub struct BoardLayout {
     window: Vec2,
     scale: f32,
     zoom: f32,
+    has_left_panel: bool,
     /// The middle of the top left crossing.
     origin: Vec2,
     cell: f32,
@@ -51,6 +57,7 @@ impl BoardLayout {
         scale: f32,
         size: Size,
         screen: Screen,
+        is_studied: bool,
         settings: &StoredSettings,
     ) -> Self {
         let zoom = ((window / scale / PLAIN_WINDOW).min_element() * 4.0).floor() / 4.0;
@@ -63,7 +70,11 @@ impl BoardLayout {
         } else {
             0.0
         };
-        let room = window - Vec2::new(panel, 0.0);
+        let between = window.x - 2.0 * panel;
+        let is_wide = between >= (LEAST_SHARE * window.y).max(LEAST_BOARD * unit);
+        let has_left_panel = screen == Screen::Game && is_studied && is_wide;
+        let left = Vec2::new(if has_left_panel { panel } else { 0.0 }, 0.0);
+        let room = window - Vec2::new(panel, 0.0) - left;
         let side = room.min_element() - 2.0 * GAP * unit;
         let lines = size.lines() as f32;
         let lettering = (side / 30.0).max(17.0 * unit);
@@ -76,7 +87,8 @@ impl BoardLayout {
             window,
             scale,
             zoom,
-            origin: ((room - span - line) / 2.0).round() + line / 2.0,
+            has_left_panel,
+            origin: (left + (room - span - line) / 2.0).round() + line / 2.0,
             cell,
             line,
             margin: (cell / 2.0 + lettering).floor() + line / 2.0,
@@ -98,6 +110,11 @@ impl BoardLayout {
     /// How much the panels are enlarged.
     pub fn zoom(&self) -> f32 {
         self.zoom
+    }
+
+    /// Whether a record is studied in a window with room for a panel on each side.
+    pub fn has_left_panel(&self) -> bool {
+        self.has_left_panel
     }
 
     /// The length of a physical pixel.
@@ -165,11 +182,12 @@ impl BoardLayout {
 fn fit_window(
     window: Single<&Window, With<PrimaryWindow>>,
     shown: Res<Shown>,
+    session: Res<Session>,
     screen: Res<State<Screen>>,
     settings: Res<Settings>,
     mut layout: ResMut<BoardLayout>,
 ) {
     let (pixels, scale) = (window.physical_size().as_vec2(), window.scale_factor());
     let size = shown.position.size();
-    layout.set_if_neq(BoardLayout::new(pixels, scale, size, **screen, &settings));
+    layout.set_if_neq(BoardLayout::new(pixels, scale, size, **screen, session.is_studied(), &settings));
 }

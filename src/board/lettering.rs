@@ -10,18 +10,21 @@ use gomoku_core::record::Mark;
 use gomoku_core::{Color, Point, Position};
 use gomoku_store::Theme;
 
-use super::{Aim, BoardLayout, BoardOverride, CoachMarks, Shown};
+use super::{Aim, BoardLayout, BoardOverride, CoachMarks, KnownHere, Shown, Tone};
 use crate::base::Front;
 use crate::game::Session;
 use crate::settings::Settings;
 use crate::widgets::{paint_stone, theme};
 
 const LONGEST_LABEL: usize = 4;
+/// Dark enough for white letters in every theme.
+const PROVED_WIN: Color32 = Color32::from_rgb(0, 120, 66);
 
 pub fn lettering(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
     shown: Res<Shown>,
+    known: Res<KnownHere>,
     other: Res<BoardOverride>,
     marks: Res<CoachMarks>,
     layout: Res<BoardLayout>,
@@ -44,8 +47,11 @@ pub fn lettering(
     }
     let game = &session.game;
     let notes = game.record().notes(game.cursor());
-    let is_plain =
-        |point| notes.label(point).is_none() && notes.marks.iter().all(|&(at, _)| at != point);
+    let (labels, shapes) = match session.is_studied() {
+        true => (&known.labels, &known.marks),
+        false => (&notes.labels, &notes.marks),
+    };
+    let is_plain = |point| labels.iter().all(|(at, _)| *at != point) && shapes.iter().all(|&(at, _)| at != point);
     if settings.move_numbers {
         for (number, point) in shown.numbered_stones().filter(|&(_, at)| is_plain(at)) {
             pen.write(point, &number.to_string(), pen.ink(point));
@@ -54,23 +60,34 @@ pub fn lettering(
     for (index, &point) in shown.offers.iter().enumerate() {
         pen.write(point, &(index + 1).to_string(), Color32::WHITE);
     }
-    if !session.is_live()
-        && !marks.hides_branches
-        && marks.ghosts.is_empty()
-        && shown.branches.len() > 1
-    {
-        let branches = shown.branches.iter();
-        for point in branches.filter_map(|&(_, played)| played?.point()) {
-            pen.branch(point);
+    let is_free = |point| {
+        let verdicts = marks.verdicts.iter().map(|verdict| verdict.0);
+        let mut taken = verdicts.chain(marks.ghosts.iter().map(|ghost| ghost.0));
+        !taken.any(|at| at == point)
+    };
+    let next: Vec<_> = match session.is_studied() {
+        true => known.moves.clone(),
+        false => shown.branches.iter().filter_map(|branch| branch.1).collect(),
+    };
+    // A line that simply goes on needs no mark, but one that is known from elsewhere does.
+    let forks = next.len() > 1 || next.len() > shown.branches.len();
+    if forks && !session.is_live() && !marks.hides_branches && marks.ghosts.is_empty() {
+        for point in next.iter().filter_map(|played| played.point()) {
+            pen.branch(point, is_free(point));
         }
     }
-    for &(point, mark) in &notes.marks {
+    for &(point, mark) in shapes.iter().filter(|shape| is_free(shape.0)) {
         pen.mark(point, mark);
     }
-    for (point, label) in &notes.labels {
-        pen.clear_lines(*point);
+    let imported = marks.labels.iter().filter(|label| is_plain(label.0));
+    for (point, label) in labels.iter().chain(imported) {
         let label: String = label.chars().take(LONGEST_LABEL).collect();
-        pen.write(*point, &label, pen.ink(*point));
+        if is_free(*point) {
+            pen.clear_lines(*point);
+            pen.write(*point, &label, pen.ink(*point));
+        } else if marks.ghosts.is_empty() {
+            pen.write_in_corner(*point, label);
+        }
     }
 }
 
@@ -141,24 +158,49 @@ impl Pen<'_> {
             };
             self.write(point, &number.to_string(), ink);
         }
-        for (rank, &(point, score)) in marks.candidates.iter().enumerate() {
-            let (fill, ink) = match rank {
-                0 => (palette.accent, palette.on_accent),
-                _ => (palette.accent_wash, palette.ink),
+        for (point, text, tone) in &marks.verdicts {
+            let rank = marks.candidates.iter().position(|best| best.0 == *point);
+            let (fill, ink) = match (tone, rank) {
+                _ if marks.barred.contains(point) => continue,
+                (Tone::Win, _) => (PROVED_WIN, Color32::WHITE),
+                (Tone::Loss, _) => (palette.alarm_wash, palette.alarm),
+                (Tone::Plain, Some(0)) => (palette.accent, palette.on_accent),
+                (Tone::Plain, Some(_)) => (palette.accent_wash, palette.ink),
+                (Tone::Plain, None) => (palette.board, self.ink(*point)),
             };
-            self.painter.circle(
-                self.at(point),
-                self.cell * 0.45,
-                fill,
-                Stroke::new(1.0, palette.accent),
-            );
-            self.write(point, &format!("{:.0}", score.win_rate() * 100.0), ink);
+            let (radius, edge) = match rank {
+                Some(_) => (0.45, Stroke::new(1.0, palette.accent)),
+                None => (0.4, Stroke::NONE),
+            };
+            self.painter.circle(self.at(*point), self.cell * radius, fill, edge);
+            self.write_up_to(*point, text, ink, if rank.is_some() { 0.48 } else { 0.38 });
+        }
+        for &point in &marks.barred {
+            let (centre, reach) = (self.at(point), self.cell * 0.34);
+            let stroke = Stroke::new(2.0, palette.last_move);
+            self.painter.circle(centre, reach, palette.board, stroke);
+            let slant = vec2(0.7, -0.7) * reach;
+            self.painter.line_segment([centre - slant, centre + slant], stroke);
         }
     }
 
+    /// For a label on a point that has a verdict.
+    fn write_in_corner(&self, point: Point, text: String) {
+        let (palette, font) = (self.layout.palette(), theme::bold((self.cell * 0.3).round().max(6.0)));
+        let galley = self.painter.layout_no_wrap(text, font, palette.ink);
+        let place = Rect::from_center_size(self.at(point) + vec2(0.3, -0.38) * self.cell, galley.size());
+        self.painter.rect_filled(place.expand2(vec2(1.5, 0.0)), 2, palette.remark_wash);
+        self.painter.galley(place.min, galley, palette.ink);
+    }
+
     fn write(&self, point: Point, text: &str, color: Color32) {
+        self.write_up_to(point, text, color, 0.48);
+    }
+
+    /// `tallest` is in cells.
+    fn write_up_to(&self, point: Point, text: &str, color: Color32, tallest: f32) {
         let width: usize = text.chars().map(|c| if c.is_ascii() { 1 } else { 2 }).sum();
-        let height = (self.cell * (1.25 / width.max(1) as f32).min(0.48)).round();
+        let height = (self.cell * (1.25 / width.max(1) as f32).min(tallest)).round();
         let font = theme::bold(height.max(6.0));
         self.painter
             .text(self.at(point), Align2::CENTER_CENTER, text, font, color);
@@ -173,14 +215,16 @@ impl Pen<'_> {
         }
     }
 
-    fn branch(&self, point: Point) {
+    fn branch(&self, point: Point, has_stone: bool) {
         let (centre, edge) = (
             self.at(point),
             Stroke::new(2.0, self.layout.palette().coach),
         );
         let color = self.position.to_move();
-        paint_stone(self.painter, centre, self.cell * 0.16, color);
-        self.painter.circle_stroke(centre, self.cell * 0.38, edge);
+        if has_stone {
+            paint_stone(self.painter, centre, self.cell * 0.16, color);
+        }
+        self.painter.circle_stroke(centre, self.cell * if has_stone { 0.38 } else { 0.47 }, edge);
     }
 
     fn mark(&self, point: Point, mark: Mark) {

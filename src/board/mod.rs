@@ -6,6 +6,7 @@ mod coach_marks;
 mod flourish;
 mod grain;
 mod grid;
+mod known;
 mod layout;
 mod lettering;
 mod markers;
@@ -16,9 +17,10 @@ mod stones;
 use bevy::prelude::*;
 
 pub use aim::{Aim, BoardScrolled, PointPicked, move_aim, pick_aimed_point};
-pub use coach_marks::{CoachMarks, GhostStone, Marking, MarksDraft, TargetMark};
+pub use coach_marks::{CoachMarks, GhostStone, Marking, MarksDraft, TargetMark, Tone};
 pub use flourish::Spark;
 pub use grid::StarPoint;
+pub use known::KnownHere;
 pub use layout::{BoardLayout, PANEL_WIDTH};
 pub use lettering::lettering;
 pub use markers::{CursorMarker, LastMoveMarker};
@@ -32,9 +34,11 @@ pub fn plugin(app: &mut App) {
     use Paint::*;
     let order = (Position, Layout, Art, CoachMarks, Entities).chain();
     app.configure_sets(Update, order.in_set(Step::Present))
+        .configure_sets(Update, AfterLayout.in_set(CoachMarks))
         .init_resource::<Aim>()
         .add_plugins((
             shown::plugin,
+            known::plugin,
             layout::plugin,
             art::plugin,
             grid::plugin,
@@ -45,6 +49,10 @@ pub fn plugin(app: &mut App) {
             coach_marks::plugin,
         ));
 }
+
+/// When the position on screen and the layout are those of this frame.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct AfterLayout;
 
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Paint {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use gomoku_core::game::{Area, Task};
-use gomoku_core::record::{NodeId, Record};
+use gomoku_core::record::{Decision, NodeId, Record};
 use gomoku_core::{Color, Move, Point, Position};
 
 use super::Paint;
@@ -97,9 +97,20 @@ impl Shown {
         match task {
             Some(Task::Place { area, .. }) => shown.area = area,
             Some(_) => shown.offers = game.offers().to_vec(),
-            None => {}
+            None => shown.recall_offers(record),
         }
         shown
+    }
+
+    /// Shows the fifth moves that were offered, just before and just after one was kept.
+    fn recall_offers(&mut self, record: &Record) {
+        for choice in record.info.choices.iter().filter(|_| self.is_on_main_line) {
+            let since = self.move_count.checked_sub(choice.stones.into());
+            if let (Decision::Offers(points), Some(0 | 1)) = (&choice.decision, since) {
+                self.offers = self.position.empty_points().filter(|p| points.contains(p)).collect();
+                self.offers.sort_by_key(|offer| points.iter().position(|point| point == offer));
+            }
+        }
     }
 
     fn mark_fouls(&mut self) {

@@ -68,6 +68,8 @@ pub enum Source {
     Moment(usize),
     /// By its id.
     Drill(String),
+    /// A line of the open record.
+    Line,
 }
 
 /// How a kind of exercise appears.
@@ -207,7 +209,7 @@ impl Exercise {
     }
 }
 
-pub(super) fn go_on(texts: &Texts, label: &'static str) -> ActionButton {
+pub fn go_on(texts: &Texts, label: &'static str) -> ActionButton {
     button(texts.get(label), ExerciseCommand::GoOn)
         .primary()
         .key(shortcuts::PLACE)
@@ -215,7 +217,7 @@ pub(super) fn go_on(texts: &Texts, label: &'static str) -> ActionButton {
 
 impl Exercise {
     /// Its title, the player's stone, and where it stands in its series.
-    pub(super) fn heading(&self, ui: &mut Ui, texts: &Texts, title: String, place: Option<String>) {
+    pub fn heading(&self, ui: &mut Ui, texts: &Texts, title: String, place: Option<String>) {
         let title = |ui: &mut Ui| ui.add(Label::new(RichText::new(title).heading()).wrap());
         let side = |ui: &mut Ui| {
             if self.has_side {

@@ -7,7 +7,7 @@ use gomoku_core::record::GameResult;
 use crate::base::Texts;
 use crate::widgets::{self, Themed, theme};
 
-const ROW_HEIGHT: f32 = 46.0;
+pub const ROW_HEIGHT: f32 = 46.0;
 pub(super) const SIDE_BUTTON_WIDTH: f32 = 72.0;
 /// A row shows fewer, and laying out a whole name of any length would hold up the frame.
 const LONGEST_LINE: usize = 300;
@@ -21,7 +21,7 @@ pub(super) struct GameList {
 }
 
 /// A game's two lines in a list.
-pub(super) struct Row {
+pub struct Row {
     pub players: String,
     pub details: String,
 }
@@ -79,16 +79,16 @@ impl GameList {
     }
 }
 
-pub(super) fn pairing(black: &str, white: &str) -> Option<String> {
+pub fn pairing(black: &str, white: &str) -> Option<String> {
     (!black.is_empty() || !white.is_empty()).then(|| format!("{black} – {white}"))
 }
 
-pub(super) fn outcome(texts: &Texts, result: Option<GameResult>, moves: usize) -> String {
+pub fn outcome(texts: &Texts, result: Option<GameResult>, moves: usize) -> String {
     let result = result.map_or_else(|| texts.get("list-unfinished"), |end| texts.result(end));
     joined(&[&result, &say!(texts, "list-moves", moves = moves)])
 }
 
-pub(super) fn joined(parts: &[&String]) -> String {
+pub fn joined(parts: &[&String]) -> String {
     let known = parts.iter().filter(|part| !part.is_empty());
     known
         .map(|part| part.as_str())
@@ -96,7 +96,7 @@ pub(super) fn joined(parts: &[&String]) -> String {
         .join(" · ")
 }
 
-fn row_button(ui: &mut Ui, Row { players, details }: Row, width: f32) -> bool {
+pub fn row_button(ui: &mut Ui, Row { players, details }: Row, width: f32) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &players));
     let look = ui.style().interact(&response);

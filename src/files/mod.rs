@@ -2,7 +2,7 @@
 
 mod autosave;
 mod engines;
-mod game_list;
+pub mod game_list;
 mod library;
 mod library_dialog;
 mod open_dialogs;
@@ -11,15 +11,15 @@ mod path_field;
 mod record_file;
 mod save_dialogs;
 mod saving;
-mod wording;
+pub mod wording;
 
 use bevy::prelude::*;
 
 pub use engines::{AddEngine, EnginesDialog};
 pub use library::{Library, LibraryCommand, LibraryListed};
 pub use open_dialogs::{OpenDialog, PickDialog, ReopenDialog};
-pub use opening::OpenCommand;
-pub use path_field::typed_path;
+pub use opening::{ImportAsked, OpenCommand};
+pub use path_field::{Choosing, PathField, typed_path};
 pub use record_file::RecordFile;
 pub use save_dialogs::{SaveDialog, UnsavedDialog};
 pub use saving::SaveCommand;

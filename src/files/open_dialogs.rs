@@ -9,7 +9,7 @@ use gomoku_record::Encoding;
 use super::game_list::{GameList, Row, joined, outcome, pairing};
 use super::opening::{Opened, Reading};
 use super::path_field::{Choosing, PathField};
-use super::{OpenCommand, RecordFile, wording};
+use super::{ImportAsked, OpenCommand, RecordFile, wording};
 use crate::base::{Dialog, Jobs, RunNow};
 use crate::game::GameCommand;
 use crate::widgets::{self, Form, form_row};
@@ -174,8 +174,12 @@ fn pick(InMut(ui): InMut<Ui>, mut dialog: ResMut<PickDialog>, mut form: Form) {
         }
     };
     let picked = list.show(ui, texts, games.len(), widgets::room(ui, 230.0), row, None);
+    let path = opened.path();
     if let Some(load) = picked.and_then(|index| dialog.pick(index)) {
         form.finish(load);
     }
-    form.foot(ui, &[], "button-cancel");
+    let import = path.as_ref().map(|_| ("database-import", true));
+    if let Some(path) = form.foot(ui, import.as_slice(), "button-cancel").and(path) {
+        form.finish(ImportAsked(path));
+    }
 }

@@ -18,6 +18,7 @@ use crate::settings::NextGame;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>()
         .add_intent::<OpenCommand>()
+        .add_intent::<ImportAsked>()
         .add_systems(
             Update,
             (show_what_was_read, start_reading)
@@ -35,6 +36,10 @@ pub enum OpenCommand {
     Paste,
 }
 
+/// A file or a folder that is for the game database.
+#[derive(Message)]
+pub struct ImportAsked(pub PathBuf);
+
 #[derive(Resource, Default)]
 pub(super) struct Reading(pub Option<Job<Result<Opened, Phrase>>>);
 
@@ -45,6 +50,10 @@ pub(super) struct Opened {
 }
 
 impl Opened {
+    pub fn path(&self) -> Option<PathBuf> {
+        Some(self.disk.as_ref()?.path.clone())
+    }
+
     /// The command that puts one of its games on screen.
     pub fn load(mut self, index: usize) -> GameCommand {
         let greeting = wording::warnings(self.document.warnings_of(index));
@@ -71,11 +80,16 @@ fn start_reading(
     mut commands: MessageReader<OpenCommand>,
     mut clipboard: Option<ResMut<EguiClipboard>>,
     mut reading: ResMut<Reading>,
+    mut imports: MessageWriter<ImportAsked>,
 ) {
     let Some(command) = commands.read().last() else {
         return;
     };
     let text = match command {
+        OpenCommand::File(path, _) if path.is_dir() => {
+            imports.write(ImportAsked(path.clone()));
+            return;
+        }
         OpenCommand::File(path, encoding) => {
             let (path, encoding) = (path.clone(), *encoding);
             reading.0 = Some(jobs.start(move |_| read_file(path, encoding)));

@@ -18,8 +18,10 @@ const BROWSE_WIDTH: f32 = 88.0;
 const QUICKEST_CANCEL: Duration = Duration::from_millis(700);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Choosing {
+pub enum Choosing {
     Record,
+    RecordOrFolder,
+    Folder,
     Program,
     /// A file to write.
     Target,
@@ -33,19 +35,19 @@ pub struct PathField {
 }
 
 impl PathField {
-    pub(super) fn at(path: &Path) -> Self {
+    pub fn at(path: &Path) -> Self {
         Self {
             text: path.display().to_string(),
             chooser: None,
         }
     }
 
-    pub(super) fn path(&self) -> PathBuf {
+    pub fn path(&self) -> PathBuf {
         typed_path(&self.text)
     }
 
     /// Returns whether Enter was pressed in it, or a file to read was chosen.
-    pub(super) fn show(
+    pub fn show(
         &mut self,
         ui: &mut Ui,
         form: &mut Form,
@@ -64,20 +66,26 @@ impl PathField {
             _ => {}
         }
         let (texts, is_busy) = (&form.texts, is_busy || self.chooser.is_some());
-        let label = if choosing == Choosing::Program {
-            "engines-program"
-        } else {
-            "file-path"
+        let label = match choosing {
+            Choosing::Program => "engines-program",
+            Choosing::RecordOrFolder => "file-or-folder",
+            _ => "file-path",
         };
         form_row(ui, texts.get(label), |ui| {
-            let width = ui.available_width() - BROWSE_WIDTH - ui.spacing().item_spacing.x;
+            let buttons = match choosing {
+                Choosing::RecordOrFolder => &[("file-browse-file", Choosing::Record), ("file-browse-folder", Choosing::Folder)],
+                _ => &[("file-browse", choosing)][..],
+            };
+            let step = BROWSE_WIDTH + ui.spacing().item_spacing.x;
+            let width = ui.available_width() - step * buttons.len() as f32;
             let field = ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| {
                 widgets::text_field(ui, &mut self.text, texts.get("file-path-hint"))
             });
-            let browse =
-                Button::new(texts.get("file-browse")).min_size(vec2(BROWSE_WIDTH, CONTROL_HEIGHT));
-            if widgets::mark_focus(ui.add_enabled(!is_busy, browse)).clicked() {
-                self.browse(jobs, texts, choosing);
+            for &(label, choosing) in buttons {
+                let browse = Button::new(texts.get(label)).min_size(vec2(BROWSE_WIDTH, CONTROL_HEIGHT));
+                if widgets::mark_focus(ui.add_enabled(!is_busy, browse)).clicked() {
+                    self.browse(jobs, texts, choosing);
+                }
             }
             entered |= widgets::is_entered(&field.inner);
         });
@@ -96,15 +104,16 @@ impl PathField {
             Choosing::Target => {
                 chooser.set_file_name(path.file_name().unwrap_or_default().to_string_lossy())
             }
-            Choosing::Record => chooser
+            Choosing::Record | Choosing::RecordOrFolder => chooser
                 .add_filter(texts.get("file-records"), &Source::EXTENSIONS[..])
                 .add_filter(texts.get("file-all"), &["*"]),
-            Choosing::Program => chooser,
+            Choosing::Program | Choosing::Folder => chooser,
         };
         self.chooser = Some(jobs.start(move |_| {
             let asked = Instant::now();
             let chosen = match choosing {
                 Choosing::Target => block_on(chooser.save_file()),
+                Choosing::Folder => block_on(chooser.pick_folder()),
                 _ => block_on(chooser.pick_file()),
             };
             chosen

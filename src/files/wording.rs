@@ -10,7 +10,7 @@ use crate::base::Texts;
 /// More would push the panel's other parts out of sight.
 const MOST_WARNINGS: usize = 3;
 
-pub(super) fn file_name(path: &Path) -> String {
+pub fn file_name(path: &Path) -> String {
     let name = path.file_name().unwrap_or(path.as_os_str());
     name.to_string_lossy().into_owned()
 }
@@ -20,7 +20,7 @@ pub(super) fn encoding(texts: &Texts, encoding: Encoding) -> String {
     say!(texts, "encoding-name", name = encoding.name())
 }
 
-pub(super) fn cause(error: &ReadError) -> Vec<Phrase> {
+pub fn cause(error: &ReadError) -> Vec<Phrase> {
     let (fault, detail) = match error {
         ReadError::Io(error) if error.kind() == std::io::ErrorKind::NotFound => {
             ("missing", String::new())
@@ -28,7 +28,7 @@ pub(super) fn cause(error: &ReadError) -> Vec<Phrase> {
         ReadError::Io(error) => ("other", error.to_string()),
         ReadError::Empty => ("empty", String::new()),
         ReadError::UnknownFormat => ("unknown", String::new()),
-        ReadError::YixinDatabase => ("database", String::new()),
+        ReadError::NotYixinDatabase => ("database", String::new()),
         ReadError::OverLimit(limit) => ("limit", limit.to_string()),
         _ => ("other", error.to_string()),
     };
@@ -66,7 +66,7 @@ pub(super) fn warnings<'a>(all: impl Iterator<Item = &'a Warning>) -> Option<Phr
     })
 }
 
-fn warning(warning: &Warning) -> Phrase {
+pub fn warning(warning: &Warning) -> Phrase {
     use Warning::*;
     match warning.clone() {
         OffBoard { number, found } => phrase!("warning-off-board", number = number, found = found),
@@ -82,6 +82,7 @@ fn warning(warning: &Warning) -> Phrase {
         Truncated => phrase!("warning-truncated"),
         OutsideGame { line, found } => phrase!("warning-outside-game", line = line, found = found),
         ExtraBytes(count) => phrase!("warning-extra-bytes", count = count),
+        PositionsLeftOut(count) => phrase!("warning-positions", count = count),
         Ignored { line, found } => phrase!("warning-ignored", line = line, found = found),
         Unclosed { line, found } => phrase!("warning-unclosed", line = line, found = found),
         TakenForText { line, found } => {
@@ -128,7 +129,7 @@ pub(super) fn saved(name: String, format: Format, all: &[Loss]) -> Phrase {
     }
 }
 
-pub(super) fn losses(all: &[Loss]) -> Vec<Phrase> {
+pub fn losses(all: &[Loss]) -> Vec<Phrase> {
     all.iter().map(loss).collect()
 }
 
@@ -146,6 +147,8 @@ fn loss(loss: &Loss) -> Phrase {
         Loss::Result => "result",
         Loss::Names => "names",
         Loss::Details => "details",
+        Loss::MoveOrder => "order",
+        Loss::Positions(_) => "positions",
         Loss::Frames(_) => "frames",
     };
     phrase!("loss-name", loss = name)

@@ -112,6 +112,8 @@ pub enum Walk {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
     Try(gomoku_core::Move),
+    /// Tries a move that is known from elsewhere, which leaves nothing to save.
+    Follow(gomoku_core::Move),
     /// Adds a variation from a node.
     Line(NodeId, Vec<Point>),
     Comment(String),

@@ -5,6 +5,7 @@ use gomoku_core::Point;
 use gomoku_core::record::NodeId;
 
 use super::annotating::add_line;
+use super::history::Kind;
 use super::{Cue, Edit, GameEvent, Session, explain};
 use crate::base::Notices;
 
@@ -34,7 +35,7 @@ pub(super) fn edit(
         _ if !is_studied => return,
         Edit::Delete if cursor == NodeId::ROOT => return,
         Edit::Line(from, _) if from != cursor => return,
-        Edit::Try(played) => {
+        Edit::Try(played) | Edit::Follow(played) => {
             if let Some(known) = game.record().child_with(cursor, played) {
                 game.go_to(known);
                 cues.write(Cue::Stone);
@@ -47,24 +48,29 @@ pub(super) fn edit(
         }
         _ => {}
     }
-    edits.about_to_change(game, matches!(edit, Edit::Comment(_)).then_some(cursor));
     let moves_stones = matches!(edit, Edit::Delete | Edit::Transform(_) | Edit::Details(..));
     session.revision += u64::from(moves_stones);
-    match edit {
-        Edit::Try(played) => {
-            if game.explore(played).is_ok() {
-                cues.write(Cue::Stone);
-            }
+    let mut kind = Kind::Other;
+    let change = match edit {
+        Edit::Try(played) | Edit::Follow(played) => {
+            let change = game.change(|game| _ = game.explore(played));
+            kind = match edit {
+                Edit::Follow(_) => Kind::Followed,
+                _ => Kind::Tried(game.cursor()),
+            };
+            cues.write(Cue::Stone);
+            change
         }
-        Edit::Line(from, line) => add_line(game, from, &line, None),
-        Edit::Comment(comment) => game.notes_mut(cursor).comment = comment,
-        Edit::Label(point, label) => game.notes_mut(cursor).set_label(point, label.trim()),
-        Edit::Promote => game.promote(cursor),
-        Edit::Delete => game.delete(cursor),
-        Edit::Transform(symmetry) => game.transform(symmetry),
-        Edit::Details(info, rule) => {
+        Edit::Line(from, line) => game.change(|game| add_line(game, from, &line, None)),
+        Edit::Comment(comment) => return edits.type_comment(game, comment),
+        Edit::Label(point, label) => game.change(|game| game.notes_mut(cursor).set_label(point, label.trim())),
+        Edit::Promote => game.change(|game| game.promote(cursor)),
+        Edit::Delete => game.change(|game| game.delete(cursor)),
+        Edit::Transform(symmetry) => game.turn(symmetry),
+        Edit::Details(info, rule) => game.change(|game| {
             *game.info_mut() = info;
             game.set_rule(rule);
-        }
-    }
+        }),
+    };
+    edits.note(change, kind);
 }

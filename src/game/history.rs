@@ -1,26 +1,36 @@
 //! Undo and redo of edits.
 
-use std::collections::VecDeque;
-
-use gomoku_core::game::Game;
+use gomoku_core::game::{Change, Game};
 use gomoku_core::record::NodeId;
 
 use super::Session;
 
-/// Undo keeps whole copies of the game: many of an ordinary record, one of a huge one.
-const UNDO_STEPS: usize = 100;
-const ORDINARY_NODES: usize = 10_000;
-
-/// The game as it was before each edit.
+/// What each edit replaced, so that there is no limit on their number or on the record's size.
 #[derive(Debug, Default)]
 pub(super) struct EditHistory {
     /// Names the current state of the record. Undo brings back an earlier name.
     pub count: u64,
     highest: u64,
-    before: VecDeque<(Game, u64)>,
-    undone: Vec<(Game, u64)>,
+    done: Vec<Step>,
+    undone: Vec<Step>,
     /// The node whose comment is being typed, which is one step to undo.
     typing_at: Option<NodeId>,
+}
+
+#[derive(Debug)]
+struct Step {
+    change: Change,
+    /// The count on its other side.
+    count: u64,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A move that is known from elsewhere, and so leaves nothing to save.
+    Followed,
+    Tried(NodeId),
+    Other,
 }
 
 impl EditHistory {
@@ -34,29 +44,43 @@ impl EditHistory {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.before.is_empty()
+        !self.done.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty()
     }
 
-    /// Drops the copies, which play would make stale.
+    /// Drops the steps, which play would make stale.
     pub fn forget(&mut self) {
-        self.before.clear();
+        self.done.clear();
         self.undone.clear();
         self.typing_at = None;
     }
 
-    pub fn about_to_change(&mut self, game: &Game, typing_at: Option<NodeId>) {
-        if typing_at.is_none() || typing_at != self.typing_at {
-            let is_huge = game.record().nodes().nth(ORDINARY_NODES).is_some();
-            let kept = if is_huge { 0 } else { UNDO_STEPS - 1 };
-            self.before.drain(..self.before.len().saturating_sub(kept));
-            self.undone.clear();
-            self.before.push_back((game.clone(), self.count));
+    pub fn note(&mut self, change: Change, kind: Kind) {
+        let count = self.count;
+        self.done.push(Step { change, count, kind });
+        self.undone.clear();
+        self.typing_at = None;
+        if kind != Kind::Followed {
+            self.rename();
         }
-        self.typing_at = typing_at;
+    }
+
+    pub fn type_comment(&mut self, game: &mut Game, comment: String) {
+        let cursor = game.cursor();
+        let write = |game: &mut Game| game.notes_mut(cursor).comment = comment;
+        if self.typing_at == Some(cursor) {
+            write(game);
+            self.rename();
+        } else {
+            self.note(game.change(write), Kind::Other);
+            self.typing_at = Some(cursor);
+        }
+    }
+
+    fn rename(&mut self) {
         self.highest += 1;
         self.count = self.highest;
     }
@@ -65,28 +89,40 @@ impl EditHistory {
 impl Session {
     pub(super) fn undo_edit(&mut self) {
         if self.can_undo()
-            && let Some(before) = self.edits.before.pop_back()
+            && let Some(step) = self.edits.done.pop()
         {
-            let now = self.restore(before);
-            self.edits.undone.push(now);
+            let step = self.revert(step);
+            self.edits.undone.push(step);
         }
     }
 
     pub(super) fn redo_edit(&mut self) {
         if self.can_redo()
-            && let Some(after) = self.edits.undone.pop()
+            && let Some(step) = self.edits.undone.pop()
         {
-            let now = self.restore(after);
-            self.edits.before.push_back(now);
+            let step = self.revert(step);
+            self.edits.done.push(step);
         }
     }
 
-    fn restore(&mut self, (game, count): (Game, u64)) -> (Game, u64) {
+    fn revert(&mut self, step: Step) -> Step {
         self.revision += 1;
         self.edits.typing_at = None;
-        (
-            std::mem::replace(&mut self.game, game),
-            std::mem::replace(&mut self.edits.count, count),
-        )
+        Step {
+            change: self.game.revert(step.change),
+            count: std::mem::replace(&mut self.edits.count, step.count),
+            kind: step.kind,
+        }
+    }
+
+    /// Whether the only edits are moves that lead to the position on screen.
+    pub fn has_only_edited_way_here(&self) -> bool {
+        let (done, way) = (&self.edits.done, self.game.record().path(self.game.cursor()));
+        let leads_here = |step: &Step| match step.kind {
+            Kind::Followed => true,
+            Kind::Tried(node) => way.contains(&node),
+            Kind::Other => false,
+        };
+        done.first().is_some_and(|first| first.count == 0) && done.iter().all(leads_here)
     }
 }

@@ -22,14 +22,21 @@ pub fn bind_board_keys(app: &mut App, screens: &'static [Screen]) {
 
 /// The panel beside the board: its header, and then `content`.
 pub fn side_panel(world: &mut World, root: &mut Ui, content: impl FnOnce(&mut World, &mut Ui)) {
-    let frame = Frame::new().fill(root.colors().paper).inner_margin(12);
-    let panel = egui::Panel::right("side")
-        .exact_size(PANEL_WIDTH)
-        .frame(frame);
-    panel.resizable(false).show(root, |ui| {
+    framed(egui::Panel::right("side"), root, |ui| {
         world.draw(ui, header);
         content(world, ui);
     });
+}
+
+/// The second panel, which a record has in a wide window.
+pub fn left_panel(root: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    framed(egui::Panel::left("left"), root, content);
+}
+
+fn framed(panel: egui::Panel, root: &mut Ui, content: impl FnOnce(&mut Ui)) {
+    let frame = Frame::new().fill(root.colors().paper).inner_margin(12);
+    let panel = panel.exact_size(PANEL_WIDTH).frame(frame);
+    panel.resizable(false).show(root, content);
 }
 
 /// The part at the panel's bottom, which is drawn before the rest.
@@ -38,7 +45,7 @@ pub fn foot(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
         top: 6,
         ..Margin::ZERO
     });
-    let foot = egui::Panel::bottom("foot").frame(gap).resizable(false);
+    let foot = egui::Panel::bottom(ui.id().with("foot")).frame(gap).resizable(false);
     foot.show_separator_line(false).show(ui, content);
 }
 

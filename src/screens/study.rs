@@ -9,6 +9,7 @@ use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, Texts, sends, sh
 use crate::files::{Library, LibraryCommand, OpenCommand, OpenDialog, RecordFile};
 use crate::game::GameCommand;
 use crate::settings::NextGame;
+use crate::study::{DatabaseDialog, ExportDialog, GameDatabase, ImportDialog, open_renju_board};
 use crate::widgets::{self, button};
 
 const HERE: &[Screen] = &[Screen::Study];
@@ -34,6 +35,7 @@ fn draw(world: &mut World, root: &mut Ui) {
 fn ways(
     InMut(ui): InMut<Ui>,
     library: Res<Library>,
+    database: Res<GameDatabase>,
     file: Res<RecordFile>,
     next_game: Res<NextGame>,
     texts: Res<Texts>,
@@ -43,7 +45,9 @@ fn ways(
         .primary()
         .key(shortcuts::GO_ON);
     let count = say!(texts, "study-games", count = library.games.len());
-    widgets::tile_row(ui, [(games, count)], &mut commands);
+    let browse = Navigate::open(DatabaseDialog::new(&database, None));
+    let browse = (button(texts.get("database-title"), browse), texts.get("study-database"));
+    widgets::tile_row(ui, [(games, count), browse], &mut commands);
     let open = button(
         texts.get("file-open"),
         Navigate::open(OpenDialog::new(&file)),
@@ -61,11 +65,17 @@ fn ways(
         name = texts.player(&next_game.opponent())
     );
     let boards = [
+        (button(texts.get("study-openings"), open_renju_board()), texts.get("study-openings-detail")),
         (
             button(texts.get("study-board"), GameCommand::NewRecord),
             texts.get("study-board-detail"),
         ),
-        (button(texts.get("menu-watch"), watch), watched),
     ];
     widgets::tile_row(ui, boards, &mut commands);
+    let import = button(texts.get("database-import"), Navigate::open(ImportDialog::default()));
+    let export = button(texts.get("study-export"), Navigate::open(ExportDialog::of_analysis()));
+    let transfers = [(import, texts.get("study-import")), (export, texts.get("study-export-detail"))];
+    widgets::tile_row(ui, transfers, &mut commands);
+    let watch = button(texts.get("menu-watch"), watch);
+    widgets::tile_row(ui, [(watch, watched)], &mut commands);
 }

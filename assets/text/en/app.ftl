@@ -51,6 +51,8 @@ opening-name = { $opening ->
         [swap-first] Swap after first move
         [swap] Swap
         [swap2] Swap2
+        [rif] Classic RIF
+        [yamaguchi] Yamaguchi
         [soosyrv-8] Soosyrv-8
         [taraguchi-10] Taraguchi-10
     }
@@ -61,6 +63,8 @@ opening-summary = { $opening ->
         [swap-first] Black places a stone, and the other player picks a colour.
         [swap] Black places the first three stones, and the other player picks a colour.
         [swap2] Black places three stones. The other player picks a colour, or adds two and hands back the choice.
+        [rif] A central opening, and one chance to swap. Black offers two fifth moves, and White keeps one.
+        [yamaguchi] As Classic RIF, but the opener names the number of fifth moves before the chance to swap.
         [soosyrv-8] A central opening with two chances to swap. Black offers up to eight fifth moves, and White keeps one.
         [taraguchi-10] Five central stones, each with a chance to swap, or ten fifth moves of which White keeps one.
     }
@@ -281,6 +285,7 @@ save-format-name = { $extension ->
         [psq] Piskvork PSQ
         [txt] Move text
         [lib] RenLib library
+        [db] Yixin database (positions only)
         [png] PNG picture of this position
         [svg] SVG picture of this position
         [gif] Animated GIF of the game
@@ -309,7 +314,7 @@ fault-reading = { $fault ->
         [missing] there is no such file.
         [empty] it holds no game.
         [unknown] it is in no format that this program knows.
-        [database] it is a Yixin database, which this program does not read.
+        [database] it starts like a Yixin database, but has no whole position.
         [limit] it is over the limit of { $detail }.
        *[other] { $detail }
     }
@@ -348,6 +353,8 @@ loss-name = { $loss ->
         [rule] the rule
         [result] the result
         [names] the names
+        [order] the move orders, names and result
+        [positions] the positions of Caro, or with stones out of turn
         [frames] the later moves
        *[details] the date, event or opening rule
     }
@@ -453,7 +460,7 @@ tab-review = Review
 analysis-ended = The game is over here. Step back to analyse a position.
 analysis-progress = Depth { $depth } · { $speed } million positions a second
 analysis-solve = Find a forced win
-analysis-stop-solving = Searching… click to stop
+analysis-stop-solving = Stop searching
 analysis-found = { $color } { $moves ->
         [one] makes five.
        *[other] has a forced win in { $moves } moves.

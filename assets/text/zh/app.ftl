@@ -51,6 +51,8 @@ opening-name = { $opening ->
         [swap-first] 一手交换
         [swap] 三手交换
         [swap2] Swap2
+        [rif] 传统 RIF
+        [yamaguchi] 山口
         [soosyrv-8] 索索夫-8
         [taraguchi-10] 塔拉山口-10
     }
@@ -61,6 +63,8 @@ opening-summary = { $opening ->
         [swap-first] 黑方先下一子，对方选择执黑或执白。
         [swap] 黑方摆出前三手，对方选择执黑或执白。
         [swap2] 黑方摆出前三手。对方选择颜色，或再摆两手后交回选择权。
+        [rif] 指定开局，三手可交换，五手两打。
+        [yamaguchi] 指定开局，同时声明打点数量；三手可交换，五手 N 打。
         [soosyrv-8] 在中央开局，有两次交换机会。黑方给出至多八个第五手打点，白方留下一个。
         [taraguchi-10] 前五手下在中央，每手之后都可交换；或由黑方给出十个打点，白方留下一个。
     }
@@ -271,6 +275,7 @@ save-format-name = { $extension ->
         [psq] Piskvork PSQ
         [txt] 着法文本
         [lib] RenLib 棋谱库
+        [db] 弈心数据库（只存局面）
         [png] 当前局面的 PNG 图片
         [svg] 当前局面的 SVG 图片
         [gif] 全局的 GIF 动画
@@ -299,7 +304,7 @@ fault-reading = { $fault ->
         [missing] 没有这个文件。
         [empty] 里面没有棋局。
         [unknown] 无法识别它的格式。
-        [database] 这是弈心的数据库，本程序不能读取。
+        [database] 它像是弈心数据库，但里面没有完整的局面。
         [limit] 超出上限（{ $detail }）。
        *[other] { $detail }
     }
@@ -335,6 +340,8 @@ loss-name = { $loss ->
         [rule] 规则
         [result] 结果
         [names] 棋手姓名
+        [order] 落子次序、棋手姓名和结果
+        [positions] Caro 规则或黑白子数不符的局面
         [frames] 后面的着法
        *[details] 日期、赛事或开局规则
     }
@@ -434,7 +441,7 @@ tab-review = 复盘
 analysis-ended = 这里已经终局。请后退到要分析的局面。
 analysis-progress = 深度 { $depth } · 每秒 { $speed } 万个局面
 analysis-solve = 寻找必胜
-analysis-stop-solving = 正在寻找…点击停止
+analysis-stop-solving = 停止寻找
 analysis-found = { $color }在 { $moves } 步之内必胜。这个变化已加入棋谱。
 analysis-none = { $color }在这里没有连续进攻的必胜。
 analysis-unknown = 没有找到{ $color }的必胜，但也不能排除。

@@ -78,6 +78,7 @@ impl Language {
                     include_str!(concat!("../../../assets/text/", $code, "/course.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/findings.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/storage.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/study.ftl")),
                 )
             };
         }

@@ -67,9 +67,24 @@ pub(super) fn guide(texts: &Texts, game: &Game, step: Step, status: &mut Status)
         Task::Keep => (texts.get("guide-keep"), Vec::new()),
     };
     status.lines.push(line);
-    if step.task == Task::Choose && game.offer_count() > 0 && game.position().stone_count() == 4 {
+    let is_before_offers = matches!(step.task, Task::Choose | Task::Place { .. });
+    if is_before_offers && game.offer_count() > 0 && game.position().stone_count() >= 3 {
         let count = game.offer_count();
         status.lines.push(say!(texts, "guide-count", count = count));
     }
     status.rows.extend(rows);
+}
+
+/// What the computer is deciding, at a step of the opening rule.
+pub(super) fn waiting_for(texts: &Texts, name: String, game: &Game, task: Task) -> Option<String> {
+    let task = match task {
+        Task::Move => return None,
+        Task::Place { .. } => "place",
+        Task::Choose | Task::ChooseOrPlaceTwo | Task::ChooseOrOfferTen => "choose",
+        Task::NameCount => "count",
+        Task::Offer { .. } => "offer",
+        Task::Keep => "keep",
+    };
+    let number = game.position().stone_count() + 1;
+    Some(say!(texts, "guide-waiting", name = name, task = task, number = number))
 }

@@ -1,6 +1,7 @@
 //! The screen of a game or a record.
 
 mod actions;
+mod choices;
 mod dialogs;
 mod guide;
 mod moves;
@@ -8,20 +9,25 @@ mod players;
 mod result;
 mod status;
 mod study;
+mod tree;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use gomoku_core::Move;
 
 pub use dialogs::LabelDialog;
 
-use super::side::{bind_board_keys, foot, side_panel};
+use super::side::{bind_board_keys, foot, left_panel, side_panel};
 use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, sends, shortcuts};
-use crate::board::{Aim, BoardScrolled, PointPicked, pick_aimed_point};
+use crate::board::{Aim, BoardLayout, BoardScrolled, KnownHere, PointPicked, Shown, pick_aimed_point};
+use crate::coach::analysis::{AnalysisCommand, Barred};
 use crate::coach::hint;
+use crate::coach::review::REVIEW;
 use crate::coach::tool::{ActiveTool, UseTool};
 use crate::files::SaveCommand;
-use crate::game::{GameClocks, GameCommand, Holds, Mode, Session, Walk};
+use crate::game::{Edit, GameClocks, GameCommand, Holds, Mode, Session, Walk};
 use crate::settings::Settings;
+use crate::study::{Explorer, explorer_panel};
 use crate::widgets;
 
 const HERE: &[Screen] = &[Screen::Game];
@@ -48,7 +54,7 @@ pub(super) fn plugin(app: &mut App) {
         .bind(
             HERE,
             shortcuts::FORWARD,
-            sends(|| GameCommand::Walk(Walk::Forward)),
+            step_forward,
         )
         .bind(
             HERE,
@@ -78,10 +84,20 @@ fn pick(
     session: Res<Session>,
     clocks: Res<GameClocks>,
     settings: Res<Settings>,
+    known: Res<KnownHere>,
+    barred: Res<Barred>,
     mut aim: ResMut<Aim>,
+    mut analysis: MessageWriter<AnalysisCommand>,
     mut commands: MessageWriter<GameCommand>,
 ) {
     let (game, point) = (&session.game, picked.point);
+    if barred.takes_clicks {
+        analysis.write(AnalysisCommand::Bar(point));
+        return;
+    } else if session.mode == Mode::STUDY && known.moves.contains(&Move::Stone(point)) {
+        commands.write(GameCommand::Edit(Edit::Follow(Move::Stone(point))));
+        return;
+    }
     let would_play = session.mode == Mode::Play
         && session.awaits_pick(clocks.is_paused())
         && (game.seat_to_act()).is_some_and(|seat| game.check(seat, game.action_at(point)).is_ok());
@@ -93,6 +109,10 @@ fn pick(
     if !waits {
         commands.write(GameCommand::Pick(point));
     }
+}
+
+fn step_forward(shown: Res<Shown>, known: Res<KnownHere>, mut game: MessageWriter<GameCommand>) {
+    game.write(moves::forward(&shown, &known));
 }
 
 fn walk_by_wheel(scrolled: On<BoardScrolled>, mut game: MessageWriter<GameCommand>) {
@@ -119,7 +139,26 @@ fn rematch(session: Res<Session>, mut game: MessageWriter<GameCommand>) {
     }
 }
 
+/// The record's side of a wide window.
+fn draw_record(world: &mut World, ui: &mut Ui) {
+    world.draw(ui, players::lines);
+    foot(ui, |ui| {
+        world.draw(ui, moves::other_lines);
+        world.draw(ui, moves::comment);
+        world.draw(ui, moves::branch_buttons);
+        world.draw(ui, moves::walk_buttons);
+    });
+    match world.resource::<ActiveTool>().is(REVIEW) {
+        true => world.draw(ui, moves::list),
+        false => world.draw(ui, tree::tree),
+    }
+}
+
 fn draw(world: &mut World, root: &mut Ui) {
+    let is_wide = world.resource::<BoardLayout>().has_left_panel();
+    if is_wide {
+        left_panel(root, |ui| draw_record(world, ui));
+    }
     side_panel(world, root, |world, ui| {
         let (session, tool) = (
             world.resource::<Session>(),
@@ -131,18 +170,21 @@ fn draw(world: &mut World, root: &mut Ui) {
             return world.draw(ui, widgets::notices);
         }
         foot(ui, |ui| {
-            if tool.is_none() {
+            if tool.is_none() && !is_wide {
+                world.draw(ui, moves::other_lines);
                 world.draw(ui, moves::comment);
                 world.draw(ui, moves::branch_buttons);
             }
-            world.draw(ui, moves::walk_buttons);
+            if !is_wide {
+                world.draw(ui, moves::walk_buttons);
+            }
             world.draw(ui, actions::main_row);
         });
-        let room = ui.available_height() - LEAST_LIST_HEIGHT;
+        if is_studied {
+            world.draw(ui, study::tabs);
+        }
+        let room = ui.available_height() - if is_wide { 0.0 } else { LEAST_LIST_HEIGHT };
         widgets::fit_or_scroll(ui, "status", room.max(0.0), |ui| {
-            if is_studied {
-                world.draw(ui, study::tabs);
-            }
             match tool {
                 Some(tool) => {
                     world.draw(ui, widgets::notices);
@@ -153,17 +195,26 @@ fn draw(world: &mut World, root: &mut Ui) {
                     world.draw(ui, widgets::notices);
                     world.draw(ui, study::assumptions);
                     world.draw(ui, study::edit_tools);
-                    world.draw(ui, players::lines);
+                    if !is_wide {
+                        world.draw(ui, players::lines);
+                    }
                 }
                 None => world.draw(ui, players::cards),
             }
             world.draw(ui, status::panel);
+            world.draw(ui, choices::panel);
             world.draw(ui, result::panel);
             world.draw(ui, hint::panel);
             if !is_studied {
                 world.draw(ui, widgets::notices);
             }
+            if world.resource::<Explorer>().is_beside_tool {
+                ui.separator();
+                world.draw(ui, explorer_panel);
+            }
         });
-        world.draw(ui, moves::list);
+        if !is_wide {
+            world.draw(ui, moves::list);
+        }
     });
 }

@@ -6,15 +6,15 @@ use bevy_egui::egui::{
     TextEdit, Ui, WidgetInfo, WidgetType, vec2,
 };
 use gomoku_core::game::NamedOpening;
-use gomoku_core::record::NodeId;
+use gomoku_core::record::{NodeId, move_text};
 
 use crate::base::{Texts, shortcuts};
-use crate::board::{Entry, Shown};
+use crate::board::{Entry, KnownHere, Shown};
 use crate::coach::review::{Findings, Reviewer, class_mark};
 use crate::coach::tool::ActiveTool;
 use crate::game::{Edit, GameCommand, Session, Walk};
 use crate::widgets::theme::{self, CONTROL_HEIGHT};
-use crate::widgets::{self, Themed};
+use crate::widgets::{self, Themed, button};
 
 const ROW_HEIGHT: f32 = 24.0;
 /// In bytes. A longer comment gets more room, if the window has it.
@@ -22,6 +22,9 @@ const SHORT_COMMENT: usize = 90;
 /// In bytes. Laying out more would hold up every frame.
 const LONGEST_COMMENT: usize = 50_000;
 const MOST_BRANCH_BUTTONS: usize = 60;
+/// Of the other lines that reach a position.
+const MOST_TWINS: usize = 4;
+const LONGEST_TWIN_COMMENT: usize = 2_000;
 
 pub fn list(
     InMut(ui): InMut<Ui>,
@@ -207,21 +210,69 @@ pub fn comment(
     });
 }
 
+/// The record's other lines to this position, with their comments.
+pub fn other_lines(
+    InMut(ui): InMut<Ui>,
+    session: Res<Session>,
+    known: Res<KnownHere>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
+    let (record, cursor) = (session.game.record(), session.game.cursor());
+    let mut twins = known.twins.clone();
+    twins.retain(|&twin| record.move_at(twin).is_some());
+    twins.sort_by_key(|&twin| record.notes(twin).comment.is_empty());
+    if twins.is_empty() {
+        return;
+    }
+    let most = (ui.ctx().content_rect().height() - 540.0).clamp(56.0, 200.0);
+    widgets::fit_or_scroll(ui, "twins", most, |ui| {
+        let mut said = vec![&record.notes(cursor).comment];
+        for twin in twins.into_iter().take(MOST_TWINS) {
+            let moves = record.moves_to(twin);
+            let last = move_text::write(&moves[moves.len().saturating_sub(6)..]);
+            let moves = if moves.len() > 6 { format!("…{last}") } else { last };
+            button(say!(texts, "moves-also", moves = moves), GameCommand::Walk(Walk::To(twin)))
+                .show_as_link(ui, &mut commands);
+            let comment = &record.notes(twin).comment;
+            if !comment.is_empty() && !said.contains(&comment) {
+                said.push(comment);
+                let text = comment.chars().take(LONGEST_TWIN_COMMENT).collect();
+                widgets::paragraph(ui, text, 13.0, ui.colors().ink);
+            }
+        }
+    });
+}
+
+/// One move on: along the line, or else as the record goes on from this position elsewhere.
+pub fn forward(shown: &Shown, known: &KnownHere) -> GameCommand {
+    match known.moves.first().filter(|_| shown.branches.is_empty()) {
+        Some(&played) => GameCommand::Edit(Edit::Follow(played)),
+        None => GameCommand::Walk(Walk::Forward),
+    }
+}
+
 pub fn branch_buttons(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
     shown: Res<Shown>,
+    known: Res<KnownHere>,
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
-    let branches = &shown.branches;
-    if branches.len() > 1 && !session.is_live() {
+    let own = shown.branches.iter();
+    let own = own.map(|&(node, played)| (played, GameCommand::Walk(Walk::To(node))));
+    let is_new = |&played: &_| shown.branches.iter().all(|&(_, own)| own != Some(played));
+    let others = known.moves.iter().copied().filter(is_new);
+    let others = others.map(|played| (Some(played), GameCommand::Edit(Edit::Follow(played))));
+    let all: Vec<_> = own.chain(others).take(MOST_BRANCH_BUTTONS).collect();
+    if (all.len() > 1 || all.len() > shown.branches.len()) && !session.is_live() {
         ScrollArea::horizontal().id_salt("branches").show(ui, |ui| {
             ui.horizontal(|ui| {
                 ui.weak(texts.get("moves-next"));
-                for &(node, played) in branches.iter().take(MOST_BRANCH_BUTTONS) {
+                for (played, command) in all {
                     if ui.button(texts.played(played)).clicked() {
-                        commands.write_message(GameCommand::Walk(Walk::To(node)));
+                        commands.write_message(command);
                     }
                 }
             });
@@ -233,6 +284,7 @@ pub fn walk_buttons(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
     shown: Res<Shown>,
+    known: Res<KnownHere>,
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
@@ -252,7 +304,7 @@ pub fn walk_buttons(
             let is_open = if direction < 0.0 {
                 can_go_back
             } else {
-                !branches.is_empty()
+                !branches.is_empty() || walk == Walk::Forward && !known.moves.is_empty()
             };
             let response = ui.add_enabled(is_open, Button::new("").min_size(size));
             let name = texts.get(key.help);
@@ -263,7 +315,10 @@ pub fn walk_buttons(
                 .on_hover_text(format!("{name} ({})", key.label()))
                 .clicked()
             {
-                commands.write_message(GameCommand::Walk(walk));
+                commands.write_message(match walk {
+                    Walk::Forward => forward(&shown, &known),
+                    _ => GameCommand::Walk(walk),
+                });
             }
         }
     });

@@ -12,7 +12,7 @@ use gomoku_store::Player;
 use gomoku_words::Sentence;
 
 use super::dialogs::PlayersDialog;
-use super::guide::{act, guide};
+use super::guide::{act, guide, waiting_for};
 use crate::ai::{PULSE, Thinking};
 use crate::base::{Intent, Navigate, Texts, shortcuts};
 use crate::board::{Aim, Shown};
@@ -181,7 +181,8 @@ fn playing(
     }
     if let Some(time) = waiting.thinking_for {
         let dots = ".".repeat(1 + (time.as_millis() / PULSE.as_millis() % 3) as usize);
-        status.lines.push(texts.get("status-thinking") + &dots);
+        let doing = waiting_for(texts, name(step.seat), game, step.task);
+        status.lines.push(doing.unwrap_or_else(|| texts.get("status-thinking")) + &dots);
         if time >= LONG_THOUGHT && matches!(session.player(step.seat), Player::Computer(_)) {
             row.push(button(texts.get("button-move-now"), GameCommand::MoveNow));
         }

@@ -14,7 +14,7 @@ use crate::files::{RecordFile, ReopenDialog};
 use crate::game::{Edit, GameCommand, Mode, Session};
 use crate::widgets::{self, button};
 
-const TABS_IN_A_ROW: usize = 3;
+const TABS_IN_A_ROW: usize = 4;
 
 pub fn tabs(
     InMut(ui): InMut<Ui>,

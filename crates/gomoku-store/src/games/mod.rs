@@ -39,7 +39,7 @@ impl GameId {
         Self(format!("{now}-{:08x}", rand::random::<u32>()))
     }
 
-    pub(crate) fn as_str(&self) -> &str {
+    pub fn as_str(&self) -> &str {
         &self.0
     }
 

@@ -1,0 +1,314 @@
+//! The game database's work: long tasks one after another, and lookups beside them.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use gomoku_core::Position;
+use gomoku_core::game::Clocks;
+use gomoku_core::record::{Hashes, PositionIndex, Record};
+use gomoku_record::Format;
+use gomoku_store::GameStore;
+use gomoku_study::{Counts, Database, Filter, Found, Imported, Memory, OwnGame, StudyError};
+use gomoku_words::Phrase;
+
+use super::EXPLORER;
+use crate::base::texts::study_fault;
+use crate::base::{AddIntent, Job, JobContext, Jobs, Notices, Step, Worker};
+use crate::coach::analysis::{AnalysisMemory, Recall};
+use crate::coach::tool::UseTool;
+use crate::files::{Library, wording};
+use crate::game::{GameCommand, Load, Session};
+use crate::settings::HomeFolder;
+
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
+
+pub(super) fn plugin(app: &mut App) {
+    let database = GameDatabase {
+        filter: Filter::default(),
+        progress: None,
+        imported: None,
+        is_in_use: false,
+        home: app.world().resource::<HomeFolder>().data.clone(),
+        version: 0,
+        task: None,
+        waiting: VecDeque::new(),
+        opening: None,
+        reader: app.world().resource::<Jobs>().worker(None),
+    };
+    app.insert_resource(database).add_intent::<DatabaseCommand>().add_systems(
+        Update,
+        (obey, keep_own_games, finish_task, start_task, show_game).chain().in_set(Step::React),
+    );
+}
+
+/// The games that the filter takes, or only those of them that reach a position.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Scope {
+    pub filter: Filter,
+    pub at: Option<Position>,
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum DatabaseCommand {
+    /// A file or a folder.
+    Import(PathBuf),
+    Export(Scope, PathBuf, Format),
+    ExportAnalysis(PathBuf),
+    Remove(Scope),
+    /// Brings the player's own games up to date.
+    KeepOwn,
+    /// Ends the task that is under way.
+    Stop,
+    /// Opens a game, at a position and turned as that is.
+    Open(u32, Option<Position>),
+}
+
+type Outcome<T> = Result<T, StudyError>;
+
+#[derive(Resource)]
+pub struct GameDatabase {
+    /// What the explorer and the list count.
+    pub filter: Filter,
+    /// Of the import that is under way.
+    pub progress: Option<Counts>,
+    pub imported: Option<Imported>,
+    /// Set in each frame by whatever shows games.
+    pub(super) is_in_use: bool,
+    home: PathBuf,
+    /// Changes whenever the games may have.
+    version: u64,
+    task: Option<Job<Outcome<Done>, Counts>>,
+    waiting: VecDeque<DatabaseCommand>,
+    opening: Option<Job<Outcome<Load>>>,
+    reader: Worker<Option<Database>>,
+}
+
+enum Done {
+    Imported(Imported),
+    /// What to say, and whether the games have changed.
+    Other(Option<Phrase>, bool),
+    NotWritten(Phrase),
+}
+
+fn file_in(home: &Path) -> PathBuf {
+    home.join("games.sqlite")
+}
+
+impl GameDatabase {
+    /// Whether a task is under way, or waits.
+    pub fn is_working(&self) -> bool {
+        self.task.is_some() || !self.waiting.is_empty()
+    }
+
+    fn read<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Database, &JobContext) -> Outcome<T> + Send + 'static,
+    ) -> Job<Outcome<T>> {
+        let path = file_in(&self.home);
+        self.reader.start(move |database, context| match database {
+            Some(open) => work(open, context),
+            closed => work(closed.insert(Database::open(&path)?), context),
+        })
+    }
+
+    fn problem(&self, error: &StudyError) -> Phrase {
+        let path = file_in(&self.home).display().to_string();
+        phrase!("problem-database", path = path, cause = study_fault(error))
+    }
+}
+
+/// A list of games that is kept up to date.
+#[derive(Default)]
+pub(super) struct Lookup {
+    /// The scope, the length of the list, and the database's version.
+    asked: Option<(Scope, usize, u64)>,
+    job: Option<Job<Outcome<Found>>>,
+    /// `None` until it is known for this position.
+    pub found: Option<Found>,
+}
+
+impl Lookup {
+    pub fn follow(&mut self, database: &mut GameDatabase, at: Option<&Position>, most: usize, notices: &mut Notices) {
+        database.is_in_use = true;
+        let scope = Scope {
+            filter: database.filter.clone(),
+            at: at.cloned(),
+        };
+        let question = Some((scope.clone(), most, database.version));
+        if self.asked != question {
+            let old = std::mem::replace(&mut self.asked, question);
+            self.found.take_if(|_| old.is_none_or(|(old, ..)| old.at != scope.at));
+            self.job = Some(database.read(move |database, context| {
+                // A later question has taken its place.
+                match context.stop.load(Ordering::Relaxed) {
+                    true => Ok(Found::default()),
+                    false => database.find(&scope.filter, scope.at.as_ref(), most),
+                }
+            }));
+        }
+        if let Some(Ok(found)) = Job::finish(&mut self.job) {
+            found.as_ref().err().into_iter().for_each(|error| notices.report(database.problem(error)));
+            self.found = Some(found.unwrap_or_default());
+        }
+    }
+}
+
+fn obey(mut commands: MessageReader<DatabaseCommand>, mut database: ResMut<GameDatabase>) {
+    for command in commands.read().cloned() {
+        match command {
+            DatabaseCommand::Stop => database.task.iter().for_each(Job::hurry),
+            DatabaseCommand::Open(id, at) => {
+                let load = move |database: &mut Database, _: &JobContext| Ok(load(database.record(id)?, at));
+                database.opening = Some(database.read(load));
+            }
+            task => {
+                if matches!(task, DatabaseCommand::Import(_)) {
+                    (database.progress, database.imported) = (Some(Counts::default()), None);
+                }
+                database.waiting.push_back(task);
+            }
+        }
+    }
+}
+
+fn load(mut record: Record, at: Option<Position>) -> Load {
+    let mut node = None;
+    if let Some(here) = at.as_ref().map(Hashes::of) {
+        node = PositionIndex::new(&record).nodes(&record, here.key()).next();
+        let there = node.map(|node| Hashes::of(&record.position_at(node)));
+        let turn = there.and_then(|there| there.turns_to(&here).next());
+        turn.into_iter().for_each(|turn| record.transform(turn));
+    }
+    let mut session = Session::of_record(record);
+    node.into_iter().for_each(|node| _ = session.game.go_to(node));
+    Load {
+        session,
+        clocks: Clocks::default(),
+        greeting: None,
+        then: UseTool(at.map(|_| EXPLORER)).into(),
+    }
+}
+
+fn show_game(
+    session: Res<Session>,
+    mut database: ResMut<GameDatabase>,
+    mut notices: ResMut<Notices>,
+    mut game: MessageWriter<GameCommand>,
+) {
+    match Job::finish(&mut database.opening) {
+        Some(Ok(Ok(load))) => {
+            // The moves that led to the position are not lost by opening a game that has it.
+            let [old, new] = [&*session, &load.session].map(|s| Hashes::of(&s.game.viewed()).key());
+            let load = GameCommand::Load(Box::new(load));
+            game.write(match old == new && session.has_only_edited_way_here() {
+                true => GameCommand::Discarding(Box::new(load)),
+                false => load,
+            });
+        }
+        Some(Ok(Err(error))) => notices.report(database.problem(&error)),
+        _ => {}
+    }
+}
+
+/// The library is compared with the database whenever that comes into use, and not after every move.
+fn keep_own_games(library: Res<Library>, mut was_in_use: Local<bool>, mut database: ResMut<GameDatabase>) {
+    let is_in_use = std::mem::take(&mut database.is_in_use);
+    let is_due = !std::mem::replace(&mut *was_in_use, is_in_use) || library.is_changed();
+    if is_in_use && is_due && !database.waiting.contains(&DatabaseCommand::KeepOwn) {
+        database.waiting.push_back(DatabaseCommand::KeepOwn);
+    }
+}
+
+fn start_task(jobs: Res<Jobs>, memory: Res<AnalysisMemory>, mut database: ResMut<GameDatabase>) {
+    if database.task.is_none()
+        && let Some(command) = database.waiting.pop_front()
+    {
+        let (home, memory) = (database.home.clone(), memory.clone());
+        database.task = Some(jobs.start(move |context| carry_out(command, &home, &memory, context)));
+    }
+}
+
+fn carry_out(command: DatabaseCommand, home: &Path, memory: &Memory, context: &JobContext<Counts>) -> Outcome<Done> {
+    let (open, stop) = (|| Database::open(&file_in(home)), &*context.stop);
+    let written = |path: &Path, remark: Outcome<Phrase>| match remark {
+        Ok(remark) => Done::Other(Some(remark), false),
+        Err(_) if stop.load(Ordering::Relaxed) => Done::Other(Some(phrase!("export-stopped")), false),
+        Err(error) => {
+            let (name, cause) = (wording::file_name(path), study_fault(&error));
+            Done::NotWritten(phrase!("problem-export", name = name, cause = cause))
+        }
+    };
+    Ok(match command {
+        DatabaseCommand::Import(path) => {
+            let mut due = Instant::now();
+            let report = &mut |counts| {
+                if Instant::now() >= due {
+                    due = Instant::now() + PROGRESS_INTERVAL;
+                    context.report(counts);
+                }
+            };
+            Done::Imported(gomoku_study::import(&[path], &mut open()?, memory, stop, report)?)
+        }
+        DatabaseCommand::Export(scope, path, format) => {
+            let exported = open()?.export(&scope.filter, scope.at.as_ref(), (&path, format), stop);
+            let name = wording::file_name(&path);
+            written(&path, exported.map(|(count, losses)| match wording::losses(&losses) {
+                losses if losses.is_empty() => phrase!("export-done", name = name, count = count),
+                losses => phrase!("export-done-with-losses", name = name, count = count, losses = losses),
+            }))
+        }
+        DatabaseCommand::ExportAnalysis(path) => written(&path, memory.export(&path).map(|exported| {
+            let (name, count) = (wording::file_name(&path), exported.positions);
+            phrase!("export-analysis-done", name = name, count = count, left = exported.left_out)
+        })),
+        DatabaseCommand::Remove(scope) => {
+            let count = open()?.remove(&scope.filter, scope.at.as_ref(), stop)?;
+            Done::Other(Some(phrase!("database-removed", count = count)), true)
+        }
+        DatabaseCommand::KeepOwn => Done::Other(None, keep_own(&mut open()?, home, context)?),
+        DatabaseCommand::Stop | DatabaseCommand::Open(..) => Done::Other(None, false),
+    })
+}
+
+fn keep_own(database: &mut Database, home: &Path, context: &JobContext<Counts>) -> Outcome<bool> {
+    let store = GameStore::at(home);
+    let mut games = store.list()?.games;
+    games.retain(|(_, summary)| summary.is_match && summary.moves > 0);
+    games.reverse();
+    let own = games.iter().map(|(id, summary)| OwnGame {
+        id: id.as_str().to_owned(),
+        saved: summary.saved,
+    });
+    let load = |index: usize| Some(store.load(&games[index].0).ok()?.stored.game.record().clone());
+    database.keep_own(&Vec::from_iter(own), load, &context.stop)
+}
+
+fn finish_task(mut database: ResMut<GameDatabase>, mut recall: ResMut<Recall>, mut notices: ResMut<Notices>) {
+    if let Some(counts) = database.task.as_mut().and_then(|task| task.progress().last()) {
+        database.progress = Some(counts);
+    }
+    let Some(finished) = Job::finish(&mut database.task) else {
+        return;
+    };
+    let is_import = |task: &DatabaseCommand| matches!(task, DatabaseCommand::Import(_));
+    database.progress = database.waiting.iter().any(is_import).then(Counts::default);
+    match finished {
+        Ok(Ok(Done::Imported(imported))) => {
+            database.version += 1;
+            (database.imported, recall.is_stale) = (Some(imported), true);
+        }
+        Ok(Ok(Done::Other(remark, has_changed))) => {
+            database.version += u64::from(has_changed);
+            remark.into_iter().for_each(|remark| notices.set_remark(remark));
+        }
+        Ok(Ok(Done::NotWritten(problem))) => notices.report(problem),
+        Ok(Err(error)) => {
+            database.version += 1;
+            notices.report(database.problem(&error));
+        }
+        Err(_) => {}
+    }
+}

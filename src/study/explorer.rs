@@ -1,0 +1,146 @@
+//! The explorer: what the database and the book have in the position on screen.
+
+use bevy::prelude::*;
+use gomoku_core::engine::{Score, book};
+use gomoku_core::game::{Clocks, NamedOpening};
+use gomoku_core::record::{Hashes, Record};
+use gomoku_core::{Move, Point, Position, Rule, Size};
+use gomoku_study::{Found, Tally};
+
+use super::database::Lookup;
+use super::{GameDatabase, explorer_panel};
+use crate::base::{KeyGroup, Notices, RunNow, Shortcut};
+use crate::board::{AfterLayout, BoardLayout, KnownHere, Marking, MarksDraft, Shown};
+use crate::coach::analysis::{ANALYSIS, Recall, remembered_comment};
+use crate::coach::tool::{ActiveTool, AddTool, Tool, UseTool};
+use crate::game::{GameCommand, Holds, Load, Session};
+
+pub const EXPLORER: Tool = Tool {
+    name: "tab-explore",
+    shortcut: Shortcut::new(KeyGroup::Coach, &["X"], "key-explore"),
+    panel: |world, ui| {
+        world.draw(ui, remembered_comment);
+        world.draw(ui, explorer_panel);
+    },
+};
+
+/// The database's own list has the rest.
+const LISTED_GAMES: usize = 20;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_tool(EXPLORER).init_resource::<Explorer>().add_systems(
+        Update,
+        (follow_board.in_set(AfterLayout).before(Marking::Tool), mark.in_set(Marking::Advice)),
+    );
+}
+
+#[derive(Resource, Default)]
+pub struct Explorer {
+    /// Whether it is on screen without being the tool in use, as it is in a wide window.
+    pub is_beside_tool: bool,
+    pub rows: Vec<MoveRow>,
+    pub(super) lookup: Lookup,
+    /// The move whose row is pointed at.
+    pub(super) previewed: Option<Point>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct MoveRow {
+    pub played: Move,
+    pub tally: Tally,
+    /// For the mover.
+    pub book: Option<Score>,
+    /// The opening that it makes.
+    pub named: Option<&'static NamedOpening>,
+}
+
+impl Explorer {
+    pub fn found(&self) -> Option<&Found> {
+        self.lookup.found.as_ref()
+    }
+}
+
+/// An empty board of tournament Renju, with the explorer.
+pub fn open_renju_board() -> GameCommand {
+    open_board(Size::TOURNAMENT, Rule::Renju)
+}
+
+pub(super) fn open_board(size: Size, rule: Rule) -> GameCommand {
+    GameCommand::Load(Box::new(Load {
+        session: Session::of_record(Record::new(size, rule)),
+        clocks: Clocks::default(),
+        greeting: None,
+        then: UseTool(Some(EXPLORER)).into(),
+    }))
+}
+
+fn follow_board(
+    session: Res<Session>,
+    shown: Res<Shown>,
+    known: Res<KnownHere>,
+    layout: Res<BoardLayout>,
+    tool: Res<ActiveTool>,
+    holds: Res<Holds>,
+    mut database: ResMut<GameDatabase>,
+    mut explorer: ResMut<Explorer>,
+    mut recall: ResMut<Recall>,
+    mut notices: ResMut<Notices>,
+) {
+    // In a game that is under way it is help, which only choosing a tool owns up to.
+    let is_under_way = session.is_match && session.game.result().is_none();
+    let is_editing = session.is_studied() && tool.get().is_none() && !is_under_way && !holds.away;
+    let is_beside_tool = layout.has_left_panel() && (is_editing || tool.shows(ANALYSIS));
+    recall.is_wanted = is_editing || tool.shows(EXPLORER);
+    if !is_beside_tool && !tool.shows(EXPLORER) {
+        *explorer = default();
+        return;
+    }
+    let (explorer, position) = (&mut *explorer, &shown.position);
+    explorer.is_beside_tool = is_beside_tool;
+    explorer.lookup.follow(&mut database, Some(position), LISTED_GAMES, &mut notices);
+    explorer.rows = explorer.found().map_or(Vec::new(), |found| rows(position, found, &known.moves));
+}
+
+/// The database's moves, and then the book's. Of mirror images, the record's own is shown.
+fn rows(position: &Position, found: &Found, own: &[Move]) -> Vec<MoveRow> {
+    let (here, mut rows) = (Hashes::of(position), Vec::<MoveRow>::new());
+    let played = found.explored.next.iter().map(|next| (next.played, next.tally, None));
+    let ranked = book::ranking(position).unwrap_or_default().into_iter();
+    let ranked = ranked.map(|(point, score)| (Move::Stone(point), Tally::default(), Some(score)));
+    let named = toward_named(position).map(|played| (played, Tally::default(), None));
+    for (played, tally, book) in played.chain(ranked).chain(named) {
+        let is_twin = |other: Move| here.standard_move(other) == here.standard_move(played);
+        match rows.iter_mut().find(|row| is_twin(row.played)) {
+            Some(row) => row.book = row.book.or(book),
+            None => {
+                let mut next = Some(position.clone()).filter(|_| position.stone_count() == 2);
+                let named = next.as_mut().and_then(|next| next.replay(played).ok().and(NamedOpening::of(next)));
+                let played = own.iter().copied().find(|&own| is_twin(own)).unwrap_or(played);
+                rows.push(MoveRow { played, tally, book, named });
+            }
+        }
+    }
+    rows
+}
+
+/// The moves that lead on to one of Renju's 26 openings.
+fn toward_named(position: &Position) -> impl Iterator<Item = Move> {
+    let (here, stones) = (Hashes::of(position), position.stone_count());
+    let applies = position.rule() == Rule::Renju && stones < 3;
+    NamedOpening::ALL.iter().filter(move |_| applies).filter_map(move |named| {
+        let (mut start, mut next) = (named.position(), None);
+        while start.stone_count() > stones {
+            next = start.undo();
+        }
+        let there = Some(Hashes::of(&start)).filter(|there| there.key() == here.key())?;
+        let turn = there.turns_to(&here).next()?;
+        Some(Move::Stone(turn.apply(start.size(), next?.point()?)))
+    })
+}
+
+fn mark(explorer: Res<Explorer>, shown: Res<Shown>, mut marks: ResMut<MarksDraft>) {
+    let is_listed = |&point: &Point| explorer.rows.iter().any(|row| row.played == Move::Stone(point));
+    if let Some(point) = explorer.previewed.filter(is_listed) {
+        marks.play_out(&shown.position, &[point]);
+    }
+}

@@ -1,0 +1,30 @@
+//! Study's own features: the game database with its explorer and dialogs, and the drill of a line.
+
+mod browser;
+mod database;
+mod explorer;
+mod explorer_panel;
+mod exporting;
+mod filter_form;
+mod importing;
+mod line_drill;
+
+use bevy::prelude::*;
+
+pub use browser::DatabaseDialog;
+pub use database::{DatabaseCommand, GameDatabase, Scope};
+pub use explorer::{EXPLORER, Explorer, open_renju_board};
+pub use explorer_panel::explorer_panel;
+pub use exporting::ExportDialog;
+pub use importing::ImportDialog;
+pub use line_drill::DrillCommand;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        database::plugin,
+        explorer::plugin,
+        browser::plugin,
+        importing::plugin,
+        line_drill::plugin,
+    ));
+}
