@@ -129,10 +129,10 @@ pub fn large_tree() {
             frame_times(&mut rig, ["PageUp", "PageDown"]),
         );
         let edit = timed(|| rig.click("o15"));
-        rig.press("ctrl+z");
+        let undo = timed(|| rig.press("ctrl+z"));
         let format = path.extension().unwrap().display();
         println!(
-            "{format} tree of {count} nodes: opens in {time:.0?}, {memory} MB; {frames}; a new move {edit:.0?}"
+            "{format} tree of {count} nodes: opens in {time:.0?}, {memory} MB; {frames}; a new move {edit:.0?}, undo {undo:.0?}"
         );
     }
 }

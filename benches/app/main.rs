@@ -7,6 +7,8 @@
 
 #[path = "../../tests/app/desktop.rs"]
 mod desktop;
+#[path = "../../crates/gomoku-study/benches/database/generated.rs"]
+mod generated;
 mod headless;
 #[path = "../../tests/app/rig.rs"]
 mod rig;
@@ -26,6 +28,8 @@ fn main() {
         #[cfg(target_os = "linux")]
         ("window-click", window::click),
         #[cfg(target_os = "linux")]
+        ("window-import", window::import),
+        #[cfg(target_os = "linux")]
         ("window-memory", window::hundred_games),
     ];
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
@@ -43,8 +47,12 @@ fn median(mut times: Vec<Duration>) -> Duration {
 
 /// A process's resident memory in MB, where Linux tells it.
 fn megabytes(process: u32) -> u64 {
+    memory(process, "VmRSS:")
+}
+
+fn memory(process: u32, field: &str) -> u64 {
     let status = std::fs::read_to_string(format!("/proc/{process}/status")).unwrap_or_default();
-    let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:"));
+    let resident = status.lines().find_map(|line| line.strip_prefix(field));
     let kilobytes = resident.and_then(|text| text.split_whitespace().next()?.parse::<u64>().ok());
     kilobytes.unwrap_or(0) / 1024
 }

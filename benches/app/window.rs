@@ -6,8 +6,10 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use gomoku_study::{Database, Filter};
+
 use crate::desktop::{Desktop, LAST_MOVE, Running};
-use crate::{median, megabytes};
+use crate::{median, megabytes, memory};
 
 const WATCHED: Duration = Duration::from_secs(4);
 
@@ -68,7 +70,6 @@ pub fn idle() {
     }
 }
 
-/// From the start of xdotool until the marker is on the new stone.
 pub fn click() {
     let desktop = Desktop::start();
     let _game = desktop.launch("--play human");
@@ -77,14 +78,7 @@ pub fn click() {
         let times = (0..9).map(|index| {
             let place = (columns[2 * index], rows[row]);
             desktop.xdotool(&format!("mousemove {} {} sleep 0.4", place.0, place.1));
-            let began = Instant::now();
-            desktop.xdotool("click --delay 0 1");
-            desktop.see("the stone", |screen| {
-                let corners =
-                    screen.within((place.0 - 20, place.1 - 20), (place.0 + 20, place.1 + 20));
-                corners.extent(LAST_MOVE)
-            });
-            began.elapsed()
+            time_click(&desktop, place)
         });
         median(times.collect())
     };
@@ -96,6 +90,54 @@ pub fn click() {
         "with the analysis running and every core busy, after {:.0?}",
         measure(4)
     );
+}
+
+/// Imports a large database, and plays a game meanwhile.
+pub fn import() {
+    let desktop = Desktop::start();
+    let folder = desktop.folder.path().join("import");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("games.rif"), crate::generated::database(0)).unwrap();
+    let game = desktop.launch("--play human");
+    let [columns, rows] = desktop.see("the board", |screen| screen.lines());
+    let process = game.0.id();
+    desktop.xdotool("key ctrl+o sleep 0.5 type import");
+    desktop.xdotool("key Return sleep 0.5 key Return sleep 0.5 key Escape sleep 0.5");
+    let times = (0..9).map(|index| {
+        let place = (columns[2 * index], rows[1]);
+        desktop.xdotool(&format!("mousemove {} {} sleep 1", place.0, place.1));
+        time_click(&desktop, place)
+    });
+    println!(
+        "during an import, a click is on screen after {:.0?}",
+        median(times.collect())
+    );
+    let mut used = Duration::ZERO;
+    while std::mem::replace(&mut used, time_used(process)) != used {
+        sleep(Duration::from_secs(2));
+    }
+    let stored = desktop.folder.path().join("home/games.sqlite");
+    let found = Database::open(&stored)
+        .unwrap()
+        .find(&Filter::default(), None, 0);
+    assert_eq!(
+        found.unwrap().explored.games as usize,
+        crate::generated::GAMES
+    );
+    desktop.xdotool("key x Home sleep 2");
+    let (most, now) = (memory(process, "VmHWM:"), megabytes(process));
+    println!("the window's memory: at most {most} MB, and {now} MB while exploring");
+}
+
+/// From the start of xdotool until the marker is on the new stone.
+fn time_click(desktop: &Desktop, place: (usize, usize)) -> Duration {
+    let began = Instant::now();
+    desktop.xdotool("click --delay 0 1");
+    desktop.see("the stone", |screen| {
+        let corners = screen.within((place.0 - 20, place.1 - 20), (place.0 + 20, place.1 + 20));
+        corners.extent(LAST_MOVE)
+    });
+    began.elapsed()
 }
 
 pub fn hundred_games() {

@@ -41,7 +41,12 @@ impl Texts {
     }
 
     pub fn named_opening(&self, named: &NamedOpening) -> String {
-        say!(self, "opening-named", name = self.name_of(named), code = named.code)
+        say!(
+            self,
+            "opening-named",
+            name = self.name_of(named),
+            code = named.code
+        )
     }
 
     fn name_of(&self, named: &NamedOpening) -> &'static str {
@@ -146,7 +151,11 @@ pub fn study_fault(error: &StudyError) -> Vec<Phrase> {
         StudyError::Gone => "gone",
         _ => "other",
     };
-    vec![phrase!("fault-database", fault = fault, detail = error.to_string())]
+    vec![phrase!(
+        "fault-database",
+        fault = fault,
+        detail = error.to_string()
+    )]
 }
 
 pub fn percent(share: f32) -> String {

@@ -35,5 +35,7 @@ fn follow_session(session: Res<Session>, mut here: ResMut<KnownHere>) {
         here.index = default();
         here.index = PositionIndex::new(record);
     }
-    here.known = here.index.known(record, &game.viewed(), Some(game.cursor()));
+    here.known = here
+        .index
+        .known(record, &game.viewed(), Some(game.cursor()));
 }

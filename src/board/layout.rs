@@ -189,5 +189,12 @@ fn fit_window(
 ) {
     let (pixels, scale) = (window.physical_size().as_vec2(), window.scale_factor());
     let size = shown.position.size();
-    layout.set_if_neq(BoardLayout::new(pixels, scale, size, **screen, session.is_studied(), &settings));
+    layout.set_if_neq(BoardLayout::new(
+        pixels,
+        scale,
+        size,
+        **screen,
+        session.is_studied(),
+        &settings,
+    ));
 }

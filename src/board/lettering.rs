@@ -51,7 +51,9 @@ pub fn lettering(
         true => (&known.labels, &known.marks),
         false => (&notes.labels, &notes.marks),
     };
-    let is_plain = |point| labels.iter().all(|(at, _)| *at != point) && shapes.iter().all(|&(at, _)| at != point);
+    let is_plain = |point| {
+        labels.iter().all(|(at, _)| *at != point) && shapes.iter().all(|&(at, _)| at != point)
+    };
     if settings.move_numbers {
         for (number, point) in shown.numbered_stones().filter(|&(_, at)| is_plain(at)) {
             pen.write(point, &number.to_string(), pen.ink(point));
@@ -67,7 +69,11 @@ pub fn lettering(
     };
     let next: Vec<_> = match session.is_studied() {
         true => known.moves.clone(),
-        false => shown.branches.iter().filter_map(|branch| branch.1).collect(),
+        false => shown
+            .branches
+            .iter()
+            .filter_map(|branch| branch.1)
+            .collect(),
     };
     // A line that simply goes on needs no mark, but one that is known from elsewhere does.
     let forks = next.len() > 1 || next.len() > shown.branches.len();
@@ -172,7 +178,8 @@ impl Pen<'_> {
                 Some(_) => (0.45, Stroke::new(1.0, palette.accent)),
                 None => (0.4, Stroke::NONE),
             };
-            self.painter.circle(self.at(*point), self.cell * radius, fill, edge);
+            self.painter
+                .circle(self.at(*point), self.cell * radius, fill, edge);
             self.write_up_to(*point, text, ink, if rank.is_some() { 0.48 } else { 0.38 });
         }
         for &point in &marks.barred {
@@ -180,16 +187,22 @@ impl Pen<'_> {
             let stroke = Stroke::new(2.0, palette.last_move);
             self.painter.circle(centre, reach, palette.board, stroke);
             let slant = vec2(0.7, -0.7) * reach;
-            self.painter.line_segment([centre - slant, centre + slant], stroke);
+            self.painter
+                .line_segment([centre - slant, centre + slant], stroke);
         }
     }
 
     /// For a label on a point that has a verdict.
     fn write_in_corner(&self, point: Point, text: String) {
-        let (palette, font) = (self.layout.palette(), theme::bold((self.cell * 0.3).round().max(6.0)));
+        let (palette, font) = (
+            self.layout.palette(),
+            theme::bold((self.cell * 0.3).round().max(6.0)),
+        );
         let galley = self.painter.layout_no_wrap(text, font, palette.ink);
-        let place = Rect::from_center_size(self.at(point) + vec2(0.3, -0.38) * self.cell, galley.size());
-        self.painter.rect_filled(place.expand2(vec2(1.5, 0.0)), 2, palette.remark_wash);
+        let place =
+            Rect::from_center_size(self.at(point) + vec2(0.3, -0.38) * self.cell, galley.size());
+        self.painter
+            .rect_filled(place.expand2(vec2(1.5, 0.0)), 2, palette.remark_wash);
         self.painter.galley(place.min, galley, palette.ink);
     }
 
@@ -224,7 +237,11 @@ impl Pen<'_> {
         if has_stone {
             paint_stone(self.painter, centre, self.cell * 0.16, color);
         }
-        self.painter.circle_stroke(centre, self.cell * if has_stone { 0.38 } else { 0.47 }, edge);
+        self.painter.circle_stroke(
+            centre,
+            self.cell * if has_stone { 0.38 } else { 0.47 },
+            edge,
+        );
     }
 
     fn mark(&self, point: Point, mark: Mark) {

@@ -107,8 +107,13 @@ impl Shown {
         for choice in record.info.choices.iter().filter(|_| self.is_on_main_line) {
             let since = self.move_count.checked_sub(choice.stones.into());
             if let (Decision::Offers(points), Some(0 | 1)) = (&choice.decision, since) {
-                self.offers = self.position.empty_points().filter(|p| points.contains(p)).collect();
-                self.offers.sort_by_key(|offer| points.iter().position(|point| point == offer));
+                self.offers = self
+                    .position
+                    .empty_points()
+                    .filter(|p| points.contains(p))
+                    .collect();
+                self.offers
+                    .sort_by_key(|offer| points.iter().position(|point| point == offer));
             }
         }
     }

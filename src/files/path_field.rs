@@ -73,7 +73,10 @@ impl PathField {
         };
         form_row(ui, texts.get(label), |ui| {
             let buttons = match choosing {
-                Choosing::RecordOrFolder => &[("file-browse-file", Choosing::Record), ("file-browse-folder", Choosing::Folder)],
+                Choosing::RecordOrFolder => &[
+                    ("file-browse-file", Choosing::Record),
+                    ("file-browse-folder", Choosing::Folder),
+                ],
                 _ => &[("file-browse", choosing)][..],
             };
             let step = BROWSE_WIDTH + ui.spacing().item_spacing.x;
@@ -82,7 +85,8 @@ impl PathField {
                 widgets::text_field(ui, &mut self.text, texts.get("file-path-hint"))
             });
             for &(label, choosing) in buttons {
-                let browse = Button::new(texts.get(label)).min_size(vec2(BROWSE_WIDTH, CONTROL_HEIGHT));
+                let browse =
+                    Button::new(texts.get(label)).min_size(vec2(BROWSE_WIDTH, CONTROL_HEIGHT));
                 if widgets::mark_focus(ui.add_enabled(!is_busy, browse)).clicked() {
                     self.browse(jobs, texts, choosing);
                 }

@@ -63,7 +63,9 @@ pub(super) fn edit(
         }
         Edit::Line(from, line) => game.change(|game| add_line(game, from, &line, None)),
         Edit::Comment(comment) => return edits.type_comment(game, comment),
-        Edit::Label(point, label) => game.change(|game| game.notes_mut(cursor).set_label(point, label.trim())),
+        Edit::Label(point, label) => {
+            game.change(|game| game.notes_mut(cursor).set_label(point, label.trim()))
+        }
         Edit::Promote => game.change(|game| game.promote(cursor)),
         Edit::Delete => game.change(|game| game.delete(cursor)),
         Edit::Transform(symmetry) => game.turn(symmetry),

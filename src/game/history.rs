@@ -60,7 +60,11 @@ impl EditHistory {
 
     pub fn note(&mut self, change: Change, kind: Kind) {
         let count = self.count;
-        self.done.push(Step { change, count, kind });
+        self.done.push(Step {
+            change,
+            count,
+            kind,
+        });
         self.undone.clear();
         self.typing_at = None;
         if kind != Kind::Followed {
@@ -117,7 +121,10 @@ impl Session {
 
     /// Whether the only edits are moves that lead to the position on screen.
     pub fn has_only_edited_way_here(&self) -> bool {
-        let (done, way) = (&self.edits.done, self.game.record().path(self.game.cursor()));
+        let (done, way) = (
+            &self.edits.done,
+            self.game.record().path(self.game.cursor()),
+        );
         let leads_here = |step: &Step| match step.kind {
             Kind::Followed => true,
             Kind::Tried(node) => way.contains(&node),

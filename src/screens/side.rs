@@ -45,7 +45,9 @@ pub fn foot(ui: &mut Ui, content: impl FnOnce(&mut Ui)) {
         top: 6,
         ..Margin::ZERO
     });
-    let foot = egui::Panel::bottom(ui.id().with("foot")).frame(gap).resizable(false);
+    let foot = egui::Panel::bottom(ui.id().with("foot"))
+        .frame(gap)
+        .resizable(false);
     foot.show_separator_line(false).show(ui, content);
 }
 

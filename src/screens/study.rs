@@ -46,7 +46,10 @@ fn ways(
         .key(shortcuts::GO_ON);
     let count = say!(texts, "study-games", count = library.games.len());
     let browse = Navigate::open(DatabaseDialog::new(&database, None));
-    let browse = (button(texts.get("database-title"), browse), texts.get("study-database"));
+    let browse = (
+        button(texts.get("database-title"), browse),
+        texts.get("study-database"),
+    );
     widgets::tile_row(ui, [(games, count), browse], &mut commands);
     let open = button(
         texts.get("file-open"),
@@ -65,16 +68,28 @@ fn ways(
         name = texts.player(&next_game.opponent())
     );
     let boards = [
-        (button(texts.get("study-openings"), open_renju_board()), texts.get("study-openings-detail")),
+        (
+            button(texts.get("study-openings"), open_renju_board()),
+            texts.get("study-openings-detail"),
+        ),
         (
             button(texts.get("study-board"), GameCommand::NewRecord),
             texts.get("study-board-detail"),
         ),
     ];
     widgets::tile_row(ui, boards, &mut commands);
-    let import = button(texts.get("database-import"), Navigate::open(ImportDialog::default()));
-    let export = button(texts.get("study-export"), Navigate::open(ExportDialog::of_analysis()));
-    let transfers = [(import, texts.get("study-import")), (export, texts.get("study-export-detail"))];
+    let import = button(
+        texts.get("database-import"),
+        Navigate::open(ImportDialog::default()),
+    );
+    let export = button(
+        texts.get("study-export"),
+        Navigate::open(ExportDialog::of_analysis()),
+    );
+    let transfers = [
+        (import, texts.get("study-import")),
+        (export, texts.get("study-export-detail")),
+    ];
     widgets::tile_row(ui, transfers, &mut commands);
     let watch = button(texts.get("menu-watch"), watch);
     widgets::tile_row(ui, [(watch, watched)], &mut commands);

@@ -57,10 +57,16 @@ impl Dialog for DatabaseDialog {
     }
 }
 
-fn look_up(dialog: Option<ResMut<DatabaseDialog>>, mut database: ResMut<GameDatabase>, mut notices: ResMut<Notices>) {
+fn look_up(
+    dialog: Option<ResMut<DatabaseDialog>>,
+    mut database: ResMut<GameDatabase>,
+    mut notices: ResMut<Notices>,
+) {
     if let Some(dialog) = dialog.map(ResMut::into_inner) {
         let at = dialog.scope(&database).at;
-        dialog.lookup.follow(&mut database, at.as_ref(), dialog.listed, &mut notices);
+        dialog
+            .lookup
+            .follow(&mut database, at.as_ref(), dialog.listed, &mut notices);
     }
 }
 
@@ -75,9 +81,18 @@ fn browse(
     let before = (dialog.scope(&database), dialog.listed);
     form.title(ui, texts.get("database-title"));
     dialog.form.show(ui, texts, &mut database.filter);
-    let count = dialog.lookup.found.as_ref().map(|found| found.explored.games);
+    let count = dialog
+        .lookup
+        .found
+        .as_ref()
+        .map(|found| found.explored.games);
     ui.horizontal(|ui| {
-        widgets::switch(ui, &mut database.filter.only_own, texts.get("filter-own"), None);
+        widgets::switch(
+            ui,
+            &mut database.filter.only_own,
+            texts.get("filter-own"),
+            None,
+        );
         if let Some((_, keeps)) = &mut dialog.at {
             widgets::switch(ui, keeps, texts.get("filter-position"), None);
         }
@@ -86,11 +101,17 @@ fn browse(
             None => texts.get("file-working"),
         };
         let layout = bevy_egui::egui::Layout::right_to_left(bevy_egui::egui::Align::Center);
-        ui.with_layout(layout, |ui| ui.label(RichText::new(title).font(theme::bold(14.0))));
+        ui.with_layout(layout, |ui| {
+            ui.label(RichText::new(title).font(theme::bold(14.0)))
+        });
     });
 
     let scope = dialog.scope(&database);
-    let games = dialog.lookup.found.as_ref().map_or(&[][..], |found| &found.games);
+    let games = dialog
+        .lookup
+        .found
+        .as_ref()
+        .map_or(&[][..], |found| &found.games);
     let height = widgets::room(ui, 350.0);
     let area = ScrollArea::vertical().id_salt("games").auto_shrink(false);
     let area = area.max_height(height).min_scrolled_height(height);
@@ -98,12 +119,17 @@ fn browse(
         widgets::scroll_by_keys(ui);
         if count == Some(0) {
             let is_whole = scope.filter.takes_all() && scope.at.is_none();
-            ui.weak(texts.get(if is_whole { "database-empty" } else { "list-nothing" }));
+            ui.weak(texts.get(if is_whole {
+                "database-empty"
+            } else {
+                "list-nothing"
+            }));
         }
         dialog.listed += PAGE * usize::from(in_view.end == dialog.listed);
         for game in &games[in_view] {
             if row_button(ui, game_row(texts, game), ui.available_width()) {
-                form.commands.write_message(DatabaseCommand::Open(game.id, scope.at.clone()));
+                form.commands
+                    .write_message(DatabaseCommand::Open(game.id, scope.at.clone()));
             }
         }
     });
@@ -114,18 +140,37 @@ fn browse(
     let has_games = count > Some(0) && !database.is_working();
     dialog.removing.take_if(|asked| *asked != scope);
     let is_sure = dialog.removing.is_some();
-    let remove = if is_sure { "database-really-remove" } else { "database-remove" };
-    let choices = [("database-import", true), ("database-export", has_games), (remove, has_games)];
+    let remove = if is_sure {
+        "database-really-remove"
+    } else {
+        "database-remove"
+    };
+    let choices = [
+        ("database-import", true),
+        ("database-export", has_games),
+        (remove, has_games),
+    ];
     match form.foot(ui, &choices, "button-close") {
-        Some(0) => _ = form.commands.write_message(Navigate::open(ImportDialog::default())),
-        Some(1) => _ = form.commands.write_message(Navigate::open(ExportDialog::of_games(scope))),
+        Some(0) => {
+            _ = form
+                .commands
+                .write_message(Navigate::open(ImportDialog::default()))
+        }
+        Some(1) => {
+            _ = form
+                .commands
+                .write_message(Navigate::open(ExportDialog::of_games(scope)))
+        }
         Some(_) if is_sure => {
             dialog.removing = None;
             form.commands.write_message(DatabaseCommand::Remove(scope));
         }
         Some(_) => {
             dialog.removing = Some(scope);
-            form.notices.set_remark(phrase!("database-remove-warning", count = count.unwrap_or(0)));
+            form.notices.set_remark(phrase!(
+                "database-remove-warning",
+                count = count.unwrap_or(0)
+            ));
         }
         None => {}
     }

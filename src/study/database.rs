@@ -38,10 +38,14 @@ pub(super) fn plugin(app: &mut App) {
         opening: None,
         reader: app.world().resource::<Jobs>().worker(None),
     };
-    app.insert_resource(database).add_intent::<DatabaseCommand>().add_systems(
-        Update,
-        (obey, keep_own_games, finish_task, start_task, show_game).chain().in_set(Step::React),
-    );
+    app.insert_resource(database)
+        .add_intent::<DatabaseCommand>()
+        .add_systems(
+            Update,
+            (obey, keep_own_games, finish_task, start_task, show_game)
+                .chain()
+                .in_set(Step::React),
+        );
 }
 
 /// The games that the filter takes, or only those of them that reach a position.
@@ -131,7 +135,13 @@ pub(super) struct Lookup {
 }
 
 impl Lookup {
-    pub fn follow(&mut self, database: &mut GameDatabase, at: Option<&Position>, most: usize, notices: &mut Notices) {
+    pub fn follow(
+        &mut self,
+        database: &mut GameDatabase,
+        at: Option<&Position>,
+        most: usize,
+        notices: &mut Notices,
+    ) {
         database.is_in_use = true;
         let scope = Scope {
             filter: database.filter.clone(),
@@ -140,7 +150,8 @@ impl Lookup {
         let question = Some((scope.clone(), most, database.version));
         if self.asked != question {
             let old = std::mem::replace(&mut self.asked, question);
-            self.found.take_if(|_| old.is_none_or(|(old, ..)| old.at != scope.at));
+            self.found
+                .take_if(|_| old.is_none_or(|(old, ..)| old.at != scope.at));
             self.job = Some(database.read(move |database, context| {
                 // A later question has taken its place.
                 match context.stop.load(Ordering::Relaxed) {
@@ -150,7 +161,11 @@ impl Lookup {
             }));
         }
         if let Some(Ok(found)) = Job::finish(&mut self.job) {
-            found.as_ref().err().into_iter().for_each(|error| notices.report(database.problem(error)));
+            found
+                .as_ref()
+                .err()
+                .into_iter()
+                .for_each(|error| notices.report(database.problem(error)));
             self.found = Some(found.unwrap_or_default());
         }
     }
@@ -161,7 +176,9 @@ fn obey(mut commands: MessageReader<DatabaseCommand>, mut database: ResMut<GameD
         match command {
             DatabaseCommand::Stop => database.task.iter().for_each(Job::hurry),
             DatabaseCommand::Open(id, at) => {
-                let load = move |database: &mut Database, _: &JobContext| Ok(load(database.record(id)?, at));
+                let load = move |database: &mut Database, _: &JobContext| {
+                    Ok(load(database.record(id)?, at))
+                };
                 database.opening = Some(database.read(load));
             }
             task => {
@@ -177,13 +194,16 @@ fn obey(mut commands: MessageReader<DatabaseCommand>, mut database: ResMut<GameD
 fn load(mut record: Record, at: Option<Position>) -> Load {
     let mut node = None;
     if let Some(here) = at.as_ref().map(Hashes::of) {
-        node = PositionIndex::new(&record).nodes(&record, here.key()).next();
+        node = PositionIndex::new(&record)
+            .nodes(&record, here.key())
+            .next();
         let there = node.map(|node| Hashes::of(&record.position_at(node)));
         let turn = there.and_then(|there| there.turns_to(&here).next());
         turn.into_iter().for_each(|turn| record.transform(turn));
     }
     let mut session = Session::of_record(record);
-    node.into_iter().for_each(|node| _ = session.game.go_to(node));
+    node.into_iter()
+        .for_each(|node| _ = session.game.go_to(node));
     Load {
         session,
         clocks: Clocks::default(),
@@ -214,7 +234,11 @@ fn show_game(
 }
 
 /// The library is compared with the database whenever that comes into use, and not after every move.
-fn keep_own_games(library: Res<Library>, mut was_in_use: Local<bool>, mut database: ResMut<GameDatabase>) {
+fn keep_own_games(
+    library: Res<Library>,
+    mut was_in_use: Local<bool>,
+    mut database: ResMut<GameDatabase>,
+) {
     let is_in_use = std::mem::take(&mut database.is_in_use);
     let is_due = !std::mem::replace(&mut *was_in_use, is_in_use) || library.is_changed();
     if is_in_use && is_due && !database.waiting.contains(&DatabaseCommand::KeepOwn) {
@@ -227,15 +251,23 @@ fn start_task(jobs: Res<Jobs>, memory: Res<AnalysisMemory>, mut database: ResMut
         && let Some(command) = database.waiting.pop_front()
     {
         let (home, memory) = (database.home.clone(), memory.clone());
-        database.task = Some(jobs.start(move |context| carry_out(command, &home, &memory, context)));
+        database.task =
+            Some(jobs.start(move |context| carry_out(command, &home, &memory, context)));
     }
 }
 
-fn carry_out(command: DatabaseCommand, home: &Path, memory: &Memory, context: &JobContext<Counts>) -> Outcome<Done> {
+fn carry_out(
+    command: DatabaseCommand,
+    home: &Path,
+    memory: &Memory,
+    context: &JobContext<Counts>,
+) -> Outcome<Done> {
     let (open, stop) = (|| Database::open(&file_in(home)), &*context.stop);
     let written = |path: &Path, remark: Outcome<Phrase>| match remark {
         Ok(remark) => Done::Other(Some(remark), false),
-        Err(_) if stop.load(Ordering::Relaxed) => Done::Other(Some(phrase!("export-stopped")), false),
+        Err(_) if stop.load(Ordering::Relaxed) => {
+            Done::Other(Some(phrase!("export-stopped")), false)
+        }
         Err(error) => {
             let (name, cause) = (wording::file_name(path), study_fault(&error));
             Done::NotWritten(phrase!("problem-export", name = name, cause = cause))
@@ -250,20 +282,44 @@ fn carry_out(command: DatabaseCommand, home: &Path, memory: &Memory, context: &J
                     context.report(counts);
                 }
             };
-            Done::Imported(gomoku_study::import(&[path], &mut open()?, memory, stop, report)?)
+            Done::Imported(gomoku_study::import(
+                &[path],
+                &mut open()?,
+                memory,
+                stop,
+                report,
+            )?)
         }
         DatabaseCommand::Export(scope, path, format) => {
             let exported = open()?.export(&scope.filter, scope.at.as_ref(), (&path, format), stop);
             let name = wording::file_name(&path);
-            written(&path, exported.map(|(count, losses)| match wording::losses(&losses) {
-                losses if losses.is_empty() => phrase!("export-done", name = name, count = count),
-                losses => phrase!("export-done-with-losses", name = name, count = count, losses = losses),
-            }))
+            written(
+                &path,
+                exported.map(|(count, losses)| match wording::losses(&losses) {
+                    losses if losses.is_empty() => {
+                        phrase!("export-done", name = name, count = count)
+                    }
+                    losses => phrase!(
+                        "export-done-with-losses",
+                        name = name,
+                        count = count,
+                        losses = losses
+                    ),
+                }),
+            )
         }
-        DatabaseCommand::ExportAnalysis(path) => written(&path, memory.export(&path).map(|exported| {
-            let (name, count) = (wording::file_name(&path), exported.positions);
-            phrase!("export-analysis-done", name = name, count = count, left = exported.left_out)
-        })),
+        DatabaseCommand::ExportAnalysis(path) => written(
+            &path,
+            memory.export(&path).map(|exported| {
+                let (name, count) = (wording::file_name(&path), exported.positions);
+                phrase!(
+                    "export-analysis-done",
+                    name = name,
+                    count = count,
+                    left = exported.left_out
+                )
+            }),
+        ),
         DatabaseCommand::Remove(scope) => {
             let count = open()?.remove(&scope.filter, scope.at.as_ref(), stop)?;
             Done::Other(Some(phrase!("database-removed", count = count)), true)
@@ -282,12 +338,30 @@ fn keep_own(database: &mut Database, home: &Path, context: &JobContext<Counts>) 
         id: id.as_str().to_owned(),
         saved: summary.saved,
     });
-    let load = |index: usize| Some(store.load(&games[index].0).ok()?.stored.game.record().clone());
+    let load = |index: usize| {
+        Some(
+            store
+                .load(&games[index].0)
+                .ok()?
+                .stored
+                .game
+                .record()
+                .clone(),
+        )
+    };
     database.keep_own(&Vec::from_iter(own), load, &context.stop)
 }
 
-fn finish_task(mut database: ResMut<GameDatabase>, mut recall: ResMut<Recall>, mut notices: ResMut<Notices>) {
-    if let Some(counts) = database.task.as_mut().and_then(|task| task.progress().last()) {
+fn finish_task(
+    mut database: ResMut<GameDatabase>,
+    mut recall: ResMut<Recall>,
+    mut notices: ResMut<Notices>,
+) {
+    if let Some(counts) = database
+        .task
+        .as_mut()
+        .and_then(|task| task.progress().last())
+    {
         database.progress = Some(counts);
     }
     let Some(finished) = Job::finish(&mut database.task) else {
@@ -302,7 +376,9 @@ fn finish_task(mut database: ResMut<GameDatabase>, mut recall: ResMut<Recall>, m
         }
         Ok(Ok(Done::Other(remark, has_changed))) => {
             database.version += u64::from(has_changed);
-            remark.into_iter().for_each(|remark| notices.set_remark(remark));
+            remark
+                .into_iter()
+                .for_each(|remark| notices.set_remark(remark));
         }
         Ok(Ok(Done::NotWritten(problem))) => notices.report(problem),
         Ok(Err(error)) => {

@@ -28,10 +28,15 @@ pub const EXPLORER: Tool = Tool {
 const LISTED_GAMES: usize = 20;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_tool(EXPLORER).init_resource::<Explorer>().add_systems(
-        Update,
-        (follow_board.in_set(AfterLayout).before(Marking::Tool), mark.in_set(Marking::Advice)),
-    );
+    app.add_tool(EXPLORER)
+        .init_resource::<Explorer>()
+        .add_systems(
+            Update,
+            (
+                follow_board.in_set(AfterLayout).before(Marking::Tool),
+                mark.in_set(Marking::Advice),
+            ),
+        );
 }
 
 #[derive(Resource, Default)]
@@ -97,14 +102,22 @@ fn follow_board(
     }
     let (explorer, position) = (&mut *explorer, &shown.position);
     explorer.is_beside_tool = is_beside_tool;
-    explorer.lookup.follow(&mut database, Some(position), LISTED_GAMES, &mut notices);
-    explorer.rows = explorer.found().map_or(Vec::new(), |found| rows(position, found, &known.moves));
+    explorer
+        .lookup
+        .follow(&mut database, Some(position), LISTED_GAMES, &mut notices);
+    explorer.rows = explorer
+        .found()
+        .map_or(Vec::new(), |found| rows(position, found, &known.moves));
 }
 
 /// The database's moves, and then the book's. Of mirror images, the record's own is shown.
 fn rows(position: &Position, found: &Found, own: &[Move]) -> Vec<MoveRow> {
     let (here, mut rows) = (Hashes::of(position), Vec::<MoveRow>::new());
-    let played = found.explored.next.iter().map(|next| (next.played, next.tally, None));
+    let played = found
+        .explored
+        .next
+        .iter()
+        .map(|next| (next.played, next.tally, None));
     let ranked = book::ranking(position).unwrap_or_default().into_iter();
     let ranked = ranked.map(|(point, score)| (Move::Stone(point), Tally::default(), Some(score)));
     let named = toward_named(position).map(|played| (played, Tally::default(), None));
@@ -114,9 +127,20 @@ fn rows(position: &Position, found: &Found, own: &[Move]) -> Vec<MoveRow> {
             Some(row) => row.book = row.book.or(book),
             None => {
                 let mut next = Some(position.clone()).filter(|_| position.stone_count() == 2);
-                let named = next.as_mut().and_then(|next| next.replay(played).ok().and(NamedOpening::of(next)));
-                let played = own.iter().copied().find(|&own| is_twin(own)).unwrap_or(played);
-                rows.push(MoveRow { played, tally, book, named });
+                let named = next
+                    .as_mut()
+                    .and_then(|next| next.replay(played).ok().and(NamedOpening::of(next)));
+                let played = own
+                    .iter()
+                    .copied()
+                    .find(|&own| is_twin(own))
+                    .unwrap_or(played);
+                rows.push(MoveRow {
+                    played,
+                    tally,
+                    book,
+                    named,
+                });
             }
         }
     }
@@ -127,19 +151,27 @@ fn rows(position: &Position, found: &Found, own: &[Move]) -> Vec<MoveRow> {
 fn toward_named(position: &Position) -> impl Iterator<Item = Move> {
     let (here, stones) = (Hashes::of(position), position.stone_count());
     let applies = position.rule() == Rule::Renju && stones < 3;
-    NamedOpening::ALL.iter().filter(move |_| applies).filter_map(move |named| {
-        let (mut start, mut next) = (named.position(), None);
-        while start.stone_count() > stones {
-            next = start.undo();
-        }
-        let there = Some(Hashes::of(&start)).filter(|there| there.key() == here.key())?;
-        let turn = there.turns_to(&here).next()?;
-        Some(Move::Stone(turn.apply(start.size(), next?.point()?)))
-    })
+    NamedOpening::ALL
+        .iter()
+        .filter(move |_| applies)
+        .filter_map(move |named| {
+            let (mut start, mut next) = (named.position(), None);
+            while start.stone_count() > stones {
+                next = start.undo();
+            }
+            let there = Some(Hashes::of(&start)).filter(|there| there.key() == here.key())?;
+            let turn = there.turns_to(&here).next()?;
+            Some(Move::Stone(turn.apply(start.size(), next?.point()?)))
+        })
 }
 
 fn mark(explorer: Res<Explorer>, shown: Res<Shown>, mut marks: ResMut<MarksDraft>) {
-    let is_listed = |&point: &Point| explorer.rows.iter().any(|row| row.played == Move::Stone(point));
+    let is_listed = |&point: &Point| {
+        explorer
+            .rows
+            .iter()
+            .any(|row| row.played == Move::Stone(point))
+    };
     if let Some(point) = explorer.previewed.filter(is_listed) {
         marks.play_out(&shown.position, &[point]);
     }

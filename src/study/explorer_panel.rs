@@ -54,12 +54,18 @@ pub fn explorer_panel(
     let rows = &explorer.rows[..explorer.rows.len().min(MOST_ROWS)];
     let previewed = moves(ui, &texts, rows, &mut commands);
     if count == 0 && !is_filtered && shown.position.stone_count() == 0 {
-        button(texts.get("explorer-import"), Navigate::open(ImportDialog::default()))
-            .show_as_link(ui, &mut commands);
+        button(
+            texts.get("explorer-import"),
+            Navigate::open(ImportDialog::default()),
+        )
+        .show_as_link(ui, &mut commands);
     }
     if session.game.record().first_child(NodeId::ROOT).is_some() {
         let drills = Color::BOTH.map(|color| {
-            button(say!(texts, "drill-as", side = color.to_string()), DrillCommand::Start(color))
+            button(
+                say!(texts, "drill-as", side = color.to_string()),
+                DrillCommand::Start(color),
+            )
         });
         widgets::button_row(ui, drills, &mut commands);
     }
@@ -74,7 +80,12 @@ pub fn explorer_panel(
 }
 
 /// Returns the move that is pointed at.
-fn moves(ui: &mut Ui, texts: &Texts, rows: &[MoveRow], commands: &mut Commands) -> Option<gomoku_core::Point> {
+fn moves(
+    ui: &mut Ui,
+    texts: &Texts,
+    rows: &[MoveRow],
+    commands: &mut Commands,
+) -> Option<gomoku_core::Point> {
     let (colors, mut previewed) = (ui.colors(), None);
     let has_book = rows.iter().any(|row| row.book.is_some());
     let remark_width = match rows.iter().any(|row| row.named.is_some()) {
@@ -91,31 +102,68 @@ fn moves(ui: &mut Ui, texts: &Texts, rows: &[MoveRow], commands: &mut Commands) 
     let write = |rect: Rect, x: f32, align, text: String, font, color| {
         painter.text(rect.left_center() + vec2(x, 0.0), align, text, font, color);
     };
-    let (left, right, end) = (Align2::LEFT_CENTER, Align2::RIGHT_CENTER, table.width() - 4.0);
+    let (left, right, end) = (
+        Align2::LEFT_CENTER,
+        Align2::RIGHT_CENTER,
+        table.width() - 4.0,
+    );
     let has_games = rows.iter().any(|row| row.tally.games > 0);
     for (is_shown, x, align, key) in [
         (!rows.is_empty(), 6.0, left, "explorer-move"),
         (has_games, COUNT_END, right, "explorer-count"),
-        (has_games && remark_width < REMARK_WIDTHS[1], BAR_START, left, "explorer-results"),
+        (
+            has_games && remark_width < REMARK_WIDTHS[1],
+            BAR_START,
+            left,
+            "explorer-results",
+        ),
         (has_book, end, right, "explorer-book"),
     ] {
         if is_shown {
-            write(place(0), x, align, texts.get(key), FontId::proportional(11.0), colors.muted);
+            write(
+                place(0),
+                x,
+                align,
+                texts.get(key),
+                FontId::proportional(11.0),
+                colors.muted,
+            );
         }
     }
     for (index, row) in rows.iter().enumerate() {
         let (rect, name) = (place(index + 1), texts.played(Some(row.played)));
         let response = ui.interact(rect, ui.id().with(("explored", index)), Sense::click());
-        let Tally { games, black, white, draws } = row.tally;
-        let detail = say!(texts, "explorer-tally", games = games, black = black, white = white, draws = draws);
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, format!("{name}: {detail}")));
+        let Tally {
+            games,
+            black,
+            white,
+            draws,
+        } = row.tally;
+        let detail = say!(
+            texts,
+            "explorer-tally",
+            games = games,
+            black = black,
+            white = white,
+            draws = draws
+        );
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Button, true, format!("{name}: {detail}"))
+        });
         if response.hovered() || response.has_focus() {
             previewed = row.played.point();
             painter.rect_filled(rect, 4, colors.selection);
         }
         write(rect, 6.0, left, name, theme::bold(13.0), colors.ink);
         if games > 0 {
-            write(rect, COUNT_END, right, games.to_string(), FontId::proportional(12.0), colors.ink);
+            write(
+                rect,
+                COUNT_END,
+                right,
+                games.to_string(),
+                FontId::proportional(12.0),
+                colors.ink,
+            );
             let bar = Rect::from_x_y_ranges(
                 rect.left() + BAR_START..=rect.right() - remark_width - 2.0,
                 rect.shrink(3.0).y_range(),
@@ -124,9 +172,20 @@ fn moves(ui: &mut Ui, texts: &Texts, rows: &[MoveRow], commands: &mut Commands) 
         }
         let name = row.named.map(|named| texts.opening_name(named));
         if let Some(remark) = name.or(row.book.map(|score| percent(score.win_rate()))) {
-            write(rect, end, right, remark, FontId::proportional(12.0), colors.ink);
+            write(
+                rect,
+                end,
+                right,
+                remark,
+                FontId::proportional(12.0),
+                colors.ink,
+            );
         }
-        let response = if games > 0 { response.on_hover_text(detail) } else { response };
+        let response = if games > 0 {
+            response.on_hover_text(detail)
+        } else {
+            response
+        };
         if response.clicked() {
             commands.write_message(GameCommand::Edit(Edit::Follow(row.played)));
         }
@@ -147,11 +206,22 @@ fn results_bar(ui: &Ui, bar: Rect, tally: Tally) {
         ui.painter().rect_filled(part, 0, fill);
         if part.width() > 28.0 {
             let font = FontId::proportional(10.5);
-            ui.painter().text(part.center(), Align2::CENTER_CENTER, percent(share), font, ink);
+            ui.painter().text(
+                part.center(),
+                Align2::CENTER_CENTER,
+                percent(share),
+                font,
+                ink,
+            );
         }
         left = part.right();
     }
     if decided > 0 {
-        ui.painter().rect_stroke(bar, 0, Stroke::new(1.0, ui.colors().muted), StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            bar,
+            0,
+            Stroke::new(1.0, ui.colors().muted),
+            StrokeKind::Inside,
+        );
     }
 }

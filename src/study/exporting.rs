@@ -28,7 +28,11 @@ impl ExportDialog {
     }
 
     fn new(games: Option<Scope>, name: &str, format: Format) -> Self {
-        let name = format!("gomoku-{name}-{}.{}", jiff::ZonedDateTime::now().date(), format.extension());
+        let name = format!(
+            "gomoku-{name}-{}.{}",
+            jiff::ZonedDateTime::now().date(),
+            format.extension()
+        );
         Self {
             games,
             path: PathField::at(&std::env::home_dir().unwrap_or_default().join(name)),
@@ -53,12 +57,22 @@ fn export(
     mut form: Form,
 ) {
     let (title, detail, formats) = match dialog.games {
-        Some(_) => ("export-title", "export-detail", &[Format::Sgf, Format::Text][..]),
-        None => ("export-analysis-title", "export-analysis-detail", &[Format::YixinDb][..]),
+        Some(_) => (
+            "export-title",
+            "export-detail",
+            &[Format::Sgf, Format::Text][..],
+        ),
+        None => (
+            "export-analysis-title",
+            "export-analysis-detail",
+            &[Format::YixinDb][..],
+        ),
     };
     form.title(ui, form.texts.get(title));
     let (is_busy, typed) = (database.is_working(), dialog.path.text.clone());
-    let entered = dialog.path.show(ui, &mut form, &jobs, Choosing::Target, is_busy);
+    let entered = dialog
+        .path
+        .show(ui, &mut form, &jobs, Choosing::Target, is_busy);
     dialog.is_sent &= typed == dialog.path.text;
     widgets::form_note(ui, form.texts.get(detail));
 
@@ -78,7 +92,9 @@ fn export(
         true => "save-replace",
         false => "export-start",
     };
-    let is_clicked = form.foot(ui, &[(label, is_ready || dialog.is_sent)], "button-close").is_some();
+    let is_clicked = form
+        .foot(ui, &[(label, is_ready || dialog.is_sent)], "button-close")
+        .is_some();
     if is_clicked && is_busy {
         form.commands.write_message(DatabaseCommand::Stop);
     } else if is_clicked || (entered && is_ready && !replaces) {

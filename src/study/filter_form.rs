@@ -16,7 +16,11 @@ pub(super) struct FilterForm([String; 2]);
 impl FilterForm {
     pub fn new(filter: &Filter) -> Self {
         let typed = |days: Days| {
-            let (year, month, day) = (days.first / 10_000, days.first / 100 % 100, days.first % 100);
+            let (year, month, day) = (
+                days.first / 10_000,
+                days.first / 100 % 100,
+                days.first % 100,
+            );
             match days.last - days.first {
                 0 => format!("{year}-{month:02}-{day:02}"),
                 1..100 => format!("{year}-{month:02}"),
@@ -37,39 +41,68 @@ impl FilterForm {
                 (&mut *from, sixth, "filter-from"),
                 (&mut *to, sixth, "filter-to"),
             ] {
-                cell(ui, width, |ui| _ = widgets::text_field(ui, text, texts.get(hint)));
+                cell(ui, width, |ui| {
+                    _ = widgets::text_field(ui, text, texts.get(hint))
+                });
             }
         });
         [filter.from, filter.to] = [&*from, &*to].map(|text| Days::read(text));
         ui.horizontal(|ui| {
             let rules = Rule::ALL.iter().copied();
             cell(ui, third, |ui| {
-                choice(ui, "rule", &mut filter.rule, rules, texts.get("filter-any-rule"), |rule| texts.rule(rule));
+                choice(
+                    ui,
+                    "rule",
+                    &mut filter.rule,
+                    rules,
+                    texts.get("filter-any-rule"),
+                    |rule| texts.rule(rule),
+                );
             });
             cell(ui, third, |ui| {
                 let results = Color::BOTH.map(ResultFilter::Win).into_iter();
                 let results = results.chain([ResultFilter::Draw, ResultFilter::Unknown]);
-                choice(ui, "result", &mut filter.result, results, texts.get("filter-any-result"), |result| {
-                    texts.get(match result {
-                        ResultFilter::Win(Color::Black) => "result-black",
-                        ResultFilter::Win(Color::White) => "result-white",
-                        ResultFilter::Draw => "result-draw",
-                        ResultFilter::Unknown => "list-unfinished",
-                    })
-                });
+                choice(
+                    ui,
+                    "result",
+                    &mut filter.result,
+                    results,
+                    texts.get("filter-any-result"),
+                    |result| {
+                        texts.get(match result {
+                            ResultFilter::Win(Color::Black) => "result-black",
+                            ResultFilter::Win(Color::White) => "result-white",
+                            ResultFilter::Draw => "result-draw",
+                            ResultFilter::Unknown => "list-unfinished",
+                        })
+                    },
+                );
             });
             cell(ui, third, |ui| {
                 let named = NamedOpening::ALL.iter().map(OpeningFilter::Named);
                 let openings = named.chain(Opening::ALL.map(OpeningFilter::Rule));
-                choice(ui, "opening", &mut filter.opening, openings, texts.get("filter-any-opening"), |opening| match opening {
-                    OpeningFilter::Named(named) => texts.opening_name(named),
-                    OpeningFilter::Rule(rule) => say!(texts, "filter-opening-rule", name = texts.opening(rule)),
-                });
+                choice(
+                    ui,
+                    "opening",
+                    &mut filter.opening,
+                    openings,
+                    texts.get("filter-any-opening"),
+                    |opening| match opening {
+                        OpeningFilter::Named(named) => texts.opening_name(named),
+                        OpeningFilter::Rule(rule) => {
+                            say!(texts, "filter-opening-rule", name = texts.opening(rule))
+                        }
+                    },
+                );
             });
         });
         let mut dates = [(from, filter.from), (to, filter.to)].into_iter();
         if dates.any(|(text, days)| days.is_none() && !text.trim().is_empty()) {
-            ui.label(RichText::new(texts.get("filter-bad-date")).small().color(ui.colors().alarm));
+            ui.label(
+                RichText::new(texts.get("filter-bad-date"))
+                    .small()
+                    .color(ui.colors().alarm),
+            );
         }
     }
 }
@@ -88,5 +121,7 @@ fn choice<T: Copy + PartialEq>(
     name: impl Fn(T) -> String,
 ) {
     let options = [None].into_iter().chain(options.map(Some));
-    widgets::drop_down(ui, id, value, options, |option| option.map_or_else(|| any.clone(), &name));
+    widgets::drop_down(ui, id, value, options, |option| {
+        option.map_or_else(|| any.clone(), &name)
+    });
 }

@@ -45,7 +45,11 @@ fn announce_end(
     mut notices: ResMut<Notices>,
 ) {
     let has_ended = std::mem::replace(&mut *was_running, database.progress.is_some());
-    if let Some(imported) = database.imported.as_ref().filter(|_| has_ended && dialog.is_none()) {
+    if let Some(imported) = database
+        .imported
+        .as_ref()
+        .filter(|_| has_ended && dialog.is_none())
+    {
         notices.set_remark(summary(imported));
     }
 }
@@ -61,31 +65,68 @@ fn import(
     if let Some(counts) = database.progress {
         let share = counts.files_done as f32 / counts.files.max(1) as f32;
         let number = (counts.files_done + 1).min(counts.files);
-        ui.label(say!(form.texts, "import-running", number = number, files = counts.files, counts = parts(counts)));
+        ui.label(say!(
+            form.texts,
+            "import-running",
+            number = number,
+            files = counts.files,
+            counts = parts(counts)
+        ));
         if counts.files > 1 {
-            ui.add(ProgressBar::new(share).desired_height(6.0).fill(ui.colors().accent));
+            ui.add(
+                ProgressBar::new(share)
+                    .desired_height(6.0)
+                    .fill(ui.colors().accent),
+            );
         }
         widgets::note(ui, form.texts.get("import-running-detail"));
-        if form.foot(ui, &[("import-stop", true)], "button-close").is_some() {
+        if form
+            .foot(ui, &[("import-stop", true)], "button-close")
+            .is_some()
+        {
             form.commands.write_message(DatabaseCommand::Stop);
         }
         return;
     }
-    let entered = dialog.path.show(ui, &mut form, &jobs, Choosing::RecordOrFolder, false);
+    let entered = dialog
+        .path
+        .show(ui, &mut form, &jobs, Choosing::RecordOrFolder, false);
     widgets::form_note(ui, form.texts.get("import-detail"));
     let is_ready = !dialog.path.text.trim().is_empty();
     let mut choices = vec![("import-start", is_ready)];
-    let board = database.imported.as_ref().and_then(|imported| imported.board);
+    let board = database
+        .imported
+        .as_ref()
+        .and_then(|imported| imported.board);
     if let Some(imported) = &database.imported {
         ui.add_space(4.0);
         ui.label(form.texts.say(&summary(imported)));
         notes(ui, &form.texts, &imported.notes);
-        choices.push((if board.is_some() { "import-show-board" } else { "import-show-games" }, true));
+        choices.push((
+            if board.is_some() {
+                "import-show-board"
+            } else {
+                "import-show-games"
+            },
+            true,
+        ));
     }
-    match (form.foot(ui, &choices, "button-close").or((entered && is_ready).then_some(0)), board) {
-        (Some(0), _) => _ = form.commands.write_message(DatabaseCommand::Import(dialog.path.path())),
+    match (
+        form.foot(ui, &choices, "button-close")
+            .or((entered && is_ready).then_some(0)),
+        board,
+    ) {
+        (Some(0), _) => {
+            _ = form
+                .commands
+                .write_message(DatabaseCommand::Import(dialog.path.path()))
+        }
         (Some(_), Some((size, rule))) => form.finish(open_board(size, rule)),
-        (Some(_), None) => _ = form.commands.write_message(Navigate::open(DatabaseDialog::new(&database, None))),
+        (Some(_), None) => {
+            _ = form
+                .commands
+                .write_message(Navigate::open(DatabaseDialog::new(&database, None)))
+        }
         (None, _) => {}
     }
 }
@@ -98,19 +139,40 @@ fn summary(imported: &Imported) -> Phrase {
 }
 
 fn parts(counts: Counts) -> Vec<Phrase> {
-    let Counts { added, duplicates, positions, skipped, warnings, .. } = counts;
+    let Counts {
+        added,
+        duplicates,
+        positions,
+        skipped,
+        warnings,
+        ..
+    } = counts;
     let parts = [
-        (added > 0 || positions == 0, phrase!("import-added", count = added)),
-        (positions > 0, phrase!("import-positions", count = positions)),
-        (duplicates > 0, phrase!("import-duplicates", count = duplicates)),
+        (
+            added > 0 || positions == 0,
+            phrase!("import-added", count = added),
+        ),
+        (
+            positions > 0,
+            phrase!("import-positions", count = positions),
+        ),
+        (
+            duplicates > 0,
+            phrase!("import-duplicates", count = duplicates),
+        ),
         (skipped > 0, phrase!("import-skipped", count = skipped)),
         (warnings > 0, phrase!("import-warnings", count = warnings)),
     ];
-    parts.into_iter().filter_map(|(is_said, part)| is_said.then_some(part)).collect()
+    parts
+        .into_iter()
+        .filter_map(|(is_said, part)| is_said.then_some(part))
+        .collect()
 }
 
 fn notes(ui: &mut Ui, texts: &Texts, notes: &[Note]) {
-    let area = ScrollArea::vertical().id_salt("notes").auto_shrink([false, true]);
+    let area = ScrollArea::vertical()
+        .id_salt("notes")
+        .auto_shrink([false, true]);
     let height = widgets::room(ui, 340.0);
     let area = area.max_height(height).min_scrolled_height(height);
     area.show_rows(ui, NOTE_HEIGHT, notes.len(), |ui, in_view| {
@@ -132,5 +194,10 @@ fn said(Note { path, game, reason }: &Note) -> Phrase {
         Reason::Warning(warning) => wording::warning(warning),
     };
     let name = wording::file_name(path);
-    phrase!("import-note", name = name, game = game.unwrap_or(0), what = vec![what])
+    phrase!(
+        "import-note",
+        name = name,
+        game = game.unwrap_or(0),
+        what = vec![what]
+    )
 }

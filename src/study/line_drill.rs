@@ -28,10 +28,15 @@ const LINE: Kind = Kind {
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<LineDrill>().add_intent::<DrillCommand>().add_systems(
-        Update,
-        ((start, judge, go_along).chain().in_set(Step::React), mark.in_set(Marking::Tool)),
-    );
+    app.init_resource::<LineDrill>()
+        .add_intent::<DrillCommand>()
+        .add_systems(
+            Update,
+            (
+                (start, judge, go_along).chain().in_set(Step::React),
+                mark.in_set(Marking::Tool),
+            ),
+        );
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -64,16 +69,27 @@ impl LineDrill {
         let is_legal = |played: &Move| played.point().is_none_or(|p| position.check(p).is_ok());
         let Some(&(played, key)) = self.lead.get(position.moves().len()) else {
             let known = known.index.known(session.game.record(), position, None);
-            let stones = known.moves.into_iter().filter(|played| played.point().is_some());
+            let stones = known
+                .moves
+                .into_iter()
+                .filter(|played| played.point().is_some());
             return stones.filter(is_legal).collect();
         };
-        let all = [played].into_iter().chain(position.empty_points().map(Move::Stone));
-        all.filter(is_legal).filter(|&played| here.after(played).key() == key).take(1).collect()
+        let all = [played]
+            .into_iter()
+            .chain(position.empty_points().map(Move::Stone));
+        all.filter(is_legal)
+            .filter(|&played| here.after(played).key() == key)
+            .take(1)
+            .collect()
     }
 }
 
 fn in_hand(practice: &mut Practice) -> Option<&mut Exercise> {
-    practice.0.as_mut().filter(|exercise| exercise.source == Source::Line)
+    practice
+        .0
+        .as_mut()
+        .filter(|exercise| exercise.source == Source::Line)
 }
 
 fn start(
@@ -84,9 +100,18 @@ fn start(
     mut drill: ResMut<LineDrill>,
     mut board: ExerciseBoard,
 ) {
-    let goes_on = events.read().filter(|&&event| event == ExerciseEvent::WentOn).count() > 0;
-    let again = in_hand(&mut board.practice).filter(|_| goes_on).map(|exercise| exercise.color);
-    let asked = commands.read().last().map(|&DrillCommand::Start(color)| color);
+    let goes_on = events
+        .read()
+        .filter(|&&event| event == ExerciseEvent::WentOn)
+        .count()
+        > 0;
+    let again = in_hand(&mut board.practice)
+        .filter(|_| goes_on)
+        .map(|exercise| exercise.color);
+    let asked = commands
+        .read()
+        .last()
+        .map(|&DrillCommand::Start(color)| color);
     let Some(color) = asked.or(again).filter(|_| session.is_studied()) else {
         return;
     };
@@ -177,30 +202,52 @@ fn go_along(
 }
 
 fn mark(practice: Res<Practice>, drill: Res<LineDrill>, mut marks: ResMut<MarksDraft>) {
-    let is_asked = |exercise: &Exercise| exercise.source == Source::Line && exercise.awaits_answer();
+    let is_asked =
+        |exercise: &Exercise| exercise.source == Source::Line && exercise.awaits_answer();
     if practice.0.as_ref().is_some_and(is_asked) && drill.shows_answer {
         (marks.target, marks.points) = (drill.answers.first().copied(), drill.answers.clone());
     }
 }
 
-fn panel(InMut(ui): InMut<Ui>, practice: Res<Practice>, drill: Res<LineDrill>, texts: Res<Texts>, mut commands: Commands) {
+fn panel(
+    InMut(ui): InMut<Ui>,
+    practice: Res<Practice>,
+    drill: Res<LineDrill>,
+    texts: Res<Texts>,
+    mut commands: Commands,
+) {
     let Some(exercise) = &practice.0 else {
         return;
     };
     let (colors, position) = (ui.colors(), &exercise.position);
-    let named = gomoku_core::game::NamedOpening::of(position).map(|named| texts.named_opening(named));
+    let named =
+        gomoku_core::game::NamedOpening::of(position).map(|named| texts.named_opening(named));
     exercise.heading(ui, &texts, texts.get("line-title"), named);
     let show = button(texts.get("button-show-me"), AskHint).key(shortcuts::HINT);
     let (fill, words, action) = match exercise.stage {
-        Stage::Wrong => (colors.alarm_wash, texts.get("line-wrong"), go_on(&texts, "button-try-again")),
+        Stage::Wrong => (
+            colors.alarm_wash,
+            texts.get("line-wrong"),
+            go_on(&texts, "button-try-again"),
+        ),
         Stage::Solved => {
             let words = say!(texts, "line-done", missed = drill.missed.len());
             (colors.accent_wash, words, go_on(&texts, "line-again"))
         }
-        _ if drill.shows_answer => (colors.remark_wash, texts.get("line-shown"), show.enabled(false)),
-        _ => (colors.well, texts.get("line-ask"), show.enabled(exercise.awaits_answer())),
+        _ if drill.shows_answer => (
+            colors.remark_wash,
+            texts.get("line-shown"),
+            show.enabled(false),
+        ),
+        _ => (
+            colors.well,
+            texts.get("line-ask"),
+            show.enabled(exercise.awaits_answer()),
+        ),
     };
-    widgets::callout(ui, fill, |ui| widgets::paragraph(ui, words, 14.0, colors.ink));
+    widgets::callout(ui, fill, |ui| {
+        widgets::paragraph(ui, words, 14.0, colors.ink)
+    });
     widgets::button_row(ui, [action], &mut commands);
 }
 

@@ -11,7 +11,7 @@ const LAYERS: [&[&str]; 11] = [
     &["game", "progress"],
     &["ai", "board", "sound"],
     &["files", "coach"],
-    &["ladder"],
+    &["ladder", "study"],
     &["input", "screens", "ui"],
     &["args"],
     &["plugin"],

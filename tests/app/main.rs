@@ -24,6 +24,7 @@ mod safe_saving;
 mod settings;
 mod soak;
 mod storing;
+mod study;
 mod text;
 mod tool;
 mod window;

@@ -15,6 +15,15 @@ pub struct Window(pub Harness<'static, Rig>);
 
 impl Window {
     pub fn on(rig: Rig) -> Self {
+        Self::sized(rig, WINDOW)
+    }
+
+    pub fn sized(mut rig: Rig, size: [f32; 2]) -> Self {
+        let window = rig
+            .app
+            .world_mut()
+            .get_mut::<bevy::window::Window>(rig.window);
+        window.unwrap().resolution.set(size[0], size[1]);
         let mut has_theme = false;
         let draw = move |ui: &mut Ui, rig: &mut Rig| {
             if !std::mem::replace(&mut has_theme, true) {
@@ -24,11 +33,7 @@ impl Window {
             let mut root = Ui::new(ui.ctx().clone(), "root".into(), whole);
             draw_panels(rig.app.world_mut(), &mut root);
         };
-        let mut window = Self(
-            Harness::builder()
-                .with_size(WINDOW)
-                .build_ui_state(draw, rig),
-        );
+        let mut window = Self(Harness::builder().with_size(size).build_ui_state(draw, rig));
         window.settle();
         window
     }

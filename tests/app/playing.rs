@@ -92,8 +92,14 @@ fn every_part_of_a_cell_leads_to_its_point_at_any_size_and_scale() {
         ((3840., 2160.), 2.),
     ] {
         for size in (5..=22).flat_map(Size::new) {
-            let layout =
-                BoardLayout::new(Vec2::from(window), scale, size, Screen::Game, &default());
+            let layout = BoardLayout::new(
+                Vec2::from(window),
+                scale,
+                size,
+                Screen::Game,
+                false,
+                &default(),
+            );
             let right_edge = layout.in_window(layout.board().max).x;
             assert!(right_edge < window.0 / scale - gomoku::board::PANEL_WIDTH * layout.zoom());
             for point in size.points() {

@@ -20,6 +20,7 @@ use gomoku::coach::warning::PlayOn;
 use gomoku::files::{Library, LibraryCommand, OpenCommand};
 use gomoku::game::{Edit, GameCommand, Mode, Walk};
 use gomoku::settings::NextGame;
+use gomoku::study::{DrillCommand, EXPLORER};
 use gomoku_core::engine::Level;
 use gomoku_core::game::{Action, Opening};
 use gomoku_core::record::{Symmetry, move_text};
@@ -118,8 +119,17 @@ impl Monkey {
         match self.rng.random_range(0..30) {
             0..3 => AskHint.into(),
             3..6 => PlayOn.into(),
-            6..10 => UseTool(self.any(&[None, Some(ANALYSIS), Some(REVIEW)])).into(),
-            10..13 => AnalysisCommand::FindWin.into(),
+            6..10 => {
+                UseTool(self.any(&[None, Some(ANALYSIS), Some(REVIEW), Some(EXPLORER)])).into()
+            }
+            10..12 => self
+                .any(&[
+                    AnalysisCommand::FindWin,
+                    AnalysisCommand::Survey,
+                    AnalysisCommand::Barring,
+                ])
+                .into(),
+            12 => DrillCommand::Start(self.any(&Color::BOTH)).into(),
             13..22 => self
                 .any(&[
                     ToFault { forward },

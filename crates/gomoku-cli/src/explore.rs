@@ -45,7 +45,9 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
     let mut position = Position::new(options.size, Rule::Freestyle);
     let moves = move_text::parse(&options.moves).context("--moves")?;
     for (played, number) in moves.into_iter().zip(1..) {
-        position.replay(played).with_context(|| format!("--moves: move {number}"))?;
+        position
+            .replay(played)
+            .with_context(|| format!("--moves: move {number}"))?;
     }
     let mut search = Search {
         options,
@@ -56,10 +58,15 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
     for named in &options.paths {
         for (path, reached) in files_in(named) {
-            match reached.map_err(ReadError::Io).and_then(|()| search.file(&path)) {
+            match reached
+                .map_err(ReadError::Io)
+                .and_then(|()| search.file(&path))
+            {
                 Ok(()) => {}
                 // A folder of games usually has other files too.
-                Err(error) if path != *named => search.warn(format!("{}: skipped: {error}", path.display())),
+                Err(error) if path != *named => {
+                    search.warn(format!("{}: skipped: {error}", path.display()))
+                }
                 Err(error) => {
                     eprintln!("error: {}: {error}", path.display());
                     status = ExitCode::FAILURE;
@@ -99,7 +106,9 @@ impl Search<'_> {
     fn game(&mut self, Loaded { record, .. }: &Loaded) {
         let reason = match self.options.rule.is_some_and(|rule| rule != record.rule()) {
             _ if record.size() != self.options.size => "for their board's size",
-            true if record.info.rule_assumed => "because they state no rule, and another is assumed",
+            true if record.info.rule_assumed => {
+                "because they state no rule, and another is assumed"
+            }
             true => "for their rule",
             false => return self.explorer.add(record),
         };
@@ -141,7 +150,11 @@ fn for_people(explored: &Explored) -> Result<String> {
         let (name, tally) = (next.played.to_string(), next.tally);
         let counts = [tally.games, tally.black, tally.white, tally.draws];
         let counts = String::from_iter(counts.map(|count| format!("{count:>8}")));
-        let label = next.label.as_deref().unwrap_or_default().replace(char::is_control, " ");
+        let label = next
+            .label
+            .as_deref()
+            .unwrap_or_default()
+            .replace(char::is_control, " ");
         writeln!(text, "{}", format!("{name:<5}{counts}  {label}").trim_end())?;
     }
     Ok(text)

@@ -57,7 +57,8 @@ pub use encoding::Encoding;
 pub use problem::{Limit, Loss, ReadError};
 #[doc(hidden)]
 pub use read::{
-    Document, Loaded, ReadOptions, Source, file_bytes, is_yixin_db, open, open_text, read, read_as, read_each,
+    Document, Loaded, ReadOptions, Source, file_bytes, is_yixin_db, open, open_text, read, read_as,
+    read_each,
 };
 #[doc(hidden)]
 pub use save::{save_file, save_with};

@@ -18,7 +18,8 @@ impl Days {
         let digits = text.split(|c: char| !c.is_ascii_digit());
         let numbers: Vec<u32> = digits.filter_map(|d| d.parse().ok()).take(3).collect();
         let lower = text.to_lowercase();
-        let named = (MONTHS.iter().zip(1..)).find_map(|(name, n)| lower.contains(name).then_some(n));
+        let named =
+            (MONTHS.iter().zip(1..)).find_map(|(name, n)| lower.contains(name).then_some(n));
         let is_year = |number| YEARS.contains(&number);
         let (year, month, day) = match (&numbers[..], named) {
             (&[all, ..], _) if is_year(all / 10_000) => (all / 10_000, all / 100 % 100, all % 100),

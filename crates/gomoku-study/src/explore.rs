@@ -80,8 +80,15 @@ impl Explorer {
                     self.labels.entry(next).or_insert_with(|| label.clone());
                 }
             }
-            if let Some(played) = record.move_at(place.node).filter(|_| place.before.key() == key) {
-                let turn = place.before.turns_to(&here).next().unwrap_or(Symmetry::Identity);
+            if let Some(played) = record
+                .move_at(place.node)
+                .filter(|_| place.before.key() == key)
+            {
+                let turn = place
+                    .before
+                    .turns_to(&here)
+                    .next()
+                    .unwrap_or(Symmetry::Identity);
                 let turned = played.point().map(|point| turn.apply(record.size(), point));
                 let turned = turned.map_or(Move::Pass, Move::Stone);
                 let next = Next::of(here.standard_move(turned));

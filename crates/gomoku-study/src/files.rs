@@ -18,7 +18,10 @@ pub fn files_in(path: &Path) -> impl Iterator<Item = (PathBuf, io::Result<()>)> 
         Err(error) => {
             let path = error.path().unwrap_or(Path::new("")).to_owned();
             let cause = error.into_io_error();
-            Some((path, Err(cause.unwrap_or(io::Error::other("it links to a folder above it")))))
+            Some((
+                path,
+                Err(cause.unwrap_or(io::Error::other("it links to a folder above it"))),
+            ))
         }
     })
 }

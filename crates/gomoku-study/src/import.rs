@@ -104,7 +104,10 @@ pub fn import(
     import.outcome.counts.files = files.len();
     for (path, reached) in files.into_iter().take_while(|_| goes_on()) {
         let duplicates = import.outcome.counts.duplicates;
-        match reached.map_err(|error| ReadError::Io(error).into()).and_then(|()| import.file(&path)) {
+        match reached
+            .map_err(|error| ReadError::Io(error).into())
+            .and_then(|()| import.file(&path))
+        {
             Ok(()) | Err(StudyError::Record(ReadError::Stopped)) => {}
             Err(StudyError::Record(error)) => import.note(&path, None, Reason::Unreadable(error)),
             Err(error) => return Err(error),
@@ -146,7 +149,8 @@ impl Import<'_> {
 
     fn game(&mut self, path: &Path, number: usize, game: Loaded) -> Result<()> {
         let record = &game.record;
-        let has_stone = |node: NodeId| record.move_at(node).is_some() || record.notes(node).setup.is_some();
+        let has_stone =
+            |node: NodeId| record.move_at(node).is_some() || record.notes(node).setup.is_some();
         if game.warnings.contains(&Warning::LooksLikeGo) {
             self.note(path, Some(number), Reason::Go);
         } else if !record.nodes().any(has_stone) {

@@ -40,7 +40,9 @@ impl Next {
 
     pub fn played(self) -> Option<Move> {
         let point = gomoku_core::Point::new((self.0 / 32).into(), (self.0 % 32).into());
-        point.map(Move::Stone).or((self == Self::PASS).then_some(Move::Pass))
+        point
+            .map(Move::Stone)
+            .or((self == Self::PASS).then_some(Move::Pass))
     }
 }
 
@@ -65,7 +67,10 @@ pub fn steps(record: &Record, with_variations: bool) -> Vec<Step> {
             }));
         };
         if let Some(played) = record.move_at(place.node) {
-            add(place.before.key(), Next::of(place.before.standard_move(played)));
+            add(
+                place.before.key(),
+                Next::of(place.before.standard_move(played)),
+            );
         }
         let goes_on = record.first_child(place.node).is_some_and(|child| {
             record.move_at(child).is_some() && record.notes(child).setup.is_none()

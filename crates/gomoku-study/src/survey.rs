@@ -35,7 +35,11 @@ pub fn distinct_moves(position: &Position, barred: &[Point]) -> Vec<Point> {
     let is_open = |&point: &Point| {
         position.check(point).is_ok() && barred.iter().all(|&b| standard(b) != standard(point))
     };
-    position.empty_points().filter(is_usual).filter(is_open).collect()
+    position
+        .empty_points()
+        .filter(is_usual)
+        .filter(is_open)
+        .collect()
 }
 
 /// Gives every move a verdict, in ever deeper passes. Work that an earlier call did is not repeated.
@@ -72,7 +76,12 @@ pub fn survey(
 }
 
 /// Tries to prove what the search has seen after a move, and remembers it if that works.
-pub fn prove_line(memory: &Memory, position: &Position, seen: &Verdict, stop: &AtomicBool) -> Result<()> {
+pub fn prove_line(
+    memory: &Memory,
+    position: &Position,
+    seen: &Verdict,
+    stop: &AtomicBool,
+) -> Result<()> {
     let next = after(position, seen.line[0]);
     let mut coach = Coach::new(Effort::NORMAL, stop);
     let line = Line {

@@ -20,12 +20,19 @@ impl Barred {
     /// A move's mirror images go with it, since they are the same move.
     pub(super) fn toggle(&mut self, position: &Position, point: Point) {
         let (here, mut points) = (Hashes::of(position), self.at(position).to_vec());
-        let standard = here.standard_move(Move::Stone(point)).point().unwrap_or(point);
+        let standard = here
+            .standard_move(Move::Stone(point))
+            .point()
+            .unwrap_or(point);
         let images: Vec<_> = here.images(standard).collect();
         if points.contains(&point) {
             points.retain(|barred| !images.contains(barred));
         } else {
-            points.extend(position.empty_points().filter(|empty| images.contains(empty)));
+            points.extend(
+                position
+                    .empty_points()
+                    .filter(|empty| images.contains(empty)),
+            );
         }
         self.by_position.retain(|(at, _)| at != position);
         self.by_position.push((position.clone(), points));

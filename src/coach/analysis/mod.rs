@@ -60,8 +60,12 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (obey, collect, collect_win, prove).chain().in_set(Step::Collect),
-                (follow_board, recall::follow_board, recall::mark, mark).chain().in_set(Marking::Tool),
+                (obey, collect, collect_win, prove)
+                    .chain()
+                    .in_set(Step::Collect),
+                (follow_board, recall::follow_board, recall::mark, mark)
+                    .chain()
+                    .in_set(Marking::Tool),
             ),
         );
 }
@@ -101,7 +105,11 @@ pub struct Search {
 
 impl Search {
     fn start(jobs: &Jobs, memory: &Memory, position: &Position, barred: &Barred) -> Self {
-        let (memory, searched, barred) = (memory.clone(), position.clone(), barred.at(position).to_vec());
+        let (memory, searched, barred) = (
+            memory.clone(),
+            position.clone(),
+            barred.at(position).to_vec(),
+        );
         let job = jobs.start(move |context| analyse(&memory, &searched, &barred, context));
         Self {
             position: position.clone(),
@@ -125,7 +133,10 @@ impl Search {
             let key = here.key_after(verdict.line[0]);
             (!seen.contains(&key)).then(|| seen.push(key)).is_some()
         };
-        let moves = recall.of(&self.position).into_iter().flat_map(|known| &known.moves);
+        let moves = recall
+            .of(&self.position)
+            .into_iter()
+            .flat_map(|known| &known.moves);
         moves.filter(is_new).take(LINES).collect()
     }
 }
@@ -146,33 +157,56 @@ fn follow_board(
     }
 }
 
-fn analyse(memory: &Memory, position: &Position, barred: &[Point], context: &JobContext<Report>) -> Stored {
+fn analyse(
+    memory: &Memory,
+    position: &Position,
+    barred: &[Point],
+    context: &JobContext<Report>,
+) -> Stored {
     let mut engine = Engine::new(0);
     engine.set_threads(spare_cores());
     let open = distinct_moves(position, barred);
-    engine.set_barred(&Vec::from_iter(position.empty_points().filter(|p| !open.contains(p))));
+    engine.set_barred(&Vec::from_iter(
+        position.empty_points().filter(|p| !open.contains(p)),
+    ));
     let (mut due, mut stored) = (Duration::ZERO, Ok(()));
     let mut keep = |report: &Report| {
         if stored.is_ok() && report.depth > 0 {
             stored = memory.remember_search(position, report, barred);
-            context.stop.fetch_or(stored.is_err(), std::sync::atomic::Ordering::Relaxed);
+            context
+                .stop
+                .fetch_or(stored.is_err(), std::sync::atomic::Ordering::Relaxed);
             context.report(report.clone());
         }
     };
-    let last = engine.analyse(position, LINES, Limits::default(), &context.stop, |report| {
-        if report.time >= due {
-            due = report.time + REPORT_INTERVAL;
-            keep(report);
-        }
-    });
+    let last = engine.analyse(
+        position,
+        LINES,
+        Limits::default(),
+        &context.stop,
+        |report| {
+            if report.time >= due {
+                due = report.time + REPORT_INTERVAL;
+                keep(report);
+            }
+        },
+    );
     last.iter().for_each(keep);
     stored
 }
 
-fn find_win(memory: &Memory, position: &Position, context: &JobContext) -> Result<ForcedWin, NoWin> {
+fn find_win(
+    memory: &Memory,
+    position: &Position,
+    context: &JobContext,
+) -> Result<ForcedWin, NoWin> {
     let win = Coach::new(Effort::NORMAL, &context.stop).find_win(position)?;
     let mut next = position.clone();
-    if let Some((_, rest)) = win.line.split_first().filter(|(first, _)| next.play(**first).is_ok()) {
+    if let Some((_, rest)) = win
+        .line
+        .split_first()
+        .filter(|(first, _)| next.play(**first).is_ok())
+    {
         let lost = Verdict {
             score: Score::loss_in(2 * win.moves - 2),
             depth: 0,
@@ -207,7 +241,14 @@ fn obey(
                 let barred = barred.at(&position).to_vec();
                 let job = jobs.start(move |context| {
                     let report = &mut |progress| context.report(progress);
-                    gomoku_study::survey(&memory, &position, &barred, &PASSES, &context.stop, report)
+                    gomoku_study::survey(
+                        &memory,
+                        &position,
+                        &barred,
+                        &PASSES,
+                        &context.stop,
+                        report,
+                    )
                 });
                 (search.searching, search.surveying) = (None, Some(job.open_ended()));
             }
@@ -232,9 +273,19 @@ fn collect(
     };
     let survey = Job::finish(&mut search.surveying);
     let is_surveyed = survey.is_some();
-    let report = search.searching.as_mut().and_then(|job| job.progress().last());
-    let progress = search.surveying.as_mut().and_then(|job| job.progress().last());
-    let ends = [survey, Job::finish(&mut search.searching), Job::finish(&mut search.proving)];
+    let report = search
+        .searching
+        .as_mut()
+        .and_then(|job| job.progress().last());
+    let progress = search
+        .surveying
+        .as_mut()
+        .and_then(|job| job.progress().last());
+    let ends = [
+        survey,
+        Job::finish(&mut search.searching),
+        Job::finish(&mut search.proving),
+    ];
     recall.is_stale |= report.is_some() || progress.is_some() || ends.iter().any(Option::is_some);
     search.report = report.or(search.report.take());
     search.surveyed = progress.unwrap_or(search.surveyed);
@@ -266,7 +317,10 @@ fn collect_win(
     let color = texts.color(search.position.to_move());
     let remark = match solved {
         Ok(ForcedWin { line, moves }) => {
-            game.write(GameCommand::Edit(Edit::Line(session.game.cursor(), line.clone())));
+            game.write(GameCommand::Edit(Edit::Line(
+                session.game.cursor(),
+                line.clone(),
+            )));
             demonstration.start(search.position.clone(), line);
             phrase!("analysis-found", color = color, moves = moves)
         }
@@ -291,10 +345,17 @@ fn prove(
     let is_open = |seen: &&Verdict| {
         seen.score.is_decided() && !seen.is_proved() && !search.tried.contains(&seen.line[0])
     };
-    if let Some(seen) = search.lines(&recall, &barred).into_iter().find(is_open).cloned() {
+    if let Some(seen) = search
+        .lines(&recall, &barred)
+        .into_iter()
+        .find(is_open)
+        .cloned()
+    {
         search.tried.push(seen.line[0]);
         let (memory, position) = (memory.clone(), search.position.clone());
-        let job = jobs.start(move |context| gomoku_study::prove_line(&memory, &position, &seen, &context.stop));
+        let job = jobs.start(move |context| {
+            gomoku_study::prove_line(&memory, &position, &seen, &context.stop)
+        });
         search.proving = Some(job.open_ended());
     }
 }
@@ -313,9 +374,14 @@ fn mark(
     };
     let lines = search.lines(&recall, &barred);
     marks.hides_branches = true;
-    marks.candidates = lines.iter().map(|known| (known.line[0], known.score)).collect();
+    marks.candidates = lines
+        .iter()
+        .map(|known| (known.line[0], known.score))
+        .collect();
     marks.barred = barred.at(&search.position).to_vec();
-    let aimed = aim.point(&layout).filter(|_| front.shows_board() && !barred.takes_clicks);
+    let aimed = aim
+        .point(&layout)
+        .filter(|_| front.shows_board() && !barred.takes_clicks);
     let hovered = lines.iter().position(|known| Some(known.line[0]) == aimed);
     if let Some(Verdict { line, .. }) = search.previewed.or(hovered).and_then(|at| lines.get(at)) {
         marks.play_out(&search.position, &line[..line.len().min(LONGEST_PREVIEW)]);

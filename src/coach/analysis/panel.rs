@@ -30,7 +30,9 @@ pub(super) fn panel(
         return widgets::note(ui, texts.get("analysis-ended"));
     };
     let lines = search.lines(&recall, &barred);
-    let own = recall.of(&search.position).and_then(|known| known.verdict.as_ref());
+    let own = recall
+        .of(&search.position)
+        .and_then(|known| known.verdict.as_ref());
     let best = own.filter(|own| own.is_proved()).or(lines.first().copied());
     let for_black = |best: &Verdict| match search.position.to_move() {
         Color::Black => best.score.win_rate(),
@@ -61,9 +63,21 @@ pub(super) fn panel(
     }
 
     let label = |is_on, on, off| texts.get(if is_on { on } else { off });
-    let survey = label(search.surveying.is_some(), "analysis-stop-survey", "analysis-survey");
-    widgets::button_row(ui, [button(survey, AnalysisCommand::Survey).key(SURVEY)], &mut commands);
-    let solve = label(search.solving.is_some(), "analysis-stop-solving", "analysis-solve");
+    let survey = label(
+        search.surveying.is_some(),
+        "analysis-stop-survey",
+        "analysis-survey",
+    );
+    widgets::button_row(
+        ui,
+        [button(survey, AnalysisCommand::Survey).key(SURVEY)],
+        &mut commands,
+    );
+    let solve = label(
+        search.solving.is_some(),
+        "analysis-stop-solving",
+        "analysis-solve",
+    );
     let bar = button(texts.get("analysis-bar"), AnalysisCommand::Barring).key(BAR);
     let row = [
         button(solve, AnalysisCommand::FindWin).key(FIND_WIN),
@@ -88,7 +102,11 @@ fn progress(texts: &Texts, search: &Search, best: Option<&Verdict>) -> String {
         ),
         (Some(best), _) if best.basis > Basis::Search => {
             let mover = search.position.to_move();
-            let winner = if best.score.is_win() { mover } else { mover.opponent() };
+            let winner = if best.score.is_win() {
+                mover
+            } else {
+                mover.opponent()
+            };
             let (color, moves) = (texts.color(winner), best.moves_to_five().unwrap_or(0));
             match best.is_proved() {
                 true => say!(texts, "analysis-proved", color = color, moves = moves),
@@ -106,7 +124,12 @@ fn progress(texts: &Texts, search: &Search, best: Option<&Verdict>) -> String {
                 Language::Chinese => format!("{:.0}", speed / 1e4),
                 Language::English => format!("{:.1}", speed / 1e6),
             };
-            say!(texts, "analysis-progress", depth = report.depth, speed = speed)
+            say!(
+                texts,
+                "analysis-progress",
+                depth = report.depth,
+                speed = speed
+            )
         }
         _ if search.searching.is_some() => texts.get("hint-working"),
         _ => texts.get("analysis-all-barred"),
@@ -125,7 +148,9 @@ fn row(ui: &Ui, texts: &Texts, rect: Rect, verdict: &Verdict) {
     let colors = ui.colors();
     let moves = verdict.line.iter().take(MOVES_IN_A_ROW);
     let moves: Vec<_> = moves.map(ToString::to_string).collect();
-    let length = verdict.moves_to_five().and(texts.score_length(verdict.score));
+    let length = verdict
+        .moves_to_five()
+        .and(texts.score_length(verdict.score));
     let value = length.unwrap_or_else(|| percent(verdict.score.win_rate()));
     let value_font = match verdict.is_proved() {
         true => theme::bold(13.0),
@@ -134,10 +159,16 @@ fn row(ui: &Ui, texts: &Texts, rect: Rect, verdict: &Verdict) {
     for (x, text, font, color) in [
         (6.0, moves[0].clone(), theme::bold(13.0), colors.ink),
         (42.0, value, value_font, colors.ink),
-        (140.0, moves[1..].join(" "), FontId::proportional(12.0), colors.muted),
+        (
+            140.0,
+            moves[1..].join(" "),
+            FontId::proportional(12.0),
+            colors.muted,
+        ),
     ] {
         let place = rect.left_center() + vec2(x, 0.0);
-        ui.painter().text(place, Align2::LEFT_CENTER, text, font, color);
+        ui.painter()
+            .text(place, Align2::LEFT_CENTER, text, font, color);
     }
 }
 
@@ -146,6 +177,8 @@ pub fn remembered_comment(InMut(ui): InMut<Ui>, recall: Res<Recall>, shown: Res<
     let known = recall.of(&shown.position);
     if let Some(known) = known.filter(|known| !known.comment.is_empty()) {
         let (colors, text) = (ui.colors(), known.comment.chars().take(LONGEST_COMMENT));
-        widgets::callout(ui, colors.well, |ui| widgets::paragraph(ui, text.collect(), 13.0, colors.ink));
+        widgets::callout(ui, colors.well, |ui| {
+            widgets::paragraph(ui, text.collect(), 13.0, colors.ink)
+        });
     }
 }

@@ -12,11 +12,16 @@ use crate::board::{MarksDraft, Shown, Tone};
 use crate::settings::HomeFolder;
 
 pub(super) fn plugin(app: &mut App) {
-    let path = app.world().resource::<HomeFolder>().data.join("analysis.sqlite");
-    app.init_resource::<Recall>().insert_resource(AnalysisMemory {
-        memory: Memory::at(path.clone()),
-        path: Some(path),
-    });
+    let path = app
+        .world()
+        .resource::<HomeFolder>()
+        .data
+        .join("analysis.sqlite");
+    app.init_resource::<Recall>()
+        .insert_resource(AnalysisMemory {
+            memory: Memory::at(path.clone()),
+            path: Some(path),
+        });
 }
 
 #[derive(Resource, Deref)]
@@ -33,7 +38,10 @@ impl AnalysisMemory {
         let Some(path) = self.path.take() else {
             return false;
         };
-        let (path, cause) = (path.display().to_string(), crate::base::texts::study_fault(error));
+        let (path, cause) = (
+            path.display().to_string(),
+            crate::base::texts::study_fault(error),
+        );
         notices.report(phrase!("problem-analysis-file", path = path, cause = cause));
         self.memory = Memory::default();
         true
@@ -87,12 +95,19 @@ pub(super) fn follow_board(
 }
 
 pub(super) fn mark(recall: Res<Recall>, texts: Res<Texts>, mut marks: ResMut<MarksDraft>) {
-    let Remembered { moves, others, labels, .. } = &recall.remembered;
+    let Remembered {
+        moves,
+        others,
+        labels,
+        ..
+    } = &recall.remembered;
     let moves = moves.iter().map(|verdict| {
         let (text, tone) = on_board(&texts, verdict);
         (verdict.line[0], text, tone)
     });
-    let others = others.iter().map(|&(point, tag)| (point, tag.unwrap_or('·').into(), Tone::Plain));
+    let others = others
+        .iter()
+        .map(|&(point, tag)| (point, tag.unwrap_or('·').into(), Tone::Plain));
     marks.verdicts = moves.chain(others).collect();
     marks.labels.clone_from(labels);
 }
@@ -107,6 +122,9 @@ fn on_board(texts: &Texts, verdict: &Verdict) -> (String, Tone) {
         Basis::Proof if wins => (settled, Tone::Win),
         Basis::Proof => (settled, Tone::Loss),
         Basis::Claim => (settled.to_lowercase(), Tone::Plain),
-        Basis::Search => (format!("{:.0}", verdict.score.win_rate() * 100.0), Tone::Plain),
+        Basis::Search => (
+            format!("{:.0}", verdict.score.win_rate() * 100.0),
+            Tone::Plain,
+        ),
     }
 }

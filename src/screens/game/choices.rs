@@ -29,9 +29,15 @@ pub fn panel(
         return;
     }
     let choices = &session.game.record().info.choices;
-    let most = if session.is_live() { SAID_IN_PLAY } else { 2 * LAST_MOVE };
+    let most = if session.is_live() {
+        SAID_IN_PLAY
+    } else {
+        2 * LAST_MOVE
+    };
     let said = choices[choices.len().saturating_sub(most)..].iter();
-    let said: Vec<_> = said.map(|choice| sentence(choice, &session, &settings, &texts)).collect();
+    let said: Vec<_> = said
+        .map(|choice| sentence(choice, &session, &settings, &texts))
+        .collect();
     if !said.is_empty() {
         widgets::note(ui, said.join("\n"));
     }
@@ -45,8 +51,20 @@ fn sentence(choice: &Choice, session: &Session, settings: &Settings, texts: &Tex
     };
     let stones = choice.stones;
     match &choice.decision {
-        Decision::Swap(color) => say!(texts, "choice-swap", name = name, stones = stones, side = color.to_string()),
-        Decision::Stay(color) => say!(texts, "choice-stay", name = name, stones = stones, side = color.to_string()),
+        Decision::Swap(color) => say!(
+            texts,
+            "choice-swap",
+            name = name,
+            stones = stones,
+            side = color.to_string()
+        ),
+        Decision::Stay(color) => say!(
+            texts,
+            "choice-stay",
+            name = name,
+            stones = stones,
+            side = color.to_string()
+        ),
         Decision::PlaceTwo => say!(texts, "choice-place-two", name = name),
         Decision::Count(count) => say!(texts, "choice-count", name = name, count = *count),
         Decision::Offers(points) => {

@@ -86,5 +86,11 @@ pub(super) fn waiting_for(texts: &Texts, name: String, game: &Game, task: Task) 
         Task::Keep => "keep",
     };
     let number = game.position().stone_count() + 1;
-    Some(say!(texts, "guide-waiting", name = name, task = task, number = number))
+    Some(say!(
+        texts,
+        "guide-waiting",
+        name = name,
+        task = task,
+        number = number
+    ))
 }

@@ -19,7 +19,9 @@ pub use dialogs::LabelDialog;
 
 use super::side::{bind_board_keys, foot, left_panel, side_panel};
 use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, sends, shortcuts};
-use crate::board::{Aim, BoardLayout, BoardScrolled, KnownHere, PointPicked, Shown, pick_aimed_point};
+use crate::board::{
+    Aim, BoardLayout, BoardScrolled, KnownHere, PointPicked, Shown, pick_aimed_point,
+};
 use crate::coach::analysis::{AnalysisCommand, Barred};
 use crate::coach::hint;
 use crate::coach::review::REVIEW;
@@ -51,11 +53,7 @@ pub(super) fn plugin(app: &mut App) {
             shortcuts::BACK,
             sends(|| GameCommand::Walk(Walk::Back)),
         )
-        .bind(
-            HERE,
-            shortcuts::FORWARD,
-            step_forward,
-        )
+        .bind(HERE, shortcuts::FORWARD, step_forward)
         .bind(
             HERE,
             shortcuts::START,

@@ -231,9 +231,16 @@ pub fn other_lines(
         for twin in twins.into_iter().take(MOST_TWINS) {
             let moves = record.moves_to(twin);
             let last = move_text::write(&moves[moves.len().saturating_sub(6)..]);
-            let moves = if moves.len() > 6 { format!("…{last}") } else { last };
-            button(say!(texts, "moves-also", moves = moves), GameCommand::Walk(Walk::To(twin)))
-                .show_as_link(ui, &mut commands);
+            let moves = if moves.len() > 6 {
+                format!("…{last}")
+            } else {
+                last
+            };
+            button(
+                say!(texts, "moves-also", moves = moves),
+                GameCommand::Walk(Walk::To(twin)),
+            )
+            .show_as_link(ui, &mut commands);
             let comment = &record.notes(twin).comment;
             if !comment.is_empty() && !said.contains(&comment) {
                 said.push(comment);

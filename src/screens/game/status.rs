@@ -182,7 +182,9 @@ fn playing(
     if let Some(time) = waiting.thinking_for {
         let dots = ".".repeat(1 + (time.as_millis() / PULSE.as_millis() % 3) as usize);
         let doing = waiting_for(texts, name(step.seat), game, step.task);
-        status.lines.push(doing.unwrap_or_else(|| texts.get("status-thinking")) + &dots);
+        status
+            .lines
+            .push(doing.unwrap_or_else(|| texts.get("status-thinking")) + &dots);
         if time >= LONG_THOUGHT && matches!(session.player(step.seat), Player::Computer(_)) {
             row.push(button(texts.get("button-move-now"), GameCommand::MoveNow));
         }

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use gomoku_core::engine::{Engine, Level, Limits};
-use gomoku_core::game::{Action, Game, Opening, Seat, Task};
+use gomoku_core::engine::{Engine, Level, Limits, book};
+use gomoku_core::game::{Action, Game, NamedOpening, Opening, Seat, Task, symmetric_offers};
 use gomoku_core::{Color, Rule, Size};
 
 use crate::{NEVER, at};
@@ -95,4 +95,95 @@ fn it_takes_a_draw_only_when_behind() {
     let game = game_after(Rule::Freestyle, Opening::Free, stones("h8 a1 i9 a15 h9"));
     let accepts = |color| Engine::new(1).accepts_draw(&game, game.seat_of(color), &NEVER);
     assert_eq!(Color::BOTH.map(accepts), [false, true]);
+}
+
+/// The computer in both seats, up to the fifth stone and the last swap.
+fn opened(opening: Opening, size: Size, seed: u64) -> Game {
+    let mut game = Game::new(size, Rule::Renju, opening, Seat::One).unwrap();
+    let mut engine = Engine::new(seed);
+    while game.step().unwrap().task != Task::Move {
+        let action = engine.decide(&game, Level::MAX, Limits::nodes(20_000), &NEVER);
+        game.act(game.seat_to_act().unwrap(), action.unwrap())
+            .unwrap();
+    }
+    game
+}
+
+#[test]
+fn the_book_ranks_fourth_and_fifth_moves_in_all_26_openings() {
+    for named in NamedOpening::ALL {
+        let fourths = book::ranking(&named.position()).unwrap();
+        assert!(fourths.len() >= 8, "{}", named.code);
+        for (point, score) in fourths {
+            let mut next = named.position();
+            next.play(point).unwrap();
+            let fifths = book::ranking(&next).unwrap();
+            assert!(fifths.is_sorted_by_key(|&(_, score)| -score));
+            assert_eq!(fifths[0].1, -score);
+            assert!(fifths.iter().all(|&(point, _)| next.check(point).is_ok()));
+        }
+    }
+}
+
+#[test]
+fn renjus_rules_come_out_even_and_varied_from_the_book() {
+    for opening in [
+        Opening::Rif,
+        Opening::Yamaguchi,
+        Opening::Soosyrv8,
+        Opening::Taraguchi10,
+    ] {
+        let mut starts = std::collections::BTreeSet::new();
+        for seed in 0..12 {
+            let game = opened(
+                opening,
+                [Size::TOURNAMENT, Size::GO][seed as usize % 2],
+                seed,
+            );
+            let mut position = game.position().clone();
+            let fifth = position.undo().unwrap().point().unwrap();
+            let ranking = book::ranking(&position).unwrap();
+            let is_twin = |&&(point, _): &&_| symmetric_offers(&position, point, fifth);
+            if let Some((_, score)) = ranking.iter().find(is_twin) {
+                assert!(
+                    score.points().abs() <= 100,
+                    "{opening}: {:?}",
+                    game.position().moves()
+                );
+            } else {
+                assert_eq!(opening, Opening::Taraguchi10);
+            }
+            starts.insert(game.named_opening().unwrap().code);
+        }
+        assert!(starts.len() >= 3, "{opening}: {starts:?}");
+    }
+}
+
+#[test]
+fn it_swaps_into_an_opening_that_black_wins_and_out_of_one_that_white_does() {
+    for (points, color) in [
+        ("h8 h9 i9", Color::Black),
+        ("h8 i9 i7", Color::Black),
+        ("h8 i9 f6", Color::White),
+    ] {
+        let game = game_after(Rule::Renju, Opening::Rif, stones(points));
+        assert_eq!(decide(&game, 1, 1_000), Action::Choose(color), "{points}");
+    }
+}
+
+#[test]
+fn its_offers_are_the_books_best() {
+    let actions = stones("h8 h9 h10")
+        .chain([Action::Choose(Color::White)])
+        .chain(stones("g9"));
+    let mut game = game_after(Rule::Renju, Opening::Soosyrv8, actions);
+    let best = book::ranking(game.position()).unwrap();
+    for action in [Action::NameCount(4), Action::Choose(Color::Black)] {
+        game.act(game.seat_to_act().unwrap(), action).unwrap();
+    }
+    for &(point, _) in &best[..4] {
+        assert_eq!(decide(&game, 1, 1_000), Action::Offer(point));
+        game.act(Seat::One, Action::Offer(point)).unwrap();
+    }
+    assert_eq!(decide(&game, 1, 1_000), Action::Keep(best[3].0));
 }

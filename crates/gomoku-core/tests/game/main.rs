@@ -3,6 +3,7 @@
 mod history;
 mod move_text;
 mod openings;
+mod positions;
 mod tree;
 
 use gomoku_core::game::{Action, Game, Opening, Seat};

@@ -185,3 +185,64 @@ fn an_offer_of_a_draw_stands_until_the_other_seat_acts() {
         Err(Refusal::NoDrawOffer)
     );
 }
+
+fn choices(game: &Game) -> Vec<String> {
+    game.record()
+        .info
+        .choices
+        .iter()
+        .map(ToString::to_string)
+        .collect()
+}
+
+#[test]
+fn classic_rif_has_one_swap_and_two_offers() {
+    let mut game = begin(Rule::Renju, Opening::Rif);
+    pick(&mut game, One, "h8 h9 h6");
+    game.act(Two, Action::Choose(Color::Black)).unwrap();
+    pick(&mut game, One, "i9");
+    pick(&mut game, Two, "g7 j9");
+    pick(&mut game, One, "j9");
+    assert_eq!(
+        game.step().map(|step| (step.seat, step.task)),
+        Some((One, Task::Move))
+    );
+    assert_eq!(
+        choices(&game),
+        ["3 black takes black", "4 black offers g7 j9"]
+    );
+    game.transform(Symmetry::MirrorLeftRight);
+    assert_eq!(choices(&game)[1], "4 black offers i7 f9");
+    for _ in 0..3 {
+        game.undo();
+    }
+    assert_eq!(choices(&game), ["3 black takes black"]);
+}
+
+#[test]
+fn under_yamaguchi_the_opener_names_the_count_before_the_swap() {
+    let mut game = begin(Rule::Renju, Opening::Yamaguchi);
+    pick(&mut game, One, "h8 i9 j10");
+    assert_eq!(
+        game.check(Two, Action::NameCount(3)),
+        Err(Refusal::NotYourTurn)
+    );
+    game.act(One, Action::NameCount(3)).unwrap();
+    game.act(Two, Action::Choose(Color::White)).unwrap();
+    pick(&mut game, Two, "i7");
+    pick(&mut game, One, "i8 g9 j8");
+    pick(&mut game, Two, "g9 g8");
+    assert_eq!(
+        choices(&game),
+        [
+            "3 black names 3",
+            "3 white keeps white",
+            "4 black offers i8 g9 j8"
+        ]
+    );
+    assert!(
+        Opening::Yamaguchi
+            .suits(Size::TOURNAMENT, Rule::Standard)
+            .is_err()
+    );
+}

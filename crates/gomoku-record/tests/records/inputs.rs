@@ -195,5 +195,17 @@ fn a_point_has_one_mark_of_a_kind() {
 fn files_of_other_programs_are_refused_by_name() {
     let error = |name| open_as(name, None).unwrap_err().to_string();
     assert!(error("board.xml").contains("not RenjuNet's"));
-    assert!(error("small-database.db").contains("Yixin database"));
+}
+
+#[test]
+fn a_small_database_is_no_pos_game() {
+    let record = open_as("small-database.db", None)
+        .unwrap()
+        .games
+        .remove(0)
+        .record;
+    assert_eq!(
+        (moves(&record).as_str(), crate::comments(&record)),
+        ("h8 i9", vec!["start", "reply"])
+    );
 }

@@ -12,6 +12,7 @@ mod sgf;
 mod typed;
 mod write_back;
 mod writers;
+mod yixin_db;
 
 use gomoku_core::Point;
 use gomoku_core::record::Record;

@@ -131,11 +131,27 @@ fn gomocup_openings_are_games() {
 
 #[test]
 #[cfg_attr(not(shared_files), ignore = "GOMOKU_SHARED is not set")]
-fn the_caro_league_plays_exact_caro_and_a_database_is_no_game() {
+fn the_caro_league_plays_exact_caro() {
     let game = open("more/0_1_0_0.psq").games.remove(0);
     let winner = game.record.result().map(|result| result.winner);
     assert_eq!((game.record.rule(), winner), (Rule::ExactCaro, Some(None)));
     assert!(game.warnings.is_empty() && game.record.main_line().len() > 133);
-    let error = gomoku_record::open(&folder().join("more/I7.db"), None).unwrap_err();
-    assert!(error.to_string().contains("Yixin database"));
+}
+
+#[test]
+#[cfg_attr(not(shared_files), ignore = "GOMOKU_SHARED is not set")]
+fn rapfis_database_has_the_positions_of_the_library_that_it_was_made_from() {
+    let positions = |name| {
+        let (game, mut keys) = (
+            open(name).games.remove(0),
+            std::collections::BTreeSet::new(),
+        );
+        game.record
+            .each_place(&mut |place| _ = keys.insert(place.hashes.key()));
+        (keys, game.warnings)
+    };
+    let (keys, warnings) = positions("more/I7.db");
+    // The empty board is not in the file.
+    assert_eq!((keys.len(), warnings), (2_044 + 1, vec![]));
+    assert_eq!(keys, positions("lib/I7.lib").0);
 }

@@ -167,3 +167,24 @@ fn errors_name_the_line_and_the_cause() {
         assert!(error.starts_with(expected), "{error}");
     }
 }
+
+#[test]
+fn swaps_and_offers_are_kept_and_so_is_another_programs_property_of_that_name() {
+    let ours =
+        "CHOICES[3 white takes white, 4 white names 2, 4 black offers g7 j8, 3 black adds two]";
+    for (property, count) in [(ours, 4), ("CHOICES[many]", 0)] {
+        let record = crate::record(format!("(;SZ[15]RU[Yamaguchi]{property};B[hh])"));
+        assert_eq!(
+            (record.info.choices.len(), record.info.opening),
+            (count, Opening::Yamaguchi)
+        );
+        let written = gomoku_record::write(&record, gomoku_record::Format::Sgf).bytes;
+        assert_eq!(
+            String::from_utf8(written)
+                .unwrap()
+                .matches(property)
+                .count(),
+            1
+        );
+    }
+}

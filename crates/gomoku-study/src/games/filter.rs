@@ -110,6 +110,8 @@ impl Selection {
 
     /// The newest first.
     pub fn ids(&self) -> impl Iterator<Item = u32> {
-        (0..self.taken.len() as u32).rev().filter(|&id| self.has(id))
+        (0..self.taken.len() as u32)
+            .rev()
+            .filter(|&id| self.has(id))
     }
 }

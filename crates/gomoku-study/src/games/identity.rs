@@ -22,7 +22,11 @@ impl Identity {
                 let before = scrambled(place.before.key().0 ^ u64::from(place.is_on_main_line));
                 moves = moves.wrapping_add(scrambled(key ^ before));
             }
-            let texts = own.labels.iter().map(|(_, text)| text).chain([&own.comment]);
+            let texts = own
+                .labels
+                .iter()
+                .map(|(_, text)| text)
+                .chain([&own.comment]);
             for text in texts.filter(|text| !text.is_empty()) {
                 notes = notes.wrapping_add(hash(key, text));
             }

@@ -54,7 +54,12 @@ impl Database {
         })
     }
 
-    pub(super) fn ids(&mut self, filter: &Filter, at: Option<&Position>, most: usize) -> Result<Vec<u32>> {
+    pub(super) fn ids(
+        &mut self,
+        filter: &Filter,
+        at: Option<&Position>,
+        most: usize,
+    ) -> Result<Vec<u32>> {
         self.look(filter)?.ids(at.map(Hashes::of), most)
     }
 
@@ -90,7 +95,8 @@ impl Look<'_> {
     }
 
     fn takes(&self, entry: &Entry) -> bool {
-        self.selection.is_none_or(|selection| selection.has(entry.id()))
+        self.selection
+            .is_none_or(|selection| selection.has(entry.id()))
     }
 
     fn ids(&self, here: Option<Hashes>, most: usize) -> Result<Vec<u32>> {
@@ -134,7 +140,15 @@ impl Look<'_> {
                     None => {
                         let [games, black, white, draws] = [2, 3, 4, 5].map(|at| row.get(at));
                         let (games, black, white, draws) = (games?, black?, white?, draws?);
-                        (row.get(1)?, Tally { games, black, white, draws })
+                        (
+                            row.get(1)?,
+                            Tally {
+                                games,
+                                black,
+                                white,
+                                draws,
+                            },
+                        )
                     }
                 };
                 games += firsts;

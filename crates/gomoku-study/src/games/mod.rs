@@ -81,10 +81,18 @@ impl Database {
     }
 
     /// Takes out the imported games of a selection, and returns how many. The player's own stay.
-    pub fn remove(&mut self, filter: &Filter, at: Option<&Position>, stop: &AtomicBool) -> Result<u32> {
+    pub fn remove(
+        &mut self,
+        filter: &Filter,
+        at: Option<&Position>,
+        stop: &AtomicBool,
+    ) -> Result<u32> {
         let ids = self.ids(filter, at, usize::MAX)?;
         let (mut writer, mut removed) = (Writer::new(self), 0);
-        for id in ids.into_iter().take_while(|_| !stop.load(Ordering::Relaxed)) {
+        for id in ids
+            .into_iter()
+            .take_while(|_| !stop.load(Ordering::Relaxed))
+        {
             let sql = "SELECT 1 FROM games WHERE id = ? AND own IS NULL";
             if writer.begin()?.prepare_cached(sql)?.exists([id])? {
                 writer.remove(id)?;
@@ -129,6 +137,7 @@ fn read_record(file: &Connection, id: u32) -> Result<Record> {
         encoding: Some(gomoku_record::Encoding::UTF_8),
         ..ReadOptions::default()
     };
-    let mut document = gomoku_record::read_as(Source::Sgf, &sgf.ok_or(StudyError::Gone)?, &options)?;
+    let mut document =
+        gomoku_record::read_as(Source::Sgf, &sgf.ok_or(StudyError::Gone)?, &options)?;
     Ok(document.games.swap_remove(0).record)
 }

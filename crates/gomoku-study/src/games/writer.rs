@@ -88,7 +88,14 @@ impl<'a> Writer<'a> {
                  AND (rule = ?5 OR rule_assumed OR ?6) LIMIT 1"
         );
         let (rule, is_assumed) = (record.rule().name(), record.info.rule_assumed);
-        let values = (identity.moves, identity.details, day, ending as u8, rule, is_assumed);
+        let values = (
+            identity.moves,
+            identity.details,
+            day,
+            ending as u8,
+            rule,
+            is_assumed,
+        );
         let mut query = self.begin()?.prepare_cached(&sql)?;
         let twin = query.query_row(values, |row| Ok((row.get(0)?, row.get(1)?)));
         Ok(twin.optional()?)
@@ -103,7 +110,8 @@ impl<'a> Writer<'a> {
     ) -> Result<()> {
         let (file, info, main_line) = (self.begin()?, &record.info, record.main_line());
         let short = |text: &String| text.chars().take(LONGEST_TEXT).collect::<String>();
-        let [black, white, event, date] = [&info.black, &info.white, &info.event, &info.date].map(short);
+        let [black, white, event, date] =
+            [&info.black, &info.white, &info.event, &info.date].map(short);
         let days = Days::read(&info.date).unwrap_or(Days { first: 0, last: 0 });
         // Many files of Renju do not say so, and players of Gomoku use the same names.
         let mut start = Position::new(record.size(), Rule::Renju);
@@ -135,10 +143,19 @@ impl<'a> Writer<'a> {
         let id = fitting.ok_or(rusqlite::Error::IntegralValueOutOfRange(0, id))?;
         let sgf = gomoku_record::write(record, Format::Sgf).bytes;
         (file.prepare_cached("INSERT INTO records VALUES (?, ?)")?).execute((id, sgf))?;
-        self.added.extend(steps(record, own.is_none()).iter().map(|step| {
-            let ending = if step.is_on_main_line { ending } else { Ending::Unknown };
-            (step.key.0 as i64, step.next, Entry::new(id, step.is_first, ending))
-        }));
+        self.added
+            .extend(steps(record, own.is_none()).iter().map(|step| {
+                let ending = if step.is_on_main_line {
+                    ending
+                } else {
+                    Ending::Unknown
+                };
+                (
+                    step.key.0 as i64,
+                    step.next,
+                    Entry::new(id, step.is_first, ending),
+                )
+            }));
         if self.added.len() >= BATCH || (id + 1) % SEGMENT == 0 {
             self.commit()?;
         }
@@ -151,8 +168,15 @@ impl<'a> Writer<'a> {
         }
         let (file, entry) = (self.begin()?, Entry::new(id, false, Ending::Unknown));
         let steps = steps(&read_record(file, id)?, true);
-        (self.removed).extend(steps.iter().map(|step| (step.key.0 as i64, step.next, entry)));
-        for sql in ["DELETE FROM games WHERE id = ?", "DELETE FROM records WHERE id = ?"] {
+        (self.removed).extend(
+            steps
+                .iter()
+                .map(|step| (step.key.0 as i64, step.next, entry)),
+        );
+        for sql in [
+            "DELETE FROM games WHERE id = ?",
+            "DELETE FROM records WHERE id = ?",
+        ] {
             file.prepare_cached(sql)?.execute([id])?;
         }
         Ok(())
@@ -168,7 +192,9 @@ impl<'a> Writer<'a> {
         let mut append = |(segment, key, next): (u32, i64, u16), entries: &[u8]| {
             let (firsts, sum) = Entry::sum(Entry::all_in(entries));
             let (games, black, white, draws) = (sum.games, sum.black, sum.white, sum.draws);
-            add.execute((segment, key, next, firsts, games, black, white, draws, entries))
+            add.execute((
+                segment, key, next, firsts, games, black, white, draws, entries,
+            ))
         };
         let mut entries = Vec::new();
         for (row, pending) in by_row(&mut self.added) {
@@ -181,7 +207,11 @@ impl<'a> Writer<'a> {
         )?;
         for (row, pending) in by_row(&mut self.removed) {
             let old: Option<Vec<u8>> = take.query_row(row, |row| row.get(0)).optional()?;
-            let stays = |old: &Entry| pending.binary_search_by_key(&old.id(), |p| p.2.id()).is_err();
+            let stays = |old: &Entry| {
+                pending
+                    .binary_search_by_key(&old.id(), |p| p.2.id())
+                    .is_err()
+            };
             let left = Entry::all_in(old.as_deref().unwrap_or_default()).filter(stays);
             let left: Vec<_> = left.flat_map(Entry::bytes).collect();
             if !left.is_empty() {

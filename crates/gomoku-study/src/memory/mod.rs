@@ -71,7 +71,12 @@ impl Memory {
 
     pub fn recall(&self, position: &Position) -> Result<Remembered> {
         self.read(|file| {
-            let own = Row::find(file, position.rule(), position.size(), &Hashes::of(position))?;
+            let own = Row::find(
+                file,
+                position.rule(),
+                position.size(),
+                &Hashes::of(position),
+            )?;
             let own = own.unwrap_or_default();
             let mut remembered = Remembered {
                 verdict: own.verdict,
@@ -86,8 +91,17 @@ impl Memory {
                 }
             }
             // A proved win comes before any that a search has only seen.
-            let rank = |v: &Verdict| (v.is_proved() && v.score.is_win(), v.score, v.depth, v.line[0].row());
-            remembered.moves.sort_by_key(|verdict| Reverse(rank(verdict)));
+            let rank = |v: &Verdict| {
+                (
+                    v.is_proved() && v.score.is_win(),
+                    v.score,
+                    v.depth,
+                    v.line[0].row(),
+                )
+            };
+            remembered
+                .moves
+                .sort_by_key(|verdict| Reverse(rank(verdict)));
             Ok(remembered)
         })
     }
@@ -98,7 +112,12 @@ impl Memory {
     }
 
     /// Keeps the lines of a search that left out the `barred` moves.
-    pub fn remember_search(&self, position: &Position, report: &Report, barred: &[Point]) -> Result<()> {
+    pub fn remember_search(
+        &self,
+        position: &Position,
+        report: &Report,
+        barred: &[Point],
+    ) -> Result<()> {
         self.write(|file| {
             let mut worst = report.score();
             for (rank, line) in report.lines.iter().enumerate() {
@@ -116,14 +135,25 @@ impl Memory {
             }
             // Any other move is now known to be no better, whatever a shallower look made of it.
             let here = Hashes::of(position);
-            let is_barred = |point| barred.iter().any(|&b| here.key_after(b) == here.key_after(point));
+            let is_barred = |point| {
+                barred
+                    .iter()
+                    .any(|&b| here.key_after(b) == here.key_after(point))
+            };
             for (point, row) in children(file, position)? {
                 let is_outdated = |old: &Verdict| {
                     let is_shallow = old.depth + 1 < report.depth && !old.score.is_decided();
                     is_shallow && -old.score > worst && !worst.is_decided() && !is_barred(point)
                 };
                 if let Some(old) = row.verdict.filter(is_outdated) {
-                    proofs::store(file, &after(position, point), Verdict { score: -worst, ..old })?;
+                    proofs::store(
+                        file,
+                        &after(position, point),
+                        Verdict {
+                            score: -worst,
+                            ..old
+                        },
+                    )?;
                 }
             }
             Ok(())
@@ -133,12 +163,19 @@ impl Memory {
     /// How many passes of the survey a position has had; all of them, if it is proved.
     pub(crate) fn passes(&self, position: &Position) -> Result<u32> {
         let (rule, size, hashes) = (position.rule(), position.size(), Hashes::of(position));
-        let row = self.read(|file| Row::find(file, rule, size, &hashes))?.unwrap_or_default();
+        let row = self
+            .read(|file| Row::find(file, rule, size, &hashes))?
+            .unwrap_or_default();
         let is_proved = row.verdict.is_some_and(|verdict| verdict.is_proved());
         Ok(if is_proved { u32::MAX } else { row.passes })
     }
 
-    pub(crate) fn note_pass(&self, position: &Position, passes: u32, found: Option<Verdict>) -> Result<()> {
+    pub(crate) fn note_pass(
+        &self,
+        position: &Position,
+        passes: u32,
+        found: Option<Verdict>,
+    ) -> Result<()> {
         self.write(|file| {
             Row::update(file, &Board::of(position), |row| row.passes = passes)?;
             found.map_or(Ok(()), |verdict| proofs::store(file, position, verdict))
@@ -152,7 +189,10 @@ fn children(file: &Connection, position: &Position) -> Result<Vec<(Point, Row)>>
     for point in position.empty_points() {
         let hashes = here.after(Move::Stone(point));
         let row = Row::find(file, position.rule(), position.size(), &hashes)?;
-        found.extend(row.filter(|_| position.check(point).is_ok()).map(|row| (point, row)));
+        found.extend(
+            row.filter(|_| position.check(point).is_ok())
+                .map(|row| (point, row)),
+        );
     }
     Ok(found)
 }

@@ -20,7 +20,9 @@ const OBVIOUS_NODES: u64 = 300;
 pub fn store(file: &Connection, position: &Position, verdict: Verdict) -> Result<()> {
     let mut waiting = vec![(position.clone(), verdict)];
     while let Some((position, verdict)) = waiting.pop() {
-        let is_new = Row::update(file, &Board::of(&position), |row| row.offer(verdict.clone()))?;
+        let is_new = Row::update(file, &Board::of(&position), |row| {
+            row.offer(verdict.clone())
+        })?;
         if !is_new || !verdict.is_proved() {
             continue;
         }
@@ -37,7 +39,11 @@ pub fn store(file: &Connection, position: &Position, verdict: Verdict) -> Result
 
 /// The position that this one was reached from, and every known one that a move leads here from.
 fn parents(file: &Connection, position: &Position) -> Result<Vec<(Position, Point)>> {
-    let (size, rule, mover) = (position.size(), position.rule(), position.to_move().opponent());
+    let (size, rule, mover) = (
+        position.size(),
+        position.rule(),
+        position.to_move().opponent(),
+    );
     let mut found = Vec::new();
     for (point, _) in position.stones().filter(|&(_, color)| color == mover) {
         let stones = || position.stones().filter(|&(at, _)| at != point);
@@ -48,7 +54,11 @@ fn parents(file: &Connection, position: &Position) -> Result<Vec<(Position, Poin
             let known = Row::find(file, rule, size, &Hashes::new(size, stones(), mover))?;
             known.and_then(|_| Position::set_up(size, rule, stones(), mover).ok())
         };
-        found.extend(parent.filter(|p| p.check(point).is_ok()).map(|p| (p, point)));
+        found.extend(
+            parent
+                .filter(|p| p.check(point).is_ok())
+                .map(|p| (p, point)),
+        );
     }
     Ok(found)
 }
@@ -56,12 +66,18 @@ fn parents(file: &Connection, position: &Position) -> Result<Vec<(Position, Poin
 /// The move that holds out longest, if every move is proved to lose.
 fn longest_defence(file: &Connection, position: &Position) -> Result<Option<Verdict>> {
     let (here, mut solver, mut longest) = (Hashes::of(position), None, None::<Verdict>);
-    for point in position.empty_points().filter(|&point| position.check(point).is_ok()) {
+    for point in position
+        .empty_points()
+        .filter(|&point| position.check(point).is_ok())
+    {
         let hashes = here.after(Move::Stone(point));
         let known = Row::find(file, position.rule(), position.size(), &hashes)?;
         let known = known.and_then(|row| row.verdict).filter(Verdict::is_proved);
         let obvious = || obvious_win(solver.get_or_insert_default(), &after(position, point));
-        let Some(win) = known.or_else(obvious).filter(|verdict| verdict.score.is_win()) else {
+        let Some(win) = known
+            .or_else(obvious)
+            .filter(|verdict| verdict.score.is_win())
+        else {
             return Ok(None);
         };
         let moves = longest.into_iter().chain([win.of_move(point)]);
@@ -72,7 +88,8 @@ fn longest_defence(file: &Connection, position: &Position) -> Result<Option<Verd
 
 fn obvious_win(solver: &mut Solver, position: &Position) -> Option<Verdict> {
     let (limits, never) = (Limits::nodes(OBVIOUS_NODES), AtomicBool::new(false));
-    let solver::Verdict::Win(win) = solver.solve(position, Kind::Vcf, limits, &never).verdict else {
+    let solver::Verdict::Win(win) = solver.solve(position, Kind::Vcf, limits, &never).verdict
+    else {
         return None;
     };
     Some(Verdict {

@@ -46,7 +46,12 @@ pub fn points(text: &str) -> impl Iterator<Item = Point> + use<> {
 }
 
 impl Row {
-    pub fn find(file: &Connection, rule: Rule, size: Size, hashes: &Hashes) -> Result<Option<Self>> {
+    pub fn find(
+        file: &Connection,
+        rule: Rule,
+        size: Size,
+        hashes: &Hashes,
+    ) -> Result<Option<Self>> {
         let sql = format!("SELECT {CONTENT} FROM positions WHERE key = ? AND rule = ?");
         let mut query = file.prepare_cached(&sql)?;
         let row = query.query_row((hashes.key().0 as i64, rule.name()), Self::read);
@@ -78,7 +83,11 @@ impl Row {
     }
 
     /// Changes a position's row, which starts empty, and returns what `change` does.
-    pub fn update<T>(file: &Connection, board: &Board, change: impl FnOnce(&mut Self) -> T) -> Result<T> {
+    pub fn update<T>(
+        file: &Connection,
+        board: &Board,
+        change: impl FnOnce(&mut Self) -> T,
+    ) -> Result<T> {
         let hashes = Hashes::new(board.size, board.stones.iter().copied(), board.to_move);
         let old = Self::find(file, board.rule, board.size, &hashes)?;
         let mut row = old.clone().unwrap_or_default();
@@ -124,7 +133,10 @@ impl Row {
     }
 
     fn turned(mut self, turn: Symmetry, size: Size) -> Self {
-        let line = self.verdict.iter_mut().flat_map(|verdict| &mut verdict.line);
+        let line = self
+            .verdict
+            .iter_mut()
+            .flat_map(|verdict| &mut verdict.line);
         for point in line.chain(self.labels.iter_mut().map(|(point, _)| point)) {
             *point = turn.apply(size, *point);
         }

@@ -33,7 +33,11 @@ impl From<Assessment> for Verdict {
         Self {
             score: found.score,
             depth: found.depth,
-            basis: if found.is_proved { Basis::Proof } else { Basis::Search },
+            basis: if found.is_proved {
+                Basis::Proof
+            } else {
+                Basis::Search
+            },
             line: found.line,
         }
     }
@@ -53,8 +57,14 @@ impl Verdict {
     /// Whether it should take the place of an earlier one: it is surer, quicker or at least as deep.
     pub(super) fn beats(&self, earlier: &Self) -> bool {
         let rank = |verdict: &Self| {
-            let settled = (verdict.basis > Basis::Search).then(|| Reverse(verdict.score.plies_to_five()));
-            (verdict.basis, settled, verdict.score.is_decided(), verdict.depth)
+            let settled =
+                (verdict.basis > Basis::Search).then(|| Reverse(verdict.score.plies_to_five()));
+            (
+                verdict.basis,
+                settled,
+                verdict.score.is_decided(),
+                verdict.depth,
+            )
         };
         match self.basis {
             Basis::Search => rank(self) >= rank(earlier),
@@ -77,7 +87,11 @@ impl Verdict {
     }
 
     fn seen_by_opponent(self, further: isize) -> Self {
-        let score = match self.score.plies_to_five().map(|p| p.saturating_add_signed(further)) {
+        let score = match self
+            .score
+            .plies_to_five()
+            .map(|p| p.saturating_add_signed(further))
+        {
             Some(plies) if self.score.is_win() => Score::loss_in(plies),
             Some(plies) => Score::win_in(plies),
             None => -self.score,

@@ -36,7 +36,8 @@ impl Memory {
     pub fn export(&self, path: &Path) -> Result<Exported> {
         let mut writer = Writer::default();
         self.read(|file| {
-            let sql = format!("SELECT {CONTENT}, rule, size, black, white, white_to_move FROM positions");
+            let sql =
+                format!("SELECT {CONTENT}, rule, size, black, white, white_to_move FROM positions");
             for entry in file.prepare(&sql)?.query_map([], entry)? {
                 match entry? {
                     Some(entry) => writer.add(&entry),
@@ -59,7 +60,11 @@ fn merge(row: &mut Row, entry: &Entry) {
         let verdict = Verdict {
             score: value.score,
             depth: value.depth,
-            basis: if value.is_settled { Basis::Claim } else { Basis::Search },
+            basis: if value.is_settled {
+                Basis::Claim
+            } else {
+                Basis::Search
+            },
             line: Vec::new(),
         };
         // Our own export must not take the line from the verdict that it came from.
@@ -69,7 +74,8 @@ fn merge(row: &mut Row, entry: &Entry) {
     }
     row.tag = entry.tag.or(row.tag);
     if !row.comment.contains(&entry.comment) {
-        row.comment.extend((!row.comment.is_empty()).then_some('\n'));
+        row.comment
+            .extend((!row.comment.is_empty()).then_some('\n'));
         row.comment += &entry.comment;
     }
     for label in &entry.labels {
@@ -81,7 +87,10 @@ fn merge(row: &mut Row, entry: &Entry) {
 
 fn entry(columns: &rusqlite::Row) -> rusqlite::Result<Option<Entry>> {
     let (row, text) = (Row::read(columns)?, |name| columns.get::<_, String>(name));
-    let (Ok(rule), Ok(size)) = (text("rule")?.parse(), gomoku_core::Size::new(columns.get("size")?)) else {
+    let (Ok(rule), Ok(size)) = (
+        text("rule")?.parse(),
+        gomoku_core::Size::new(columns.get("size")?),
+    ) else {
         return Ok(None);
     };
     let black = points(&text("black")?).map(|point| (point, Color::Black));

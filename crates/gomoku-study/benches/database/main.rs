@@ -1,0 +1,73 @@
+//! Imports RenjuNet's number of games, and then ten times that. `docs/study.md` has the figures.
+//!
+//! A number among the arguments replaces the ten.
+
+mod generated;
+
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use gomoku_core::{Move, Position, Rule, Size};
+use gomoku_study::{Database, Filter, Memory};
+
+/// As many as the explorer lists.
+const LISTED: usize = 20;
+
+fn main() {
+    let files = std::env::args()
+        .find_map(|word| word.parse().ok())
+        .unwrap_or(10);
+    let folder = tempfile::tempdir().unwrap();
+    let (source, stored) = (
+        folder.path().join("games.rif"),
+        folder.path().join("games.sqlite"),
+    );
+    let (mut database, mut importing) = (Database::open(&stored).unwrap(), Duration::ZERO);
+    for file in 1..=files {
+        std::fs::write(&source, generated::database(file - 1)).unwrap();
+        let (began, paths, never) = (Instant::now(), [source.clone()], AtomicBool::new(false));
+        let imported = gomoku_study::import(
+            &paths,
+            &mut database,
+            &Memory::default(),
+            &never,
+            &mut |_| {},
+        );
+        importing += began.elapsed();
+        assert_eq!(imported.unwrap().counts.added, generated::GAMES);
+        if file == 1 || file == files {
+            let (games, megabytes) = (
+                file * generated::GAMES,
+                stored.metadata().unwrap().len() >> 20,
+            );
+            println!("{games} games: imported in {importing:.1?}, {megabytes} MB on disk");
+            let player = Filter {
+                player: "player 42".into(),
+                ..Filter::default()
+            };
+            lookups(&mut database, "no filter", &Filter::default());
+            lookups(&mut database, "one filter", &player);
+        }
+    }
+}
+
+/// Every position in the first 20 moves of 50 games. The very first also has to apply the filter.
+fn lookups(database: &mut Database, name: &str, filter: &Filter) {
+    let mut times = Vec::new();
+    for number in 0..50 {
+        let mut position = Position::new(Size::TOURNAMENT, Rule::Renju);
+        for point in generated::game(number * 2_999).into_iter().take(20) {
+            let began = Instant::now();
+            let found = database.find(filter, Some(&position), LISTED).unwrap();
+            times.push(began.elapsed());
+            assert!(found.explored.games > 0 || !filter.takes_all());
+            position.replay(Move::Stone(point)).unwrap();
+        }
+    }
+    let first = times.remove(0);
+    times.sort();
+    let (median, longest) = (times[times.len() / 2], times[times.len() - 1]);
+    println!(
+        "  lookups with {name}: first {first:.1?}, then median {median:.2?}, longest {longest:.1?}"
+    );
+}
