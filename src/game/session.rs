@@ -246,6 +246,14 @@ impl Session {
         self.player_name(seat, settings, texts)
     }
 
+    /// What a sentence calls the player in a seat.
+    pub fn short_name(&self, seat: Seat, settings: &Settings, texts: &Texts) -> String {
+        match self.player(seat) {
+            Player::Computer(level) if level.number().is_some() => texts.opponent(*level),
+            _ => self.shown_name(seat, settings, texts),
+        }
+    }
+
     /// What the record calls the player in a seat.
     pub fn player_name(&self, seat: Seat, settings: &Settings, texts: &Texts) -> String {
         let is_alone = self.lone_person().is_some();

@@ -179,7 +179,7 @@ fn browse(
 pub(super) fn game_row(texts: &Texts, game: &GameRow) -> Row {
     let outcome = outcome(texts, game.result, game.length as usize);
     Row {
-        players: pairing(&game.black, &game.white).unwrap_or_else(|| texts.get("list-nameless")),
+        players: pairing(&game.black, &game.white).unwrap_or_else(|| game.source.clone()),
         details: joined(&[&outcome, &game.date, &game.event]),
     }
 }

@@ -45,6 +45,8 @@ pub struct Explorer {
     pub is_beside_tool: bool,
     pub rows: Vec<MoveRow>,
     pub(super) lookup: Lookup,
+    /// Whether the rarer moves are listed too.
+    pub(super) shows_all: bool,
     /// The move whose row is pointed at.
     pub(super) previewed: Option<Point>,
 }
@@ -110,7 +112,7 @@ fn follow_board(
         .map_or(Vec::new(), |found| rows(position, found, &known.moves));
 }
 
-/// The database's moves, and then the book's. Of mirror images, the record's own is shown.
+/// The database's moves, and then the book's. Of mirror images, the record's own or the usual is shown.
 fn rows(position: &Position, found: &Found, own: &[Move]) -> Vec<MoveRow> {
     let (here, mut rows) = (Hashes::of(position), Vec::<MoveRow>::new());
     let played = found
@@ -120,7 +122,11 @@ fn rows(position: &Position, found: &Found, own: &[Move]) -> Vec<MoveRow> {
         .map(|next| (next.played, next.tally, None));
     let ranked = book::ranking(position).unwrap_or_default().into_iter();
     let ranked = ranked.map(|(point, score)| (Move::Stone(point), Tally::default(), Some(score)));
-    let named = toward_named(position).map(|played| (played, Tally::default(), None));
+    let usual: Vec<_> = toward_named(position).collect();
+    let named = usual
+        .iter()
+        .copied()
+        .map(|played| (played, Tally::default(), None));
     for (played, tally, book) in played.chain(ranked).chain(named) {
         let is_twin = |other: Move| here.standard_move(other) == here.standard_move(played);
         match rows.iter_mut().find(|row| is_twin(row.played)) {
@@ -132,6 +138,7 @@ fn rows(position: &Position, found: &Found, own: &[Move]) -> Vec<MoveRow> {
                     .and_then(|next| next.replay(played).ok().and(NamedOpening::of(next)));
                 let played = own
                     .iter()
+                    .chain(&usual)
                     .copied()
                     .find(|&own| is_twin(own))
                     .unwrap_or(played);

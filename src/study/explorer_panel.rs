@@ -20,7 +20,8 @@ use crate::game::{Edit, GameCommand, Session};
 use crate::widgets::{self, Themed, button, theme};
 
 const ROW_HEIGHT: f32 = 21.0;
-const MOST_ROWS: usize = 26;
+/// More would push the games out of a small window.
+const FIRST_ROWS: usize = 8;
 /// The right edge of the count, and the left edge of the results.
 const COUNT_END: f32 = 88.0;
 const BAR_START: f32 = 96.0;
@@ -51,8 +52,21 @@ pub fn explorer_panel(
     let list = |ui: &mut Ui| list.show_as_link(ui, &mut commands);
     Sides::new().height(18.0).show(ui, title, list);
 
-    let rows = &explorer.rows[..explorer.rows.len().min(MOST_ROWS)];
-    let previewed = moves(ui, &texts, rows, &mut commands);
+    let (rows, mut shows_all) = (&explorer.rows, explorer.shows_all);
+    let listed = if shows_all {
+        rows.len()
+    } else {
+        rows.len().min(FIRST_ROWS)
+    };
+    let previewed = moves(ui, &texts, &rows[..listed], &mut commands);
+    if rows.len() > FIRST_ROWS {
+        widgets::switch(
+            ui,
+            &mut shows_all,
+            say!(texts, "explorer-all", count = rows.len()),
+            None,
+        );
+    }
     if count == 0 && !is_filtered && shown.position.stone_count() == 0 {
         button(
             texts.get("explorer-import"),
@@ -74,6 +88,7 @@ pub fn explorer_panel(
             commands.write_message(DatabaseCommand::Open(game.id, Some(shown.position.clone())));
         }
     }
+    explorer.shows_all = shows_all;
     if std::mem::replace(&mut explorer.previewed, previewed) != previewed {
         waker.now();
     }

@@ -94,10 +94,8 @@ fn import(
     widgets::form_note(ui, form.texts.get("import-detail"));
     let is_ready = !dialog.path.text.trim().is_empty();
     let mut choices = vec![("import-start", is_ready)];
-    let board = database
-        .imported
-        .as_ref()
-        .and_then(|imported| imported.board);
+    let board =
+        (database.imported.as_ref()).and_then(|done| done.board.filter(|_| done.counts.added == 0));
     if let Some(imported) = &database.imported {
         ui.add_space(4.0);
         ui.label(form.texts.say(&summary(imported)));

@@ -12,7 +12,7 @@ use bevy_egui::{
     PrimaryEguiContext,
 };
 
-use crate::base::{Focus, Front, RunNow, Screen, ScreenPanels};
+use crate::base::{Focus, Front, RunNow, Screen, ScreenPanels, Waker};
 use crate::board::{BoardLayout, lettering};
 use crate::widgets::{Themed, theme};
 
@@ -86,10 +86,15 @@ pub fn draw_panels(world: &mut World, root: &mut Ui) {
     screen(world, root);
     if let Some(dialog) = world.resource::<Front>().dialog() {
         let modal = Modal::new(egui::Id::new(dialog.id)).frame(theme::card(ctx.colors()));
-        modal.backdrop_color(theme::VEIL).show(&ctx, |ui| {
+        let shown = modal.backdrop_color(theme::VEIL).show(&ctx, |ui| {
             ui.set_width(dialog.width);
             (dialog.draw)(world, ui);
         });
+        // It is centred by its size in the frame before, so a new size needs another frame.
+        let (id, size) = (egui::Id::new("dialog size"), shown.response.rect.size());
+        if ctx.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, size), size)) != size {
+            world.resource::<Waker>().now();
+        }
     }
 
     world.resource_mut::<Front>().focus = if egui::Popup::is_any_open(&ctx) {

@@ -239,7 +239,7 @@ fn a_hint_and_a_warning_are_put_in_words() {
 
 #[test]
 fn lessons_puzzles_and_themes_are_reached_from_the_menu() {
-    let mut window = Window::new("");
+    let mut window = Window::sized(Rig::new(""), [1280.0, 720.0]);
     window.click(&["Learn", "3. "]);
     assert!(window.says("Lesson 3 · step 1 of"));
     window.click(&["Menu", "Puzzles", "Four-three"]);

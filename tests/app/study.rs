@@ -277,7 +277,7 @@ fn swaps_and_offers_are_told_in_play_survive_saving_and_appear_in_the_review() {
         {
             if !window.rig().session().is_by_hand(step.seat) {
                 window.rig().await_answer();
-                assert!(window.says("(level 2) is "), "{opening}: {step:?}");
+                assert!(window.says("Deer is "), "{opening}: {step:?}");
                 window.rig().pass(PACE);
                 continue;
             }

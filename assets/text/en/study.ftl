@@ -81,6 +81,7 @@ explorer-games-filtered = { $count ->
     }, filtered
 explorer-filter = Filter and list…
 explorer-import = Import games to see what is played…
+explorer-all = All { $count } moves
 explorer-move = Move
 explorer-count = Games
 explorer-results = Black · draw · White
@@ -127,7 +128,7 @@ fault-database = { $fault ->
        *[other] { $detail }.
     }
 filter-player = Players
-filter-event = Event
+filter-event = Event or file
 filter-from = From date
 filter-to = To date
 filter-any-rule = Any rule

@@ -47,7 +47,7 @@ analysis-surveying = 第 { $pass } 遍，共 { $passes } 遍{ $moves ->
     }
 analysis-surveyed = 这个局面的每个点都算完了。
 analysis-bar = 屏蔽点
-analysis-barring = 点击一个点，引擎就不再考虑它；再点一次取消。
+analysis-barring = 点一下屏蔽该点，再点一下取消。
 analysis-all-barred = 没有可以计算的点了。
 analysis-remembered = 已存深度 { $depth } 的结果 · 当前深度 { $now }
 analysis-proved = 已证明：{ $color } { $moves } 步胜。
@@ -73,6 +73,7 @@ explorer-games-filtered = { $count ->
     }
 explorer-filter = 筛选和列表…
 explorer-import = 导入棋谱，看看别人怎么下…
+explorer-all = 显示全部 { $count } 种着法
 explorer-move = 着法
 explorer-count = 局数
 explorer-results = 黑胜 · 和 · 白胜
@@ -114,7 +115,7 @@ fault-database = { $fault ->
        *[other] { $detail }。
     }
 filter-player = 棋手
-filter-event = 赛事
+filter-event = 赛事或文件名
 filter-from = 起始日期
 filter-to = 截止日期
 filter-any-rule = 不限规则

@@ -149,13 +149,14 @@ impl Import<'_> {
 
     fn game(&mut self, path: &Path, number: usize, game: Loaded) -> Result<()> {
         let record = &game.record;
+        let source = path.file_name().unwrap_or_default().to_string_lossy();
         let has_stone =
             |node: NodeId| record.move_at(node).is_some() || record.notes(node).setup.is_some();
         if game.warnings.contains(&Warning::LooksLikeGo) {
             self.note(path, Some(number), Reason::Go);
         } else if !record.nodes().any(has_stone) {
             self.note(path, Some(number), Reason::NoMoves);
-        } else if self.writer.add(record)? {
+        } else if self.writer.add(record, &source)? {
             self.outcome.counts.added += 1;
             for warning in game.warnings {
                 self.note(path, Some(number), Reason::Warning(warning));

@@ -9,8 +9,8 @@ use gomoku_words::Language;
 use super::{Analysis, AnalysisCommand, BAR, Barred, FIND_WIN, LINES, Recall, SURVEY, Search};
 use crate::base::Texts;
 use crate::base::texts::percent;
-use crate::board::Shown;
-use crate::game::{Edit, GameCommand};
+use crate::board::{KnownHere, Shown};
+use crate::game::{Edit, GameCommand, Session};
 use crate::widgets::{self, Themed, button, theme};
 
 const ROW_HEIGHT: f32 = 21.0;
@@ -172,10 +172,27 @@ fn row(ui: &Ui, texts: &Texts, rect: Rect, verdict: &Verdict) {
     }
 }
 
-/// The comment that an imported Yixin database has on the position.
-pub fn remembered_comment(InMut(ui): InMut<Ui>, recall: Res<Recall>, shown: Res<Shown>) {
+/// The comment that an imported Yixin database has on the position, unless the record has it too.
+pub fn remembered_comment(
+    InMut(ui): InMut<Ui>,
+    recall: Res<Recall>,
+    shown: Res<Shown>,
+    session: Res<Session>,
+    here: Res<KnownHere>,
+) {
     let known = recall.of(&shown.position);
-    if let Some(known) = known.filter(|known| !known.comment.is_empty()) {
+    let is_new = |comment: &str| {
+        let mut nodes = here.twins.iter().copied().chain([session.game.cursor()]);
+        !nodes.any(|node| {
+            session
+                .game
+                .record()
+                .notes(node)
+                .comment
+                .contains(comment.trim())
+        })
+    };
+    if let Some(known) = known.filter(|known| is_new(&known.comment)) {
         let (colors, text) = (ui.colors(), known.comment.chars().take(LONGEST_COMMENT));
         widgets::callout(ui, colors.well, |ui| {
             widgets::paragraph(ui, text.collect(), 13.0, colors.ink)

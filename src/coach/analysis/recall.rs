@@ -107,7 +107,7 @@ pub(super) fn mark(recall: Res<Recall>, texts: Res<Texts>, mut marks: ResMut<Mar
     });
     let others = others
         .iter()
-        .map(|&(point, tag)| (point, tag.unwrap_or('·').into(), Tone::Plain));
+        .map(|&(point, tag)| (point, tag.unwrap_or('●').into(), Tone::Plain));
     marks.verdicts = moves.chain(others).collect();
     marks.labels.clone_from(labels);
 }

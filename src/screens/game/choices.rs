@@ -44,7 +44,7 @@ pub fn panel(
 }
 
 fn sentence(choice: &Choice, session: &Session, settings: &Settings, texts: &Texts) -> String {
-    let name = session.shown_name(session.game.seat_of(choice.by), settings, texts);
+    let name = session.short_name(session.game.seat_of(choice.by), settings, texts);
     let name = match name.is_empty() {
         true => say!(texts, "choice-nameless", color = texts.color(choice.by)),
         false => name.chars().take(40).collect(),

@@ -181,7 +181,12 @@ fn playing(
     }
     if let Some(time) = waiting.thinking_for {
         let dots = ".".repeat(1 + (time.as_millis() / PULSE.as_millis() % 3) as usize);
-        let doing = waiting_for(texts, name(step.seat), game, step.task);
+        let doing = waiting_for(
+            texts,
+            session.short_name(step.seat, settings, texts),
+            game,
+            step.task,
+        );
         status
             .lines
             .push(doing.unwrap_or_else(|| texts.get("status-thinking")) + &dots);

@@ -155,6 +155,7 @@ fn renjus_rules_come_out_even_and_varied_from_the_book() {
             }
             starts.insert(game.named_opening().unwrap().code);
         }
+        assert!(starts.iter().all(|code| !code.ends_with("13")));
         assert!(starts.len() >= 3, "{opening}: {starts:?}");
     }
 }

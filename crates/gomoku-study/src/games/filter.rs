@@ -17,6 +17,7 @@ const MOST_WORDS: usize = 100;
 pub struct Filter {
     /// Words that must all be in the two players' names, in any letter case.
     pub player: String,
+    /// The same for the event, or the name of the file that a game came from.
     pub event: String,
     /// A game with no date is in no period.
     pub from: Option<Days>,

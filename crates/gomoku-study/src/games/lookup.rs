@@ -21,6 +21,8 @@ pub struct GameRow {
     pub white: String,
     pub event: String,
     pub date: String,
+    /// The name of the file that it came from.
+    pub source: String,
     pub result: Option<GameResult>,
     pub length: u32,
 }
@@ -172,7 +174,7 @@ impl Look<'_> {
 }
 
 fn row(file: &Connection, id: u32) -> Result<GameRow> {
-    let sql = "SELECT black, white, event, date, ending, length FROM games WHERE id = ?";
+    let sql = "SELECT black, white, event, date, ending, length, source FROM games WHERE id = ?";
     let read = |row: &rusqlite::Row| {
         let winner = match Ending::ALL[usize::from(row.get::<_, u8>(4)? & 3)] {
             Ending::Unknown => None,
@@ -187,6 +189,7 @@ fn row(file: &Connection, id: u32) -> Result<GameRow> {
             white: row.get(1)?,
             event: row.get(2)?,
             date: row.get(3)?,
+            source: row.get(6)?,
             result: winner.map(|winner| GameResult { winner, cause }),
             length: row.get(5)?,
         })

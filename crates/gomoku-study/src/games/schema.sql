@@ -10,7 +10,9 @@ CREATE TABLE games (
     white TEXT NOT NULL,
     event TEXT NOT NULL,
     date TEXT NOT NULL,
-    -- Both names, and the event, in lower case.
+    -- The name of the file that it came from.
+    source TEXT NOT NULL,
+    -- In lower case: both names, and the event with the file's name.
     players_folded TEXT NOT NULL,
     event_folded TEXT NOT NULL,
     -- The days that the date may mean, as 20261225; 0 if it is unknown.

@@ -47,7 +47,7 @@ impl<'a> Writer<'a> {
     }
 
     /// Returns whether the game is new. Of two copies of one game, the one that says more is kept.
-    pub fn add(&mut self, record: &Record) -> Result<bool> {
+    pub fn add(&mut self, record: &Record, source: &str) -> Result<bool> {
         let (identity, ending) = (Identity::of(record), Ending::of(record));
         let day = Days::read(&record.info.date).map_or(0, |days| days.first);
         let twin = self.twin(record, &identity, day, ending)?;
@@ -57,13 +57,19 @@ impl<'a> Writer<'a> {
             }
             self.remove(id)?;
         }
-        self.insert(record, &identity, ending, None)?;
+        self.insert(record, &identity, ending, source, None)?;
         Ok(twin.is_none())
     }
 
     /// Only the main line is indexed, since the variations are the coach's and were never played.
     pub(super) fn add_own(&mut self, record: &Record, own: &OwnGame) -> Result<()> {
-        self.insert(record, &Identity::of(record), Ending::of(record), Some(own))
+        self.insert(
+            record,
+            &Identity::of(record),
+            Ending::of(record),
+            "",
+            Some(own),
+        )
     }
 
     /// A stored game with the same moves and nothing that disagrees, and whether it says less.
@@ -106,6 +112,7 @@ impl<'a> Writer<'a> {
         record: &Record,
         identity: &Identity,
         ending: Ending,
+        source: &str,
         own: Option<&OwnGame>,
     ) -> Result<()> {
         let (file, info, main_line) = (self.begin()?, &record.info, record.main_line());
@@ -117,7 +124,7 @@ impl<'a> Writer<'a> {
         let mut start = Position::new(record.size(), Rule::Renju);
         (main_line.iter().take(3)).for_each(|&played| _ = start.replay(played));
         let named = NamedOpening::of(&start).filter(|_| record.notes(NodeId::ROOT).setup.is_none());
-        let sql = "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let sql = "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let id = file.prepare_cached(sql)?.insert(params![
             own.map(|own| &own.id),
             own.map(|own| own.saved),
@@ -127,8 +134,9 @@ impl<'a> Writer<'a> {
             white,
             event,
             date,
+            source,
             format!("{black}\n{white}").to_lowercase(),
-            event.to_lowercase(),
+            format!("{event}\n{source}").to_lowercase(),
             days.first,
             days.last,
             record.size().lines(),

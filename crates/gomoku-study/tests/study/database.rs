@@ -54,6 +54,7 @@ fn each_filter_takes_its_games_and_text_stays_text() {
         (filter(|f| f.player = "first ".repeat(5_000)), &[2, 3, 4]),
         (filter(|f| f.event = "%".into()), &[1]),
         (filter(|f| f.event = "_".into()), &[]),
+        (filter(|f| f.event = "Games.SGF".into()), &[1, 2, 3, 4]),
         (filter(|f| f.from = Days::read("2020-12")), &[2, 4]),
         (filter(|f| f.to = Days::read("2020")), &[1, 4]),
         (filter(|f| f.rule = Some(Rule::Standard)), &[3]),

@@ -8,7 +8,7 @@ use rand::seq::IndexedRandom;
 use super::{OpeningSearch, SLIGHT_LEAD};
 use crate::engine::book::{self, Ranking};
 use crate::engine::{Limits, Score};
-use crate::game::{Action, Game, Opening, Task, symmetric_offers};
+use crate::game::{Action, Game, NamedOpening, Opening, Task, symmetric_offers};
 use crate::record::Hashes;
 use crate::{Color, Move, Point, Position};
 
@@ -20,6 +20,8 @@ const RANKING_FACTOR: u64 = 8;
 const EVEN: i32 = 70;
 /// Any choice that is this close to the best may be made, so that games differ.
 const LEEWAY: i32 = 30;
+/// Theory has these as wins for White, and tournament players do not open with them.
+const LOST_FOR_BLACK: [&str; 2] = ["D13", "I13"];
 
 impl OpeningSearch<'_> {
     /// `None` where the ordinary search for a balanced or a best stone is to decide.
@@ -31,7 +33,12 @@ impl OpeningSearch<'_> {
             // Every start has an even way on, so there is nothing to swap for yet.
             (1 | 2, Task::Choose) => Action::Choose(game.color_of(game.seat_to_act()?)),
             (2, Task::Place { .. }) => {
-                let cost = |point| unfairness(&after(point), opening, count);
+                let cost = |point| {
+                    let next = after(point);
+                    NamedOpening::of(&next)
+                        .filter(|named| !LOST_FOR_BLACK.contains(&named.code))?;
+                    unfairness(&next, opening, count)
+                };
                 Action::Stone(self.cheapest(allowed.iter().copied(), cost)?)
             }
             (3, Task::NameCount) => {
