@@ -9,7 +9,7 @@ use crate::{Color, Move, Point};
 /// A move that costs this much of the win rate is half as accurate as the best.
 const COST_OF_HALF_ACCURACY: f32 = 0.12;
 /// With a win rate below this, a deeper look often shows a move to lose.
-const HOPELESS: f32 = 0.15;
+pub(super) const HOPELESS: f32 = 0.15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

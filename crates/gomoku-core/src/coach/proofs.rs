@@ -1,6 +1,7 @@
 //! The engine and the solver together: the engine suggests, and the solver proves.
 
 use super::effort::Share;
+use super::findings::HOPELESS;
 use super::{Coach, after};
 use crate::engine::board::Board;
 use crate::engine::{Line, candidates};
@@ -137,6 +138,26 @@ impl Coach<'_> {
             is_hopeless = line.score.is_loss();
         }
         None
+    }
+
+    /// As [`defence`](Self::defence), where the move will be said to save the game. A loss that
+    /// starts with a quiet move shows late, so the move gets a long look of its own first.
+    pub(super) fn saving_defence(
+        &mut self,
+        position: &Position,
+        refuted: &mut Vec<(Point, ForcedWin)>,
+    ) -> Option<Defence> {
+        loop {
+            let point = match self.defence(position, refuted, Share::Deep)? {
+                Defence::Open(line) if line.score.win_rate() >= HOPELESS => line.moves[0],
+                beyond_saving => return Some(beyond_saving),
+            };
+            let line = self.best_among(position, &[point], Share::Long)?;
+            match self.win_against(position, &line, Share::Deep) {
+                Some(win) => refuted.push((point, win)),
+                None => return Some(Defence::Open(line)),
+            }
+        }
     }
 
     /// The opponent's win after the first move of the search's line, which says how hard to look.

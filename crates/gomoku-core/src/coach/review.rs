@@ -206,7 +206,7 @@ impl Coach<'_> {
                 let mut refuted = Vec::from_iter(point.map(|point| (point, win.clone())));
                 let mut defence = self.defence(position, &mut refuted, Share::Usual);
                 if may_be_losing && !matches!(defence, Some(Defence::Lost(_))) {
-                    defence = self.defence(position, &mut refuted, Share::Deep);
+                    defence = self.saving_defence(position, &mut refuted);
                 }
                 match defence {
                     Some(Defence::Open(line)) => Standing::estimated(line),
