@@ -32,7 +32,7 @@ impl Book {
             }
             Some(position)
         };
-        let mut book = Self::default();
+        let (mut book, mut openings) = (Self::default(), Vec::new());
         for line in text.lines() {
             match line.split(' ').collect::<Vec<_>>()[..] {
                 ["even", rule, size, moves, _] => {
@@ -40,18 +40,36 @@ impl Book {
                     book.even.push(even);
                 }
                 ["ranked", moves, ref ranking @ ..] => {
-                    let hashes = Hashes::of(&position(Size::TOURNAMENT, Rule::Renju, moves)?);
+                    let position = position(Size::TOURNAMENT, Rule::Renju, moves)?;
+                    let hashes = Hashes::of(&position);
                     let ranking = ranking.iter().map(|entry| {
                         let (point, score) = entry.split_once('=')?;
                         let point = hashes.standard_move(Move::Stone(point.parse().ok()?));
                         Some((point.point()?, Score::from_points(score.parse().ok()?)))
                     });
                     (book.rankings).insert(hashes.key(), ranking.collect::<Option<_>>()?);
+                    openings.extend((position.stone_count() == 3).then_some(hashes));
                 }
                 _ => return None,
             }
         }
+        openings
+            .iter()
+            .try_for_each(|hashes| book.rescore(hashes))?;
         Some(book)
+    }
+
+    /// Gives each fourth move the score of its best reply. Two openings can lead to one position,
+    /// and its two searches need not agree.
+    fn rescore(&mut self, opening: &Hashes) -> Option<()> {
+        let mut fourths = self.rankings.remove(&opening.key())?;
+        for (point, score) in &mut fourths {
+            let own = opening.own_move(Move::Stone(*point)).point()?;
+            *score = -self.rankings.get(&opening.key_after(own))?.first()?.1;
+        }
+        fourths.sort_by_key(|&(_, score)| -score);
+        self.rankings.insert(opening.key(), fourths);
+        Some(())
     }
 }
 

@@ -2,7 +2,6 @@
 //!
 //! White keeps the worst offer, so with `n` offers a fourth move is worth Black's `n`-th best reply.
 
-use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{OpeningSearch, SLIGHT_LEAD};
@@ -47,10 +46,7 @@ impl OpeningSearch<'_> {
             }
             (3, Task::Choose) if count > 0 => take_side(lead_with_offers(position, count)?),
             // White's next stone must be fair, since Black may swap after it.
-            (3, Task::Choose) => match unfairness(position, opening, count)? {
-                0 if self.engine.rng.random() => Action::Choose(Color::White),
-                _ => Action::Choose(Color::Black),
-            },
+            (3, Task::Choose) => Action::Choose(Color::Black),
             (3, Task::Place { .. }) => {
                 let cost = |point| {
                     Some(cost_to_white(
