@@ -156,7 +156,8 @@ impl Writer {
             self.points(name, of_kind.map(|&(point, _)| point));
         }
         for (name, values) in &notes.other {
-            let in_header = is_root && (name == "RU" || name == "RE");
+            // A rule or a size further on was ignored with a warning, and would be again.
+            let in_header = name == "RU" || name == "SZ" || is_root && name == "RE";
             if !in_header && !name.is_empty() && name.bytes().all(|b| b.is_ascii_uppercase()) {
                 self.property(name, values);
             }
@@ -181,8 +182,10 @@ impl Writer {
     }
 
     fn escaped(&mut self, text: &str, special: &[char]) {
-        for c in text.chars() {
-            self.text.extend(special.contains(&c).then_some('\\'));
+        for (index, c) in text.char_indices() {
+            // A text that ends in `;B[hh` would be read as one that has lost its own `]`.
+            let opens_move = c == '[' && index + "[hh".len() == text.len();
+            (self.text).extend((special.contains(&c) || opens_move).then_some('\\'));
             self.text.push(c);
         }
     }

@@ -109,6 +109,32 @@ fn a_file_cut_anywhere_gives_a_notice_and_all_moves_once_its_actions_are_there()
 }
 
 #[test]
+fn a_text_that_ends_like_a_move_is_not_taken_for_damage() {
+    let folder = Folder::with(FILE, GAME_1.replace("quiet\\] move", ";B\\[hh"));
+    let mut store = store(&folder);
+    let (id, _) = store.list().unwrap().games.remove(0);
+    let stored = store.load(&id).unwrap().stored;
+    store.save(&id, &stored).unwrap();
+    let (again, notice) = listed(&folder).unwrap();
+    let comment = &again.game.record().notes(again.game.live()).comment;
+    assert_eq!((comment.as_str(), notice.as_str()), ("A [;B[hh", ""));
+}
+
+#[test]
+fn a_record_with_properties_that_were_ignored_is_stored_sound() {
+    let sgf = b"(;SZ[15];B[hh]RU[renju]SZ[19]LB[zz]PL[?];W[ig])";
+    let mut read = gomoku_record::read(sgf, &Default::default()).unwrap();
+    let stored = StoredGame {
+        game: Game::from_record(read.games.remove(0).record),
+        ..load(GAME_1).0
+    };
+    let folder = Folder::new();
+    store(&folder).save(&GameId::fresh(), &stored).unwrap();
+    let (again, notice) = listed(&folder).unwrap();
+    assert_eq!((moves(&again).as_str(), notice.as_str()), ("h8i9", ""));
+}
+
+#[test]
 fn damage_to_one_part_leaves_the_others() {
     let (stored, notice) = load(include_str!("../inputs/cut-record.game"));
     assert_eq!(moves(&stored), "k9l9l10");
