@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, borrow_system_font);
 }
 
-/// The font is some 20 MB, so it is read only once there may be text that is not ours.
+/// Finding the font takes time, so it is done only once there may be text that is not ours.
 fn borrow_system_font(
     session: Res<Session>,
     front: Res<Front>,
@@ -70,8 +70,10 @@ fn find() -> Option<FontData> {
 fn load(font: &QueryFont) -> Option<FontData> {
     let face = skrifa::FontRef::from_index(font.blob.data(), font.index).ok()?;
     face.outline_glyphs().get(face.charmap().map('棋')?)?;
+    // The file stays mapped, so only the glyphs in use take memory. egui would copy it twice.
+    let file = Box::leak(Box::new(font.blob.clone()));
     Some(FontData {
         index: font.index,
-        ..FontData::from_owned(font.blob.data().to_vec())
+        ..FontData::from_static(file.data())
     })
 }

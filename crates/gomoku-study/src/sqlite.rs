@@ -9,7 +9,7 @@ use rusqlite::{Connection, TransactionBehavior};
 const VERSION: i32 = 1;
 /// Longer than another window's import holds the file at a time.
 const PATIENCE: Duration = Duration::from_secs(30);
-const CACHE_KILOBYTES: i32 = 8_000;
+const CACHE_KILOBYTES: i32 = 3_000;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StudyError {

@@ -14,7 +14,7 @@ use crate::sqlite::Result;
 use crate::steps::{Ending, Next, steps};
 
 /// A batch ends at about so many steps, which take 16 bytes each.
-const BATCH: usize = 800_000;
+const BATCH: usize = 400_000;
 /// A list shows less. The record has the whole text.
 const LONGEST_TEXT: usize = 200;
 

@@ -4,45 +4,6 @@ use gomoku_study::{Database, Filter, Memory, StudyError};
 
 use crate::{GAMES, Home, position, table};
 
-#[test]
-fn make_fixtures() {
-    let mut home = Home::with_games();
-    let sgf = gomoku_record::read(b"(;B[hh]C[centre]LB[ig:A];W[ig])", &Default::default()).unwrap();
-    home.import(
-        "a.db",
-        gomoku_record::write(&sgf.games[0].record, gomoku_record::Format::YixinDb).bytes,
-    );
-    let v = gomoku_study::Verdict {
-        score: gomoku_core::engine::Score::estimate(-40),
-        depth: 11,
-        basis: gomoku_study::Basis::Search,
-        line: vec!["i7".parse().unwrap()],
-    };
-    home.memory.remember(&position("h8 i9 j8 i8"), v).unwrap();
-    let v = gomoku_study::Verdict {
-        score: gomoku_core::engine::Score::win_in(3),
-        depth: 0,
-        basis: gomoku_study::Basis::Proof,
-        line: vec!["k8".parse().unwrap()],
-    };
-    home.memory
-        .remember(&position("h8 a1 i8 c2 j8 o15"), v)
-        .unwrap();
-    let Home {
-        folder,
-        database,
-        memory,
-    } = home;
-    drop((database, memory));
-    for name in ["games", "analysis"] {
-        fs::copy(
-            folder.path().join(format!("{name}.sqlite")),
-            format!("/tmp/{name}-1.sqlite"),
-        )
-        .unwrap();
-    }
-}
-
 fn fixture(home: &Home, name: &str) -> std::path::PathBuf {
     let fixtures = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/");
     fs::copy(format!("{fixtures}{name}"), home.path(name)).unwrap();

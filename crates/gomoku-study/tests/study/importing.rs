@@ -18,7 +18,7 @@ fn a_folder_is_imported_with_a_list_of_what_was_skipped() {
         ),
         ("below/c.sgf", "(;SZ[15])(;GM[1]KM[6.5]SZ[19];B[dd])"),
         ("copy.sgf", GAMES),
-        ("notes.png", "\u{1}\u{2}"),
+        ("notes.png", "\u{89}PNG\r\n\u{1a}\n"),
     ] {
         fs::write(home.path(&format!("all/{name}")), content).unwrap();
     }
