@@ -13,7 +13,7 @@ use gomoku_words::Language;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::files::{LibraryCommand, OpenCommand};
+use crate::files::{LibraryCommand, OpenCommand, typed_path};
 use crate::game::{GameCommand, GameRng};
 use crate::settings::NextGame;
 
@@ -96,7 +96,9 @@ fn obey(
         let setup = choices.setup(pairing);
         commands.write_message(GameCommand::Start(setup));
     } else if let Some(path) = &args.file {
-        commands.write_message(OpenCommand::File(path.clone(), args.encoding));
+        let address = path.to_str().filter(|text| text.starts_with("file:"));
+        let path = address.map_or_else(|| path.clone(), typed_path);
+        commands.write_message(OpenCommand::File(path, args.encoding));
     } else if args.resume {
         commands.write_message(LibraryCommand::Continue);
     }

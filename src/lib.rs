@@ -14,6 +14,7 @@ pub mod args;
 pub mod base;
 pub mod board;
 pub mod coach;
+pub mod console;
 pub mod files;
 pub mod game;
 pub mod input;

@@ -3,8 +3,7 @@
 #![cfg_attr(windows, windows_subsystem = "windows")]
 
 use bevy::app::AppExit;
-use clap::Parser;
 
 fn main() -> AppExit {
-    gomoku::window::run(gomoku::args::Args::parse())
+    gomoku::window::run(gomoku::console::read_args())
 }

@@ -16,7 +16,7 @@ use crate::base::{Palette, Step, Texts, paint};
 use crate::board::BoardLayout;
 use crate::plugin::GamePlugin;
 use crate::settings::Settings;
-use crate::{sound, ui};
+use crate::{console, sound, ui};
 
 /// Shaders load in the background, and wake nothing when they are ready.
 const WARM_UP_FRAMES: u32 = 8;
@@ -43,6 +43,12 @@ pub fn run(args: Args) -> AppExit {
     .add_systems(
         Update,
         (draw_until_settled, follow_settings, remember_size).after(Step::Present),
+    );
+
+    #[cfg(windows)]
+    app.add_systems(
+        Update,
+        show_icon.run_if(on_message::<bevy::window::WindowCreated>),
     );
 
     let world = app.world_mut();
@@ -88,6 +94,17 @@ fn bevy_plugins() -> impl PluginGroup {
 fn spawn_camera(mut commands: Commands) {
     // Every edge is on a pixel or smoothed in its image, so multisampling would only cost time.
     commands.spawn((Name::new("Camera"), Camera2d, Msaa::Off));
+}
+
+/// Windows puts a program's icon on the task bar by itself, but not on its title bar.
+#[cfg(windows)]
+fn show_icon(_: bevy::ecs::system::NonSendMarker) {
+    use winit::platform::windows::IconExtWindows;
+
+    let icon = winit::window::Icon::from_resource(1, None).ok();
+    bevy::winit::WINIT_WINDOWS.with_borrow(|all| {
+        (all.windows.values()).for_each(|window| window.set_window_icon(icon.clone()))
+    });
 }
 
 fn draw_until_settled(
@@ -137,8 +154,13 @@ fn explain_failures_to_start(language: Language) {
     let report_bug = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
-        let key = if message.contains("Unable to find a GPU") {
-            "start-no-driver"
+        let key = if message.contains("RequestDeviceError") {
+            "start-old-driver"
+        } else if message.contains("Unable to find a GPU") {
+            match cfg!(target_os = "linux") {
+                true => "start-no-driver",
+                false => "start-old-driver",
+            }
         } else if message.contains("Failed to build event loop") {
             "start-no-display"
         } else if message.contains("libxkbcommon") {
@@ -146,14 +168,6 @@ fn explain_failures_to_start(language: Language) {
         } else {
             return report_bug(panic);
         };
-        let advice = Texts::new(language).get(key);
-        eprintln!("gomoku: {advice}");
-        // There the program has no console.
-        #[cfg(windows)]
-        rfd::MessageDialog::new()
-            .set_title("Gomoku")
-            .set_description(advice)
-            .show();
-        std::process::exit(1);
+        console::fail(&Texts::new(language).get(key));
     }));
 }

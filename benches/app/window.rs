@@ -26,18 +26,21 @@ fn time_used(process: u32) -> Duration {
 
 pub fn idle() {
     let desktop = Desktop::start();
-    let starts = (0..5).map(|_| {
+    // The picture of a window that was killed stays for a moment.
+    let await_empty_screen = || {
         desktop.see("no window", |screen| {
-            screen
-                .extent(crate::desktop::START_BUTTON)
-                .is_none()
-                .then_some(())
-        });
+            let button = screen.extent(crate::desktop::START_BUTTON);
+            button.is_none().then_some(())
+        })
+    };
+    let starts = (0..5).map(|_| {
+        await_empty_screen();
         let began = Instant::now();
         let _game = desktop.launch("");
         began.elapsed()
     });
     println!("the menu is up after {:.0?}", median(starts.collect()));
+    await_empty_screen();
     let game = desktop.launch("");
     let process = game.0.id();
     for (screen, input) in [

@@ -11,6 +11,7 @@ mod layout;
 mod lettering;
 mod markers;
 mod overlays;
+mod reading;
 mod shown;
 mod stones;
 
@@ -25,6 +26,7 @@ pub use layout::{BoardLayout, PANEL_WIDTH};
 pub use lettering::lettering;
 pub use markers::{CursorMarker, LastMoveMarker};
 pub use overlays::{ForbiddenMark, OfferedStone, OutOfBounds, WinningStone};
+pub use reading::{ScreenReader, reading};
 pub use shown::{BoardOverride, Entry, OtherPosition, Shown};
 pub use stones::Stone;
 

@@ -98,7 +98,8 @@ pub fn joined(parts: &[&String]) -> String {
 
 pub fn row_button(ui: &mut Ui, Row { players, details }: Row, width: f32) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &players));
+    let name = || format!("{players}\n{details}");
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));
     let look = ui.style().interact(&response);
     let kind = StrokeKind::Inside;
     (ui.painter()).rect(rect, theme::CORNER, look.bg_fill, look.bg_stroke, kind);

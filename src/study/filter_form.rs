@@ -52,7 +52,7 @@ impl FilterForm {
             cell(ui, third, |ui| {
                 choice(
                     ui,
-                    "rule",
+                    texts.get("menu-rule"),
                     &mut filter.rule,
                     rules,
                     texts.get("filter-any-rule"),
@@ -64,7 +64,7 @@ impl FilterForm {
                 let results = results.chain([ResultFilter::Draw, ResultFilter::Unknown]);
                 choice(
                     ui,
-                    "result",
+                    texts.get("spoken-result"),
                     &mut filter.result,
                     results,
                     texts.get("filter-any-result"),
@@ -83,7 +83,7 @@ impl FilterForm {
                 let openings = named.chain(Opening::ALL.map(OpeningFilter::Rule));
                 choice(
                     ui,
-                    "opening",
+                    texts.get("spoken-opening"),
                     &mut filter.opening,
                     openings,
                     texts.get("filter-any-opening"),
@@ -114,14 +114,15 @@ fn cell(ui: &mut Ui, width: f32, control: impl FnOnce(&mut Ui)) {
 /// A list whose first entry takes any.
 fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
-    id: &str,
+    title: String,
     value: &mut Option<T>,
     options: impl Iterator<Item = T>,
     any: String,
     name: impl Fn(T) -> String,
 ) {
     let options = [None].into_iter().chain(options.map(Some));
-    widgets::drop_down(ui, id, value, options, |option| {
-        option.map_or_else(|| any.clone(), &name)
+    let name = |option: &Option<T>| option.map_or_else(|| any.clone(), &name);
+    widgets::named_group(ui, title.clone(), |ui| {
+        widgets::drop_down(ui, &title, value, options, name)
     });
 }

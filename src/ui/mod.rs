@@ -2,10 +2,12 @@
 
 mod blending;
 mod modifiers;
+mod screen_reader;
 mod system_font;
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{self, Key, LayerId, Modal, Ui, UiBuilder};
 use bevy_egui::{
     EguiContext, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet, EguiPrimaryContextPass,
@@ -13,7 +15,7 @@ use bevy_egui::{
 };
 
 use crate::base::{Focus, Front, RunNow, Screen, ScreenPanels, Waker};
-use crate::board::{BoardLayout, lettering};
+use crate::board::{BoardLayout, lettering, reading};
 use crate::widgets::{Themed, theme};
 
 pub fn plugin(app: &mut App) {
@@ -22,6 +24,7 @@ pub fn plugin(app: &mut App) {
         blending::plugin,
         system_font::plugin,
         modifiers::plugin,
+        screen_reader::plugin,
     ))
     // Else a letter that is new to egui's texture would be missing until the next frame.
     .configure_sets(
@@ -81,12 +84,18 @@ pub fn draw_panels(world: &mut World, root: &mut Ui) {
         });
     }
 
+    ctx.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label("Gomoku"));
     world.draw(root, lettering);
+    world.draw(root, reading);
     let screen = world.resource::<ScreenPanels>()[world.resource::<State<Screen>>().get()];
     screen(world, root);
     if let Some(dialog) = world.resource::<Front>().dialog() {
         let modal = Modal::new(egui::Id::new(dialog.id)).frame(theme::card(ctx.colors()));
         let shown = modal.backdrop_color(theme::VEIL).show(&ctx, |ui| {
+            ctx.accesskit_node_builder(ui.unique_id(), |node| {
+                node.set_role(Role::Dialog);
+                node.set_modal();
+            });
             ui.set_width(dialog.width);
             (dialog.draw)(world, ui);
         });

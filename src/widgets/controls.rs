@@ -8,8 +8,9 @@ use bevy_egui::egui::{
 };
 use gomoku_core::Color;
 
+use super::spoken::name_control;
 use super::theme::{self, CONTROL_HEIGHT, Themed};
-use super::{choice_button, mark_focus, paragraph, share};
+use super::{choice_button, mark_focus, named_group, paragraph, share};
 use crate::base::Shortcut;
 
 const FORM_LABEL_WIDTH: f32 = 112.0;
@@ -42,7 +43,7 @@ pub fn drop_down<T: PartialEq>(
 ) {
     let list = ComboBox::from_id_salt(id).selected_text(name(value));
     let list = list.width(ui.available_width()).height(400.0).truncate();
-    list.show_ui(ui, |ui| {
+    let shown = list.show_ui(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.spacing_mut().interact_size.y = 26.0;
         for option in options {
@@ -56,6 +57,7 @@ pub fn drop_down<T: PartialEq>(
             }
         }
     });
+    name_control(ui, shown.response.id, &name(value));
 }
 
 /// A check box, with the key that also turns it.
@@ -88,9 +90,11 @@ pub fn number(ui: &mut Ui, value: &mut u32, range: RangeInclusive<u32>, unit: St
 }
 
 pub fn text_field(ui: &mut Ui, text: &mut String, hint: String) -> Response {
-    let field = TextEdit::singleline(text).hint_text(hint);
+    let field = TextEdit::singleline(text).hint_text(&hint);
     let field = field.margin(vec2(8.0, 6.0));
-    ui.add(field.desired_width(f32::INFINITY))
+    let field = ui.add(field.desired_width(f32::INFINITY));
+    name_control(ui, field.id, &hint);
+    field
 }
 
 /// A line of a form: its label, then its controls.
@@ -99,9 +103,9 @@ pub fn form_row<R>(ui: &mut Ui, label: String, controls: impl FnOnce(&mut Ui) ->
         let size = vec2(FORM_LABEL_WIDTH, CONTROL_HEIGHT);
         ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
             ui.set_min_size(size);
-            ui.label(label);
+            ui.label(&label);
         });
-        controls(ui)
+        named_group(ui, label, controls)
     });
     row.inner
 }

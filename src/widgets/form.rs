@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align, Button, Key, Layout, Popup, Response, RichText, Ui, vec2};
 
 use super::theme::{CONTROL_HEIGHT, Themed};
-use super::{button, callout, mark_focus, paragraph, primary_button};
+use super::{announced, button, callout, mark_focus, paragraph, primary_button};
 use crate::base::{Front, Navigate, Notices, Texts, shortcuts};
 
 const BUTTON_WIDTH: f32 = 112.0;
@@ -19,7 +19,7 @@ pub struct Form<'w, 's> {
 
 impl Form<'_, '_> {
     pub fn title(&self, ui: &mut Ui, title: String) {
-        ui.label(RichText::new(title).heading());
+        announced(ui.label(RichText::new(title).heading()));
         ui.add_space(4.0);
     }
 
@@ -110,12 +110,12 @@ fn show_notices(ui: &mut Ui, texts: &Texts, notices: &mut Notices) {
     let colors = ui.colors();
     if let Some(remark) = notices.remark() {
         callout(ui, colors.remark_wash, |ui| {
-            paragraph(ui, texts.say(remark), 14.0, colors.ink)
+            announced(paragraph(ui, texts.say(remark), 14.0, colors.ink))
         });
     }
     if let Some(problem) = notices.problems().first() {
         let dismiss = callout(ui, colors.alarm_wash, |ui| {
-            paragraph(ui, texts.say(problem), 13.0, colors.alarm);
+            announced(paragraph(ui, texts.say(problem), 13.0, colors.alarm));
             mark_focus(ui.add_sized([64.0, 24.0], Button::new(texts.get("button-ok"))))
         });
         if dismiss.clicked() {

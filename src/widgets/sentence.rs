@@ -9,9 +9,9 @@ use bevy_egui::egui::{
 };
 use gomoku_words::{Sentence, Span, Term};
 
-use super::callout;
 use super::theme::{self, Themed};
 use super::wrapping::wrap;
+use super::{announced, callout};
 use crate::base::Texts;
 
 pub fn sentence(ui: &mut Ui, texts: &Texts, sentence: &Sentence, size: f32) {
@@ -21,7 +21,7 @@ pub fn sentence(ui: &mut Ui, texts: &Texts, sentence: &Sentence, size: f32) {
     let (job, terms) = lay_out(ui, sentence, size);
     let galley = wrap(ui, &job);
     // Tab passes over it: the help has every term.
-    let response = ui.add(Label::new(galley.clone()).sense(Sense::CLICK));
+    let response = announced(ui.add(Label::new(galley.clone()).sense(Sense::CLICK)));
     let pointed = response.hover_pos().and_then(|pointer| {
         let index = character_at(&galley, pointer - response.rect.min)?;
         let found = terms.iter().find(|(range, _)| range.contains(&index));

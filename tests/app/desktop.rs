@@ -70,6 +70,7 @@ impl Desktop {
         game.args(["--lang", "en"])
             .current_dir(self.folder.path())
             .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
             .env("HOME", self.folder.path())
             .env("GOMOKU_HOME", self.folder.path().join("home"))
             .env("WINIT_X11_SCALE_FACTOR", "1");

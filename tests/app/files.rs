@@ -25,6 +25,8 @@ fn a_file_opens_from_the_command_line_or_by_a_drop() {
     let path_buf = write(&rig, "game.sgf", "(;GM[4]SZ[15];B[hh];W[ig])");
     let mut other = rig.beside(path_buf.to_str().unwrap());
     assert_eq!(other.moves(), "h8i9");
+    let address = url::Url::from_file_path(&path_buf).unwrap();
+    assert_eq!(rig.beside(address.as_str()).moves(), "h8i9");
     let window = rig.window;
     rig.event(FileDragAndDrop::DroppedFile { window, path_buf });
     rig.settle();
@@ -156,12 +158,12 @@ fn an_export_that_loses_edits_says_so_and_does_not_count_as_saved() {
 
 #[test]
 fn a_path_may_be_quoted_or_an_address() {
-    for typed in [
-        " /a/my game.sgf\n",
-        "\"/a/my game.sgf\"",
-        "file:///a/my%20game.sgf",
-    ] {
-        assert_eq!(typed_path(typed), PathBuf::from("/a/my game.sgf"));
+    let (path, address) = match cfg!(windows) {
+        true => (r"C:\a\my game.sgf", "file:///C:/a/my%20game.sgf"),
+        false => ("/a/my game.sgf", "file:///a/my%20game.sgf"),
+    };
+    for typed in [&format!(" {path}\n"), &format!("\"{path}\""), address] {
+        assert_eq!(typed_path(typed), PathBuf::from(path));
     }
     assert_eq!(typed_path("100%25.sgf"), PathBuf::from("100%25.sgf"));
     assert_eq!(typed_path("~/a"), std::env::home_dir().unwrap().join("a"));

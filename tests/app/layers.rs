@@ -14,7 +14,7 @@ const LAYERS: [&[&str]; 11] = [
     &["ladder", "study"],
     &["input", "screens", "ui"],
     &["args"],
-    &["plugin"],
+    &["console", "plugin"],
     &["window"],
     &["lib", "main"],
 ];

@@ -21,6 +21,7 @@ mod reading;
 mod review;
 mod rig;
 mod safe_saving;
+mod screen_reader;
 mod settings;
 mod soak;
 mod storing;

@@ -57,11 +57,15 @@ impl Window {
     pub fn click(&mut self, labels: &[&str]) {
         for label in labels {
             self.settle();
-            let is_control = |role| !matches!(role, Role::Label | Role::TextRun);
+            let is_control = |role| !matches!(role, Role::Label | Role::TextRun | Role::Group);
             let controls = self.0.query_all_by(|node| is_control(node.role()));
             let named = controls.filter_map(|control| {
                 let node = control.accesskit_node();
-                let name = node.label().or(node.value())?;
+                // A list is found by the entry that it shows.
+                let name = match node.role() {
+                    Role::ComboBox => node.value()?,
+                    _ => node.label().or(node.value())?,
+                };
                 name.starts_with(label).then_some((control, name == *label))
             });
             // Of two that fit as well, the later is in the dialog or list that is in front.

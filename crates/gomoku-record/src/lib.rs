@@ -38,6 +38,7 @@ mod diagram;
 mod encoding;
 #[doc(hidden)]
 pub mod limits;
+mod patience;
 mod problem;
 mod read;
 mod renlib;
@@ -53,6 +54,8 @@ pub use api::{FileError, Game, Node};
 
 #[doc(hidden)]
 pub use encoding::Encoding;
+#[doc(hidden)]
+pub use patience::open_file;
 #[doc(hidden)]
 pub use problem::{Limit, Loss, ReadError};
 #[doc(hidden)]

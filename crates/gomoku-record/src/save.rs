@@ -4,8 +4,6 @@ use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
 /// As many as Linux follows before it takes a chain of links for a loop.
 const MOST_LINKS: usize = 40;
 
@@ -31,13 +29,33 @@ pub fn save_with<T>(
         // A pipe or a device must not be replaced by a file.
         Ok(old) if !old.is_file() => write(&mut File::create(path)?),
         Ok(old) if old.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
-        _ => {
-            let mut file = BufWriter::new(AtomicWriteFile::open(behind_links(path)?)?);
-            let outcome = write(&mut file)?;
-            file.into_inner()?.commit()?;
-            Ok(outcome)
-        }
+        _ => replace(&behind_links(path)?, write),
     }
+}
+
+#[cfg(not(windows))]
+fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
+    let mut file = BufWriter::new(atomic_write_file::AtomicWriteFile::open(path)?);
+    let outcome = write(&mut file)?;
+    file.into_inner()?.commit()?;
+    Ok(outcome)
+}
+
+/// The last step is tried again while the file is held, which `atomic_write_file` cannot do.
+#[cfg(windows)]
+fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
+    use crate::patience::{DENIED, patiently};
+
+    let path = std::path::absolute(path)?;
+    // The usual temporary file has an attribute that would stay with it.
+    let create = |name: &Path| File::create_new(name);
+    let draft = tempfile::Builder::new().make_in(path.parent().unwrap_or(&path), create)?;
+    let (file, draft) = draft.into_parts();
+    let mut file = BufWriter::new(file);
+    let outcome = write(&mut file)?;
+    file.into_inner()?.sync_all()?;
+    patiently(&[DENIED], || std::fs::rename(&draft, &path))?;
+    Ok(outcome)
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.

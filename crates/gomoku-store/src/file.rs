@@ -10,7 +10,7 @@ use crate::faults::{Faults, line_at};
 
 /// A file's bytes; `None` if there is no such file.
 pub fn read(path: &Path, most_bytes: u64) -> io::Result<Option<Vec<u8>>> {
-    match File::open(path) {
+    match gomoku_record::open_file(path) {
         Err(error) if is_missing(&error) => Ok(None),
         file => {
             let mut bytes = Vec::new();

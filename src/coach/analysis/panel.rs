@@ -48,7 +48,8 @@ pub(super) fn panel(
         let top = table.min + vec2(0.0, ROW_HEIGHT * index as f32);
         let rect = Rect::from_min_size(top, vec2(table.width(), ROW_HEIGHT));
         let response = ui.interact(rect, ui.id().with(("candidate", index)), Sense::click());
-        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, verdict.line[0]));
+        let name = || format!("{} {}", verdict.line[0], value(&texts, verdict));
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));
         if response.hovered() || response.has_focus() {
             previewed = Some(index);
             ui.painter().rect_filled(rect, 4, ui.colors().selection);
@@ -144,21 +145,22 @@ fn basis(texts: &Texts, verdict: &Verdict) -> String {
     }
 }
 
+fn value(texts: &Texts, verdict: &Verdict) -> String {
+    let length = (verdict.moves_to_five()).and(texts.score_length(verdict.score));
+    length.unwrap_or_else(|| percent(verdict.score.win_rate()))
+}
+
 fn row(ui: &Ui, texts: &Texts, rect: Rect, verdict: &Verdict) {
     let colors = ui.colors();
     let moves = verdict.line.iter().take(MOVES_IN_A_ROW);
     let moves: Vec<_> = moves.map(ToString::to_string).collect();
-    let length = verdict
-        .moves_to_five()
-        .and(texts.score_length(verdict.score));
-    let value = length.unwrap_or_else(|| percent(verdict.score.win_rate()));
     let value_font = match verdict.is_proved() {
         true => theme::bold(13.0),
         false => FontId::proportional(13.0),
     };
     for (x, text, font, color) in [
         (6.0, moves[0].clone(), theme::bold(13.0), colors.ink),
-        (42.0, value, value_font, colors.ink),
+        (42.0, value(texts, verdict), value_font, colors.ink),
         (
             140.0,
             moves[1..].join(" "),

@@ -1,7 +1,7 @@
 //! The buttons at the foot of the panel, and the menu behind More.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Button, Popup, Ui, vec2};
+use bevy_egui::egui::{Button, Ui, vec2};
 use gomoku_core::game::Action;
 use gomoku_core::record::Symmetry;
 use gomoku_core::{Move, Position};
@@ -49,7 +49,7 @@ pub fn main_row(
             button.show(ui, size, &mut commands);
         }
         let more = ui.add_sized(size, Button::new(texts.get("button-more")));
-        Popup::menu(&more).show(|ui| {
+        widgets::menu(&more, texts.get("button-more"), |ui| {
             ui.set_width(264.0);
             let spacing = ui.spacing_mut();
             (spacing.item_spacing.y, spacing.interact_size.y) = (0.0, 24.0);

@@ -200,10 +200,10 @@ pub fn comment(
             let field = TextEdit::multiline(&mut text).id(Id::new("comment field"));
             let field = field.hint_text(texts.get("moves-comment"));
             let field = field.frame(Default::default()).desired_rows(2);
-            if ui
-                .add_sized(vec2(ui.available_width(), height), field)
-                .changed()
-            {
+            let field = ui.add_sized(vec2(ui.available_width(), height), field);
+            let name = texts.get("moves-comment");
+            (ui.ctx()).accesskit_node_builder(field.id, |node| node.set_label(name));
+            if field.changed() {
                 commands.write_message(GameCommand::Edit(Edit::Comment(text)));
             }
         });

@@ -31,6 +31,8 @@ const LONG_THOUGHT: Duration = Duration::from_millis(700);
 pub(super) struct Status {
     headline: String,
     pub lines: Vec<String>,
+    /// Whether a screen reader reads the lines out. The move has said whose turn it is.
+    is_news: bool,
     sentence: Sentence,
     pub rows: Vec<Vec<ActionButton>>,
 }
@@ -79,7 +81,12 @@ pub fn panel(
         // The coach's tools say where things stand in their own way.
         if tool.get().is_none() {
             ui.label(RichText::new(status.headline).heading());
-            status.lines.into_iter().for_each(|line| _ = ui.label(line));
+            for line in status.lines {
+                let line = ui.label(line);
+                if status.is_news {
+                    widgets::announced(line);
+                }
+            }
             widgets::sentence(ui, &texts, &status.sentence, 14.0);
         }
         for row in status.rows {
@@ -149,6 +156,7 @@ fn paused(texts: &Texts) -> Status {
     Status {
         headline: texts.get("status-paused"),
         lines: vec![texts.get("status-paused-detail")],
+        is_news: true,
         rows: vec![vec![resume.primary().key(shortcuts::PAUSE)]],
         ..Status::default()
     }
@@ -177,6 +185,7 @@ fn playing(
         row.push(act(texts, "button-accept-draw", Action::AcceptDraw));
         row.push(act(texts, "button-decline-draw", Action::DeclineDraw));
         status.rows.push(row);
+        status.is_news = true;
         return status;
     }
     if let Some(time) = waiting.thinking_for {
@@ -201,6 +210,7 @@ fn playing(
             None => say!(texts, "status-turn-of", name = name(step.seat)),
         });
         guide(texts, game, step, &mut status);
+        status.is_news = step.task != Task::Move;
     }
     if session.standing_in {
         let hand_back = GameCommand::StandIn(false);

@@ -1,7 +1,7 @@
 //! The dialog behind Change: the choices for the next game.
 
 use bevy::prelude::{InMut, ResMut, Resource, World};
-use bevy_egui::egui::{self, Button, Ui, vec2};
+use bevy_egui::egui::{Button, Ui, vec2};
 use gomoku_core::game::Opening;
 use gomoku_core::{Color, Rule, Size};
 use gomoku_store::{Choices, ClockChoice, ClockKind, ColorChoice, StoredSettings};
@@ -106,7 +106,8 @@ fn board_size(ui: &mut Ui, texts: &Texts, size: &mut Size) {
         true => texts::board_size(*size),
         false => texts.get("menu-other-size"),
     };
-    egui::Popup::menu(&widgets::segment(ui, each, is_other, label)).show(|ui| {
+    let other = widgets::segment(ui, each, is_other, label);
+    widgets::menu(&other, texts.get("menu-other-size"), |ui| {
         let sizes: Vec<_> = (0..=Size::MAX.lines()).flat_map(Size::new).collect();
         for row in sizes.chunks(6) {
             ui.horizontal(|ui| {

@@ -26,6 +26,8 @@ const QUEUED_LINES: usize = 1024;
 pub(super) struct Process {
     child: Child,
     killed: bool,
+    #[cfg(windows)]
+    job: Option<win32job::Job>,
     input: Sender<String>,
     output: Receiver<Line>,
     /// A line that came after the deadline of one wait, kept for the next.
@@ -54,6 +56,8 @@ impl Process {
         let (lines, output) = mpsc::sync_channel(QUEUED_LINES);
         let last_error_line = Arc::<Mutex<String>>::default();
         let mut process = Self {
+            #[cfg(windows)]
+            job: job_of(&child).ok(),
             child,
             killed: false,
             input,
@@ -105,6 +109,8 @@ impl Process {
                 use rustix::process::{Pid, Signal, kill_process_group};
                 let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
             }
+            #[cfg(windows)]
+            drop(self.job.take());
             let _ = self.child.kill();
         }
     }
@@ -158,6 +164,17 @@ fn detach(command: &mut Command) {
         const CREATE_NO_WINDOW: u32 = 0x0800_0000;
         std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
     }
+}
+
+/// Windows ends a job's processes, with those that they started, once we drop it or are killed.
+#[cfg(windows)]
+fn job_of(child: &Child) -> Result<win32job::Job, win32job::JobError> {
+    use std::os::windows::io::AsRawHandle;
+
+    let mut limits = win32job::ExtendedLimitInfo::new();
+    let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close())?;
+    job.assign_process(child.as_raw_handle() as isize)?;
+    Ok(job)
 }
 
 /// The lines that are not blank, trimmed.

@@ -18,7 +18,6 @@ mod text;
 mod typed;
 mod yixin_db;
 
-use std::fs::File;
 use std::io::Read;
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -53,7 +52,7 @@ pub fn open_text(path: &Path) -> Result<String, ReadError> {
 /// # Errors
 /// Fails if the file cannot be read or is too large.
 pub fn file_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
-    let file = File::open(path)?;
+    let file = crate::open_file(path)?;
     let length = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
     limits::check(length, Limit::Bytes)?;
     let mut bytes = Vec::with_capacity(length);

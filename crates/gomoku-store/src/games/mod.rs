@@ -194,7 +194,8 @@ impl GameStore {
 
     /// From the first line, or else from what can be recovered of the rest.
     fn summary(&self, id: &GameId) -> Option<Summary> {
-        let mut reader = BufReader::with_capacity(512, File::open(self.file(id)).ok()?);
+        let mut reader =
+            BufReader::with_capacity(512, gomoku_record::open_file(&self.file(id)).ok()?);
         let mut bytes = Vec::new();
         let mut start = reader.by_ref().take(FIRST_LINE);
         start.read_until(b'\n', &mut bytes).ok()?;

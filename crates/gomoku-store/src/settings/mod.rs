@@ -28,7 +28,7 @@ impl SettingsFile {
     /// Reads all that can be read. The notice names the rest, which is kept in a copy of the file.
     pub fn open(home: &Home) -> (Self, StoredSettings, Option<Phrase>) {
         let mut file = Self {
-            path: home.config.join("settings.toml"),
+            path: home.config.join(crate::home::SETTINGS),
             known: StoredSettings::default(),
         };
         let notice = file.read_first();

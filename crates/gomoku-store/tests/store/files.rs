@@ -1,8 +1,8 @@
 use std::fs::{self, File};
 
-use gomoku_store::{SettingsFile, StoredProgress};
+use gomoku_store::{Home, SettingsFile, StoredProgress};
 
-use crate::{Folder, assert_has, said};
+use crate::{Folder, SETTINGS_1, assert_has, said};
 
 #[test]
 fn a_file_that_is_too_large_is_refused_and_never_written_over() {
@@ -63,4 +63,63 @@ fn mending_and_saving_keep_links_and_permissions() {
         assert_eq!(mode(name), 0o600);
     }
     assert_eq!(mode("settings.damaged.1.toml"), 0o600);
+}
+
+fn split_home(folder: &Folder) -> Home {
+    Home {
+        config: folder.path("Preferences"),
+        data: folder.path("Support/gomoku"),
+    }
+}
+
+#[test]
+fn settings_move_whole_to_the_data_folder() {
+    let folder = Folder::with("Preferences/settings.toml", SETTINGS_1);
+    let (_, before, _) = SettingsFile::open(&split_home(&folder));
+    for _ in 0..2 {
+        let (_, after, notice) = SettingsFile::open(&split_home(&folder).in_data_folder());
+        assert_eq!((&after, said(notice).as_str()), (&before, ""));
+    }
+    assert_eq!(folder.read("Support/gomoku/settings.toml"), SETTINGS_1);
+    assert!(!folder.path("Preferences").exists());
+}
+
+#[test]
+fn moving_settings_never_loses_any() {
+    let folder = Folder::with("Preferences/settings.toml", SETTINGS_1);
+    folder.write("Support/gomoku/settings.toml", "sound = false");
+    let home = split_home(&folder).in_data_folder();
+    assert_eq!(home.config, home.data);
+    assert_eq!(folder.read("Support/gomoku/settings.toml"), "sound = false");
+    assert_eq!(folder.read("Preferences/settings.toml"), SETTINGS_1);
+
+    let folder = Folder::with("Preferences/settings.toml", SETTINGS_1);
+    folder.write("Support", "a file in the folder's way");
+    let home = split_home(&folder).in_data_folder();
+    assert_eq!(home.config, folder.path("Preferences"));
+    assert_eq!(folder.read("Preferences/settings.toml"), SETTINGS_1);
+}
+
+#[cfg(windows)]
+#[test]
+fn a_save_waits_for_a_file_that_is_held_for_a_moment() {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const SHARE_NOTHING: u32 = 0;
+    const SHARE_READING: u32 = 1;
+    for sharing in [SHARE_NOTHING, SHARE_READING] {
+        let folder = Folder::with("settings.toml", SETTINGS_1);
+        let (mut file, mut settings, _) = SettingsFile::open(&folder.home());
+        let mut options = File::options();
+        let options = options.read(true).share_mode(sharing);
+        let held = options.open(folder.path("settings.toml")).unwrap();
+        std::thread::spawn(move || {
+            std::thread::sleep(std::time::Duration::from_millis(200));
+            drop(held);
+        });
+        settings.sound ^= true;
+        assert_eq!(said(file.save(&settings).err()), "");
+        assert_eq!(SettingsFile::open(&folder.home()).1, settings);
+        assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 1);
+    }
 }
