@@ -4,6 +4,7 @@
 build_packages=(build-essential pkg-config libasound2-dev)
 window_packages=(
   libvulkan1 mesa-vulkan-drivers libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
+  libwayland-client0
 )
 
 install_for_playing() {
