@@ -259,11 +259,12 @@ fn a_wide_window_has_the_tree_the_lines_and_the_explorer_together() {
 
 #[test]
 fn swaps_and_offers_are_told_in_play_survive_saving_and_appear_in_the_review() {
-    for (opening, color) in [
-        ("soosyrv-8", "black"),
-        ("soosyrv-8", "white"),
-        ("taraguchi-10", "black"),
-        ("taraguchi-10", "white"),
+    // In the first game both choices of a colour fall to the computer.
+    for (opening, color, swapper) in [
+        ("soosyrv-8", "black", "Deer, level 2"),
+        ("soosyrv-8", "white", "Player"),
+        ("taraguchi-10", "black", "Player"),
+        ("taraguchi-10", "white", "Player"),
     ] {
         let mut window = Window::new(&format!(
             "--play ai --size 15 --rule renju --opening {opening} --color {color}"
@@ -308,7 +309,8 @@ fn swaps_and_offers_are_told_in_play_survive_saving_and_appear_in_the_review() {
         if window.rig().screen() == Screen::Practice {
             window.rig().press("Esc");
         }
-        assert!(window.says("Player swapped to"), "{opening}");
+        let swap = format!("{swapper} swapped to");
+        assert!(window.says(&swap), "{opening} as {color}");
         assert!(opening != "soosyrv-8" || window.says(" offered "));
     }
 }
