@@ -38,6 +38,12 @@ def main() -> None:
     for name, default, least, most, meaning in NUMBERS:
         text = f"{meaning} (default: {default})"
         parser.add_argument(f"--{name}", type=_between(least, most), default=default, help=text)
+    parser.add_argument(
+        "--refine",
+        action="store_const",
+        const=Path(__file__).resolve().parents[1] / BUILT_IN,
+        help="start from the built-in network and not from random weights",
+    )
     options = vars(parser.parse_args())
     generations = options.pop("generations")
     plan = Plan(**options | {name: options[name].resolve() for name in ("folder", "lab")})

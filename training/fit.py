@@ -13,6 +13,7 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
 from training.files import write_atomically
 from training.model import Network, Points
+from training.restore import restore
 from training.samples import NO_MOVE, Array, Batch, Samples
 
 POSITIONS_PER_STEP = 1024
@@ -33,6 +34,11 @@ class Settings:
     fine_rate: float = 0.0015
     fine_decay: float = 0.6
 
+    @classmethod
+    def gentle(cls, steps: int) -> "Settings":
+        """For a network that knows more than these samples show, and must not forget it."""
+        return cls(steps, rate=0.003, move_weight=0.15, decay=0, fine_rate=0.0007)
+
 
 @dataclass(frozen=True)
 class Errors:
@@ -44,13 +50,20 @@ class Errors:
 
 
 def fit(
-    samples: Samples, settings: Settings, checkpoint: Path, start: Path | None = None
+    samples: Samples,
+    settings: Settings,
+    checkpoint: Path,
+    start: Path | None = None,
+    refined: Path | None = None,
 ) -> Network:
-    """Goes on from `checkpoint` if it exists, else from the weights of checkpoint `start`."""
+    """Goes on from `checkpoint` if it exists, else from the weights of checkpoint `start`.
+
+    Failing both, it starts from the engine's file `refined`, or from nothing.
+    """
     if len(samples.training) == 0 or len(samples.held_out) == 0:
         raise ValueError("too few games: some are needed for training and some to hold out")
     torch.manual_seed(1)
-    network = Network(samples.rows)
+    network = restore(refined, samples.rows) if refined else Network(samples.rows)
     fine = network.rows.fine
     others = [weights for weights in network.parameters() if weights is not fine]
     groups: list[dict[str, Any]] = [
@@ -62,12 +75,12 @@ def fit(
     )
     done = 0
     if checkpoint.exists():
-        saved = _load(checkpoint)
-        network.load_state_dict(saved["network"])
+        saved = torch.load(checkpoint)
+        _take_weights(network, saved)
         optimiser.load_state_dict(saved["optimiser"])
         done = saved["steps"]
     elif start is not None:
-        network.load_state_dict(_load(start)["network"])
+        _take_weights(network, torch.load(start))
 
     for step, chosen in enumerate(_shuffled_steps(samples.training, settings.steps), 1):
         if step <= done:
@@ -87,12 +100,10 @@ def fit(
     return network
 
 
-def _load(checkpoint: Path) -> dict[str, Any]:
-    saved: dict[str, Any] = torch.load(checkpoint)
-    # Checkpoints of version 0.1.0 have another name for the policy head.
-    weights = saved["network"].items()
-    saved["network"] = {name.replace("taste.", "policy_head."): value for name, value in weights}
-    return saved
+def _take_weights(network: Network, saved: dict[str, Any]) -> None:
+    # Checkpoints of version 0.1.0 have no base rows, and another name for the policy head.
+    weights = {"rows.base": torch.zeros_like(network.rows.base)} | saved["network"]
+    network.load_state_dict({k.replace("taste.", "policy_head."): v for k, v in weights.items()})
 
 
 def _shuffled_steps(positions: Array, steps: int) -> Iterator[Array]:

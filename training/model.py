@@ -31,6 +31,9 @@ LEAK = 0.1
 class Rows(nn.Module):
     """Each row as a sum of shared factors, so that a rare line borrows from its relatives."""
 
+    # What the factors are added to: the rows of the network that is being refined, or zeros.
+    base: Tensor
+
     def __init__(self, meanings: Array) -> None:
         super().__init__()
         shapes, rays = meanings["shapes"], meanings["rays"]
@@ -46,13 +49,14 @@ class Rows(nn.Module):
         fine_of, fine_count = _number(fine)
         self._factors_of = np.hstack([coarse_of, fine_of + coarse_count]).astype(np.uint16)
         self._highest = torch.from_numpy(np.where(meanings["bare"], 0, ROW_LIMIT - 1)).float()
+        self.register_buffer("base", torch.zeros(len(meanings), CHANNELS))
         self.coarse = nn.Parameter(0.07 * torch.randn(coarse_count, CHANNELS))
         self.fine = nn.Parameter(torch.zeros(fine_count, CHANNELS))
 
     def forward(self, rows: Array) -> Tensor:
         """These rows, rounded and bounded as the engine will hold them."""
         factors = torch.cat([self.coarse, self.fine])
-        parts = self._factors_of[rows], self._highest[rows, None]
+        parts = self._factors_of[rows], self.base[rows], self._highest[rows, None]
         table: Tensor = _QuantisedSums.apply(factors, *parts)  # type: ignore[no-untyped-call]
         return table
 
@@ -61,17 +65,19 @@ class _QuantisedSums(torch.autograd.Function):
     """The gradient passes through the rounding, and leaks through the bounds."""
 
     @staticmethod
-    def forward(ctx: Any, factors: Tensor, factors_of: Array, highest: Tensor) -> Tensor:
-        rounded = row_sums(factors, factors_of).mul_(CHANNEL_SCALE).round_()
+    def forward(
+        ctx: Any, factors: Tensor, factors_of: Array, base: Tensor, highest: Tensor
+    ) -> Tensor:
+        rounded = row_sums(factors, factors_of).add_(base).mul_(CHANNEL_SCALE).round_()
         held = rounded.clamp(min=-ROW_LIMIT).minimum(highest)
         is_outside = rounded.sub_(held).abs_().clamp_(max=1)
         ctx.saved = is_outside.mul_(LEAK - 1).add_(1), factors_of, len(factors)
         return held.div_(CHANNEL_SCALE)
 
     @staticmethod
-    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor, None, None]:
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor, None, None, None]:
         shares, factors_of, count = ctx.saved
-        return table_gradient(gradients[0] * shares, factors_of, count), None, None
+        return table_gradient(gradients[0] * shares, factors_of, count), None, None, None
 
 
 def _number(kinds: list[list[Array]]) -> tuple[Array, int]:

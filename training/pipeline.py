@@ -16,7 +16,7 @@ from training.samples import Samples
 
 # Repeats make a rule or a size more likely.
 RULES = ["freestyle"] * 8 + ["standard"] * 2 + ["renju"] * 4 + ["caro", "exact-caro"]
-SIZES = ["15"] * 15 + ["19"] * 4 + ["11"]
+SIZES = ["15"] * 15 + ["19"] * 2 + ["20"] * 2 + ["11"]
 WEAK_MOVES_PERCENT = 3
 # A game this long is blocked all over.
 DRAW_AFTER_STONES = 150
@@ -33,6 +33,8 @@ class Plan:
     steps: int
     pairs: int
     threads: int
+    # The network that the first generation starts from, in place of random weights.
+    refine: Path | None = None
 
 
 class Generation:
@@ -77,7 +79,9 @@ class Generation:
     def train(self, earlier: list["Generation"]) -> None:
         samples = Samples([generation.export() for generation in [*earlier, self]])
         start = earlier[-1].checkpoint if earlier and earlier[-1].checkpoint.exists() else None
-        network = fit(samples, Settings(self.plan.steps), self.checkpoint, start)
+        steps, refine = self.plan.steps, self.plan.refine
+        settings = Settings.gentle(steps) if refine else Settings(steps)
+        network = fit(samples, settings, self.checkpoint, start, refine)
         as_many = samples.training[:: max(1, len(samples.training) // len(samples.held_out))]
         print(f"{len(samples.training)} training positions: {measure(network, samples, as_many)}")
         print(f"{len(samples.held_out)} held out: {measure(network, samples, samples.held_out)}")

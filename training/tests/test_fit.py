@@ -1,16 +1,21 @@
 import re
 import subprocess
+from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
 
 from training import fit as fitting
+from training.__main__ import BUILT_IN
 from training.fit import Settings, fit, measure
 from training.lookup import row_sums, table_gradient
 from training.model import CHANNELS, HIGHEST_CHANNEL, Network, Points
 from training.quantise import quantise
+from training.restore import restore
 from training.samples import Samples
+
+NETWORK = Path(__file__).parents[2] / BUILT_IN
 
 
 @pytest.fixture(scope="module")
@@ -76,14 +81,42 @@ def test_interrupted_training_ends_as_if_it_had_not_been(samples, tmp_path, monk
     assert len(calls) == 4 + 3
 
 
-def test_a_checkpoint_with_the_policy_head_under_its_old_name_is_taken_up(samples, tmp_path):
+def test_a_checkpoint_of_the_first_version_is_taken_up(samples, tmp_path):
     path, settings = tmp_path / "checkpoint.pt", Settings(steps=1)
     trained = quantise(fit(samples, settings, path), samples.rows)
     saved = torch.load(path)
     weights = saved["network"].items()
     saved["network"] = {name.replace("policy_head.", "taste."): value for name, value in weights}
+    del saved["network"]["rows.base"]
     torch.save(saved, path)
     assert quantise(fit(samples, settings, path), samples.rows) == trained
+
+
+def test_the_built_in_network_is_restored_as_the_engine_computes_it(samples, lab, games):
+    network = restore(NETWORK, samples.rows)
+    errors = measure(network, samples, samples.held_out)
+    report = subprocess.check_output([lab, "validate", "default", games], text=True)
+    value, moves, _ = map(float, re.findall(r"\d+\.\d+", report))
+    assert value == pytest.approx(errors.value, rel=0.03)
+    assert moves == pytest.approx(errors.moves, rel=0.01)
+    rows = len(samples.rows) * CHANNELS
+    assert quantise(network, samples.rows)[:rows] == NETWORK.read_bytes()[:rows]
+
+
+def test_refining_starts_from_what_the_network_knows(samples, tmp_path):
+    before = measure(restore(NETWORK, samples.rows), samples, samples.training)
+    network = fit(samples, Settings.gentle(20), tmp_path / "checkpoint.pt", refined=NETWORK)
+    assert measure(network, samples, samples.training).value < before.value
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda data: data[1:], lambda data: data[:-1], lambda data: data + b"x"]
+)
+def test_a_damaged_network_is_not_refined(samples, tmp_path, spoil):
+    path = tmp_path / "network.bin"
+    path.write_bytes(spoil(NETWORK.read_bytes()))
+    with pytest.raises(ValueError, match="damaged"):
+        restore(path, samples.rows)
 
 
 def test_a_weight_that_the_engine_cannot_hold_is_refused(samples):
