@@ -152,12 +152,23 @@ impl Coach<'_> {
                 Defence::Open(line) if line.score.win_rate() >= HOPELESS => line.moves[0],
                 beyond_saving => return Some(beyond_saving),
             };
-            let line = self.best_among(position, &[point], Share::Long)?;
+            let line = self.long_look(position, point)?;
             match self.win_against(position, &line, Share::Deep) {
                 Some(win) => refuted.push((point, win)),
                 None => return Some(Defence::Open(line)),
             }
         }
+    }
+
+    /// A move's line, searched from the opponent's side: only at the root is no reply pruned.
+    fn long_look(&mut self, position: &Position, point: Point) -> Option<Line> {
+        let Some(reply) = self.best_line(&after(position, point), Share::Long) else {
+            return self.best_among(position, &[point], Share::Usual);
+        };
+        Some(Line {
+            score: -reply.score.closer_by(-1),
+            moves: [point].into_iter().chain(reply.moves).collect(),
+        })
     }
 
     /// The opponent's win after the first move of the search's line, which says how hard to look.
