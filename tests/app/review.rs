@@ -66,11 +66,13 @@ fn the_mistakes_beside_a_variation_are_those_beside_its_start() {
 
 #[test]
 fn a_review_opens_on_the_losing_move_and_is_kept_in_the_library() {
+    // On the edge, so that White is clearly still in the game after blocking the three.
+    let game = "h1 h9 i1 i10 j1 g9 k1 l1 g1";
     let mut rig = Rig::new("--play human --size 15");
-    rig.click(LOST_BY_WHITE);
+    rig.click(game);
     open_table(&mut rig);
-    assert_eq!(rig.moves(), "h8h9i8i10j8g9");
-    let three_and_move = ["h8", "i8", "j8", "g9"];
+    assert_eq!(rig.moves(), "h1h9i1i10j1g9");
+    let three_and_move = ["h1", "i1", "j1", "g9"];
     assert_eq!(rig.get::<CoachMarks>().stones, three_and_move.map(at));
     rig.send(ReviewCommand::ShowPunishment);
     rig.pass(10 * PACE);
@@ -94,10 +96,7 @@ fn a_review_opens_on_the_losing_move_and_is_kept_in_the_library() {
         2,
         "a second review replaces the first"
     );
-    assert_eq!(
-        move_text::write(&record.main_line()),
-        LOST_BY_WHITE.replace(' ', "")
-    );
+    assert_eq!(move_text::write(&record.main_line()), game.replace(' ', ""));
     assert_eq!(
         record
             .children(

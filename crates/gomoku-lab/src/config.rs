@@ -16,7 +16,7 @@ pub struct Config(pub Parts);
 
 impl Config {
     pub fn engine(&self, seed: u64) -> Engine {
-        let mut engine = Engine::experimental(seed, self.0);
+        let mut engine = Engine::experimental(seed, self.0).for_matches();
         engine.set_table_bytes(TABLE_BYTES);
         engine
     }

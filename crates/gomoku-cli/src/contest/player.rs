@@ -32,7 +32,7 @@ impl Entrant {
 
     pub fn player(&self, time: Duration) -> Player {
         let kind = match self {
-            Self::Level(level) => Kind::Level(*level, Box::new(Engine::new(0))),
+            Self::Level(level) => Kind::Level(*level, Box::new(Engine::new(0).for_matches())),
             Self::Program(path) => {
                 Kind::Program(Box::new(host::Engine::new(path, host::Options::default())))
             }
@@ -84,7 +84,7 @@ impl gomoku_match::Player for Player {
 
     fn new_game(&mut self, opening: &Position, seed: u64, stop: &AtomicBool) -> Result<(), Fault> {
         match &mut self.kind {
-            Kind::Level(_, engine) => **engine = Engine::new(seed),
+            Kind::Level(_, engine) => **engine = Engine::new(seed).for_matches(),
             Kind::Program(engine) => {
                 let ready = engine.new_game(opening.size(), opening.rule(), stop);
                 ready.map_err(|error| self.fault(&error))?;

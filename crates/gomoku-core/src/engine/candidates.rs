@@ -52,20 +52,26 @@ pub fn unforced(board: &mut Board) -> Vec<Cell> {
     }
 }
 
-/// Those of `cells` that a person would think of, or all if there is none: close to a stone, and
-/// making an open two or more, or in the way of two of the opponent's stones.
+/// Those of `cells` that a person would think of: close to a stone, and making an open two or more,
+/// or in the way of two of the opponent's stones. A demand that no cell meets is dropped.
 pub fn purposeful(board: &Board, cells: Vec<Cell>) -> Vec<Cell> {
     let mover = board.to_move();
     let makes = |cell, color, least| board.shapes(cell, color).iter().any(|&s| s >= least);
-    let has_purpose = |&cell: &Cell| {
+    let is_close = |&cell: &Cell| {
         let mut around = (0..4).flat_map(|line| [-2, -1, 1, 2].map(|steps| cell.step(line, steps)));
         around.any(|near| board.stones().contains(near))
-            && (makes(cell, mover, Shape::Two) || makes(cell, mover.opponent(), Shape::ClosedThree))
     };
-    match cells.iter().any(has_purpose) {
-        true => cells.into_iter().filter(has_purpose).collect(),
-        false => cells,
+    let has_purpose = |&cell: &Cell| {
+        makes(cell, mover, Shape::Two) || makes(cell, mover.opponent(), Shape::ClosedThree)
+    };
+    if_any(if_any(cells, is_close), has_purpose)
+}
+
+fn if_any(mut cells: Vec<Cell>, is_wanted: impl Fn(&Cell) -> bool) -> Vec<Cell> {
+    if cells.iter().any(&is_wanted) {
+        cells.retain(is_wanted);
     }
+    cells
 }
 
 pub fn legal(board: &mut Board, cells: &CellSet) -> Vec<Cell> {

@@ -89,13 +89,13 @@ const LEVELS: [Strategy; 10] = [
     search(500, 2, 1, 175),
     search(1_000, 3, 2, 120),
     search(1_700, 5, 3, 85),
-    search(4_500, 60, 6, 50),
-    search(15_000, 60, 16, 28),
-    search(60_000, 60, 16, 14),
+    search(3_200, 60, 6, 50),
+    search(10_000, 60, 16, 28),
+    search(36_000, 60, 16, 14),
 ];
 
 /// Of Classic and the levels 1 to 10, from the matches in `docs/engine.md`.
-const RATINGS: [i32; 11] = [200, 0, 170, 430, 750, 1000, 1230, 1500, 1810, 2060, 2430];
+const RATINGS: [i32; 11] = [200, 0, 170, 430, 740, 1030, 1300, 1530, 1810, 2090, 2430];
 
 impl Level {
     /// The original program's player, which scores every point and looks no further.

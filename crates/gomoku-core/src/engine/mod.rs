@@ -36,7 +36,7 @@ use crate::{Point, Position, Rule, Size, classic};
 use board::{Board, CELLS};
 use level::{SearchSettings, Strategy};
 use network::{Evaluator, Kernels, Network};
-use search::{Request, RootMove, Table, Tuning};
+use search::{Memory, Request, RootMove, Tuning};
 use weights::Weights;
 
 /// What the tuner needs to see of the engine's insides.
@@ -47,7 +47,7 @@ pub mod training {
     pub use super::weights::{PRIORITY_SCALE, WEIGHT_COUNT, Weights};
 }
 
-/// At first every level picks freely among moves this nearly equal, and less so with each stone.
+/// At first a level picks freely among moves this nearly equal, and less so with each stone.
 const OPENING_NOISE: i32 = 32;
 const NOISE_DROP_PER_STONE: i32 = 2;
 
@@ -77,9 +77,10 @@ impl Default for Parts {
 pub struct Engine {
     rng: Xoshiro256PlusPlus,
     /// Made on first use, so that the levels that do not search cost no memory.
-    table: Option<Table>,
+    memory: Option<Memory>,
     table_bytes: usize,
     threads: usize,
+    is_max_varied: bool,
     barred: Vec<Point>,
     /// The fifth moves last searched for, and their position.
     fifths: Option<(Position, book::Ranking)>,
@@ -101,9 +102,10 @@ impl Engine {
     pub fn experimental(seed: u64, parts: Parts) -> Self {
         Self {
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
-            table: None,
+            memory: None,
             table_bytes: Self::DEFAULT_TABLE_BYTES,
             threads: 1,
+            is_max_varied: true,
             barred: Vec::new(),
             fifths: None,
             parts,
@@ -115,17 +117,24 @@ impl Engine {
         self.threads = threads.clamp(1, Self::MAX_THREADS);
     }
 
+    /// Full strength no longer varies its first moves. That is for people, and costs points.
+    #[must_use]
+    pub fn for_matches(mut self) -> Self {
+        self.is_max_varied = false;
+        self
+    }
+
     /// Sets the size of the transposition table; a new size empties it.
     pub fn set_table_bytes(&mut self, bytes: usize) {
         if bytes != self.table_bytes {
             self.table_bytes = bytes;
-            self.table = None;
+            self.memory = None;
         }
     }
 
     /// Forgets what earlier searches have found.
     pub fn clear_table(&mut self) {
-        self.table = None;
+        self.memory = None;
     }
 
     /// Builds now the tables that the first search under a rule would otherwise spend time on.
@@ -163,8 +172,10 @@ impl Engine {
             }
             Strategy::Search(settings) => settings,
         };
-        let opening_noise = OPENING_NOISE - NOISE_DROP_PER_STONE * position.stone_count() as i32;
-        settings.noise = settings.noise.max(opening_noise);
+        if level != Level::MAX || self.is_max_varied {
+            let stones = position.stone_count() as i32;
+            settings.noise = (settings.noise).max(OPENING_NOISE - NOISE_DROP_PER_STONE * stones);
+        }
         let SearchSettings { nodes, depth, .. } = settings;
         let request = Request {
             limits: limits.and(Limits {
@@ -267,13 +278,17 @@ impl Engine {
             priorities[cell.index()] = priority
         });
         cells.sort_by_key(|cell| Reverse(priorities[cell.index()]));
-        let with_noise = |cell| RootMove::new(cell, self.rng.random_range(0..=noise));
-        let moves = cells.into_iter().map(with_noise).collect();
-        let table = self
-            .table
-            .get_or_insert_with(|| Table::new(self.table_bytes));
+        let top_priority = priorities[cells[0].index()];
+        let moves = cells.into_iter().map(|cell| {
+            let gap = top_priority - priorities[cell.index()];
+            RootMove::new(cell, gap, self.rng.random_range(0..=noise))
+        });
+        let moves = moves.collect();
+        let memory = self
+            .memory
+            .get_or_insert_with(|| Memory::new(self.table_bytes));
         Some(search::search(
-            &board, &evaluator, moves, table, request, started, on_report,
+            &board, &evaluator, moves, memory, request, started, on_report,
         ))
     }
 }

@@ -192,3 +192,17 @@ fn a_balancing_move_comes_near_the_lead_asked_for_and_is_no_five() {
     let point = Engine::new(1).balance(&position, 0, Limits::nodes(20_000), &NEVER);
     assert_ne!(point.unwrap(), at("e1"));
 }
+
+#[test]
+fn in_a_match_full_strength_adds_no_noise_to_its_first_moves() {
+    let (position, limits) = (after(Rule::Freestyle, 15, "h8 i9 f7 i6"), Limits::depth(3));
+    for seed in 0..20 {
+        let analysis = Engine::new(seed).analyse(&position, 1, limits, &NEVER, |_| {});
+        let mut played = None;
+        let note = |report: &Report| played = Some((report.best(), report.nodes));
+        Engine::new(seed)
+            .for_matches()
+            .choose(&position, Level::MAX, limits, &NEVER, note);
+        assert_eq!(played, analysis.map(|report| (report.best(), report.nodes)));
+    }
+}

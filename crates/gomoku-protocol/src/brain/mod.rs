@@ -59,7 +59,7 @@ impl<W: Write> Brain<W> {
     pub fn new(output: W, level: Level, seed: u64) -> Self {
         Self {
             output,
-            engine: Engine::new(seed),
+            engine: Engine::new(seed).for_matches(),
             level,
             settings: Settings::default(),
             stones: None,

@@ -35,6 +35,8 @@ pub struct Evaluator {
     kernels: Kernels,
     /// By the board's depth, then by the colour whose view it is.
     cached: Vec<[CachedSums; 2]>,
+    /// The last position's key and first layer: a node's value and its moves both start there.
+    latest: Option<(u64, [i16; WIDTH])>,
 }
 
 impl Evaluator {
@@ -51,6 +53,7 @@ impl Evaluator {
             network,
             kernels,
             cached: vec![Color::BOTH.map(afresh)],
+            latest: None,
         }
     }
 
@@ -86,10 +89,17 @@ impl Evaluator {
     }
 
     fn first_layer(&mut self, board: &Board, situation: usize) -> [i16; WIDTH] {
+        if let Some((key, outputs)) = self.latest
+            && key == board.key()
+        {
+            return outputs;
+        }
         let sums = self.sums(board);
         let inputs: [i16; CHANNELS] = from_fn(|channel| (sums.0[channel] >> SUM_SHIFT) as i16);
         let outputs = self.layer(&self.network.first, situation, &inputs);
-        from_fn(|output| outputs[output].max(0))
+        let outputs = from_fn(|output| outputs[output].max(0));
+        self.latest = Some((board.key(), outputs));
+        outputs
     }
 
     #[inline(always)]

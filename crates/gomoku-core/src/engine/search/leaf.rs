@@ -43,11 +43,18 @@ impl Worker<'_> {
 
     /// Scores a position that `verdict` left open and in which the mover faces no four.
     pub(super) fn leaf(&mut self, beta: Score, ply: usize) -> Score {
-        let estimate = self.evaluator.value(&self.board);
+        let value = self.evaluator.value(&self.board);
+        let estimate = self.corrected(value);
         if estimate >= beta {
             return estimate;
         }
         self.unless_fours_win(estimate, ply)
+    }
+
+    /// The evaluation, less the error that it has shown after the same last moves.
+    #[inline(always)]
+    pub(super) fn corrected(&self, value: Score) -> Score {
+        value + self.experience.error(&self.board) * self.tuning.correction / 16
     }
 
     /// A win by fours if the mover has one, and otherwise the estimate.

@@ -1,8 +1,10 @@
 //! The alpha-beta search. Threads search the same root and share only the table.
 
+mod experience;
 mod leaf;
 mod node;
 mod order;
+mod recall;
 mod root;
 mod selection;
 mod table;
@@ -13,15 +15,16 @@ use std::thread;
 use std::time::Instant;
 
 pub use root::RootMove;
-pub use table::Table;
 pub use tuning::Tuning;
 
 use super::board::{Board, Cell};
 use super::limits::Limits;
 use super::network::Evaluator;
 use super::report::Report;
+use experience::Experience;
 use leaf::VcfCache;
-use order::{History, Ranked};
+use order::Ranked;
+use table::Table;
 
 const MAX_PLY: usize = 160;
 /// The clock and the stop flag are read this often: about once a millisecond.
@@ -37,6 +40,21 @@ pub struct Request<'a> {
     pub fours_seen: usize,
     /// Only the move matters, so an only move needs no search.
     pub is_for_play: bool,
+}
+
+/// What a search leaves for the next.
+pub struct Memory {
+    table: Table,
+    experience: Box<Experience>,
+}
+
+impl Memory {
+    pub fn new(table_bytes: usize) -> Self {
+        Self {
+            table: Table::new(table_bytes),
+            experience: Experience::new(),
+        }
+    }
 }
 
 struct Shared<'a> {
@@ -59,7 +77,7 @@ struct Worker<'a> {
     evaluator: Evaluator,
     tuning: Tuning,
     fours_seen: usize,
-    history: History,
+    experience: &'a mut Experience,
     vcf_cache: VcfCache,
     stack: Vec<PlyState>,
     /// The untried moves of every node on the current line.
@@ -75,12 +93,13 @@ pub fn search(
     board: &Board,
     evaluator: &Evaluator,
     mut moves: Vec<RootMove>,
-    table: &mut Table,
+    Memory { table, experience }: &mut Memory,
     request: &Request<'_>,
     started: Instant,
     on_report: &mut dyn FnMut(&Report),
 ) -> Report {
     table.begin_search();
+    experience.fade();
     let shared = &Shared {
         request,
         table,
@@ -90,10 +109,10 @@ pub fn search(
     };
     let mut report = thread::scope(|scope| {
         for helper in 1..request.threads as u32 {
-            let mut moves = moves.clone();
+            let (mut moves, mut experience) = (moves.clone(), experience.clone());
             // Helpers start at other depths so that they do not repeat the first thread's work.
             let help = move || {
-                Worker::new(shared, board, evaluator).deepen(
+                Worker::new(shared, board, evaluator, &mut experience).deepen(
                     &mut moves,
                     1 + helper % 3,
                     &mut |_| {},
@@ -104,7 +123,8 @@ pub fn search(
                 break;
             }
         }
-        let report = Worker::new(shared, board, evaluator).deepen(&mut moves, 1, on_report);
+        let report =
+            Worker::new(shared, board, evaluator, experience).deepen(&mut moves, 1, on_report);
         shared.finished.store(true, Relaxed);
         report
     });
@@ -113,14 +133,19 @@ pub fn search(
 }
 
 impl<'a> Worker<'a> {
-    fn new(shared: &'a Shared<'a>, board: &Board, evaluator: &Evaluator) -> Self {
+    fn new(
+        shared: &'a Shared<'a>,
+        board: &Board,
+        evaluator: &Evaluator,
+        experience: &'a mut Experience,
+    ) -> Self {
         Self {
             shared,
             board: board.clone(),
             evaluator: evaluator.clone(),
             tuning: shared.request.tuning,
             fours_seen: shared.request.fours_seen,
-            history: History::new(),
+            experience,
             vcf_cache: VcfCache::new(),
             stack: vec![PlyState::default(); MAX_PLY + 2],
             moves: Vec::with_capacity(4096),

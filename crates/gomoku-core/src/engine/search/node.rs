@@ -1,10 +1,13 @@
 //! Principal-variation search of one node.
 
 use super::Worker;
-use super::table::{Bound, Entry};
+use super::table::Entry;
 use super::tuning::PLY;
 use crate::engine::board::{Cell, Threat};
 use crate::engine::score::Score;
+
+/// A move that beats alpha by less than this is seldom best.
+const NARROW_LEAD: i32 = 25;
 
 /// What a node is expected to do.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,11 +89,21 @@ impl Worker<'_> {
 
         let entry = self.shared.table.probe(self.board.key(), ply);
         if node.kind != Kind::Pv
-            && let Some(score) = entry
-                .and_then(|entry| table_cut(entry, node))
-                .or_else(|| self.prune(node, entry))
+            && let Some(score) = entry.and_then(|entry| self.table_cut(entry, node))
         {
             return score;
+        }
+        let value = self.evaluator.value(&self.board);
+        // The depth that the node answers for, which may be more than it is searched to.
+        let mut credited_depth = node.depth;
+        if node.kind != Kind::Pv {
+            if let Some(score) = self.prune(&mut node, self.corrected(value), entry) {
+                return score;
+            }
+        } else if let Some(entry) = entry {
+            let lacking = (node.depth - entry.depth - PLY).clamp(0, 6 * PLY);
+            node.depth -= lacking * self.tuning.shallow_reduction / PLY;
+            credited_depth = node.depth;
         }
 
         // A node first met: a win by fours settles it, and otherwise its move order is a guess.
@@ -103,6 +116,7 @@ impl Worker<'_> {
             }
             if node.depth >= 3 * PLY {
                 node.depth -= self.tuning.unknown_reduction;
+                credited_depth -= self.tuning.unknown_reduction;
             }
         }
 
@@ -114,19 +128,8 @@ impl Worker<'_> {
         self.stack[ply + 2].killer = Cell::NONE;
         let (score, best) = self.search_moves(node, First::Try(hint, extension));
         if !self.stopped {
-            let bound = match score {
-                _ if score >= node.beta => Bound::Lower,
-                _ if score > node.alpha => Bound::Exact,
-                _ => Bound::Upper,
-            };
-            let depth = node.depth;
-            let entry = Entry {
-                best,
-                score,
-                depth,
-                bound,
-            };
-            self.shared.table.store(self.board.key(), ply, entry);
+            node.depth = credited_depth;
+            self.remember(node, value, score, best);
         }
         score
     }
@@ -235,7 +238,7 @@ impl Worker<'_> {
         &mut self,
         node: Node,
         cell: Cell,
-        depth: i32,
+        mut depth: i32,
         reduction: Option<i32>,
     ) -> Score {
         if depth > 0 {
@@ -252,7 +255,13 @@ impl Worker<'_> {
                     } else {
                         Kind::Cut
                     };
-                    score = -self.search(node.scout(kind, depth));
+                    let reduced = depth - reduction;
+                    if score < node.alpha + NARROW_LEAD && node.ply > 0 {
+                        depth -= self.tuning.shallower_again;
+                    }
+                    if depth > reduced {
+                        score = -self.search(node.scout(kind, depth));
+                    }
                 }
                 if score > node.alpha && node.kind == Kind::Pv {
                     score = -self.search(node.child(depth));
@@ -281,6 +290,9 @@ impl Worker<'_> {
             move_loop.best = cell;
             self.extend_line(*node, cell);
             node.alpha = score;
+            if score < node.beta && !score.is_decided() && node.depth > 2 * PLY {
+                node.depth -= self.tuning.raised_reduction;
+            }
         }
         score >= node.beta || self.stopped
     }
@@ -288,11 +300,13 @@ impl Worker<'_> {
     /// Lets later nodes learn from this one's best move.
     fn conclude(&mut self, node: Node, move_loop: &MoveLoop) -> (Score, Cell) {
         if move_loop.score >= node.beta && move_loop.best != Cell::NONE {
-            let (mover, bonus) = (self.board.to_move(), 4 * node.depth);
+            let bonus = 4 * node.depth.max(0);
             self.stack[node.ply].killer = move_loop.best;
-            self.history.add(mover, move_loop.best, bonus);
+            self.experience.set_reply(&self.board, move_loop.best);
+            self.experience
+                .add_merit(&self.board, move_loop.best, bonus);
             for &cell in move_loop.first_moves.iter().take(move_loop.tried - 1) {
-                self.history.add(mover, cell, -bonus);
+                self.experience.add_merit(&self.board, cell, -bonus);
             }
         }
         (move_loop.score, move_loop.best)
@@ -307,17 +321,6 @@ impl Worker<'_> {
             line.extend(&deeper[0].line);
         }
     }
-}
-
-/// A stored score that settles the node. A five is as good at any depth.
-fn table_cut(entry: Entry, node: Node) -> Option<Score> {
-    let is_deep = entry.depth >= node.depth;
-    let cuts = if entry.score >= node.beta {
-        entry.is_lower_bound() && (is_deep || entry.score.is_win())
-    } else {
-        entry.is_upper_bound() && (is_deep || entry.score.is_loss())
-    };
-    cuts.then_some(entry.score)
 }
 
 enum Singular {

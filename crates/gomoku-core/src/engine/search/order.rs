@@ -1,25 +1,8 @@
 //! Move ordering: the network's priorities, adjusted by what has worked in this search.
 
 use super::Worker;
-use crate::Color;
+use super::experience::MERIT_LIMIT;
 use crate::engine::board::{CELLS, Cell, CellSet};
-
-const HISTORY_LIMIT: i32 = 1 << 12;
-
-/// How often each move has been the best of late.
-pub struct History(Box<[[i16; CELLS]; 2]>);
-
-impl History {
-    pub fn new() -> Self {
-        Self(Box::new([[0; CELLS]; 2]))
-    }
-
-    pub fn add(&mut self, color: Color, cell: Cell, bonus: i32) {
-        let bonus = bonus.clamp(-HISTORY_LIMIT / 4, HISTORY_LIMIT / 4);
-        let entry = &mut self.0[color as usize][cell.index()];
-        *entry += (bonus - i32::from(*entry) * bonus.abs() / HISTORY_LIMIT) as i16;
-    }
-}
 
 /// A move under its priority, so that plain integer order is move order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,18 +25,16 @@ impl Ranked {
 impl Worker<'_> {
     /// Pushes the ranked `cells` onto the move stack and returns the best priority.
     pub(super) fn push_moves(&mut self, cells: &CellSet, ply: usize) -> i32 {
-        let history = &self.history.0[self.board.to_move() as usize];
+        let merits = self.experience.merits(&self.board);
+        let reply = self.experience.reply(&self.board);
         let (board, tuning, killer) = (&self.board, &self.tuning, self.stack[ply].killer);
         let mut best = i32::MIN / 2;
         self.evaluator.rank(board, cells, |cell, learned| {
             let priority = learned
-                + ((i32::from(history[cell.index()]) * tuning.history_weight)
-                    >> HISTORY_LIMIT.ilog2())
-                + if cell == killer {
-                    tuning.killer_bonus
-                } else {
-                    0
-                };
+                + ((i32::from(merits[cell.index()]) * tuning.history_weight)
+                    >> MERIT_LIMIT.ilog2())
+                + i32::from(cell == killer) * tuning.killer_bonus
+                + i32::from(cell == reply) * tuning.reply_bonus;
             best = best.max(priority);
             self.moves.push(Ranked::new(cell, priority));
         });

@@ -16,6 +16,8 @@ const ITERATIONS_AFTER_FIVE: u32 = 8;
 #[derive(Clone)]
 pub struct RootMove {
     cell: Cell,
+    /// How far its priority is below the best move's.
+    gap: i32,
     /// Added to the move's score when moves are compared, to vary the play.
     noise: i32,
     score: Score,
@@ -23,9 +25,10 @@ pub struct RootMove {
 }
 
 impl RootMove {
-    pub fn new(cell: Cell, noise: i32) -> Self {
+    pub fn new(cell: Cell, gap: i32, noise: i32) -> Self {
         Self {
             cell,
+            gap,
             noise,
             score: Score::EVEN,
             line: vec![cell],
@@ -104,8 +107,9 @@ impl Worker<'_> {
         } else {
             (guess - width, guess + width)
         };
+        let full_depth = depth as i32 * PLY;
+        let mut depth = full_depth;
         while !self.stopped {
-            let depth = depth as i32 * PLY;
             let score = self.search_root(
                 moves,
                 Node {
@@ -123,8 +127,10 @@ impl Worker<'_> {
             };
             if score <= alpha {
                 alpha = widened(-width);
+                depth = full_depth;
             } else if score >= beta {
                 beta = widened(width);
+                depth = (depth - self.tuning.surprise_reduction).max(full_depth * 3 / 4);
             } else {
                 break;
             }
@@ -144,7 +150,8 @@ impl Worker<'_> {
                 self.stack[1].line.clear();
                 Score::win_in(1)
             } else {
-                let reduction = (index > 0).then(|| self.reduction(node, index, 0, false));
+                let gap = moves[index].gap * self.tuning.root_gap / 16;
+                let reduction = (index > 0).then(|| self.reduction(node, index, gap, false));
                 self.search_move(shifted, cell, node.depth - PLY, reduction)
             };
             if self.stopped {

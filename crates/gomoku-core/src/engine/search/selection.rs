@@ -17,20 +17,20 @@ fn log2_x16(n: i32) -> i32 {
 }
 
 impl Worker<'_> {
-    /// Cuts that look at no move.
-    pub(super) fn prune(&mut self, node: Node, entry: Option<Entry>) -> Option<Score> {
+    /// Cuts that look at no move. A node that is not cut may lose depth.
+    pub(super) fn prune(
+        &mut self,
+        node: &mut Node,
+        mut estimate: Score,
+        entry: Option<Entry>,
+    ) -> Option<Score> {
         let tuning = &self.tuning;
         if node.beta.is_decided() {
             return None;
         }
-        let mut estimate = self.evaluator.value(&self.board);
         if let Some(entry) = entry
             && !entry.score.is_decided()
-            && if entry.score > estimate {
-                entry.is_lower_bound()
-            } else {
-                entry.is_upper_bound()
-            }
+            && entry.overrules(estimate)
         {
             estimate = entry.score;
         }
@@ -39,11 +39,8 @@ impl Worker<'_> {
         // Futility: so far ahead that the depth left is unlikely to change it.
         let margin = tuning.futility_base
             + tuning.futility_per_ply * node.depth / PLY
-            + if threatened {
-                tuning.futility_threatened
-            } else {
-                0
-            };
+            + i32::from(threatened) * tuning.futility_threatened;
+        let margin = margin.max(0);
         if estimate - margin >= node.beta {
             return Some(estimate - margin / 2);
         }
@@ -67,6 +64,10 @@ impl Worker<'_> {
                 return Some(if score.is_win() { node.beta } else { score });
             }
         }
+
+        // The further behind, the less depth it takes to confirm.
+        let lag = (node.beta.points() - estimate.points()).max(0);
+        node.depth = (node.depth - lag * self.tuning.lag_reduction / 256).max(1);
         None
     }
 
@@ -101,7 +102,7 @@ impl Worker<'_> {
         };
         let reduction = lateness * tuning.late_reduction / 4096
             + gap * tuning.gap_reduction / 256
-            + if delays { tuning.delay_reduction } else { 0 }
+            + i32::from(delays) * tuning.delay_reduction
             + by_kind;
         if reduction < PLY / 2 { 0 } else { reduction }
     }

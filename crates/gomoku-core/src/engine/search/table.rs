@@ -30,6 +30,15 @@ impl Entry {
     pub fn is_upper_bound(self) -> bool {
         self.bound != Bound::Lower
     }
+
+    /// Whether the true score is known to lie on the stored one's side of `estimate`.
+    pub fn overrules(self, estimate: Score) -> bool {
+        if self.score > estimate {
+            self.is_lower_bound()
+        } else {
+            self.is_upper_bound()
+        }
+    }
 }
 
 // From the low end: score 16 bits, cell 10, depth 10, bound 2, age 4, key 22.

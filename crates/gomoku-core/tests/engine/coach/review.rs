@@ -152,3 +152,15 @@ fn stones_that_an_opening_rule_governs_are_not_judged() {
     record.info.opening = Opening::Swap2;
     assert_eq!(faults(&record), 0);
 }
+
+#[test]
+fn a_move_that_loses_to_an_unlikely_reply_is_not_said_to_save() {
+    // 12. j3 looks sound until Black's j6, which wins in 18.
+    let moves = "h5e5e4g4h4g5h6h7g6f6i4f7h3h2j3k2j5k6j4j6l5k4i5k5k3g7l2";
+    let end = after(Rule::Renju, 15, moves);
+    let record = Record::from_moves(end.size(), end.rule(), end.moves()).unwrap();
+    let line = GameLine::main(&record);
+    let mut coach = Coach::new(Effort::NORMAL, &NEVER);
+    let (losing, _) = coach.losing_move(&line).unwrap();
+    assert!(line.turns[losing.index].ply < 12);
+}
