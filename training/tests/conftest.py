@@ -17,7 +17,7 @@ def lab():
 def games(lab, tmp_path_factory):
     path = tmp_path_factory.mktemp("data") / "games.txt"
     rules = "--rules=freestyle,standard,renju,caro,exact-caro"
-    terms = ["--games=160", "--nodes=200", "--weak-moves=5", "--draw-after=150", rules]
+    terms = ["--games=600", "--nodes=200", "--weak-moves=5", "--draw-after=150", rules]
     subprocess.run([lab, "selfplay", path, *terms], check=True)
     return path
 
