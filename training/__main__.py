@@ -16,7 +16,16 @@ NUMBERS = [
     ("generations", 4, 1, 1000, "how many the folder should hold in the end"),
     ("games", 20_000, 20, MOST_GAMES - 2, "self-play games in each generation"),
     ("nodes", 3000, 1, 10**9, "the search for each move"),
-    ("steps", 5000, 1, 10**7, "training steps, of 1,024 positions each"),
+    ("steps", 5000, 1, 10**7, "training steps"),
+    ("positions", 1024, 16, 1 << 16, "positions in each step"),
+    (
+        "teacher-steps",
+        0,
+        0,
+        10**7,
+        "train a teacher to label the positions; it needs a GPU's speed",
+    ),
+    ("detours", 1, 0, 20, "positions off the game that the teacher labels, for each in it"),
     ("pairs", 400, 1, 10**6, "openings in the deciding match, each played with both colours"),
     ("threads", 1, 1, 256, "cores to use"),
 ]
@@ -50,6 +59,8 @@ def main() -> None:
 
     torch.set_num_threads(plan.threads)
     torch.set_flush_denormal(True)
+    torch.backends.cudnn.benchmark = True
+    torch.backends.cuda.matmul.allow_tf32 = True
     try:
         best = run(plan, generations)
     except subprocess.CalledProcessError as error:

@@ -1,26 +1,37 @@
-"""Sums of table rows, with a gradient that is quick on a CPU."""
+"""Sums of table rows, with a gradient that is quick though a few rows have most of the uses."""
+
+from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor
 from torch.nn.functional import embedding_bag
 
-from training.samples import Array
+
+def row_sums(table: Tensor, rows: Tensor) -> Tensor:
+    """For each line of `rows`, the sum of those rows of `table`, which has at most 65,536."""
+    sums: Tensor = _RowSums.apply(table, rows)  # type: ignore[no-untyped-call]
+    return sums
 
 
-def row_sums(table: Tensor, rows: Array) -> Tensor:
-    """For each line of `rows`, the sum of those rows of `table`. Autograd does not follow it."""
-    return embedding_bag(torch.from_numpy(rows.astype(np.int32)), table.detach(), mode="sum")
+class _RowSums(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, table: Tensor, rows: Tensor) -> Tensor:
+        ctx.saved = rows, len(table)
+        return embedding_bag(rows, table.detach(), mode="sum")
 
-
-def table_gradient(gradients: Tensor, rows: Array, table_length: int) -> Tensor:
-    """The gradient of the table, from that of its `row_sums`.
-
-    It is itself a sum of rows once the uses are sorted, which for 16-bit numbers takes linear
-    time. PyTorch's own way scatters, and is several times slower.
-    """
-    uses = rows.ravel()
-    users = np.argsort(uses, kind="stable") // rows.shape[1]
-    counts = np.bincount(uses, minlength=table_length)
-    starts = np.cumsum(counts) - counts
-    return embedding_bag(torch.from_numpy(users), gradients, torch.from_numpy(starts), mode="sum")
+    @staticmethod
+    def backward(ctx: Any, *gradients: Tensor) -> tuple[Tensor, None]:
+        (rows, length), gradient = ctx.saved, gradients[0].contiguous()
+        if gradient.is_cuda:
+            total = gradient.new_zeros(length, gradient.shape[1])
+            for column in rows.T.contiguous():
+                total.index_add_(0, column, gradient)
+            return total, None
+        # It is itself a sum of rows once the uses are sorted, which for 16-bit numbers takes
+        # linear time. On a CPU that is several times faster than scattering.
+        uses = rows.numpy().astype(np.uint16).ravel()
+        users = np.argsort(uses, kind="stable") // rows.shape[1]
+        counts = np.bincount(uses, minlength=length)
+        starts = torch.from_numpy(np.cumsum(counts) - counts)
+        return embedding_bag(torch.from_numpy(users), gradient, starts, mode="sum"), None

@@ -9,10 +9,14 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
+import torch
+
+from training.descent import measure
 from training.files import write_atomically
-from training.fit import Settings, fit, measure
+from training.fit import Settings, fit
 from training.quantise import quantise
-from training.samples import Samples
+from training.samples import Batch, Samples, count_of
+from training.teacher import Labels, train_teacher
 
 # Repeats make a rule or a size more likely.
 RULES = ["freestyle"] * 8 + ["standard"] * 2 + ["renju"] * 4 + ["caro", "exact-caro"]
@@ -35,6 +39,10 @@ class Plan:
     threads: int
     # The network that the first generation starts from, in place of random weights.
     refine: Path | None = None
+    positions: int = 1024
+    # With none, there is no teacher.
+    teacher_steps: int = 0
+    detours: int = 1
 
 
 class Generation:
@@ -43,6 +51,7 @@ class Generation:
         self.folder = plan.folder / f"generation-{number}"
         self.games = self.folder / "games.txt"
         self.samples = self.folder / "samples.bin"
+        self.teacher = self.folder / "teacher.pt"
         self.checkpoint = self.folder / "checkpoint.pt"
         self.network = self.folder / "network.bin"
         self.verdict = self.folder / "verdict.txt"
@@ -61,7 +70,6 @@ class Generation:
             write_atomically(self.games, whole_lines)
         played = whole_lines.count(b"\n")
         if played < self.plan.games:
-            self.samples.unlink(missing_ok=True)
             self._lab(
                 "selfplay",
                 self.games,
@@ -71,25 +79,34 @@ class Generation:
                 *self._terms(seed=self.number * MOST_GAMES + played),
             )
 
-    def export(self) -> Path:
-        if not self.samples.exists():
-            self._lab("samples", self.samples, self.games)
-        return self.samples
-
     def train(self, earlier: list["Generation"]) -> None:
-        samples = Samples([generation.export() for generation in [*earlier, self]])
-        start = earlier[-1].checkpoint if earlier and earlier[-1].checkpoint.exists() else None
-        steps, refine = self.plan.steps, self.plan.refine
-        settings = Settings.gentle(steps) if refine else Settings(steps)
-        network = fit(samples, settings, self.checkpoint, start, refine)
-        as_many = samples.training[:: max(1, len(samples.training) // len(samples.held_out))]
-        print(f"{len(samples.training)} training positions: {measure(network, samples, as_many)}")
-        print(f"{len(samples.held_out)} held out: {measure(network, samples, samples.held_out)}")
+        plan, games = self.plan, [generation.games for generation in [*earlier, self]]
+        detours = plan.detours if plan.teacher_steps else 0
+        self._lab("samples", self.samples, *games, f"--detours={detours}")
+        samples = Samples(
+            self.samples, torch.device("cuda" if torch.cuda.is_available() else "cpu")
+        )
+        print(f"{len(samples)} positions, on the {samples.device.type}")
+        targets = self._teach(samples, earlier) if plan.teacher_steps else Batch.targets
+        start = _latest([generation.checkpoint for generation in earlier])
+        kind = Settings.gentle if plan.refine else Settings
+        settings = kind(plan.steps, plan.positions)
+        network = fit(samples, targets, settings, self.checkpoint, start, plan.refine)
+        _report("network", network, samples)
         write_atomically(self.network, quantise(network, samples.rows))
-        games = [generation.games for generation in [*earlier, self]]
-        print("the same in integers:", self._lab("validate", self.player(), *games))
+        self.samples.unlink()
+
+    def _teach(self, samples: Samples, earlier: list["Generation"]) -> Labels:
+        start = _latest([generation.teacher for generation in earlier])
+        teacher = train_teacher(samples, self.plan.teacher_steps, self.teacher, start)
+        _report("teacher", teacher, samples)
+        return Labels(teacher, samples)
 
     def challenge(self, champion: str) -> None:
+        print(
+            "in integers, on its own held-out games:",
+            self._lab("validate", self.player(), self.games),
+        )
         terms = self._terms(seed=(self.number + 1) * MOST_GAMES - 1)
         tally = self._lab("duel", self.player(), champion, f"--pairs={self.plan.pairs}", *terms)
         write_atomically(self.verdict, f"{tally}\n".encode())
@@ -117,6 +134,20 @@ class Generation:
             check=True,
         )
         return done.stdout.strip()
+
+
+def _latest(paths: list[Path]) -> Path | None:
+    return next((path for path in reversed(paths) if path.exists()), None)
+
+
+def _report(name: str, model: torch.nn.Module, samples: Samples) -> None:
+    training, held_out = (samples.select(held_out=held_out) for held_out in (False, True))
+    if not held_out:
+        raise ValueError("too few games: none is held out")
+    stride = max(1, count_of(training) // count_of(held_out))
+    as_many = {size: numbers[::stride] for size, numbers in training.items()}
+    print(f"the {name} on {count_of(training)} positions: {measure(model, samples, as_many)}")
+    print(f"the {name} on {count_of(held_out)} held out: {measure(model, samples, held_out)}")
 
 
 def run(plan: Plan, generations: int) -> Path | None:

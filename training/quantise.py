@@ -4,7 +4,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from training.model import CHANNEL_SCALE, INPUT_SCALE, POLICY_SCALE, WIDTH, Layer, Network
+from training.model import INPUT_SCALE, POLICY_SCALE, WIDTH, Layer, Network
+from training.rows import CHANNEL_SCALE
 from training.samples import Array
 
 HEADER = b"gomoku network 1"
@@ -15,7 +16,7 @@ PRIORITY_SCALE = 64
 
 
 def _integers(values: Tensor, kind: str) -> bytes:
-    rounded = values.detach().double().round().numpy()
+    rounded = values.detach().cpu().double().round().numpy()
     limits = np.iinfo(np.dtype(kind))
     if not np.all((limits.min <= rounded) & (rounded <= limits.max)):
         raise ValueError("a weight is too large for the engine")
@@ -34,7 +35,7 @@ def _layer(layer: Layer, input_scale: int, output_scale: int) -> bytes:
 def quantise(network: Network, meanings: Array) -> bytes:
     parts = [HEADER]
     for rule in np.unique(meanings["rule"]):
-        rows = network.rows(np.flatnonzero(meanings["rule"] == rule))
+        rows = network.rows()[np.flatnonzero(meanings["rule"] == rule)]
         parts += [len(rows).to_bytes(2, "little"), _integers(rows * CHANNEL_SCALE, "i1")]
     parts += [
         _layer(network.first, INPUT_SCALE, HIDDEN_SCALE),

@@ -7,8 +7,9 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from training.model import CHANNEL_SCALE, CHANNELS, INPUT_SCALE, POLICY_SCALE, WIDTH, Layer, Network
+from training.model import CHANNELS, INPUT_SCALE, POLICY_SCALE, WIDTH, Layer, Network
 from training.quantise import HEADER, HIDDEN_SCALE, LAYER_DIVISOR, PRIORITY_SCALE
+from training.rows import CHANNEL_SCALE
 from training.samples import Array
 
 

@@ -1,18 +1,30 @@
-"""Reads the files of `gomoku-lab samples`, and deals their positions out in batches."""
+"""Reads a file of `gomoku-lab samples`, and deals its positions out in batches.
 
-from collections.abc import Iterator, Sequence
+On a CPU the boards stay on disk and are read as they are dealt. A GPU holds them all.
+"""
+
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
+from torch import Tensor
 
-HEADER = b"gomoku samples 1"
-POINT = np.dtype([("rows", "<u2", 4), ("offsets", "u1", 2)])
+from training.grid import LINES, Grid, grid_of
+
+HEADER = b"gomoku samples 2"
+# The bits of a point.
+STONE, IS_MOVE, IS_BEST, IS_RECENT = 3, 4, 8, (16, 32)
+# A view is a rule and a mover.
 POSITION = np.dtype(
-    [("value", "<f4"), ("points", "<u2"), ("best", "<u2"), ("situation", "u1"), ("held_out", "?")]
+    [("value", "<f4"), ("size", "u1"), ("situation", "u1"), ("view", "u1"), ("flags", "u1")]
 )
+IS_HELD_OUT, IS_DETOUR = 1, 2
 ROW = np.dtype(
     [
         ("rule", "u1"),
@@ -23,62 +35,120 @@ ROW = np.dtype(
         ("rays", "u1", (2, 2)),
     ]
 )
-COUNTS_BYTES = 3 * 8
-NO_OFFSET = 0xFF
-NO_MOVE = 0xFFFF
+SECTIONS = [np.dtype("u1"), POSITION, np.dtype("<i2"), ROW]
+COUNTS_BYTES = 8 * len(SECTIONS)
 
 Array = NDArray[Any]
+# The numbers of positions, by the size of their board.
+Selection = dict[int, Tensor]
 
 
 @dataclass
 class Batch:
-    """Positions padded to one length with points that are bare and no move."""
+    """Positions of one size."""
 
-    positions: Array
-    points: Array
+    grid: Grid
+    numbers: Tensor
+    points: Tensor
+    # For each point and direction.
+    rows: Tensor
+    views: Tensor
+    situations: Tensor
+    # What the game said of the mover's points, or NaN.
+    values: Tensor
+
+    def has(self, bits: int) -> Tensor:
+        return self.points & bits != 0
+
+    @cached_property
+    def is_no_move(self) -> Tensor:
+        return ~self.has(IS_MOVE)
+
+    def only_moves(self, logits: Tensor) -> Tensor:
+        return logits.masked_fill(self.is_no_move, -1e4)
+
+    def targets(self) -> tuple[Tensor, Tensor]:
+        """The games' own values, and each point's chance of being best: all 0 where unknown."""
+        return self.values, self.has(IS_BEST).float()
 
 
 class Samples:
-    """The positions of several files, of which a share are held out."""
+    def __init__(self, path: Path, device: torch.device) -> None:
+        boards, positions, line_rows, rows = _read(path)
+        self.device, self.rows = device, np.array(rows)
+        self.boards, self._line_rows = self._held(boards), self._held(line_rows)
+        self._values, self._sizes, self._situations, self._views, self._flags = (
+            self._held(positions[name].copy()) for name in POSITION.names or ()
+        )
+        areas = self._sizes.long() ** 2
+        self._starts = areas.cumsum(0) - areas
+        self._diagonals = torch.tensor([0, 0, 2, 2], device=device)
 
-    def __init__(self, paths: Sequence[Path]) -> None:
-        parts = [_read(path) for path in paths]
-        self.rows = parts[0][2]
-        for path, (_, _, rows) in zip(paths, parts, strict=True):
-            if not np.array_equal(rows, self.rows):
-                raise ValueError(f"{path} was made by another version of the engine")
-        padding = np.array([((0, 0, 0, 0), (NO_OFFSET, NO_OFFSET))], POINT)
-        # As opaque records, which numpy gathers many times faster than fields.
-        points = [part[0] for part in parts] + [padding]
-        self._points = np.concatenate([part.view(f"V{POINT.itemsize}") for part in points])
-        self._positions = np.concatenate([part[1] for part in parts])
-        self._lengths = self._positions["points"].astype(np.int64)
-        self._starts = np.cumsum(self._lengths) - self._lengths
-        self.held_out = np.flatnonzero(self._positions["held_out"])
-        self.training = np.flatnonzero(~self._positions["held_out"])
+    def __len__(self) -> int:
+        return len(self._values)
 
-    def batches(self, chosen: Array, size: int) -> Iterator[Batch]:
-        """The chosen positions, those of like length together so that little is padding."""
-        chosen = chosen[np.argsort(self._lengths[chosen], kind="stable")]
-        for first in range(0, len(chosen), size):
-            some = chosen[first : first + size]
-            lengths = self._lengths[some, None]
-            places = np.arange(lengths.max())
-            at = np.where(places < lengths, self._starts[some, None] + places, -1)
-            yield Batch(self._positions[some], self._points.take(at).view(POINT))
+    def _held(self, array: Array) -> Tensor:
+        return torch.from_numpy(array).to(self.device)
+
+    def select(self, *, held_out: bool, detours: bool = False) -> Selection:
+        flags = self._flags & IS_HELD_OUT if detours else self._flags
+        numbers = (flags == (IS_HELD_OUT if held_out else 0)).nonzero()[:, 0]
+        sizes = self._sizes[numbers]
+        return {size: numbers[sizes == size] for size in torch.unique(sizes).tolist()}
+
+    def places(self, numbers: Tensor, grid: Grid, symmetry: int = 0) -> Tensor:
+        """Where these positions' points lie in `boards`."""
+        return self._starts[numbers, None] + grid.symmetries[symmetry]
+
+    def batch(self, size: int, numbers: Tensor, symmetry: int = 0) -> Batch:
+        grid = grid_of(size, self.device)
+        points, views = (
+            self.boards[self.places(numbers, grid, symmetry)],
+            self._views[numbers].int(),
+        )
+        lines = grid.lines(points & STONE) + LINES * views[:, None, None]
+        rows = self._line_rows[lines] + self._diagonals
+        situations, values = self._situations[numbers].long(), self._values[numbers]
+        return Batch(grid, numbers, points, rows, views, situations, values)
+
+    def in_order(self, selection: Selection, length: int) -> Iterator[Batch]:
+        for size, numbers in selection.items():
+            for some in torch.split(numbers, length):
+                yield self.batch(size, some)
+
+    def shuffled(self, selection: Selection, length: int) -> Iterator[tuple[int, Tensor]]:
+        """Sizes and numbers for batches without end, in an order that is the same on every run."""
+        for epoch in count():
+            random = torch.Generator(self.device).manual_seed(epoch)
+            batches = []
+            for size, numbers in selection.items():
+                order = torch.randperm(len(numbers), generator=random, device=self.device)
+                # Whole batches only, if there is one: a GPU tunes itself to each new shape.
+                whole = len(numbers) // length * length or len(numbers)
+                batches += [(size, some) for some in torch.split(numbers[order[:whole]], length)]
+            for at in np.random.default_rng(epoch).permutation(len(batches)):
+                yield batches[at]
 
 
-def _read(path: Path) -> tuple[Array, Array, Array]:
+def count_of(selection: Selection) -> int:
+    return sum(map(len, selection.values()))
+
+
+def _read(path: Path) -> list[Array]:
     size = path.stat().st_size
     if size < len(HEADER) + COUNTS_BYTES:
         raise ValueError(f"{path} is too short for a samples file")
-    data = np.memmap(path, np.uint8, "r")
+    # Copy on write, because PyTorch takes no read-only arrays.
+    data = np.memmap(path, np.uint8, "c")
     if data[: len(HEADER)].tobytes() != HEADER:
         raise ValueError(f"{path} is not a samples file of this version")
     counts = np.frombuffer(data[-COUNTS_BYTES:].tobytes(), "<u8").tolist()
-    kinds = (POINT, POSITION, ROW)
-    lengths = [count * kind.itemsize for count, kind in zip(counts, kinds, strict=True)]
+    lengths = [count * kind.itemsize for count, kind in zip(counts, SECTIONS, strict=True)]
     if len(HEADER) + sum(lengths) + COUNTS_BYTES != size:
         raise ValueError(f"{path} is cut short or damaged")
-    points, positions, rows, _ = np.split(data[len(HEADER) :], np.cumsum(lengths))
-    return points.view(POINT), positions.view(POSITION), rows.view(ROW)
+    boards, *others, _ = np.split(data[len(HEADER) :], np.cumsum(lengths))
+    # The copies are aligned for their types.
+    return [
+        boards,
+        *(part.copy().view(kind) for part, kind in zip(others, SECTIONS[1:], strict=True)),
+    ]

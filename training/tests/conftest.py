@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 import torch
 
+from training import teacher
+from training.samples import Samples
+
 torch.set_num_threads(1)
 
 
@@ -25,5 +28,16 @@ def games(lab, tmp_path_factory):
 @pytest.fixture(scope="session")
 def samples_file(lab, games):
     path = games.with_name("samples.bin")
-    subprocess.run([lab, "samples", path, games], check=True)
+    subprocess.run([lab, "samples", path, games, "--detours=1"], check=True)
     return path
+
+
+@pytest.fixture(scope="session")
+def samples(samples_file):
+    return Samples(samples_file, torch.device("cpu"))
+
+
+@pytest.fixture
+def small_teacher(monkeypatch):
+    for name, value in {"BLOCKS": 3, "WIDTH": 8, "POSITIONS_PER_STEP": 64, "RATE": 0.02}.items():
+        monkeypatch.setattr(teacher, name, value)

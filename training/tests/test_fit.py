@@ -2,54 +2,39 @@ import re
 import subprocess
 from pathlib import Path
 
-import numpy as np
 import pytest
 import torch
 
-from training import fit as fitting
+from training import descent
 from training.__main__ import BUILT_IN
-from training.fit import Settings, fit, measure
-from training.lookup import row_sums, table_gradient
-from training.model import CHANNELS, HIGHEST_CHANNEL, Network, Points
+from training.descent import measure
+from training.fit import Settings, fit
+from training.lookup import row_sums
+from training.model import CHANNELS, Network
 from training.quantise import quantise
 from training.restore import restore
-from training.samples import Samples
+from training.samples import Batch
 
 NETWORK = Path(__file__).parents[2] / BUILT_IN
 
 
-@pytest.fixture(scope="module")
-def samples(samples_file):
-    return Samples([samples_file])
+def held_out_errors(network, samples):
+    return measure(network, samples, samples.select(held_out=True))
 
 
 def test_the_lookup_and_its_gradient_are_those_of_autograd():
     torch.manual_seed(1)
     table = torch.randn(30, 8, requires_grad=True)
-    rows = np.random.default_rng(1).integers(0, 25, (100, 4)).astype(np.uint16)
-    gradients = torch.randn(100, 8)
-    plain = table[rows.astype(np.int64)].sum(1)
-    plain.backward(gradients)
-    torch.testing.assert_close(row_sums(table, rows), plain)
-    torch.testing.assert_close(table_gradient(gradients, rows, 30), table.grad)
-
-
-def test_the_gradient_of_the_points_is_that_of_autograd():
-    torch.manual_seed(1)
-    table = (0.4 * torch.randn(30, CHANNELS)).requires_grad_()
-    rows = np.random.default_rng(1).integers(0, 30, (5, 20, 4)).astype(np.uint16)
-
-    channels = table[rows.astype(np.int64)].sum(2).clamp(0, HIGHEST_CHANNEL)
-    (channels * channels.sum(1, keepdim=True).sin()).sum(2).square().mean().backward()
-    points = Points(table, rows)
-    points.weigh(points.sums.sin()).square().mean().backward()
-    torch.testing.assert_close(points.table_gradient(), table.grad, rtol=1e-3, atol=1e-3)
+    rows, gradients = torch.randint(25, (100, 4)), torch.randn(100, 8)
+    ours, plain = row_sums(table, rows), table[rows].sum(1)
+    torch.testing.assert_close(ours, plain)
+    torch.testing.assert_close(*(torch.autograd.grad(s, table, gradients) for s in (ours, plain)))
 
 
 def test_training_learns_and_the_engine_computes_the_same(samples, lab, games, tmp_path):
-    untrained = measure(Network(samples.rows), samples, samples.held_out)
-    network = fit(samples, Settings(steps=100, rate=0.01), tmp_path / "checkpoint.pt")
-    errors = measure(network, samples, samples.held_out)
+    untrained = held_out_errors(Network(samples.rows), samples)
+    network = fit(samples, Batch.targets, Settings(250, 256), tmp_path / "checkpoint.pt")
+    errors = held_out_errors(network, samples)
     assert errors.value < 0.8 * untrained.value
     assert errors.moves < 0.8 * untrained.moves
 
@@ -62,39 +47,44 @@ def test_training_learns_and_the_engine_computes_the_same(samples, lab, games, t
 
 
 def test_interrupted_training_ends_as_if_it_had_not_been(samples, tmp_path, monkeypatch):
-    monkeypatch.setattr(fitting, "STEPS_PER_SAVE", 2)
-    settings = Settings(steps=5, rate=0.5)
-    whole = quantise(fit(samples, settings, tmp_path / "whole.pt"), samples.rows)
+    monkeypatch.setattr(descent, "STEPS_PER_SAVE", 2)
+    settings = Settings(5, 64, rate=0.5)
+    whole = quantise(fit(samples, Batch.targets, settings, tmp_path / "whole.pt"), samples.rows)
 
-    add_gradients, calls = fitting._add_gradients, []
+    loss, calls = descent._loss, []
 
     def interrupted_once(*arguments):
         calls.append(None)
         if len(calls) == 4:
             raise KeyboardInterrupt
-        add_gradients(*arguments)
+        return loss(*arguments)
 
-    monkeypatch.setattr(fitting, "_add_gradients", interrupted_once)
+    monkeypatch.setattr(descent, "_loss", interrupted_once)
     with pytest.raises(KeyboardInterrupt):
-        fit(samples, settings, tmp_path / "resumed.pt")
-    assert quantise(fit(samples, settings, tmp_path / "resumed.pt"), samples.rows) == whole
+        fit(samples, Batch.targets, settings, tmp_path / "resumed.pt")
+    assert (
+        quantise(fit(samples, Batch.targets, settings, tmp_path / "resumed.pt"), samples.rows)
+        == whole
+    )
     assert len(calls) == 4 + 3
 
 
-def test_a_checkpoint_of_the_first_version_is_taken_up(samples, tmp_path):
-    path, settings = tmp_path / "checkpoint.pt", Settings(steps=1)
-    trained = quantise(fit(samples, settings, path), samples.rows)
-    saved = torch.load(path)
-    weights = saved["network"].items()
-    saved["network"] = {name.replace("policy_head.", "taste."): value for name, value in weights}
-    del saved["network"]["rows.base"]
-    torch.save(saved, path)
-    assert quantise(fit(samples, settings, path), samples.rows) == trained
+@pytest.mark.parametrize("is_unfinished", [False, True])
+def test_a_checkpoint_of_an_earlier_design_gives_the_parts_that_fit(
+    samples, tmp_path, is_unfinished
+):
+    rows = torch.randn_like(Network(samples.rows).rows.coarse)
+    weights = {"rows.coarse": rows, "taste.by_stance": rows, "first.linear.weight": rows}
+    old, new = tmp_path / "old.pt", tmp_path / "new.pt"
+    torch.save({"network": weights, "optimiser": {}, "steps": 7}, old)
+    paths = (old, None) if is_unfinished else (new, old)
+    network = fit(samples, Batch.targets, Settings(1, 64, rate=0), *paths)
+    assert torch.equal(network.rows.coarse, rows)
 
 
 def test_the_built_in_network_is_restored_as_the_engine_computes_it(samples, lab, games):
     network = restore(NETWORK, samples.rows)
-    errors = measure(network, samples, samples.held_out)
+    errors = held_out_errors(network, samples)
     report = subprocess.check_output([lab, "validate", "default", games], text=True)
     value, moves, _ = map(float, re.findall(r"\d+\.\d+", report))
     assert value == pytest.approx(errors.value, rel=0.03)
@@ -104,9 +94,11 @@ def test_the_built_in_network_is_restored_as_the_engine_computes_it(samples, lab
 
 
 def test_refining_starts_from_what_the_network_knows(samples, tmp_path):
-    before = measure(restore(NETWORK, samples.rows), samples, samples.training)
-    network = fit(samples, Settings.gentle(20), tmp_path / "checkpoint.pt", refined=NETWORK)
-    assert measure(network, samples, samples.training).value < before.value
+    training = samples.select(held_out=False)
+    before = measure(restore(NETWORK, samples.rows), samples, training)
+    settings = Settings.gentle(40, 1024)
+    network = fit(samples, Batch.targets, settings, tmp_path / "checkpoint.pt", refined=NETWORK)
+    assert measure(network, samples, training).value < before.value
 
 
 @pytest.mark.parametrize(
@@ -124,19 +116,3 @@ def test_a_weight_that_the_engine_cannot_hold_is_refused(samples):
     network.second.linear.weight.data[0, 0] = 9
     with pytest.raises(ValueError, match="too large"):
         quantise(network, samples.rows)
-
-
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda data: b"", "too short"),
-        (lambda data: b"x" + data[1:], "not a samples file"),
-        (lambda data: data[:1000], "cut short"),
-        (lambda data: data[:-25] + b"\xff" + data[-24:], "another version"),
-    ],
-)
-def test_damaged_samples_are_refused_with_the_cause(samples_file, tmp_path, spoil, cause):
-    path = tmp_path / "samples.bin"
-    path.write_bytes(spoil(samples_file.read_bytes()))
-    with pytest.raises(ValueError, match=cause):
-        Samples([samples_file, path])

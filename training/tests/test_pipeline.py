@@ -1,3 +1,5 @@
+import re
+
 from training.pipeline import Plan, run
 
 
@@ -21,3 +23,19 @@ def test_a_run_takes_up_where_it_stopped_and_keeps_only_winners(lab, games, tmp_
 
     (second / "verdict.txt").write_text("+4 -4 =0, 50.0%\n")
     assert run(plan, 2) == first / "network.bin"
+
+
+def test_a_teacher_labels_detours_too_and_goes_on_learning(lab, tmp_path, capsys, small_teacher):
+    plan = Plan(tmp_path, lab, 20, 200, steps=2, pairs=1, threads=1, positions=64, teacher_steps=2)
+    run(plan, 2)
+    printed = capsys.readouterr().out
+    everything = int(re.findall(r"(\d+) positions, on", printed)[0])
+    of_games = sum(map(int, re.findall(r"the teacher on (\d+)", printed)[:2]))
+    assert 1.5 * of_games < everything <= 2 * of_games
+    assert sorted(path.name for path in (tmp_path / "generation-2").iterdir()) == [
+        "checkpoint.pt",
+        "games.txt",
+        "network.bin",
+        "teacher.pt",
+        "verdict.txt",
+    ]

@@ -1,90 +1,118 @@
-//! Self-play games as the network's inputs and what it should make of them, for `training/`.
+//! Self-play games as positions and what the network should make of them, for `training/`.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use gomoku_core::engine::training::{Inputs, RowMeaning};
+use gomoku_core::engine::training::{Network, RowMeaning, Sample, Sampler, rows_by_line};
+use gomoku_core::{Color, Rule};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rayon::prelude::*;
 
-use crate::targets::Target;
+use crate::games::ScoredGame;
 
-const HEADER: &[u8] = b"gomoku samples 1";
-/// Stands for the offsets of a point that is no move.
-const NO_OFFSETS: [u8; 2] = [u8::MAX; 2];
-const NO_MOVE: u16 = u16::MAX;
+const HEADER: &[u8] = b"gomoku samples 2";
+const IS_HELD_OUT: u8 = 1;
+const IS_DETOUR: u8 = 2;
+/// The games that are worked on at once, and so held in memory as samples.
+const GAMES_PER_CHUNK: usize = 2000;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The samples file to write. It takes about 1 kB a position.
+    /// The samples file to write. It takes a byte for each point of a position.
     out: PathBuf,
     /// Files of self-play games.
     #[arg(required = true)]
     games: Vec<PathBuf>,
+    /// How often to wander a few moves from each position, for a teacher to label where it ends.
+    #[arg(long, default_value_t = 0)]
+    detours: u8,
 }
 
+/// Writes every board, then every position, every line's row, every row, and last four counts.
 pub fn run(options: &Options) -> Result<()> {
-    let games = crate::games::read(&options.games)?;
-    let mut writer = Writer::new();
-    for (game, number) in games.into_iter().zip(1..) {
-        crate::targets::for_each(game, number, |target| writer.add(&target))?;
+    let mut games = Vec::new();
+    for path in &options.games {
+        let read = crate::games::read(std::slice::from_ref(path))?;
+        games.extend(read.into_iter().zip(1..).map(|game| (path, game)));
     }
-    gomoku_record::save_file(&options.out, writer.finish())
-        .with_context(|| options.out.display().to_string())
-}
-
-/// Writes every point, then every position, then every row, and last the three counts.
-struct Writer {
-    out: Vec<u8>,
-    points: u64,
-    positions: Vec<[u8; 10]>,
-}
-
-impl Writer {
-    fn new() -> Self {
-        Self {
-            out: HEADER.to_vec(),
-            points: 0,
-            positions: Vec::new(),
+    let write = |out: &mut dyn Write| {
+        out.write_all(HEADER)?;
+        let (mut points, mut positions) = (0, Vec::new());
+        for chunk in games.chunks(GAMES_PER_CHUNK) {
+            let sampled = chunk.par_iter().map(|(path, (game, number))| {
+                Samples::of(game, *number, options.detours)
+                    .map_err(|error| io::Error::other(format!("{}: {error:#}", path.display())))
+            });
+            for samples in sampled.collect::<io::Result<Vec<_>>>()? {
+                out.write_all(&samples.points)?;
+                points += samples.points.len();
+                positions.extend(samples.positions);
+            }
         }
-    }
+        out.write_all(positions.as_flattened())?;
+        let (lines, rows) = (line_rows(), row_meanings());
+        out.write_all(lines.as_flattened())?;
+        out.write_all(rows.as_flattened())?;
+        let counts = [points, positions.len(), lines.len(), rows.len()];
+        out.write_all(counts.map(|n| (n as u64).to_le_bytes()).as_flattened())
+    };
+    gomoku_record::save_with(&options.out, write).with_context(|| options.out.display().to_string())
+}
 
-    fn add(&mut self, target: &Target<'_>) {
-        let Some(Inputs { situation, points }) = Inputs::of(target.position) else {
-            return;
+#[derive(Default)]
+struct Samples {
+    points: Vec<u8>,
+    /// The value, the size, the situation, which lines' rows apply, and the flags.
+    positions: Vec<[u8; 8]>,
+}
+
+impl Samples {
+    fn of(game: &ScoredGame, number: usize, detours: u8) -> Result<Self> {
+        let (rule, size) = (game.opening.rule(), game.opening.size().lines() as u8);
+        let mut samples = Self::default();
+        let mut add = |sample: Sample, value: Option<f32>, flags: u8| {
+            let [a, b, c, d] = value.unwrap_or(f32::NAN).to_le_bytes();
+            let view = 2 * rule as u8 + sample.mover as u8;
+            let position = [a, b, c, d, size, sample.situation, view, flags];
+            samples.positions.push(position);
+            samples.points.extend(sample.points);
         };
-        let moves = || points.iter().filter(|point| point.offsets.is_some());
-        let best = points
-            .iter()
-            .position(|point| Some(point.point) == target.best && point.offsets.is_some())
-            .filter(|_| moves().count() > 1);
-        if points.is_empty() || best.is_none() && target.value.is_none() {
-            return;
-        }
-        for point in &points {
-            let rows = point.rows.map(u16::to_le_bytes);
-            self.out.extend(rows.as_flattened());
-            self.out.extend(point.offsets.unwrap_or(NO_OFFSETS));
-        }
-        self.points += points.len() as u64;
-        let [a, b, c, d] = target.value.unwrap_or(f32::NAN).to_le_bytes();
-        let [e, f] = (points.len() as u16).to_le_bytes();
-        let [g, h] = best.map_or(NO_MOVE, |best| best as u16).to_le_bytes();
-        let is_held_out = u8::from(target.is_held_out);
-        self.positions
-            .push([a, b, c, d, e, f, g, h, situation, is_held_out]);
+        let mut sampler = Sampler::new(&game.opening, Network::built_in());
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(number as u64);
+        let mut last_move = None;
+        crate::targets::for_each(game, number, |target| {
+            // Only now is it known to be legal.
+            if let Some(point) = last_move.replace(target.played) {
+                sampler.play(point);
+            }
+            let flags = if target.is_held_out { IS_HELD_OUT } else { 0 };
+            let Some(sample) = sampler.sample(target.best) else {
+                return;
+            };
+            add(sample, target.value, flags);
+            for sample in (0..detours).filter_map(|_| sampler.detour(&mut rng)) {
+                add(sample, None, flags | IS_DETOUR);
+            }
+        })?;
+        Ok(samples)
     }
+}
 
-    fn finish(mut self) -> Vec<u8> {
-        self.out.extend(self.positions.as_flattened());
-        let rows = RowMeaning::all();
-        for row in &rows {
-            let flags = [row.is_diagonal, row.is_bare].map(u8::from);
-            let pairs = [[row.rule, row.context], flags, row.shapes];
-            self.out.extend(pairs.as_flattened());
-            self.out.extend(row.rays.as_flattened());
-        }
-        for count in [self.points, self.positions.len() as u64, rows.len() as u64] {
-            self.out.extend(count.to_le_bytes());
-        }
-        self.out
-    }
+/// By rule, then mover, then line.
+fn line_rows() -> Vec<[u8; 2]> {
+    let of_rule = |&rule: &Rule| Color::BOTH.map(|mover| rows_by_line(rule, mover));
+    let rows = Rule::ALL.iter().flat_map(of_rule).flatten();
+    rows.map(u16::to_le_bytes).collect()
+}
+
+fn row_meanings() -> Vec<[u8; 10]> {
+    let encode = |row: RowMeaning| {
+        let [diagonal, bare] = [row.is_diagonal, row.is_bare].map(u8::from);
+        let ([own, other], [[a, b], [c, d]]) = (row.shapes, row.rays);
+        let (rule, context) = (row.rule, row.context);
+        [rule, context, diagonal, bare, own, other, a, b, c, d]
+    };
+    RowMeaning::all().into_iter().map(encode).collect()
 }

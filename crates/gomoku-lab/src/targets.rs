@@ -18,6 +18,7 @@ pub struct Target<'a> {
     /// The points that the mover can expect.
     pub value: Option<f32>,
     pub best: Option<Point>,
+    pub played: Point,
     pub is_held_out: bool,
 }
 
@@ -27,10 +28,10 @@ pub fn expected(score: i32) -> f32 {
 }
 
 /// Hands over the targets of the game with this number, in order.
-pub fn for_each(game: ScoredGame, number: usize, mut each: impl FnMut(Target<'_>)) -> Result<()> {
-    let values = values(&game);
-    let mut position = game.opening;
-    for (turn, value) in game.turns.into_iter().zip(values) {
+pub fn for_each(game: &ScoredGame, number: usize, mut each: impl FnMut(Target<'_>)) -> Result<()> {
+    let values = values(game);
+    let mut position = game.opening.clone();
+    for (turn, value) in game.turns.iter().zip(values) {
         let is_open = turn.score.abs() < Score::win_in(PLIES_WITHOUT_VALUE).points();
         // In a lost position the longest defence is no guide to good play.
         let is_lost = turn.score < -Score::estimate(i32::MAX).points();
@@ -38,6 +39,7 @@ pub fn for_each(game: ScoredGame, number: usize, mut each: impl FnMut(Target<'_>
             position: &position,
             value: is_open.then_some(value),
             best: (!is_lost).then_some(turn.best),
+            played: turn.played,
             is_held_out: number.is_multiple_of(HELD_OUT_EVERY),
         });
         let played = position.play(turn.played);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use gomoku_core::engine::training::{PRIORITY_SCALE, Prediction};
+use gomoku_core::engine::training::{PRIORITY_SCALE, Prediction, Sampler};
 
 use crate::config::Config;
 use crate::targets::{self, expected};
@@ -40,8 +40,8 @@ pub fn run(options: &Options) -> Result<()> {
     for path in &options.games {
         let games = crate::games::read(std::slice::from_ref(path))?;
         for (game, number) in games.into_iter().zip(1..) {
-            targets::for_each(game, number, |target| {
-                let predict = || Prediction::of(target.position, options.player.0.network);
+            targets::for_each(&game, number, |target| {
+                let predict = || Sampler::new(target.position, options.player.0.network).predict();
                 let Some(Prediction { value, moves }) = target.is_held_out.then(predict).flatten()
                 else {
                     return;

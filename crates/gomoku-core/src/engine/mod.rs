@@ -8,6 +8,7 @@ pub mod book;
 pub(crate) mod candidates;
 mod features;
 mod greedy;
+mod horizon;
 mod level;
 mod limits;
 pub(crate) mod network;
@@ -42,7 +43,9 @@ use weights::Weights;
 /// What the tuner needs to see of the engine's insides.
 pub mod training {
     pub use super::features::{Features, MOVE_FEATURES, Meaning, Part};
-    pub use super::network::{Inputs, Kernels, Network, PointInputs, Prediction, RowMeaning};
+    pub use super::network::{
+        Kernels, Network, Prediction, RowMeaning, Sample, Sampler, rows_by_line,
+    };
     pub use super::search::Tuning;
     pub use super::weights::{PRIORITY_SCALE, WEIGHT_COUNT, Weights};
 }

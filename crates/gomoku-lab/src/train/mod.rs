@@ -68,7 +68,7 @@ impl Sample {
 pub fn run(options: &Options) -> Result<()> {
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for (game, number) in crate::games::read(&options.games)?.into_iter().zip(1..) {
-        targets::for_each(game, number, |target| {
+        targets::for_each(&game, number, |target| {
             let samples = if target.is_held_out {
                 &mut held_out
             } else {

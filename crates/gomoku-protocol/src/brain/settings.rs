@@ -16,6 +16,8 @@ const BASE_BYTES: usize = 12 << 20;
 const THREAD_BYTES: usize = 1 << 20;
 /// A larger table than a search can fill is only slower.
 const TABLE_BYTES_PER_MILLISECOND: usize = 8 << 10;
+/// Making the table takes from the first move's time, so a short clock gets a small one.
+const MOVES_PER_CLOCK: u32 = 8;
 const SMALLEST_OWN_TABLE: usize = 2 << 20;
 const LARGEST_OWN_TABLE: usize = 128 << 20;
 const LARGEST_TABLE: usize = 2047 << 20;
@@ -121,11 +123,14 @@ impl Settings {
             .memory
             .map_or(usize::MAX, |memory| memory.saturating_sub(BASE_BYTES));
         let threads = self.threads.min(spare / 2 / THREAD_BYTES).max(1);
+        let clock = self.whole_game.filter(|time| !time.is_zero());
+        let longest_move = clock.map_or(Duration::MAX, |time| time / MOVES_PER_CLOCK);
         let millis = self
             .turn
             .unwrap_or(DEFAULT_TURN)
-            .as_millis()
-            .next_power_of_two() as usize;
+            .min(longest_move)
+            .as_millis();
+        let millis = millis.next_power_of_two() as usize;
         let useful = TABLE_BYTES_PER_MILLISECOND
             .saturating_mul(millis)
             .clamp(SMALLEST_OWN_TABLE, LARGEST_OWN_TABLE);

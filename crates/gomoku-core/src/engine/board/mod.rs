@@ -13,10 +13,10 @@ pub mod tests;
 mod threat;
 
 pub use cell::{CELLS, Cell, CellSet};
-pub use code::{Code, CodeTable, View};
+pub use code::{Code, CodeTable};
 pub use history::Recoding;
 pub use pattern::{PATTERN_SLOTS, PATTERNS, pattern_shapes};
-pub use shape::Shape;
+pub use shape::{Shape, reach as shape_reach};
 pub use threat::Threat;
 
 use history::{Change, Frame};
@@ -151,6 +151,10 @@ impl Board {
 
     pub fn stones(&self) -> &CellSet {
         &self.stones
+    }
+
+    pub fn holds(&self, cell: Cell, color: Color) -> bool {
+        self.lines.holds(cell, color)
     }
 
     pub fn empty_cells(&self) -> &CellSet {

@@ -1,11 +1,11 @@
-//! The network's inputs and outputs as the trainer sees them. Rows are numbered through all rules.
+//! The network's rows as the trainer sees them, numbered through all rules.
 
-use super::{Evaluator, Kernels, Network, STORED_RULES, context, situation};
-use crate::engine::board::{Board, CodeTable, View};
-use crate::engine::candidates;
-use crate::engine::priorities::offset_kind;
-use crate::engine::score::Score;
-use crate::{Point, Position, Rule};
+use super::{STORED_RULES, context};
+use crate::engine::board::{CodeTable, shape_reach};
+use crate::{Color, Rule};
+
+/// The points on each side of a point that the trainer reads, under every rule.
+const REACH: u32 = 5;
 
 /// What a row stands for, so that the trainer can tell which rows are alike.
 pub struct RowMeaning {
@@ -39,74 +39,23 @@ impl RowMeaning {
     }
 }
 
-/// An empty point that adds to the sums, or that the search would try.
-pub struct PointInputs {
-    pub point: Point,
-    pub rows: [u16; 4],
-    /// For a move that the search would try, its offsets from the mover's last stone and the opponent's.
-    pub offsets: Option<[u8; 2]>,
-}
-
-/// All that the network is told of a position.
-pub struct Inputs {
-    pub situation: u8,
-    pub points: Vec<PointInputs>,
-}
-
-impl Inputs {
-    /// `None` where the search needs no judgement: a five or an open four decides the move.
-    pub fn of(position: &Position) -> Option<Self> {
-        let mut board = Board::new(position);
-        let moves = candidates::to_rank(&mut board)?;
-        let table = CodeTable::of(board.rule());
-        let stored_rule = match board.rule() {
-            Rule::ExactCaro => Rule::Caro,
-            rule => rule,
-        };
-        let stored_code = |code: usize| table.caro_codes().get(code).map_or(code, |&c| c.into());
-        let earlier_rules = STORED_RULES.iter().take_while(|&&rule| rule != stored_rule);
-        let first_row: usize = earlier_rules
-            .map(|&rule| CodeTable::of(rule).views().len())
-            .sum();
-        let views = table.views();
-        let points = board.empty_cells().iter().filter_map(|cell| {
-            let codes = board.codes(cell);
-            let codes = codes.map(|code| usize::from(code) ^ board.to_move() as usize);
-            let offset = |back| offset_kind(cell, board.recent(back)) as u8;
-            let offsets = moves.contains(cell).then(|| [offset(1), offset(0)]);
-            let is_bare = codes.iter().map(|&code| &views[code]).all(View::is_bare);
-            (offsets.is_some() || !is_bare).then(|| PointInputs {
-                point: cell.point(),
-                rows: codes.map(|code| (first_row + stored_code(code)) as u16),
-                offsets,
-            })
-        });
-        Some(Self {
-            situation: situation(&board) as u8,
-            points: points.collect(),
-        })
-    }
-}
-
-/// What the network makes of a position, with no search.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Prediction {
-    pub value: Score,
-    /// The moves that the search would try, with their priorities.
-    pub moves: Vec<(Point, i32)>,
-}
-
-impl Prediction {
-    /// `None` where [`Inputs::of`] gives none.
-    pub fn of(position: &Position, network: &'static Network) -> Option<Self> {
-        let mut board = Board::new(position);
-        let cells = candidates::to_rank(&mut board)?;
-        let mut evaluator = Evaluator::new(network, Kernels::fastest(), &board);
-        let mut moves = Vec::new();
-        evaluator.rank(&board, &cells, |cell, priority| {
-            moves.push((cell.point(), priority));
-        });
-        let value = evaluator.value(&board);
-        Some(Self { value, moves })
-    }
+/// The row of every straight line; a diagonal's is two further. A line's number has two bits for
+/// each of the five points before and after the point: 1 for Black, 2 for White, 3 off the board.
+pub fn rows_by_line(rule: Rule, mover: Color) -> impl Iterator<Item = u16> {
+    let table = CodeTable::of(rule);
+    let stored_rule = match rule {
+        Rule::ExactCaro => Rule::Caro,
+        rule => rule,
+    };
+    let earlier_rules = STORED_RULES.iter().take_while(|&&rule| rule != stored_rule);
+    let first_row: usize = earlier_rules
+        .map(|&rule| CodeTable::of(rule).views().len())
+        .sum();
+    let side = 2 * REACH;
+    (0..1_u64 << (2 * side)).map(move |line| {
+        let with_point = line & ((1 << side) - 1) | line >> side << (side + 2);
+        let code = table.code(with_point, side, shape_reach(rule)) ^ mover as u16;
+        let stored = table.caro_codes().get(usize::from(code)).unwrap_or(&code);
+        first_row as u16 + stored
+    })
 }

@@ -4,14 +4,16 @@ mod evaluator;
 mod file;
 mod inputs;
 mod kernels;
+mod sampler;
 #[cfg(test)]
 mod tests;
 
 use std::sync::OnceLock;
 
 pub use evaluator::Evaluator;
-pub use inputs::{Inputs, PointInputs, Prediction, RowMeaning};
+pub use inputs::{RowMeaning, rows_by_line};
 pub use kernels::Kernels;
+pub use sampler::{Prediction, Sample, Sampler};
 
 use super::board::{Board, CodeTable};
 use super::priorities::stance;

@@ -102,7 +102,8 @@ fn judged(mut position: Position, game: &str, map: impl Fn(Point) -> Point) -> P
     for played in move_text::parse(game).unwrap() {
         position.play(map(played.point().unwrap())).unwrap();
     }
-    let mut judgement = Prediction::of(&position, Network::built_in()).unwrap();
+    let mut sampler = Sampler::new(&position, Network::built_in());
+    let mut judgement = sampler.predict().unwrap();
     judgement.moves.sort_by_key(|(p, _)| (p.column(), p.row()));
     judgement
 }

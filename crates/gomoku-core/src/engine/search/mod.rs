@@ -4,13 +4,14 @@ mod experience;
 mod leaf;
 mod node;
 mod order;
+mod progress;
 mod recall;
 mod root;
 mod selection;
 mod table;
 mod tuning;
 
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::Instant;
 
@@ -18,17 +19,15 @@ pub use root::RootMove;
 pub use tuning::Tuning;
 
 use super::board::{Board, Cell};
+use super::horizon::{MAX_PLY, Meter};
 use super::limits::Limits;
 use super::network::Evaluator;
 use super::report::Report;
 use experience::Experience;
 use leaf::VcfCache;
 use order::Ranked;
+use progress::{NodeCounter, Progress};
 use table::Table;
-
-const MAX_PLY: usize = 160;
-/// The clock and the stop flag are read this often: about once a millisecond.
-const NODES_PER_POLL: u64 = 1024;
 
 pub struct Request<'a> {
     pub limits: Limits,
@@ -60,9 +59,7 @@ impl Memory {
 struct Shared<'a> {
     request: &'a Request<'a>,
     table: &'a Table,
-    started: Instant,
-    nodes: AtomicU64,
-    finished: AtomicBool,
+    progress: Progress<'a>,
 }
 
 #[derive(Clone, Default)]
@@ -82,10 +79,7 @@ struct Worker<'a> {
     stack: Vec<PlyState>,
     /// The untried moves of every node on the current line.
     moves: Vec<Ranked>,
-    /// Moves made on the board since the count was last added to the shared one.
-    unpublished_nodes: u64,
-    nodes_until_poll: u64,
-    stopped: bool,
+    counter: NodeCounter<'a>,
 }
 
 /// Searches `moves`, of which there is at least one, best guess first.
@@ -103,9 +97,7 @@ pub fn search(
     let shared = &Shared {
         request,
         table,
-        started,
-        nodes: AtomicU64::new(0),
-        finished: AtomicBool::new(false),
+        progress: Progress::new(request.limits, request.stop, started),
     };
     let mut report = thread::scope(|scope| {
         for helper in 1..request.threads as u32 {
@@ -125,10 +117,10 @@ pub fn search(
         }
         let report =
             Worker::new(shared, board, evaluator, experience).deepen(&mut moves, 1, on_report);
-        shared.finished.store(true, Relaxed);
+        shared.progress.finish();
         report
     });
-    report.nodes = shared.nodes.load(Relaxed);
+    report.nodes = shared.progress.nodes();
     report
 }
 
@@ -149,46 +141,13 @@ impl<'a> Worker<'a> {
             vcf_cache: VcfCache::new(),
             stack: vec![PlyState::default(); MAX_PLY + 2],
             moves: Vec::with_capacity(4096),
-            unpublished_nodes: 0,
-            // Even with no time at all, the first few nodes catch a short win.
-            nodes_until_poll: shared
-                .request
-                .limits
-                .nodes
-                .map_or(NODES_PER_POLL, |nodes| nodes.min(NODES_PER_POLL)),
-            stopped: false,
+            counter: NodeCounter::new(&shared.progress),
         }
     }
 
     #[inline(always)]
     fn make(&mut self, cell: Cell) {
-        self.unpublished_nodes += 1;
+        self.counter.count();
         self.board.make(cell);
-    }
-
-    #[inline(always)]
-    fn is_stopped(&mut self) -> bool {
-        if self.unpublished_nodes >= self.nodes_until_poll {
-            self.poll();
-        }
-        self.stopped
-    }
-
-    #[cold]
-    fn poll(&mut self) {
-        let nodes = self.publish_nodes();
-        let Request { limits, stop, .. } = self.shared.request;
-        self.stopped |= limits.is_reached(nodes, self.shared.started)
-            || stop.load(Relaxed)
-            || self.shared.finished.load(Relaxed);
-    }
-
-    /// Returns the count of all threads.
-    fn publish_nodes(&mut self) -> u64 {
-        let own = std::mem::take(&mut self.unpublished_nodes);
-        let nodes = self.shared.nodes.fetch_add(own, Relaxed) + own;
-        let limit = self.shared.request.limits.nodes.unwrap_or(u64::MAX);
-        self.nodes_until_poll = limit.saturating_sub(nodes).min(NODES_PER_POLL);
-        nodes
     }
 }

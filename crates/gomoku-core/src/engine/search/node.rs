@@ -4,6 +4,7 @@ use super::Worker;
 use super::table::Entry;
 use super::tuning::PLY;
 use crate::engine::board::{Cell, Threat};
+use crate::engine::horizon::{Meter, verdict};
 use crate::engine::score::Score;
 
 /// A move that beats alpha by less than this is seldom best.
@@ -67,7 +68,7 @@ impl Worker<'_> {
         if node.kind == Kind::Pv {
             self.stack[ply].line.clear();
         }
-        if let Some(score) = self.verdict(ply) {
+        if let Some(score) = verdict(&mut self.board, ply) {
             return score;
         }
         if self
@@ -76,7 +77,7 @@ impl Worker<'_> {
         {
             return self.answer_four(node);
         }
-        if node.depth <= 0 || self.is_stopped() {
+        if node.depth <= 0 || self.counter.is_stopped() {
             return self.leaf(node.beta, ply);
         }
 
@@ -94,16 +95,16 @@ impl Worker<'_> {
             return score;
         }
         let value = self.evaluator.value(&self.board);
-        // The depth that the node answers for, which may be more than it is searched to.
-        let mut credited_depth = node.depth;
+        let mut lag = 0;
         if node.kind != Kind::Pv {
-            if let Some(score) = self.prune(&mut node, self.corrected(value), entry) {
+            let estimate = self.estimate(value, entry);
+            if let Some(score) = self.prune(node, estimate) {
                 return score;
             }
+            lag = self.lag(node, estimate);
         } else if let Some(entry) = entry {
             let lacking = (node.depth - entry.depth - PLY).clamp(0, 6 * PLY);
             node.depth -= lacking * self.tuning.shallow_reduction / PLY;
-            credited_depth = node.depth;
         }
 
         // A node first met: a win by fours settles it, and otherwise its move order is a guess.
@@ -114,21 +115,22 @@ impl Worker<'_> {
             {
                 return win;
             }
-            if node.depth >= 3 * PLY {
+            if node.depth - lag >= 3 * PLY {
                 node.depth -= self.tuning.unknown_reduction;
-                credited_depth -= self.tuning.unknown_reduction;
             }
         }
 
-        let extension = match entry.map(|entry| self.test_singular(node, entry)) {
+        // The node answers for its whole depth, though a lag is searched less deeply.
+        let depth = node.depth - lag;
+        let searched = Node { depth, ..node };
+        let extension = match entry.map(|entry| self.test_singular(searched, entry)) {
             Some(Singular::Only) => self.tuning.singular_extension,
             Some(Singular::ManyCut(score)) => return score,
             _ => 0,
         };
         self.stack[ply + 2].killer = Cell::NONE;
-        let (score, best) = self.search_moves(node, First::Try(hint, extension));
-        if !self.stopped {
-            node.depth = credited_depth;
+        let (score, best) = self.search_moves(searched, First::Try(hint, extension));
+        if !self.counter.stopped {
             self.remember(node, value, score, best);
         }
         score
@@ -294,7 +296,7 @@ impl Worker<'_> {
                 node.depth -= self.tuning.raised_reduction;
             }
         }
-        score >= node.beta || self.stopped
+        score >= node.beta || self.counter.stopped
     }
 
     /// Lets later nodes learn from this one's best move.

@@ -64,7 +64,7 @@ impl Worker<'_> {
                 self.search_line(&mut moves[line..], depth);
             }
             moves[..lines].sort_by_key(|root| Reverse(root.noisy_score()));
-            if self.stopped {
+            if self.counter.stopped {
                 break;
             }
             reached = depth;
@@ -95,7 +95,7 @@ impl Worker<'_> {
     fn has_thought_enough(&self, steady_for: u32) -> bool {
         let percent = 130 - 12 * steady_for.min(7);
         let aim = self.shared.request.limits.aim;
-        aim.is_some_and(|aim| self.shared.started.elapsed() >= aim.saturating_mul(percent) / 100)
+        aim.is_some_and(|aim| self.shared.progress.elapsed() >= aim.saturating_mul(percent) / 100)
     }
 
     /// Brings the best of `moves` to the front, inside a window that widens as needed.
@@ -109,7 +109,7 @@ impl Worker<'_> {
         };
         let full_depth = depth as i32 * PLY;
         let mut depth = full_depth;
-        while !self.stopped {
+        while !self.counter.stopped {
             let score = self.search_root(
                 moves,
                 Node {
@@ -154,7 +154,7 @@ impl Worker<'_> {
                 let reduction = (index > 0).then(|| self.reduction(node, index, gap, false));
                 self.search_move(shifted, cell, node.depth - PLY, reduction)
             };
-            if self.stopped {
+            if self.counter.stopped {
                 break;
             }
             best = best.max(score.nudged(noise));
@@ -179,8 +179,8 @@ impl Worker<'_> {
         });
         Report {
             depth,
-            nodes: self.publish_nodes(),
-            time: self.shared.started.elapsed(),
+            nodes: self.counter.publish(),
+            time: self.shared.progress.elapsed(),
             lines: lines.collect(),
         }
     }

@@ -17,22 +17,18 @@ fn log2_x16(n: i32) -> i32 {
 }
 
 impl Worker<'_> {
-    /// Cuts that look at no move. A node that is not cut may lose depth.
-    pub(super) fn prune(
-        &mut self,
-        node: &mut Node,
-        mut estimate: Score,
-        entry: Option<Entry>,
-    ) -> Option<Score> {
+    /// The network's `value`, corrected, unless an earlier search knows better.
+    pub(super) fn estimate(&self, value: Score, entry: Option<Entry>) -> Score {
+        let estimate = self.corrected(value);
+        let better = entry.filter(|entry| !entry.score.is_decided() && entry.overrules(estimate));
+        better.map_or(estimate, |entry| entry.score)
+    }
+
+    /// Cuts that look at no move.
+    pub(super) fn prune(&mut self, node: Node, estimate: Score) -> Option<Score> {
         let tuning = &self.tuning;
         if node.beta.is_decided() {
             return None;
-        }
-        if let Some(entry) = entry
-            && !entry.score.is_decided()
-            && entry.overrules(estimate)
-        {
-            estimate = entry.score;
         }
         let threatened = stance(&self.board) == 1;
 
@@ -64,11 +60,16 @@ impl Worker<'_> {
                 return Some(if score.is_win() { node.beta } else { score });
             }
         }
-
-        // The further behind, the less depth it takes to confirm.
-        let lag = (node.beta.points() - estimate.points()).max(0);
-        node.depth = (node.depth - lag * self.tuning.lag_reduction / 256).max(1);
         None
+    }
+
+    /// The depth that a node saves by being behind: the further, the less it takes to confirm.
+    pub(super) fn lag(&self, node: Node, estimate: Score) -> i32 {
+        if node.beta.is_decided() {
+            return 0;
+        }
+        let behind = (node.beta.points() - estimate.points()).max(0);
+        (behind * self.tuning.lag_reduction / 256).min(node.depth - 1)
     }
 
     /// The depth that a move uses up.

@@ -77,14 +77,17 @@ impl Table {
         self.age = (self.age + 1) % AGES;
     }
 
+    fn index(&self, key: u64) -> usize {
+        ((u128::from(key) * self.buckets.len() as u128) >> 64) as usize
+    }
+
     fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
-        let index = (u128::from(key) * self.buckets.len() as u128) >> 64;
-        &self.buckets[index as usize].0
+        &self.buckets[self.index(key)].0
     }
 
     /// Starts bringing a bucket into the cache, while the board is being updated.
     pub fn prefetch(&self, key: u64) {
-        std::hint::black_box(self.bucket(key)[0].load(Relaxed));
+        prefetch_index::prefetch_index(&self.buckets, self.index(key));
     }
 
     pub fn probe(&self, key: u64, ply: usize) -> Option<Entry> {

@@ -1,0 +1,99 @@
+//! How many nodes the threads have searched, and whether they must stop.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use crate::engine::horizon::Meter;
+use crate::engine::limits::Limits;
+
+/// The clock and the stop flag are read this often: about once a millisecond.
+const NODES_PER_POLL: u64 = 1024;
+
+/// What all threads share.
+pub struct Progress<'a> {
+    limits: Limits,
+    stop: &'a AtomicBool,
+    started: Instant,
+    nodes: AtomicU64,
+    finished: AtomicBool,
+}
+
+impl<'a> Progress<'a> {
+    pub fn new(limits: Limits, stop: &'a AtomicBool, started: Instant) -> Self {
+        Self {
+            limits,
+            stop,
+            started,
+            nodes: AtomicU64::new(0),
+            finished: AtomicBool::new(false),
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// Stops the threads that are still searching.
+    pub fn finish(&self) {
+        self.finished.store(true, Relaxed);
+    }
+}
+
+/// One thread's count.
+pub struct NodeCounter<'a> {
+    progress: &'a Progress<'a>,
+    /// Moves made on the board since the count was last added to the shared one.
+    unpublished: u64,
+    until_poll: u64,
+    /// Set by the last poll.
+    pub stopped: bool,
+}
+
+impl<'a> NodeCounter<'a> {
+    pub fn new(progress: &'a Progress<'a>) -> Self {
+        let limit = progress.limits.nodes.unwrap_or(u64::MAX);
+        Self {
+            progress,
+            unpublished: 0,
+            // Even with no time at all, the first few nodes catch a short win.
+            until_poll: limit.min(NODES_PER_POLL),
+            stopped: false,
+        }
+    }
+
+    #[cold]
+    fn poll(&mut self) {
+        let (nodes, progress) = (self.publish(), self.progress);
+        self.stopped |= progress.limits.is_reached(nodes, progress.started)
+            || progress.stop.load(Relaxed)
+            || progress.finished.load(Relaxed);
+    }
+
+    /// Returns the count of all threads.
+    pub fn publish(&mut self) -> u64 {
+        let own = std::mem::take(&mut self.unpublished);
+        let nodes = self.progress.nodes.fetch_add(own, Relaxed) + own;
+        let limit = self.progress.limits.nodes.unwrap_or(u64::MAX);
+        self.until_poll = limit.saturating_sub(nodes).min(NODES_PER_POLL);
+        nodes
+    }
+}
+
+impl Meter for NodeCounter<'_> {
+    #[inline(always)]
+    fn count(&mut self) {
+        self.unpublished += 1;
+    }
+
+    #[inline(always)]
+    fn is_stopped(&mut self) -> bool {
+        if self.unpublished >= self.until_poll {
+            self.poll();
+        }
+        self.stopped
+    }
+}
