@@ -26,7 +26,7 @@ class Settings:
     @classmethod
     def gentle(cls, steps: int, positions_per_step: int) -> "Settings":
         """For a network that knows more than these samples show, and must not forget it."""
-        return cls(steps, positions_per_step, rate=0.003, decay=0, fine_rate=0.0007, fine_decay=0.6)
+        return cls(steps, positions_per_step, rate=0.005, decay=0, fine_rate=0.001, fine_decay=0.6)
 
 
 def fit(

@@ -11,6 +11,7 @@ STEPS = [-5, -4, -3, -2, -1, 1, 2, 3, 4, 5]
 LINES = 4 ** len(STEPS)
 OFF_THE_BOARD = 3
 FARTHEST = 5
+REGIONS = 9
 OFFSETS = (FARTHEST + 1) ** 2
 
 
@@ -20,6 +21,10 @@ class Grid:
         points = torch.arange(self.area)
         self.x, self.y = points % size, points // size
         self._line_weights, self._walls = (part.to(device) for part in self._lines())
+        edge = (size + 1) // 3
+        column, row = ((at >= edge).long() + (at >= size - edge) for at in (self.x, self.y))
+        self.regions = (3 * row + column).to(device)
+        self.by_region = self.regions.argsort(stable=True)
         # For each of the eight, which point comes to lie where.
         squares = [points.view(size, size), points.view(size, size).T]
         turned = [square.rot90(turns).flatten() for square in squares for turns in range(4)]

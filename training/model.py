@@ -2,12 +2,11 @@
 
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import hardtanh
 
 from training.grid import OFFSETS
-from training.lookup import row_sums
+from training.points import Points
 from training.rows import CHANNEL_SCALE, Rows
-from training.samples import IS_RECENT, STONE, Array, Batch
+from training.samples import IS_RECENT, Array, Batch
 
 CHANNELS = 64
 WIDTH = 32
@@ -16,11 +15,14 @@ STANCES = 2
 # The engine's integer for an input of 1, and for a policy weight of 1.
 INPUT_SCALE = 128
 POLICY_SCALE = 16
-# The engine divides the sums of channels by this.
+# The engine divides the sums of channels, and their products, by this.
 SUM_DIVISOR = 4
 WEIGHT_LIMIT = 7.99
 BYTE_LIMIT = 127
-HIGHEST_CHANNEL = BYTE_LIMIT / CHANNEL_SCALE
+# Within a region each channel is multiplied by the one this much further on.
+PARTNER = 16
+HIGHEST_FACTOR = 4095 / CHANNEL_SCALE
+HIGHEST_INPUT = 32767 / INPUT_SCALE
 
 
 class Layer(nn.Module):
@@ -41,11 +43,18 @@ class Layer(nn.Module):
         return outputs
 
 
+def _pooled(sums: Tensor) -> Tensor:
+    """The whole board's sums, and then the regions' products."""
+    factors = sums.clamp(max=HIGHEST_FACTOR)
+    products = factors * factors.roll(-PARTNER, 2)
+    return (torch.cat([sums.sum(1), products.sum(1)], 1) / SUM_DIVISOR).clamp(max=HIGHEST_INPUT)
+
+
 class Network(nn.Module):
     def __init__(self, meanings: Array) -> None:
         super().__init__()
         self.rows = Rows(meanings, CHANNELS)
-        self.first = Layer(CHANNELS, WIDTH)
+        self.first = Layer(2 * CHANNELS, WIDTH)
         self.second = Layer(WIDTH, WIDTH)
         self.value = Layer(WIDTH, 1)
         self.policy_head = Layer(WIDTH, CHANNELS)
@@ -59,24 +68,14 @@ class Network(nn.Module):
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """The log odds of the mover's winning, and of each point's being the best move."""
-        channels, situations = self._channels(batch), batch.situations
-        inputs = channels.sum(1) * (CHANNEL_SCALE / SUM_DIVISOR / INPUT_SCALE)
-        first = self.first(inputs, situations).relu()
+        points, situations = Points(self.rows, batch), batch.situations
+        first = self.first(_pooled(points.region_sums()), situations).relu()
         value = self.value(self.second(first, situations).relu(), situations)
 
         limit = BYTE_LIMIT / POLICY_SCALE
         policy = self.policy_head(first, situations).clamp(-limit, limit)
-        moves = (channels @ policy[..., None])[..., 0] + self._nearness(batch)
+        moves = points.weigh(policy) + self._nearness(batch)
         return value[:, 0], batch.only_moves(moves)
-
-    def _channels(self, batch: Batch) -> Tensor:
-        """By position and point. Only an empty point with a stone in sight has any."""
-        is_active = ~(batch.has(STONE) | self.rows.is_bare[batch.rows].all(2))
-        active = is_active.flatten().nonzero()[:, 0]
-        some = row_sums(self.rows(), batch.rows.flatten(0, 1).index_select(0, active))
-        channels = some.new_zeros(is_active.numel(), CHANNELS)
-        channels.index_copy_(0, active, hardtanh(some, 0, HIGHEST_CHANNEL))
-        return channels.view(*is_active.shape, CHANNELS)
 
     def _nearness(self, batch: Batch) -> Tensor:
         weights = self.nearness.index_select(0, batch.situations % STANCES)

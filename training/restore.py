@@ -13,10 +13,15 @@ from training.rows import CHANNEL_SCALE
 from training.samples import Array
 
 
+# Its first layer has no weights for the products.
+FIRST_HEADER = b"gomoku network 1"
+
+
 class _Reader:
     def __init__(self, path: Path) -> None:
         self._path, self._file = path, io.BytesIO(path.read_bytes())
-        self.expect(self._file.read(len(HEADER)) == HEADER)
+        self.header = self._file.read(len(HEADER))
+        self.expect(self.header in (HEADER, FIRST_HEADER))
 
     def expect(self, holds: bool) -> None:
         if not holds:
@@ -28,8 +33,8 @@ class _Reader:
         self.expect(len(data) == length)
         return torch.from_numpy(np.frombuffer(data, kind).reshape(shape).astype(np.float64))
 
-    def layer(self, layer: Layer, input_scale: int, output_scale: int) -> None:
-        outputs, inputs = layer.linear.weight.shape
+    def layer(self, layer: Layer, inputs: int, input_scale: int, output_scale: int) -> None:
+        outputs = len(layer.linear.weight)
         situations, width = len(layer.shifts()), min(outputs, WIDTH)
         runs = [
             (self.take("<i2", inputs, width), self.take("<i4", situations, width))
@@ -37,7 +42,7 @@ class _Reader:
         ]
         weights, biases = (torch.cat(parts, 1) / LAYER_DIVISOR for parts in zip(*runs, strict=True))
         biases = (biases - 0.5) / output_scale
-        layer.linear.weight.copy_(weights.T * input_scale / output_scale)
+        layer.linear.weight.zero_()[:, :inputs].copy_(weights.T * input_scale / output_scale)
         layer.linear.bias.copy_(biases.mean(0))
         layer.by_situation.copy_((biases - biases.mean(0)).view_as(layer.by_situation))
 
@@ -54,10 +59,11 @@ def restore(path: Path, meanings: Array) -> Network:
             reader.expect(reader.take("<u2").item() == len(rows))
             network.rows.base[rows] = reader.take("i1", len(rows), CHANNELS).float() / CHANNEL_SCALE
         network.rows.coarse.zero_()
-        reader.layer(network.first, INPUT_SCALE, HIDDEN_SCALE)
-        reader.layer(network.second, HIDDEN_SCALE, HIDDEN_SCALE)
-        reader.layer(network.value, HIDDEN_SCALE, HIDDEN_SCALE)
-        reader.layer(network.policy_head, HIDDEN_SCALE, POLICY_SCALE)
+        inputs = CHANNELS if reader.header == FIRST_HEADER else 2 * CHANNELS
+        reader.layer(network.first, inputs, INPUT_SCALE, HIDDEN_SCALE)
+        reader.layer(network.second, WIDTH, HIDDEN_SCALE, HIDDEN_SCALE)
+        reader.layer(network.value, WIDTH, HIDDEN_SCALE, HIDDEN_SCALE)
+        reader.layer(network.policy_head, WIDTH, HIDDEN_SCALE, POLICY_SCALE)
         network.nearness.copy_(reader.take("<i2", *network.nearness.shape) / PRIORITY_SCALE)
     reader.finish()
     return network

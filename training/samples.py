@@ -82,7 +82,7 @@ class Samples:
         )
         areas = self._sizes.long() ** 2
         self._starts = areas.cumsum(0) - areas
-        self._diagonals = torch.tensor([0, 0, 2, 2], device=device)
+        self._diagonals = torch.tensor([0, 0, 2, 2], dtype=torch.int32, device=device)
 
     def __len__(self) -> int:
         return len(self._values)
@@ -107,7 +107,7 @@ class Samples:
             self._views[numbers].int(),
         )
         lines = grid.lines(points & STONE) + LINES * views[:, None, None]
-        rows = self._line_rows[lines] + self._diagonals
+        rows = self._line_rows.index_select(0, lines.flatten()).view_as(lines) + self._diagonals
         situations, values = self._situations[numbers].long(), self._values[numbers]
         return Batch(grid, numbers, points, rows, views, situations, values)
 

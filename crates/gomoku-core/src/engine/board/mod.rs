@@ -14,7 +14,7 @@ mod threat;
 
 pub use cell::{CELLS, Cell, CellSet};
 pub use code::{Code, CodeTable};
-pub use history::Recoding;
+pub use history::{Coded, Recoding};
 pub use pattern::{PATTERN_SLOTS, PATTERNS, pattern_shapes};
 pub use shape::{Shape, reach as shape_reach};
 pub use threat::Threat;
@@ -23,7 +23,7 @@ use history::{Change, Frame};
 use lines::Lines;
 use threat::ThreatTable;
 
-use crate::{Color, Position, Rule};
+use crate::{Color, Position, Rule, Size};
 
 /// What each colour would make on a point. All dead once the point is taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -57,6 +57,7 @@ struct Totals {
 #[derive(Clone)]
 pub struct Board {
     rule: Rule,
+    size: Size,
     lines: Lines,
     spots: Box<[Spot; CELLS]>,
     totals: Totals,
@@ -93,6 +94,7 @@ impl Board {
         let mut recent = position.moves().iter().rev().map(|played| played.point());
         let mut board = Self {
             rule,
+            size,
             lines: Lines::new(size, rule),
             spots: Box::new([Spot::default(); CELLS]),
             totals: Totals::default(),
@@ -126,6 +128,10 @@ impl Board {
 
     pub fn rule(&self) -> Rule {
         self.rule
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
     }
 
     pub fn to_move(&self) -> Color {
@@ -313,6 +319,7 @@ impl Board {
     ) -> usize {
         for (cell, code, pair) in self.lines.neighbours(centre, DIRECTION, REACH) {
             let spot = &mut self.spots[cell.index()];
+            let old_code = spot.codes[DIRECTION];
             frame.spots[changed] = *spot;
             spot.set_line(DIRECTION, code, pair);
             frame.changes[changed] = Change {
@@ -320,7 +327,8 @@ impl Board {
                 direction: DIRECTION as u16,
                 code: spot.codes[DIRECTION],
             };
-            changed += 1;
+            // A point that the stone is hidden from needs no undoing, and no following.
+            changed += usize::from(spot.codes[DIRECTION] != old_code);
             self.update_threats(cell);
         }
         changed

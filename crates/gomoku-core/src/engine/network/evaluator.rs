@@ -3,14 +3,13 @@
 use std::array::from_fn;
 
 use super::kernels::{Kernels, Rows, scalar};
-use super::{CHANNELS, LAYER_SHIFT, Layer, Network, Sums, WIDTH, situation};
+use super::regions::Regions;
+use super::{LAYER_SHIFT, Layer, Network, Sums, WIDTH, situation};
 use crate::Color;
 use crate::engine::board::{Board, Cell, CellSet};
 use crate::engine::priorities::{offset_kind, stance};
 use crate::engine::score::Score;
 
-/// The bits that the sums lose to fit a layer's inputs.
-const SUM_SHIFT: u32 = 2;
 /// The value that stands for odds of `e` to 1.
 const VALUE_SCALE: i32 = 256;
 /// The bits that a point's weighed channels lose to become a priority.
@@ -25,7 +24,7 @@ struct CachedSums {
 
 const UNKNOWN: CachedSums = CachedSums {
     key: None,
-    sums: Sums([0; CHANNELS]),
+    sums: Sums::ZERO,
 };
 
 /// It need not be told of moves: it finds the latest position on the board's line that it knows.
@@ -33,6 +32,7 @@ const UNKNOWN: CachedSums = CachedSums {
 pub struct Evaluator {
     network: &'static Network,
     kernels: Kernels,
+    regions: Regions,
     /// By the board's depth, then by the colour whose view it is.
     cached: Vec<[CachedSums; 2]>,
     /// The last position's key and first layer: a node's value and its moves both start there.
@@ -42,17 +42,22 @@ pub struct Evaluator {
 impl Evaluator {
     /// For one board, which was just set up.
     pub fn new(network: &'static Network, kernels: Kernels, board: &Board) -> Self {
+        let regions = Regions::new(board.size());
         let afresh = |viewer| CachedSums {
             key: Some(board.key()),
             sums: {
-                let points = board.empty_cells().iter().map(|cell| board.codes(cell));
-                scalar::sum(rows(network, board, viewer), points)
+                let points = board
+                    .empty_cells()
+                    .iter()
+                    .map(|cell| (cell, board.codes(cell)));
+                scalar::sum(rows(network, board, viewer), &regions, points)
             },
         };
         Self {
             network,
             kernels,
             cached: vec![Color::BOTH.map(afresh)],
+            regions,
             latest: None,
         }
     }
@@ -94,8 +99,8 @@ impl Evaluator {
         {
             return outputs;
         }
-        let sums = self.sums(board);
-        let inputs: [i16; CHANNELS] = from_fn(|channel| (sums.0[channel] >> SUM_SHIFT) as i16);
+        let kernels = self.kernels;
+        let inputs = kernels.pool(self.sums(board));
         let outputs = self.layer(&self.network.first, situation, &inputs);
         let outputs = from_fn(|output| outputs[output].max(0));
         self.latest = Some((board.key(), outputs));
@@ -122,9 +127,9 @@ impl Evaluator {
             let (before, after) = (&earlier[at][viewer].sums, &mut later[0][viewer]);
             after.key = Some(board.key_at(at + 1));
             match board.recodings(at) {
-                Some((taken, recodings)) => {
-                    let sums = &mut after.sums;
-                    self.kernels.follow(rows, before, taken, recodings, sums);
+                Some(change) => {
+                    let (regions, sums) = (&self.regions, &mut after.sums);
+                    self.kernels.follow(rows, regions, before, change, sums);
                 }
                 None => after.sums = *before,
             }

@@ -3,11 +3,11 @@
 use std::array::from_fn;
 use std::sync::OnceLock;
 
-use super::{CHANNELS, Layer, Network, PairWeights, Row, STORED_RULES, WIDTH};
+use super::{CHANNELS, INPUTS, Layer, Network, PairWeights, Row, STORED_RULES, WIDTH};
 use crate::engine::board::CodeTable;
 
 pub const BUILT_IN: &[u8] = include_bytes!("network.bin");
-const HEADER: &[u8] = b"gomoku network 1";
+const HEADER: &[u8] = b"gomoku network ";
 
 /// Why bytes are no network.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -50,10 +50,16 @@ impl Network {
             rest: bytes.strip_prefix(HEADER).ok_or(BadNetwork::Header)?,
             ran_out: false,
         };
+        let inputs = match reader.bytes() {
+            // Version 1 has no weights for the products.
+            [b'1'] => CHANNELS,
+            [b'2'] => INPUTS,
+            _ => return Err(BadNetwork::Header),
+        };
         let network = Self {
             rows: from_fn(|_| reader.rows()),
             exact_caro_rows: OnceLock::new(),
-            first: reader.layer(CHANNELS),
+            first: reader.layer(inputs),
             second: reader.layer(WIDTH),
             value_weights: reader.shorts(),
             value_biases: reader.longs(),

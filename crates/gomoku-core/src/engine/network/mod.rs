@@ -4,6 +4,7 @@ mod evaluator;
 mod file;
 mod inputs;
 mod kernels;
+mod regions;
 mod sampler;
 #[cfg(test)]
 mod tests;
@@ -19,9 +20,19 @@ use super::board::{Board, CodeTable};
 use super::priorities::stance;
 use super::weights::{OFFSETS, STANCES};
 use crate::{Color, Rule};
+use regions::REGIONS;
 
 /// The numbers that describe one point.
 const CHANNELS: usize = 64;
+/// Within a region each channel is multiplied by the one this much further on.
+const PARTNER: usize = 16;
+/// The whole board's sums, and then the regions' products.
+const INPUTS: usize = 2 * CHANNELS;
+/// The bits that the sums lose to fit a layer's inputs.
+const SUM_SHIFT: i32 = 2;
+/// A factor is held to twelve bits, and moved up to fifteen for a fixed-point product.
+const GREATEST_FACTOR: u16 = 4095;
+const FACTOR_SHIFT: i32 = 3;
 /// The outputs of a layer.
 const WIDTH: usize = 32;
 /// The rules that have rows in the network's file. Exact Caro borrows Caro's.
@@ -37,10 +48,15 @@ const LAYER_SHIFT: i32 = 12;
 #[repr(align(64))]
 struct Row([i8; CHANNELS]);
 
-/// The sum of every empty point's channels. A channel is at most 127, so any board's sum fits.
+/// For each region, the sum of its empty points' channels. A channel is at most 127, so even the
+/// whole of any board's sum fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(32))]
-struct Sums([u16; CHANNELS]);
+#[repr(align(64))]
+struct Sums([[u16; CHANNELS]; REGIONS]);
+
+impl Sums {
+    const ZERO: Self = Self([[0; CHANNELS]; REGIONS]);
+}
 
 /// For each output of a layer, the weights of two neighbouring inputs.
 #[derive(Clone, Copy)]

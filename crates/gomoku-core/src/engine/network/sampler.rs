@@ -10,7 +10,7 @@ use crate::engine::priorities::stance;
 use crate::engine::score::Score;
 use crate::engine::weights::PRIORITY_SCALE;
 use crate::engine::{candidates, horizon};
-use crate::{Color, Point, Position, Size};
+use crate::{Color, Point, Position};
 
 /// The bits of a point, above the two that hold 1 for Black and 2 for White.
 const IS_MOVE: u8 = 1 << 2;
@@ -42,7 +42,6 @@ pub struct Prediction {
 
 /// Follows a game. It gives nothing for a position that a four or a quick win settles.
 pub struct Sampler {
-    size: Size,
     board: Board,
     evaluator: Evaluator,
 }
@@ -51,7 +50,6 @@ impl Sampler {
     pub fn new(position: &Position, network: &'static Network) -> Self {
         let board = Board::new(position);
         Self {
-            size: position.size(),
             evaluator: Evaluator::new(network, Kernels::fastest(), &board),
             board,
         }
@@ -74,8 +72,8 @@ impl Sampler {
     /// The position as it stands. `best` is marked if the search would have a choice of moves.
     pub fn sample(&mut self, best: Option<Point>) -> Option<Sample> {
         let moves = self.open_moves()?;
-        let (board, lines) = (&self.board, self.size.lines());
-        let mut points = vec![0; self.size.area()];
+        let (board, lines) = (&self.board, self.board.size().lines());
+        let mut points = vec![0; board.size().area()];
         let mut mark = |cell: Cell, bits: u8| {
             let point = cell.point();
             points[(point.row() * lines + point.column()) as usize] |= bits;
@@ -141,7 +139,7 @@ impl Sampler {
     }
 
     fn ranked(&mut self, cells: &CellSet) -> Vec<(Cell, i32)> {
-        let mut moves = Vec::with_capacity(self.size.area());
+        let mut moves = Vec::with_capacity(self.board.size().area());
         let keep = |cell, priority| moves.push((cell, priority));
         self.evaluator.rank(&self.board, cells, keep);
         moves

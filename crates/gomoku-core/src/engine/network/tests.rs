@@ -27,7 +27,7 @@ fn random_network(shift: u32) -> &'static Network {
             views.map(row).collect()
         }),
         exact_caro_rows: OnceLock::new(),
-        first: layer(rng, CHANNELS),
+        first: layer(rng, INPUTS),
         second: layer(rng, WIDTH),
         value_weights: from_fn(|_| rng.random::<i16>() >> shift),
         value_biases: from_fn(|_| rng.random::<i16>().into()),
@@ -93,8 +93,11 @@ fn the_sums_of_the_largest_board_fit() {
     network.rows[0].fill(Row([63; CHANNELS]));
     let board = Board::new(&Position::new(Size::MAX, Rule::Freestyle));
     let mut evaluator = Evaluator::new(Box::leak(Box::new(network)), Kernels::SCALAR, &board);
-    let sum = evaluator.sums(&board).0[0];
-    assert_eq!(usize::from(sum), 127 * Size::MAX.area());
+    for kernels in [Kernels::SCALAR, Kernels::fastest()] {
+        let inputs = kernels.pool(evaluator.sums(&board));
+        assert_eq!(inputs[0] as usize, (127 * Size::MAX.area()) >> SUM_SHIFT);
+        assert_eq!(inputs[CHANNELS], i16::MAX);
+    }
 }
 
 /// The network's judgement of a game whose points were moved by `map`, with its moves sorted.
@@ -116,12 +119,17 @@ fn moved(mut judgement: Prediction, map: impl Fn(Point) -> Point) -> Prediction 
 
 #[test]
 fn the_eight_symmetries_are_judged_alike() {
+    const SIZES: [Size; 3] = [Size::TOURNAMENT, Size::GO, Size::MAX];
     for &rule in Rule::ALL {
-        let empty = Position::new(Size::TOURNAMENT, rule);
-        for game in ["k7h6i3k5j5j6i7h7h8g6", "b2c3a4d2c1e5d4"] {
+        let games = ["k7h6i3k5j5j6i7h7h8g6", "b2c3a4d2c1e5d4"];
+        for (game, size) in games
+            .into_iter()
+            .flat_map(|game| SIZES.map(|size| (game, size)))
+        {
+            let (empty, last) = (Position::new(size, rule), size.lines() - 1);
             for symmetry in 0..8 {
                 let map = |point: Point| {
-                    let flip = |at, bit: i32| if symmetry & bit == 0 { at } else { 14 - at };
+                    let flip = |at, bit: i32| if symmetry & bit == 0 { at } else { last - at };
                     let (x, y) = (flip(point.column(), 1), flip(point.row(), 2));
                     let (x, y) = if symmetry & 4 == 0 { (x, y) } else { (y, x) };
                     Point::new(x, y).unwrap()
@@ -133,15 +141,40 @@ fn the_eight_symmetries_are_judged_alike() {
     }
 }
 
+/// The first layer's inputs for these stones, moved right and up.
+fn pooled(mut position: Position, game: &str, shift: i32) -> [i16; INPUTS] {
+    for point in move_text::parse(game)
+        .unwrap()
+        .iter()
+        .filter_map(|played| played.point())
+    {
+        let moved = Point::new(point.column() + shift, point.row() + shift);
+        position.play(moved.unwrap()).unwrap();
+    }
+    let board = Board::new(&position);
+    let mut evaluator = Evaluator::new(Network::built_in(), Kernels::SCALAR, &board);
+    Kernels::SCALAR.pool(evaluator.sums(&board))
+}
+
 #[test]
 fn open_space_adds_nothing_whatever_the_size() {
-    let shift = |point: Point| Point::new(point.column() + 1, point.row() + 1).unwrap();
     for &rule in Rule::ALL {
         let game = "j10k11j11k10j9";
-        let on_19 = judged(Position::new(Size::GO, rule), game, |point| point);
-        let on_22 = judged(Position::new(Size::MAX, rule), game, shift);
-        assert_eq!(on_22, moved(on_19, shift));
+        let on_19 = pooled(Position::new(Size::GO, rule), game, 0);
+        let on_22 = pooled(Position::new(Size::MAX, rule), game, 1);
+        assert_eq!(on_22[..CHANNELS], on_19[..CHANNELS]);
+        assert_eq!(pooled(Position::new(Size::MAX, rule), "", 0), [0; INPUTS]);
     }
+}
+
+#[test]
+fn points_in_one_region_count_for_more_than_points_apart() {
+    let products = |shift| -> i32 {
+        let inputs = pooled(Position::new(Size::MAX, Rule::Freestyle), "g7h8h7g8", shift);
+        inputs[CHANNELS..].iter().copied().map(i32::from).sum()
+    };
+    let (on_a_corner, in_the_middle) = (products(0), products(4));
+    assert!(in_the_middle > 2 * on_a_corner);
 }
 
 #[test]
@@ -183,9 +216,24 @@ fn the_built_in_network_is_whole_and_small() {
 }
 
 #[test]
+fn a_file_of_the_first_version_has_no_weights_for_the_products() {
+    let network = Network::built_in();
+    let rows: usize = network.rows.iter().map(|r| 2 + r.len() * CHANNELS).sum();
+    let products = 16 + rows + 2 * CHANNELS * WIDTH;
+    let (before, after) = (
+        &BUILT_IN[16..products],
+        &BUILT_IN[products + 2 * CHANNELS * WIDTH..],
+    );
+    let old = Network::decode(&[b"gomoku network 1", before, after].concat()).unwrap();
+    assert_eq!(2 * old.first.weights.len(), CHANNELS);
+    assert_eq!(old.nearness, network.nearness);
+}
+
+#[test]
 fn a_damaged_file_is_refused_with_the_cause() {
     let refusal = |bytes: &[u8]| Network::decode(bytes).err().unwrap();
     assert_eq!(refusal(b"gomoku weights 2"), BadNetwork::Header);
+    assert_eq!(refusal(b"gomoku network 3"), BadNetwork::Header);
     for length in [16, 17, 1000, BUILT_IN.len() - 1] {
         assert_eq!(refusal(&BUILT_IN[..length]), BadNetwork::Length);
     }

@@ -3,11 +3,17 @@
 use std::arch::x86_64::*;
 
 use super::Rows;
-use crate::engine::board::{Cell, Code, Recoding};
-use crate::engine::network::{CHANNELS, LAYER_SHIFT, PairWeights, Sums, WIDTH};
+use crate::engine::board::{Cell, Coded, Recoding};
+use crate::engine::network::regions::Regions;
+use crate::engine::network::{
+    CHANNELS, FACTOR_SHIFT, GREATEST_FACTOR, INPUTS, LAYER_SHIFT, PARTNER, PairWeights, SUM_SHIFT,
+    Sums, WIDTH,
+};
 
 /// The vectors in a row of bytes.
 const PARTS: usize = CHANNELS / 32;
+/// The vectors in a row of sums.
+const SUM_PARTS: usize = CHANNELS / 16;
 
 /// Plain numbers, of which any bytes make a value.
 trait Number: Copy {}
@@ -47,44 +53,81 @@ fn channels([a, b, c, d]: [&[i8; CHANNELS]; 4], part: usize) -> __m256i {
 #[target_feature(enable = "avx2")]
 pub(super) fn follow(
     rows: Rows<'_>,
+    regions: &Regions,
     before: &Sums,
-    taken: [Code; 4],
-    recodings: impl Iterator<Item = Recoding>,
+    (taken, recodings): (Coded, impl Iterator<Item = Recoding>),
     after: &mut Sums,
 ) {
-    // Changes are widened within their lanes, even channels apart from odd: no shuffles in the loop.
-    let mut evens = [_mm256_setzero_si256(); PARTS];
-    let mut odds = evens;
-    let mut add = |part: usize, change: __m256i| {
-        let even = _mm256_maddubs_epi16(_mm256_set1_epi16(1), change);
-        evens[part] = _mm256_add_epi16(evens[part], even);
-        odds[part] = _mm256_add_epi16(odds[part], _mm256_srai_epi16::<8>(change));
-    };
-    let taken = taken.map(|code| rows.get(code));
+    for (after, before) in after.0.iter_mut().zip(&before.0) {
+        for place in 0..SUM_PARTS {
+            store(after, place, load(before, place));
+        }
+    }
+    let (sums, taken) = (
+        &mut after.0[regions.of(taken.0)],
+        taken.1.map(|code| rows.get(code)),
+    );
     for part in 0..PARTS {
         let gone = channels(taken, part);
-        add(part, _mm256_sub_epi8(_mm256_setzero_si256(), gone));
+        add(sums, part, _mm256_sub_epi8(_mm256_setzero_si256(), gone));
     }
-    for Recoding { old, new, kept } in recodings {
+    for Recoding {
+        cell,
+        old,
+        new,
+        kept,
+    } in recodings
+    {
         let [b, c, d] = kept.map(|code| rows.get(code));
         let (old, new) = ([rows.get(old), b, c, d], [rows.get(new), b, c, d]);
+        let sums = &mut after.0[regions.of(cell)];
         for part in 0..PARTS {
             let change = _mm256_sub_epi8(channels(new, part), channels(old, part));
-            add(part, change);
+            add(sums, part, change);
         }
     }
-    for part in 0..PARTS {
-        let low = _mm256_unpacklo_epi16(evens[part], odds[part]);
-        let high = _mm256_unpackhi_epi16(evens[part], odds[part]);
-        let changes = [
-            _mm256_permute2x128_si256::<0x20>(low, high),
-            _mm256_permute2x128_si256::<0x31>(low, high),
-        ];
-        for (place, change) in (2 * part..).zip(changes) {
-            let sum = _mm256_add_epi16(load(&before.0, place), change);
-            store(&mut after.0, place, sum);
+}
+
+/// Adds one vector of signed bytes to their sums.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn add(sums: &mut [u16; CHANNELS], part: usize, bytes: __m256i) {
+    let halves = [
+        _mm256_castsi256_si128(bytes),
+        _mm256_extracti128_si256::<1>(bytes),
+    ];
+    for (place, half) in (2 * part..).zip(halves) {
+        let sum = _mm256_add_epi16(load(sums, place), _mm256_cvtepi8_epi16(half));
+        store(sums, place, sum);
+    }
+}
+
+#[target_feature(enable = "avx2")]
+pub(super) fn pool(sums: &Sums) -> [i16; INPUTS] {
+    let mut totals = [_mm256_setzero_si256(); SUM_PARTS];
+    let (mut products, mut factors) = (totals, totals);
+    for sums in &sums.0 {
+        for place in 0..SUM_PARTS {
+            let sum = load(sums, place);
+            totals[place] = _mm256_add_epi16(totals[place], sum);
+            let held = _mm256_min_epu16(sum, _mm256_set1_epi16(GREATEST_FACTOR as i16));
+            factors[place] = _mm256_slli_epi16::<FACTOR_SHIFT>(held);
+        }
+        for (place, sum) in products.iter_mut().enumerate() {
+            let partner = factors[(place + PARTNER / 16) % SUM_PARTS];
+            *sum = _mm256_adds_epi16(*sum, _mm256_mulhrs_epi16(factors[place], partner));
         }
     }
+    let mut inputs = [0; INPUTS];
+    for place in 0..SUM_PARTS {
+        store(
+            &mut inputs,
+            place,
+            _mm256_srli_epi16::<SUM_SHIFT>(totals[place]),
+        );
+        store(&mut inputs, SUM_PARTS + place, products[place]);
+    }
+    inputs
 }
 
 #[target_feature(enable = "avx2")]
@@ -120,7 +163,7 @@ pub(super) fn layer(
 pub(super) fn weigh(
     rows: Rows<'_>,
     policy: &[i8; CHANNELS],
-    points: impl Iterator<Item = (Cell, [Code; 4])>,
+    points: impl Iterator<Item = Coded>,
     mut each: impl FnMut(Cell, i32),
 ) {
     for (cell, codes) in points {

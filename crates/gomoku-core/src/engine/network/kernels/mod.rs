@@ -12,9 +12,10 @@ pub mod scalar;
 
 use std::fmt;
 
-use super::{CHANNELS, PairWeights, Row, Sums, WIDTH};
+use super::regions::Regions;
+use super::{CHANNELS, INPUTS, PairWeights, Row, Sums, WIDTH};
 use crate::Color;
-use crate::engine::board::{Cell, Code, Recoding};
+use crate::engine::board::{Cell, Code, Coded, Recoding};
 
 /// One rule's rows, as one colour sees them.
 #[derive(Clone, Copy)]
@@ -84,12 +85,18 @@ impl Kernels {
     pub(super) fn follow(
         self,
         rows: Rows<'_>,
+        regions: &Regions,
         before: &Sums,
-        taken: [Code; 4],
-        recodings: impl Iterator<Item = Recoding>,
+        change: (Coded, impl Iterator<Item = Recoding>),
         after: &mut Sums,
     ) {
-        dispatch!(self, follow(rows, before, taken, recodings, after));
+        dispatch!(self, follow(rows, regions, before, change, after));
+    }
+
+    /// The first layer's inputs.
+    #[inline(always)]
+    pub(super) fn pool(self, sums: &Sums) -> [i16; INPUTS] {
+        dispatch!(self, pool(sums))
     }
 
     /// A layer's outputs, held within 16 bits.
@@ -109,7 +116,7 @@ impl Kernels {
         self,
         rows: Rows<'_>,
         policy: &[i8; CHANNELS],
-        points: impl Iterator<Item = (Cell, [Code; 4])>,
+        points: impl Iterator<Item = Coded>,
         each: impl FnMut(Cell, i32),
     ) {
         dispatch!(self, weigh(rows, policy, points, each));

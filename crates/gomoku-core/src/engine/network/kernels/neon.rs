@@ -3,11 +3,17 @@
 use std::arch::aarch64::*;
 
 use super::Rows;
-use crate::engine::board::{Cell, Code, Recoding};
-use crate::engine::network::{CHANNELS, LAYER_SHIFT, PairWeights, Sums, WIDTH};
+use crate::engine::board::{Cell, Coded, Recoding};
+use crate::engine::network::regions::Regions;
+use crate::engine::network::{
+    CHANNELS, FACTOR_SHIFT, GREATEST_FACTOR, INPUTS, LAYER_SHIFT, PARTNER, PairWeights, SUM_SHIFT,
+    Sums, WIDTH,
+};
 
 /// The vectors in a row of bytes.
 const PARTS: usize = CHANNELS / 16;
+/// The vectors in a row of sums.
+const SUM_PARTS: usize = CHANNELS / 8;
 
 #[inline]
 #[target_feature(enable = "neon")]
@@ -29,37 +35,80 @@ fn channels([a, b, c, d]: [&[i8; CHANNELS]; 4], part: usize) -> int8x16_t {
 #[target_feature(enable = "neon")]
 pub(super) fn follow(
     rows: Rows<'_>,
+    regions: &Regions,
     before: &Sums,
-    taken: [Code; 4],
-    recodings: impl Iterator<Item = Recoding>,
+    (taken, recodings): (Coded, impl Iterator<Item = Recoding>),
     after: &mut Sums,
 ) {
-    let mut changes = [[vdupq_n_s16(0); 2]; PARTS];
-    let mut add = |part: usize, change: int8x16_t| {
-        let [low, high] = changes[part];
-        changes[part] = [
-            vaddw_s8(low, vget_low_s8(change)),
-            vaddw_high_s8(high, change),
-        ];
-    };
-    let taken = taken.map(|code| rows.get(code));
+    *after = *before;
+    let (sums, taken) = (
+        &mut after.0[regions.of(taken.0)],
+        taken.1.map(|code| rows.get(code)),
+    );
     for part in 0..PARTS {
-        add(part, vnegq_s8(channels(taken, part)));
+        add(sums, part, vnegq_s8(channels(taken, part)));
     }
-    for Recoding { old, new, kept } in recodings {
+    for Recoding {
+        cell,
+        old,
+        new,
+        kept,
+    } in recodings
+    {
         let [b, c, d] = kept.map(|code| rows.get(code));
         let (old, new) = ([rows.get(old), b, c, d], [rows.get(new), b, c, d]);
+        let sums = &mut after.0[regions.of(cell)];
         for part in 0..PARTS {
-            add(part, vsubq_s8(channels(new, part), channels(old, part)));
+            add(
+                sums,
+                part,
+                vsubq_s8(channels(new, part), channels(old, part)),
+            );
         }
     }
-    *after = *before;
-    let sums = after.0.as_chunks_mut::<8>().0;
-    for (sums, &change) in sums.iter_mut().zip(changes.as_flattened()) {
-        let (sums, change) = (sums.as_mut_ptr(), vreinterpretq_u16_s16(change));
+}
+
+/// Adds one vector of signed bytes to their sums.
+#[inline]
+#[target_feature(enable = "neon")]
+fn add(sums: &mut [u16; CHANNELS], part: usize, bytes: int8x16_t) {
+    let halves = [vget_low_s8(bytes), vget_high_s8(bytes)];
+    for (sums, half) in sums.as_chunks_mut::<8>().0[2 * part..]
+        .iter_mut()
+        .zip(halves)
+    {
+        let (sums, change) = (sums.as_mut_ptr(), vreinterpretq_u16_s16(vmovl_s8(half)));
         // SAFETY: the chunk is one vector long.
         unsafe { vst1q_u16(sums, vaddq_u16(vld1q_u16(sums), change)) };
     }
+}
+
+#[target_feature(enable = "neon")]
+pub(super) fn pool(sums: &Sums) -> [i16; INPUTS] {
+    let mut totals = [vdupq_n_u16(0); SUM_PARTS];
+    let mut products = [vdupq_n_s16(0); SUM_PARTS];
+    let mut factors = products;
+    for sums in &sums.0 {
+        for (place, sums) in sums.as_chunks::<8>().0.iter().enumerate() {
+            // SAFETY: the chunk is one vector long.
+            let sum = unsafe { vld1q_u16(sums.as_ptr()) };
+            totals[place] = vaddq_u16(totals[place], sum);
+            let held = vminq_u16(sum, vdupq_n_u16(GREATEST_FACTOR));
+            factors[place] = vreinterpretq_s16_u16(vshlq_n_u16::<FACTOR_SHIFT>(held));
+        }
+        for (place, sum) in products.iter_mut().enumerate() {
+            let partner = factors[(place + PARTNER / 8) % SUM_PARTS];
+            *sum = vqaddq_s16(*sum, vqrdmulhq_s16(factors[place], partner));
+        }
+    }
+    let totals = totals.map(|total| vreinterpretq_s16_u16(vshrq_n_u16::<SUM_SHIFT>(total)));
+    let mut inputs = [0; INPUTS];
+    let vectors = totals.into_iter().chain(products);
+    for (inputs, vector) in inputs.as_chunks_mut::<8>().0.iter_mut().zip(vectors) {
+        // SAFETY: the chunk is one vector long.
+        unsafe { vst1q_s16(inputs.as_mut_ptr(), vector) };
+    }
+    inputs
 }
 
 #[target_feature(enable = "neon")]
@@ -95,7 +144,7 @@ pub(super) fn layer(
 pub(super) fn weigh(
     rows: Rows<'_>,
     policy: &[i8; CHANNELS],
-    points: impl Iterator<Item = (Cell, [Code; 4])>,
+    points: impl Iterator<Item = Coded>,
     mut each: impl FnMut(Cell, i32),
 ) {
     for (cell, codes) in points {

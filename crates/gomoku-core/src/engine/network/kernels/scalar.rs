@@ -3,8 +3,12 @@
 use std::array::from_fn;
 
 use super::Rows;
-use crate::engine::board::{Cell, Code, Recoding};
-use crate::engine::network::{CHANNELS, LAYER_SHIFT, PairWeights, Sums, WIDTH};
+use crate::engine::board::{Cell, Code, Coded, Recoding};
+use crate::engine::network::regions::Regions;
+use crate::engine::network::{
+    CHANNELS, FACTOR_SHIFT, GREATEST_FACTOR, INPUTS, LAYER_SHIFT, PARTNER, PairWeights, SUM_SHIFT,
+    Sums, WIDTH,
+};
 
 /// A point's channels: the sum of its four rows, held within 0 to 127.
 #[inline(always)]
@@ -15,35 +19,58 @@ fn channels(rows: Rows<'_>, codes: [Code; 4]) -> [u8; CHANNELS] {
 
 pub(in crate::engine::network) fn sum(
     rows: Rows<'_>,
-    points: impl Iterator<Item = [Code; 4]>,
+    regions: &Regions,
+    points: impl Iterator<Item = Coded>,
 ) -> Sums {
-    let mut sums = Sums([0; CHANNELS]);
-    for codes in points {
-        exchange(&mut sums, &[0; CHANNELS], &channels(rows, codes));
+    let mut sums = Sums::ZERO;
+    for (cell, codes) in points {
+        let sums = &mut sums.0[regions.of(cell)];
+        exchange(sums, &[0; CHANNELS], &channels(rows, codes));
     }
     sums
 }
 
 #[inline(always)]
-fn exchange(sums: &mut Sums, old: &[u8; CHANNELS], new: &[u8; CHANNELS]) {
-    for ((sum, &old), &new) in sums.0.iter_mut().zip(old).zip(new) {
+fn exchange(sums: &mut [u16; CHANNELS], old: &[u8; CHANNELS], new: &[u8; CHANNELS]) {
+    for ((sum, &old), &new) in sums.iter_mut().zip(old).zip(new) {
         *sum = sum.wrapping_add(new.into()).wrapping_sub(old.into());
     }
 }
 
 pub(super) fn follow(
     rows: Rows<'_>,
+    regions: &Regions,
     before: &Sums,
-    taken: [Code; 4],
-    recodings: impl Iterator<Item = Recoding>,
+    (taken, recodings): (Coded, impl Iterator<Item = Recoding>),
     after: &mut Sums,
 ) {
     *after = *before;
-    exchange(after, &channels(rows, taken), &[0; CHANNELS]);
-    for Recoding { old, new, kept } in recodings {
+    let sums = &mut after.0[regions.of(taken.0)];
+    exchange(sums, &channels(rows, taken.1), &[0; CHANNELS]);
+    for Recoding {
+        cell,
+        old,
+        new,
+        kept,
+    } in recodings
+    {
         let with = |code| channels(rows, [code, kept[0], kept[1], kept[2]]);
-        exchange(after, &with(old), &with(new));
+        exchange(&mut after.0[regions.of(cell)], &with(old), &with(new));
     }
+}
+
+pub(super) fn pool(sums: &Sums) -> [i16; INPUTS] {
+    let (mut totals, mut products) = ([0_u16; CHANNELS], [0_i16; CHANNELS]);
+    for sums in &sums.0 {
+        let factors = sums.map(|sum| i32::from(sum.min(GREATEST_FACTOR) << FACTOR_SHIFT));
+        for i in 0..CHANNELS {
+            let product = (factors[i] * factors[(i + PARTNER) % CHANNELS] + (1 << 14)) >> 15;
+            products[i] = products[i].saturating_add(product as i16);
+            totals[i] += sums[i];
+        }
+    }
+    let halves = [totals.map(|total| (total >> SUM_SHIFT) as i16), products];
+    from_fn(|input| halves.as_flattened()[input])
 }
 
 pub(super) fn layer(
@@ -64,7 +91,7 @@ pub(super) fn layer(
 pub(super) fn weigh(
     rows: Rows<'_>,
     policy: &[i8; CHANNELS],
-    points: impl Iterator<Item = (Cell, [Code; 4])>,
+    points: impl Iterator<Item = Coded>,
     mut each: impl FnMut(Cell, i32),
 ) {
     for (cell, codes) in points {
