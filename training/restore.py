@@ -12,7 +12,6 @@ from training.quantise import HEADER, HIDDEN_SCALE, LAYER_DIVISOR, PRIORITY_SCAL
 from training.rows import CHANNEL_SCALE
 from training.samples import Array
 
-
 # Its first layer has no weights for the products.
 FIRST_HEADER = b"gomoku network 1"
 

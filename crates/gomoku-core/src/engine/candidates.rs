@@ -57,14 +57,18 @@ pub fn unforced(board: &mut Board) -> Vec<Cell> {
 pub fn purposeful(board: &Board, cells: Vec<Cell>) -> Vec<Cell> {
     let mover = board.to_move();
     let makes = |cell, color, least| board.shapes(cell, color).iter().any(|&s| s >= least);
-    let is_close = |&cell: &Cell| {
-        let mut around = (0..4).flat_map(|line| [-2, -1, 1, 2].map(|steps| cell.step(line, steps)));
-        around.any(|near| board.stones().contains(near))
-    };
     let has_purpose = |&cell: &Cell| {
         makes(cell, mover, Shape::Two) || makes(cell, mover.opponent(), Shape::ClosedThree)
     };
-    if_any(if_any(cells, is_close), has_purpose)
+    if_any(close(board, cells), has_purpose)
+}
+
+/// Those of `cells` that are in line with a stone and within two points of it, if any are.
+pub fn close(board: &Board, cells: Vec<Cell>) -> Vec<Cell> {
+    if_any(cells, |&cell| {
+        let mut around = (0..4).flat_map(|line| [-2, -1, 1, 2].map(|steps| cell.step(line, steps)));
+        around.any(|near| board.stones().contains(near))
+    })
 }
 
 fn if_any(mut cells: Vec<Cell>, is_wanted: impl Fn(&Cell) -> bool) -> Vec<Cell> {

@@ -45,6 +45,11 @@ impl SearchSettings {
         self.depth == Some(1)
     }
 
+    /// A search of a few moves cannot tell what a stone far from the others is worth.
+    pub fn stays_close(self) -> bool {
+        self.depth.is_some_and(|depth| depth <= 3)
+    }
+
     pub const FULL: Self = Self {
         nodes: None,
         depth: None,
@@ -95,7 +100,7 @@ const LEVELS: [Strategy; 10] = [
 ];
 
 /// Of Classic and the levels 1 to 10, from the matches in `docs/engine.md`.
-const RATINGS: [i32; 11] = [200, 0, 170, 430, 740, 1030, 1300, 1530, 1810, 2090, 2430];
+const RATINGS: [i32; 11] = [200, 0, 170, 430, 750, 1020, 1230, 1470, 1750, 2080, 2370];
 
 impl Level {
     /// The original program's player, which scores every point and looks no further.

@@ -193,7 +193,9 @@ impl Engine {
             fours_seen: settings.fours_seen,
             is_for_play: true,
         };
-        let among = settings.is_shallow().then(|| self.purposeful(position));
+        let among = settings
+            .stays_close()
+            .then(|| self.natural_moves(position, settings));
         let among = among.as_deref().filter(|points| !points.is_empty());
         let report = self.search(position, among, settings.noise, &request, &mut on_report)?;
         on_report(&report);
@@ -201,10 +203,13 @@ impl Engine {
     }
 
     /// The sensible moves that a person would think of, without the barred ones.
-    fn purposeful(&self, position: &Position) -> Vec<Point> {
+    fn natural_moves(&self, position: &Position, settings: SearchSettings) -> Vec<Point> {
         let mut board = Board::new(position);
         let sensible = candidates::sensible(&mut board);
-        let cells = candidates::purposeful(&board, sensible);
+        let cells = match settings.is_shallow() {
+            true => candidates::purposeful(&board, sensible),
+            false => candidates::close(&board, sensible),
+        };
         let cells = self.without_barred(cells, &mut board, false);
         cells.into_iter().map(|cell| cell.point()).collect()
     }

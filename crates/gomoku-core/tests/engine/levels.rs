@@ -147,6 +147,17 @@ fn every_move_of_a_weak_level_builds_or_blocks_close_to_the_stones() {
 }
 
 #[test]
+fn every_level_answers_the_first_stone_close_by() {
+    let position = after(Rule::Freestyle, 15, "h8");
+    for each in Level::all() {
+        for seed in 0..10 {
+            let point = reply(&mut engine(seed), &position, each).unwrap();
+            assert!(point.distance(at("h8")) <= 2, "{each}: {point}");
+        }
+    }
+}
+
+#[test]
 fn from_level_two_up_a_solid_four_made_by_the_last_move_is_never_ignored() {
     let fours = |position: &Position, color| {
         let all = rows(position, color).into_iter();
