@@ -39,5 +39,6 @@ def samples(samples_file):
 
 @pytest.fixture
 def small_teacher(monkeypatch):
-    for name, value in {"BLOCKS": 3, "WIDTH": 8, "POSITIONS_PER_STEP": 64, "RATE": 0.02}.items():
+    sizes = {"BLOCKS": 1, "POOLING_BLOCKS": (0,), "WIDTH": 16, "POSITIONS_PER_STEP": 64}
+    for name, value in (sizes | {"RATE": 0.01}).items():
         monkeypatch.setattr(teacher, name, value)
