@@ -91,7 +91,7 @@ const LEVELS: [Strategy; 10] = [
     greedy([0, 0, 25, 40], [0, 35, 50, 60], 60, 160),
     greedy([0, 0, 0, 0], [0, 0, 12, 25], 10, 110),
     search(300, 1, 1, 220),
-    search(500, 2, 1, 175),
+    search(500, 2, 1, 195),
     search(1_000, 3, 2, 120),
     search(1_700, 5, 3, 85),
     search(3_200, 60, 6, 50),
@@ -100,7 +100,7 @@ const LEVELS: [Strategy; 10] = [
 ];
 
 /// Of Classic and the levels 1 to 10, from the matches in `docs/engine.md`.
-const RATINGS: [i32; 11] = [200, 0, 170, 430, 750, 1020, 1230, 1470, 1750, 2080, 2370];
+const RATINGS: [i32; 11] = [200, 0, 170, 430, 750, 1010, 1220, 1460, 1740, 2070, 2360];
 
 impl Level {
     /// The original program's player, which scores every point and looks no further.
