@@ -86,6 +86,8 @@ class Generation:
         samples = Samples(
             self.samples, torch.device("cuda" if torch.cuda.is_available() else "cpu")
         )
+        if not samples.select(held_out=True):
+            raise ValueError("too few games: none is held out")
         print(f"{len(samples)} positions, on the {samples.device.type}")
         targets = self._teach(samples, earlier) if plan.teacher_steps else Batch.targets
         start = _latest([generation.checkpoint for generation in earlier])
@@ -142,8 +144,6 @@ def _latest(paths: list[Path]) -> Path | None:
 
 def _report(name: str, model: torch.nn.Module, samples: Samples) -> None:
     training, held_out = (samples.select(held_out=held_out) for held_out in (False, True))
-    if not held_out:
-        raise ValueError("too few games: none is held out")
     stride = max(1, count_of(training) // count_of(held_out))
     as_many = {size: numbers[::stride] for size, numbers in training.items()}
     print(f"the {name} on {count_of(training)} positions: {measure(model, samples, as_many)}")

@@ -33,9 +33,9 @@ def _layer(layer: Layer, input_scale: int, output_scale: int) -> bytes:
 
 
 def quantise(network: Network, meanings: Array) -> bytes:
-    parts = [HEADER]
+    parts, table = [HEADER], network.rows()
     for rule in np.unique(meanings["rule"]):
-        rows = network.rows()[np.flatnonzero(meanings["rule"] == rule)]
+        rows = table[np.flatnonzero(meanings["rule"] == rule)]
         parts += [len(rows).to_bytes(2, "little"), _integers(rows * CHANNEL_SCALE, "i1")]
     parts += [
         _layer(network.first, INPUT_SCALE, HIDDEN_SCALE),
