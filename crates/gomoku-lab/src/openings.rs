@@ -6,7 +6,7 @@ use anyhow::Result;
 use gomoku_core::engine::{Engine, Limits};
 use gomoku_core::record::move_text;
 use gomoku_core::{Position, Rule, Size};
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 
 use crate::config::Config;
@@ -36,8 +36,7 @@ impl Variants {
         margin: i32,
         rng: &mut impl Rng,
     ) -> Position {
-        let rule = self.rules.choose(rng).copied().unwrap_or_default();
-        let size = self.sizes.choose(rng).copied().unwrap_or(Size::TOURNAMENT);
+        let (size, rule) = self.draw(rng);
         let mut margin = margin;
         loop {
             let position = random_cluster(size, rule, rng);
@@ -56,6 +55,31 @@ impl Variants {
             }
             margin += MARGIN_STEP;
         }
+    }
+
+    /// An opening such as a beginner plays: a cluster with a stray stone or two, however uneven.
+    pub fn careless_opening(&self, rng: &mut impl Rng) -> Position {
+        let (size, rule) = self.draw(rng);
+        let cluster = random_cluster(size, rule, rng);
+        let mut points: Vec<_> = cluster.stones().map(|(point, _)| point).collect();
+        points.truncate(rng.random_range(1..=points.len().max(1)));
+        let strays = rng.random_range(0..=2);
+        points.extend(size.points().sample(rng, strays));
+        points.shuffle(rng);
+        let mut position = Position::new(size, rule);
+        for point in points {
+            let _ = position.play(point);
+            if position.outcome().is_some() {
+                position.undo();
+            }
+        }
+        position
+    }
+
+    fn draw(&self, rng: &mut impl Rng) -> (Size, Rule) {
+        let rule = self.rules.choose(rng).copied().unwrap_or_default();
+        let size = self.sizes.choose(rng).copied().unwrap_or(Size::TOURNAMENT);
+        (size, rule)
     }
 }
 
@@ -96,4 +120,29 @@ pub fn run(options: &Options) -> Result<()> {
         println!("{}", move_text::write(opening.moves()));
         Ok(())
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::Xoshiro256PlusPlus;
+
+    use super::*;
+
+    #[test]
+    fn careless_openings_are_unfinished_and_often_have_a_stray_stone() {
+        let variants = Variants {
+            rules: Rule::ALL.to_vec(),
+            sizes: vec![Size::GO],
+        };
+        let (mut rng, mut strays) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+        for _ in 0..500 {
+            let opening = variants.careless_opening(&mut rng);
+            assert_eq!(opening.outcome(), None);
+            let rows: Vec<_> = opening.stones().map(|(point, _)| point.row()).collect();
+            // A cluster spans at most eight rows.
+            strays += usize::from(rows.iter().any(|a| rows.iter().any(|b| a - b > 8)));
+        }
+        assert!((50..300).contains(&strays), "{strays}");
+    }
 }

@@ -16,6 +16,8 @@ use crate::referee::{AdjudicationOptions, Referee};
 
 /// Lopsided openings teach too, so the margin is wide.
 const OPENING_MARGIN: i32 = 260;
+/// From even openings alone, a network concludes that a stray stone does no harm.
+const CARELESS_PERCENT: u32 = 20;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -44,9 +46,12 @@ pub fn run(options: &Options) -> Result<()> {
     let referee = Referee::new(&options.adjudication);
     options.jobs.run(options.games, |rng| {
         let mut engine = options.player.engine(rng.random());
-        let opening = options
-            .variants
-            .opening(&mut engine, options.nodes, OPENING_MARGIN, rng);
+        let variants = &options.variants;
+        let opening = if rng.random_range(0..100) < CARELESS_PERCENT {
+            variants.careless_opening(rng)
+        } else {
+            variants.opening(&mut engine, options.nodes, OPENING_MARGIN, rng)
+        };
         let limits = Limits::nodes(options.nodes);
         let player = Player::new(options.player, limits, options.weak_moves);
         let game = referee.play(&opening, &mut [player], Color::Black, rng.random())?;
