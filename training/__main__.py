@@ -17,7 +17,7 @@ NUMBERS = [
     ("games", 20_000, 20, MOST_GAMES - 2, "self-play games in each generation"),
     ("nodes", 3000, 1, 10**9, "the search for each move"),
     ("steps", 5000, 1, 10**7, "training steps"),
-    ("positions", 1024, 16, 1 << 16, "positions in each step"),
+    ("positions", 4096, 16, 1 << 16, "positions in each step"),
     (
         "teacher-steps",
         0,

@@ -10,6 +10,7 @@ from training.descent import Course, Targets, descend
 from training.model import Network
 from training.restore import restore
 from training.samples import Samples
+from training.soap import Soap
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Settings:
     @classmethod
     def gentle(cls, steps: int, positions_per_step: int) -> "Settings":
         """For a network that knows more than these samples show, and must not forget it."""
-        return cls(steps, positions_per_step, rate=0.005, decay=0, fine_rate=0.001, fine_decay=0.6)
+        return cls(steps, positions_per_step, rate=0.008, decay=0, fine_rate=0.001, fine_decay=0.5)
 
 
 def fit(
@@ -43,26 +44,45 @@ def fit(
     """
     torch.manual_seed(1)
     network = restore(refined, samples.rows) if refined else Network(samples.rows)
-    if checkpoint.exists() and "optimisers" not in torch.load(checkpoint, map_location="cpu"):
+    if checkpoint.exists() and not _is_of_this_design(checkpoint, network):
         # An earlier design's training cannot go on, but its weights are a start.
         start = checkpoint.replace(checkpoint.with_suffix(".earlier"))
     if start is not None:
         _take_weights(network, start)
     network.to(samples.device)
-    fine = network.rows.fine
-    groups: list[dict[str, Any]] = [
-        {"params": [weights for weights in network.parameters() if weights is not fine]},
-        {"params": [fine], "lr": settings.fine_rate, "weight_decay": settings.fine_decay},
-    ]
-    optimiser = torch.optim.AdamW(
-        groups, settings.rate, betas=(0.9, 0.99), weight_decay=settings.decay, fused=True
-    )
-    optimiser.register_step_post_hook(lambda *_: network.clamp_weights())
+    optimisers = _optimisers(network, settings)
     selection = samples.select(held_out=False, detours=True)
     steps, positions = settings.steps, settings.positions_per_step
     course = Course(samples, selection, targets, steps, positions, settings.move_weight)
-    descend(network, [optimiser], course, checkpoint)
+    descend(network, optimisers, course, checkpoint)
     return network
+
+
+def _is_of_this_design(checkpoint: Path, network: Network) -> bool:
+    saved = torch.load(checkpoint, map_location="cpu")
+    first = saved["network"].get("first.linear.weight")
+    return "optimisers" in saved and first.shape == network.first.linear.weight.shape
+
+
+def _optimisers(network: Network, settings: Settings) -> list[torch.optim.Optimizer]:
+    fine, layers = network.rows.fine, (network.first, network.second, network.policy_head)
+    matrices = [network.rows.coarse, *(layer.linear.weight for layer in layers)]
+    others = [p for p in network.parameters() if all(p is not own for own in [fine, *matrices])]
+    groups: list[dict[str, Any]] = [
+        {"params": others},
+        {"params": [fine], "lr": settings.fine_rate, "weight_decay": settings.fine_decay},
+    ]
+    adam = torch.optim.AdamW(
+        groups, settings.rate, betas=(0.9, 0.99), weight_decay=settings.decay, fused=True
+    )
+
+    def mend(*_: object) -> None:
+        network.clamp_weights()
+        for layer in (network.first, network.second):
+            layer.revive(adam.param_groups[0]["lr"])
+
+    adam.register_step_post_hook(mend)
+    return [Soap(matrices, settings.rate, settings.decay), adam]
 
 
 def _take_weights(network: Network, checkpoint: Path) -> None:

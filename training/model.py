@@ -4,11 +4,13 @@ import torch
 from torch import Tensor, nn
 
 from training.grid import OFFSETS
-from training.points import Points
-from training.rows import CHANNEL_SCALE, Rows
+from training.points import points_of
+from training.rows import Rows
 from training.samples import IS_RECENT, Array, Batch
 
 CHANNELS = 64
+FIRST_WIDTH = 64
+# The second layer's outputs, which is also how many the engine computes at once.
 WIDTH = 32
 CONTEXTS = 4
 STANCES = 2
@@ -19,9 +21,8 @@ POLICY_SCALE = 16
 SUM_DIVISOR = 4
 WEIGHT_LIMIT = 7.99
 BYTE_LIMIT = 127
-# Within a region each channel is multiplied by the one this much further on.
-PARTNER = 16
-HIGHEST_FACTOR = 4095 / CHANNEL_SCALE
+# An output that is positive in a smaller share of a batch is taken for dead.
+LEAST_ACTIVITY = 0.01
 HIGHEST_INPUT = 32767 / INPUT_SCALE
 
 
@@ -42,22 +43,24 @@ class Layer(nn.Module):
         outputs: Tensor = self.linear(inputs) + self.shifts().index_select(0, situations)
         return outputs
 
+    def rectified(self, inputs: Tensor, situations: Tensor) -> Tensor:
+        outputs = self.forward(inputs, situations).relu()
+        self._activity = outputs.detach().sign().mean(0)
+        return outputs
 
-def _pooled(sums: Tensor) -> Tensor:
-    """The whole board's sums, and then the regions' products."""
-    factors = sums.clamp(max=HIGHEST_FACTOR)
-    products = factors * factors.roll(-PARTNER, 2)
-    return (torch.cat([sums.sum(1), products.sum(1)], 1) / SUM_DIVISOR).clamp(max=HIGHEST_INPUT)
+    def revive(self, step: float) -> None:
+        """Raises the outputs that were dead in the last batch, since no gradient reaches them."""
+        self.linear.bias.data.add_(self._activity < LEAST_ACTIVITY, alpha=step)
 
 
 class Network(nn.Module):
     def __init__(self, meanings: Array) -> None:
         super().__init__()
         self.rows = Rows(meanings, CHANNELS)
-        self.first = Layer(2 * CHANNELS, WIDTH)
-        self.second = Layer(WIDTH, WIDTH)
+        self.first = Layer(2 * CHANNELS, FIRST_WIDTH)
+        self.second = Layer(FIRST_WIDTH, WIDTH)
         self.value = Layer(WIDTH, 1)
-        self.policy_head = Layer(WIDTH, CHANNELS)
+        self.policy_head = Layer(FIRST_WIDTH, CHANNELS)
         self.nearness = nn.Parameter(torch.zeros(STANCES, 2, OFFSETS))
 
     def clamp_weights(self) -> None:
@@ -68,9 +71,10 @@ class Network(nn.Module):
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """The log odds of the mover's winning, and of each point's being the best move."""
-        points, situations = Points(self.rows, batch), batch.situations
-        first = self.first(_pooled(points.region_sums()), situations).relu()
-        value = self.value(self.second(first, situations).relu(), situations)
+        points, situations = points_of(self.rows, batch), batch.situations
+        inputs = (torch.cat(points.pool(), 1) / SUM_DIVISOR).clamp(max=HIGHEST_INPUT)
+        first = self.first.rectified(inputs, situations)
+        value = self.value(self.second.rectified(first, situations), situations)
 
         limit = BYTE_LIMIT / POLICY_SCALE
         policy = self.policy_head(first, situations).clamp(-limit, limit)
@@ -78,10 +82,12 @@ class Network(nn.Module):
         return value[:, 0], batch.only_moves(moves)
 
     def _nearness(self, batch: Batch) -> Tensor:
-        weights = self.nearness.index_select(0, batch.situations % STANCES)
-        terms = []
+        grid, terms = batch.grid, []
         for stone, bit in enumerate(IS_RECENT):
-            exists, point = batch.has(bit).max(1)
-            kinds = batch.grid.offsets[torch.where(exists, point, batch.grid.area)]
-            terms.append(weights[:, stone].gather(1, kinds))
+            # By stance, the stone's point or none, and the move's point.
+            table = self.nearness[:, stone].index_select(1, grid.offsets.flatten())
+            mark, point = (batch.points & bit).max(1)
+            point = torch.where(mark != 0, point, grid.area)
+            lines = batch.situations % STANCES * len(grid.offsets) + point
+            terms.append(table.view(-1, grid.area).index_select(0, lines))
         return terms[0] + terms[1]

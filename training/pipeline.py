@@ -39,7 +39,7 @@ class Plan:
     threads: int
     # The network that the first generation starts from, in place of random weights.
     refine: Path | None = None
-    positions: int = 1024
+    positions: int = 4096
     # With none, there is no teacher.
     teacher_steps: int = 0
     detours: int = 1

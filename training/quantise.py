@@ -8,7 +8,7 @@ from training.model import INPUT_SCALE, POLICY_SCALE, WIDTH, Layer, Network
 from training.rows import CHANNEL_SCALE
 from training.samples import Array
 
-HEADER = b"gomoku network 2"
+HEADER = b"gomoku network 3"
 # What the engine divides a layer's sums by.
 LAYER_DIVISOR = 1 << 12
 HIDDEN_SCALE = 256

@@ -47,11 +47,11 @@ class Rows(nn.Module):
         exact = row_sums(torch.cat([self.coarse, self.fine]), self.factors_of) + self.base
         with torch.no_grad():
             rounded = (exact * CHANNEL_SCALE).round()
-            highest = torch.where(self.is_bare, 0, ROW_LIMIT - 1)[:, None]
-            held = rounded.clamp(min=-ROW_LIMIT).minimum(highest)
-            shares = torch.where(held == rounded, 1, LEAK)
+            highest = torch.where(self.is_bare, 0.0, ROW_LIMIT - 1)[:, None]
+            held = rounded.clamp(min=-ROW_LIMIT).clamp_(max=highest)
+            shares = rounded.sub_(held).abs_().clamp_(max=1).mul_(LEAK - 1).add_(1)
         # The gradient passes through the rounding, and leaks through the bounds.
-        return held / CHANNEL_SCALE + shares * (exact - exact.detach())
+        return held.div_(CHANNEL_SCALE).addcmul_(shares, exact - exact.detach())
 
 
 def _number(kinds: list[list[Array]]) -> tuple[Array, int]:

@@ -5,7 +5,6 @@ On a CPU the boards stay on disk and are read as they are dealt. A GPU holds the
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -15,7 +14,7 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from training.grid import LINES, Grid, grid_of
+from training.grid import Grid, grid_of
 
 HEADER = b"gomoku samples 2"
 # The bits of a point.
@@ -58,14 +57,10 @@ class Batch:
     values: Tensor
 
     def has(self, bits: int) -> Tensor:
-        return self.points & bits != 0
-
-    @cached_property
-    def is_no_move(self) -> Tensor:
-        return ~self.has(IS_MOVE)
+        return (self.points & bits).bool()
 
     def only_moves(self, logits: Tensor) -> Tensor:
-        return logits.masked_fill(self.is_no_move, -1e4)
+        return logits.add(~self.points & IS_MOVE, alpha=-1e4 / IS_MOVE)
 
     def targets(self) -> tuple[Tensor, Tensor]:
         """The games' own values, and each point's chance of being best: all 0 where unknown."""
@@ -82,7 +77,6 @@ class Samples:
         )
         areas = self._sizes.long() ** 2
         self._starts = areas.cumsum(0) - areas
-        self._diagonals = torch.tensor([0, 0, 2, 2], dtype=torch.int32, device=device)
 
     def __len__(self) -> int:
         return len(self._values)
@@ -96,20 +90,18 @@ class Samples:
         sizes = self._sizes[numbers]
         return {size: numbers[sizes == size] for size in torch.unique(sizes).tolist()}
 
-    def places(self, numbers: Tensor, grid: Grid, symmetry: int = 0) -> Tensor:
+    def places(self, numbers: Tensor, grid: Grid) -> Tensor:
         """Where these positions' points lie in `boards`."""
-        return self._starts[numbers, None] + grid.symmetries[symmetry]
+        return self._starts[numbers, None] + grid.symmetries[0]
 
     def batch(self, size: int, numbers: Tensor, symmetry: int = 0) -> Batch:
         grid = grid_of(size, self.device)
-        points, views = (
-            self.boards[self.places(numbers, grid, symmetry)],
-            self._views[numbers].int(),
-        )
-        lines = grid.lines(points & STONE) + LINES * views[:, None, None]
-        rows = self._line_rows.index_select(0, lines.flatten()).view_as(lines) + self._diagonals
+        points = self.boards.unfold(0, grid.area, 1)[self._starts[numbers]]
+        points = points[:, grid.symmetries[symmetry]] if symmetry else points
+        views = self._views[numbers]
+        rows = grid.rows(points & STONE, self._line_rows, views)
         situations, values = self._situations[numbers].long(), self._values[numbers]
-        return Batch(grid, numbers, points, rows, views, situations, values)
+        return Batch(grid, numbers, points, rows, views.int(), situations, values)
 
     def in_order(self, selection: Selection, length: int) -> Iterator[Batch]:
         for size, numbers in selection.items():

@@ -5,15 +5,16 @@ from pathlib import Path
 import pytest
 import torch
 
-from training import descent
+from training import descent, model
 from training.__main__ import BUILT_IN
 from training.descent import measure
 from training.fit import Settings, fit
 from training.lookup import row_sums
 from training.model import CHANNELS, Network
+from training.points import CompiledPoints, PlainPoints
 from training.quantise import quantise
-from training.restore import restore
-from training.samples import Batch
+from training.restore import FIRST_LAYERS, restore
+from training.samples import IS_MOVE, Batch
 
 NETWORK = Path(__file__).parents[2] / BUILT_IN
 
@@ -29,6 +30,35 @@ def test_the_lookup_and_its_gradient_are_those_of_autograd():
     ours, plain = row_sums(table, rows), table[rows].sum(1)
     torch.testing.assert_close(ours, plain)
     torch.testing.assert_close(*(torch.autograd.grad(s, table, gradients) for s in (ours, plain)))
+
+
+@pytest.mark.parametrize("gain", [1, 30])
+def test_the_compiled_loops_give_what_plain_pytorch_does(samples, monkeypatch, gain):
+    torch.manual_seed(1)
+    network = Network(samples.rows)
+    # Large weights reach the bounds of the channels and of the factors.
+    network.rows.coarse.data *= gain
+    batch = samples.batch(15, samples.select(held_out=True)[15][::7])
+    luck = torch.randn(batch.points.shape)
+    results = []
+    for points in (CompiledPoints, PlainPoints):
+        monkeypatch.setattr(model, "points_of", points)
+        values, moves = network(batch)
+        moves = moves * batch.has(IS_MOVE)
+        loss = values.sum() + (moves * luck).sum()
+        results.append([values, moves, *torch.autograd.grad(loss, list(network.parameters()))])
+    for compiled, plain in zip(*results, strict=True):
+        assert plain.abs().max() > 0
+        torch.testing.assert_close(compiled, plain, rtol=1e-3, atol=1e-4 * plain.abs().max().item())
+
+
+def test_a_dead_output_is_brought_back(samples):
+    network = restore(NETWORK, samples.rows)
+    batch = samples.batch(15, samples.select(held_out=True)[15])
+    network.first.linear.bias.data[:2] = torch.tensor([-99.0, 99.0])
+    network(batch)
+    network.first.revive(0.5)
+    assert network.first.linear.bias[:2].tolist() == [-98.5, 99]
 
 
 def test_training_learns_and_the_engine_computes_the_same(samples, lab, games, tmp_path):
@@ -91,6 +121,31 @@ def test_the_built_in_network_is_restored_as_the_engine_computes_it(samples, lab
     assert moves == pytest.approx(errors.moves, rel=0.01)
     rows = len(samples.rows) * CHANNELS
     assert quantise(network, samples.rows)[:rows] == NETWORK.read_bytes()[:rows]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_earlier_file_is_restored_as_the_engine_computes_it(
+    samples, lab, games, tmp_path, version
+):
+    network, header = restore(NETWORK, samples.rows), f"gomoku network {version}".encode()
+    inputs, hidden = FIRST_LAYERS[header]
+    first = network.first
+    for layer in (first, network.second, network.policy_head):
+        layer.linear.weight.data = layer.linear.weight[:, : inputs if layer is first else hidden]
+    first.linear.weight.data, first.linear.bias.data = (
+        part[:hidden] for part in (first.linear.weight, first.linear.bias)
+    )
+    for shifts in (first.by_stance, first.by_situation):
+        shifts.data = shifts[..., :hidden]
+    path = tmp_path / "old.bin"
+    path.write_bytes(header + quantise(network, samples.rows)[len(header) :])
+
+    errors = held_out_errors(restore(path, samples.rows), samples)
+    validate = [lab, "validate", "network=old.bin", games]
+    report = subprocess.check_output(validate, cwd=tmp_path, text=True)
+    value, moves, _ = map(float, re.findall(r"\d+\.\d+", report))
+    assert value == pytest.approx(errors.value, rel=0.03)
+    assert moves == pytest.approx(errors.moves, rel=0.01)
 
 
 def test_refining_starts_from_what_the_network_knows(samples, tmp_path):

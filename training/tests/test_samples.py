@@ -3,6 +3,7 @@ from itertools import islice
 import pytest
 import torch
 
+from training.grid import LINES, grid_of
 from training.samples import IS_BEST, IS_MOVE, STONE, Samples, count_of
 
 
@@ -14,6 +15,16 @@ def test_a_turned_board_has_the_same_lines_on_other_points(samples):
         turned = samples.batch(15, numbers, symmetry)
         assert torch.equal(turned.points, plain.points[:, sources])
         assert torch.equal(turned.rows.sort().values, plain.rows[:, sources].sort().values)
+
+
+def test_the_compiled_rows_are_those_of_plain_pytorch():
+    torch.manual_seed(1)
+    line_rows = torch.randint(30_000, (3 * LINES,), dtype=torch.int16)
+    for size in (5, 15, 22):
+        grid = grid_of(size, torch.device("cpu"))
+        stones = torch.randint(3, (20, grid.area), dtype=torch.uint8)
+        parts = stones, line_rows, torch.randint(3, (20,), dtype=torch.uint8)
+        assert torch.equal(grid.rows(*parts), grid.plain_rows(*parts))
 
 
 def test_only_a_game_gives_targets_and_its_best_move_is_an_empty_point(samples):

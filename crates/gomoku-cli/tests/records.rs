@@ -241,8 +241,9 @@ fn a_forfeit_is_saved_with_its_cause() {
 
 #[test]
 fn review_classes_every_move_and_names_the_one_that_lost() {
+    // By the edge, White clearly still has a game before move 6.
     let folder = Folder::with(&[
-        ("lost.txt", b"h8 h9 i8 i10 j8 g9 k8 l8 g8"),
+        ("lost.txt", b"h2 h3 i2 i4 j2 g3 k2 l2 g2"),
         ("open.txt", b"h8 h9"),
     ]);
     let review = |arguments| serde_json::from_str::<Value>(&folder.run(arguments).out).unwrap();
@@ -255,22 +256,22 @@ fn review_classes_every_move_and_names_the_one_that_lost() {
     let fields = ["ply", "move", "class", "win_rate"].map(|field| losing[field].clone());
     assert_eq!(
         fields,
-        [json!(6), json!("g9"), json!("blunder"), json!(1.0)]
+        [json!(6), json!("g3"), json!("blunder"), json!(1.0)]
     );
     assert!(
         losing["reason"]
             .as_str()
             .unwrap()
-            .starts_with("g9 leaves Black’s open three standing: ")
+            .starts_with("g3 leaves Black’s open three standing: ")
     );
-    assert!(["g8", "k8"].contains(&losing["best"].as_str().unwrap()));
+    assert!(["g2", "k2"].contains(&losing["best"].as_str().unwrap()));
     assert_eq!(
         review("review --json --time-ms 0 open.txt")["losing_ply"],
         Value::Null
     );
 
     let chinese = folder.run("review --lang zh --time-ms 20 lost.txt").out;
-    assert!(chinese.contains("白方的败着是第 6 手 g9。"), "{chinese}");
+    assert!(chinese.contains("白方的败着是第 6 手 g3。"), "{chinese}");
     for (arguments, cause) in [
         ("review gone.sgf", "gone.sgf"),
         ("review --game 2 open.txt", "no game 2"),

@@ -36,6 +36,9 @@ pub struct Options {
     /// Even openings for Swap and Swap2, on each board.
     #[arg(long, default_value_t = 10)]
     even: usize,
+    /// Leave out the Renju part, which takes most of the time.
+    #[arg(long)]
+    only_even: bool,
     #[command(flatten)]
     jobs: Jobs,
 }
@@ -47,6 +50,7 @@ pub fn run(options: &Options) -> Result<()> {
         let mut engine = Engine::new(rng.random());
         engine.set_table_bytes(TABLE_BYTES);
         let lines = match NamedOpening::ALL.get(index as usize) {
+            Some(_) if options.only_even => String::new(),
             Some(opening) => renju_lines(&mut engine, opening, options)?,
             None => {
                 let (rule, size) = SWAP_BOARDS[(index as usize - named) % SWAP_BOARDS.len()];

@@ -100,7 +100,7 @@ const LEVELS: [Strategy; 10] = [
 ];
 
 /// Of Classic and the levels 1 to 10, from the matches in `docs/engine.md`.
-const RATINGS: [i32; 11] = [200, 0, 170, 430, 750, 1010, 1220, 1460, 1740, 2070, 2360];
+const RATINGS: [i32; 11] = [200, 0, 170, 430, 790, 1080, 1380, 1620, 1930, 2240, 2450];
 
 impl Level {
     /// The original program's player, which scores every point and looks no further.

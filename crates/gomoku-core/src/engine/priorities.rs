@@ -13,6 +13,11 @@ pub fn stance(board: &Board) -> usize {
 
 /// The kind of offset between two cells: both distances capped at five, the greater first.
 pub fn offset_kind(cell: Cell, from: Cell) -> usize {
+    kind_of_step(CELLS + cell.index() - from.index())
+}
+
+/// `step` is the difference of two cells' indices, plus `CELLS`.
+pub fn kind_of_step(step: usize) -> usize {
     static KINDS: [u8; 2 * CELLS] = {
         let mut kinds = [OFFSETS as u8 - 1; 2 * CELLS];
         let mut i = 0;
@@ -26,7 +31,7 @@ pub fn offset_kind(cell: Cell, from: Cell) -> usize {
         }
         kinds
     };
-    usize::from(KINDS[CELLS + cell.index() - from.index()]).min(OFFSETS - 1)
+    usize::from(KINDS[step]).min(OFFSETS - 1)
 }
 
 /// Rates the moves of one position: a priority is the log of a move's odds of being the best.

@@ -249,10 +249,12 @@ fn the_moves_that_beat_a_level_seldom_beat_it_again() {
     for name in ["1", "2", "3", "4", "5", "6", "7"] {
         let levels = [Level::MAX, level(name)];
         let games = (0..).map(|seed| play(after(Rule::Freestyle, 19, ""), levels, seed, 60));
+        // Level 1 is nearest to the bound and quick, so it gets a sample that luck cannot tip.
+        let (lines, tries) = if name == "1" { (50, 40) } else { (10, 10) };
         let mut again = 0;
         for (game, index) in games
             .filter(|game| is_won_by(game, Color::Black))
-            .zip(1..=10)
+            .zip(1..=lines)
         {
             let line: Vec<_> = game
                 .moves()
@@ -260,13 +262,14 @@ fn the_moves_that_beat_a_level_seldom_beat_it_again() {
                 .step_by(2)
                 .flat_map(|m| m.point())
                 .collect();
-            let seeds = (0..10).map(|seed| 1000 * index + seed);
+            let seeds = (0..tries).map(|seed| 1000 * index + seed);
             again += seeds
                 .filter(|&seed| line_wins(&line, levels[1], seed))
                 .count();
         }
-        println!("level {name}: {again} of 100");
-        assert!(again <= 5, "level {name}: {again} of 100");
+        let all = (lines * tries) as usize;
+        println!("level {name}: {again} of {all}");
+        assert!(100 * again <= 5 * all, "level {name}: {again} of {all}");
     }
 }
 

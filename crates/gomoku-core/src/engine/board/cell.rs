@@ -71,6 +71,10 @@ impl CellSet {
         self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
     }
 
+    pub fn toggle_if(&mut self, condition: bool, cell: Cell) {
+        self.0[cell.index() / 64] ^= u64::from(condition) << (cell.index() % 64);
+    }
+
     pub fn iter(&self) -> Cells {
         let occupied = (0..self.0.len()).fold(0, |bits, i| bits | u32::from(self.0[i] != 0) << i);
         Cells {

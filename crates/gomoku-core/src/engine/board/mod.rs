@@ -8,6 +8,7 @@ mod history;
 mod lines;
 mod pattern;
 mod shape;
+mod suspects;
 #[cfg(test)]
 pub mod tests;
 mod threat;
@@ -21,6 +22,7 @@ pub use threat::Threat;
 
 use history::{Change, Frame};
 use lines::Lines;
+use suspects::Suspects;
 use threat::ThreatTable;
 
 use crate::{Color, Position, Rule, Size};
@@ -300,13 +302,16 @@ impl Board {
         let spot = &mut self.spots[centre.index()];
         frame.taken = *spot;
         (spot.shapes, spot.codes) = (0, [code::TAKEN; 4]);
-        self.update_threats(centre);
+        let mut suspects = Suspects::starting_with(centre);
         // Spelt out, so that each direction's steps and shifts are constants.
-        let changed = self.reshape_line::<REACH, 0>(centre, frame, 0);
-        let changed = self.reshape_line::<REACH, 1>(centre, frame, changed);
-        let changed = self.reshape_line::<REACH, 2>(centre, frame, changed);
-        frame.changed = self.reshape_line::<REACH, 3>(centre, frame, changed);
+        let changed = self.reshape_line::<REACH, 0>(centre, frame, 0, &mut suspects);
+        let changed = self.reshape_line::<REACH, 1>(centre, frame, changed, &mut suspects);
+        let changed = self.reshape_line::<REACH, 2>(centre, frame, changed, &mut suspects);
+        frame.changed = self.reshape_line::<REACH, 3>(centre, frame, changed, &mut suspects);
         self.frames = frames;
+        for &cell in suspects.as_slice() {
+            self.update_threats(cell);
+        }
     }
 
     /// Notes its changes in `frame` after the first `changed`, and returns the new count.
@@ -316,9 +321,11 @@ impl Board {
         centre: Cell,
         frame: &mut Frame,
         mut changed: usize,
+        suspects: &mut Suspects,
     ) -> usize {
+        let spots = &mut *self.spots;
         for (cell, code, pair) in self.lines.neighbours(centre, DIRECTION, REACH) {
-            let spot = &mut self.spots[cell.index()];
+            let spot = &mut spots[cell.index()];
             let old_code = spot.codes[DIRECTION];
             frame.spots[changed] = *spot;
             spot.set_line(DIRECTION, code, pair);
@@ -329,7 +336,7 @@ impl Board {
             };
             // A point that the stone is hidden from needs no undoing, and no following.
             changed += usize::from(spot.codes[DIRECTION] != old_code);
-            self.update_threats(cell);
+            suspects.consider(cell, spot.threats, pair);
         }
         changed
     }
@@ -343,20 +350,13 @@ impl Board {
             self.threat_tables[1].get((spot.shapes >> 16) as u16),
         ];
         let old = std::mem::replace(&mut spot.threats, threats);
-        let both = |threats: [Threat; 2]| u16::from_le_bytes(threats.map(|threat| threat as u8));
-        if both(old) == both(threats) {
-            return;
-        }
         for side in 0..2 {
             let (before, after) = (old[side], threats[side]);
-            if before != after {
-                let counts = &mut self.totals.threats[side];
-                counts[before as usize] -= u16::from(before != Threat::None);
-                counts[after as usize] += u16::from(after != Threat::None);
-                if (before >= Threat::Four) != (after >= Threat::Four) {
-                    self.totals.fours[side].toggle(cell);
-                }
-            }
+            let counts = &mut self.totals.threats[side];
+            counts[before as usize] -= u16::from(before != Threat::None);
+            counts[after as usize] += u16::from(after != Threat::None);
+            let is_flipped = (before >= Threat::Four) != (after >= Threat::Four);
+            self.totals.fours[side].toggle_if(is_flipped, cell);
         }
     }
 }

@@ -4,10 +4,10 @@ use std::array::from_fn;
 
 use super::kernels::{Kernels, Rows, scalar};
 use super::regions::Regions;
-use super::{LAYER_SHIFT, Layer, Network, Sums, WIDTH, situation};
+use super::{HIDDEN, LAYER_SHIFT, Layer, Network, Sums, WIDTH, situation};
 use crate::Color;
 use crate::engine::board::{Board, Cell, CellSet};
-use crate::engine::priorities::{offset_kind, stance};
+use crate::engine::priorities::stance;
 use crate::engine::score::Score;
 
 /// The value that stands for odds of `e` to 1.
@@ -36,7 +36,8 @@ pub struct Evaluator {
     /// By the board's depth, then by the colour whose view it is.
     cached: Vec<[CachedSums; 2]>,
     /// The last position's key and first layer: a node's value and its moves both start there.
-    latest: Option<(u64, [i16; WIDTH])>,
+    latest: Option<u64>,
+    hidden: [i16; HIDDEN],
 }
 
 impl Evaluator {
@@ -59,14 +60,15 @@ impl Evaluator {
             cached: vec![Color::BOTH.map(afresh)],
             regions,
             latest: None,
+            hidden: [0; HIDDEN],
         }
     }
 
     /// What the position is worth to the mover.
     pub fn value(&mut self, board: &Board) -> Score {
         let (network, situation) = (self.network, situation(board));
-        let first = self.first_layer(board, situation);
-        let second = self.layer(&network.second, situation, &first);
+        self.update_hidden(board, situation);
+        let second = self.layer(&network.second, situation, &self.hidden);
         let terms = second.iter().zip(network.value_weights);
         let sum = terms.fold(network.value_biases[situation], |sum, (&output, weight)| {
             sum.wrapping_add(i32::from(output.max(0)) * i32::from(weight))
@@ -78,33 +80,37 @@ impl Evaluator {
     #[inline(always)]
     pub fn rank(&mut self, board: &Board, cells: &CellSet, mut each: impl FnMut(Cell, i32)) {
         let (network, situation) = (self.network, situation(board));
-        let first = self.first_layer(board, situation);
+        self.update_hidden(board, situation);
         let parts = network.policy_head.each_ref();
-        let parts = parts.map(|layer| self.layer(layer, situation, &first));
+        let parts = parts.map(|layer| self.layer(layer, situation, &self.hidden));
         let policy = from_fn(|channel| parts.as_flattened()[channel].clamp(-127, 127) as i8);
         let [own, other] = &network.nearness[stance(board)];
-        let (own_last, other_last) = (board.recent(1), board.recent(0));
+        let (own, other) = (own.around(board.recent(1)), other.around(board.recent(0)));
         let rows = rows(network, board, board.to_move());
         let points = cells.iter().map(|cell| (cell, board.codes(cell)));
-        self.kernels.weigh(rows, &policy, points, |cell, weight| {
-            let nearness = i32::from(own[offset_kind(cell, own_last)])
-                + i32::from(other[offset_kind(cell, other_last)]);
-            each(cell, (weight >> PRIORITY_SHIFT) + nearness);
-        });
+        self.kernels
+            .weigh(rows, &policy, points, move |cell, weight| {
+                let nearness = i32::from(own[cell.index()]) + i32::from(other[cell.index()]);
+                each(cell, (weight >> PRIORITY_SHIFT) + nearness);
+            });
     }
 
-    fn first_layer(&mut self, board: &Board, situation: usize) -> [i16; WIDTH] {
-        if let Some((key, outputs)) = self.latest
-            && key == board.key()
-        {
-            return outputs;
+    fn update_hidden(&mut self, board: &Board, situation: usize) {
+        if self.latest.replace(board.key()) == Some(board.key()) {
+            return;
         }
-        let kernels = self.kernels;
+        let (kernels, network) = (self.kernels, self.network);
         let inputs = kernels.pool(self.sums(board));
-        let outputs = self.layer(&self.network.first, situation, &inputs);
-        let outputs = from_fn(|output| outputs[output].max(0));
-        self.latest = Some((board.key(), outputs));
-        outputs
+        for (layer, hidden) in network
+            .first
+            .iter()
+            .zip(self.hidden.as_chunks_mut::<WIDTH>().0)
+        {
+            let outputs = kernels.layer(&layer.weights, &layer.biases[situation], &inputs);
+            for (hidden, output) in hidden.iter_mut().zip(outputs) {
+                *hidden = output.max(0);
+            }
+        }
     }
 
     #[inline(always)]

@@ -3,7 +3,10 @@
 use std::array::from_fn;
 use std::sync::OnceLock;
 
-use super::{CHANNELS, INPUTS, Layer, Network, PairWeights, Row, STORED_RULES, WIDTH};
+use super::nearness::Nearness;
+use super::{
+    CHANNELS, HIDDEN, INPUTS, Layer, Network, PairWeights, Row, RowTable, STORED_RULES, WIDTH,
+};
 use crate::engine::board::CodeTable;
 
 pub const BUILT_IN: &[u8] = include_bytes!("network.bin");
@@ -31,10 +34,10 @@ impl Network {
         let network = Self::parse(bytes)?;
         for rule in STORED_RULES {
             let (rows, views) = (&network.rows[rule as usize], CodeTable::of(rule).views());
-            if rows.len() != views.len() {
+            if rows.count != views.len() {
                 return Err(BadNetwork::Codes);
             }
-            for (row, view) in rows.iter().zip(views) {
+            for (row, view) in rows.slots.iter().zip(views) {
                 let most = if view.is_bare() { 0 } else { 63 };
                 if !row.0.iter().all(|weight| (-64..=most).contains(weight)) {
                     return Err(BadNetwork::Range);
@@ -50,21 +53,25 @@ impl Network {
             rest: bytes.strip_prefix(HEADER).ok_or(BadNetwork::Header)?,
             ran_out: false,
         };
-        let inputs = match reader.bytes() {
-            // Version 1 has no weights for the products.
-            [b'1'] => CHANNELS,
-            [b'2'] => INPUTS,
+        // Version 1 has no weights for the products, and version 2 still has a narrower layer.
+        let (inputs, hidden) = match reader.bytes() {
+            [b'1'] => (CHANNELS, WIDTH),
+            [b'2'] => (INPUTS, WIDTH),
+            [b'3'] => (INPUTS, HIDDEN),
             _ => return Err(BadNetwork::Header),
         };
         let network = Self {
             rows: from_fn(|_| reader.rows()),
             exact_caro_rows: OnceLock::new(),
-            first: reader.layer(inputs),
-            second: reader.layer(WIDTH),
+            first: from_fn(|part| match part < hidden / WIDTH {
+                true => reader.layer(inputs),
+                false => Layer::default(),
+            }),
+            second: reader.layer(hidden),
             value_weights: reader.shorts(),
             value_biases: reader.longs(),
-            policy_head: from_fn(|_| reader.layer(WIDTH)),
-            nearness: from_fn(|_| from_fn(|_| reader.shorts())),
+            policy_head: from_fn(|_| reader.layer(hidden)),
+            nearness: from_fn(|_| from_fn(|_| Nearness::new(reader.shorts()))),
         };
         let is_whole = !reader.ran_out && reader.rest.is_empty();
         is_whole.then_some(network).ok_or(BadNetwork::Length)
@@ -92,7 +99,7 @@ impl Reader<'_> {
         from_fn(|_| i32::from_le_bytes(self.bytes()))
     }
 
-    fn rows(&mut self) -> Vec<Row> {
+    fn rows(&mut self) -> RowTable {
         let count = u16::from_le_bytes(self.bytes());
         let rows = (0..count).map(|_| Row(self.bytes().map(u8::cast_signed)));
         rows.collect()

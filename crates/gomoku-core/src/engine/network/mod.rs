@@ -4,6 +4,7 @@ mod evaluator;
 mod file;
 mod inputs;
 mod kernels;
+mod nearness;
 mod regions;
 mod sampler;
 #[cfg(test)]
@@ -18,8 +19,9 @@ pub use sampler::{Prediction, Sample, Sampler};
 
 use super::board::{Board, CodeTable};
 use super::priorities::stance;
-use super::weights::{OFFSETS, STANCES};
+use super::weights::STANCES;
 use crate::{Color, Rule};
+use nearness::Nearness;
 use regions::REGIONS;
 
 /// The numbers that describe one point.
@@ -33,8 +35,10 @@ const SUM_SHIFT: i32 = 2;
 /// A factor is held to twelve bits, and moved up to fifteen for a fixed-point product.
 const GREATEST_FACTOR: u16 = 4095;
 const FACTOR_SHIFT: i32 = 3;
-/// The outputs of a layer.
+/// The outputs that are computed at once. A wider layer is several side by side.
 const WIDTH: usize = 32;
+/// The outputs of the first layer.
+const HIDDEN: usize = 64;
 /// The rules that have rows in the network's file. Exact Caro borrows Caro's.
 const STORED_RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
 /// The kinds of game that have weights of their own.
@@ -47,6 +51,25 @@ const LAYER_SHIFT: i32 = 12;
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Row([i8; CHANNELS]);
+
+/// More than any rule has codes. A power of two, so that a look-up needs no range check.
+const ROW_SLOTS: usize = 1 << 13;
+
+/// One rule's rows by line code, and zeros after them.
+struct RowTable {
+    slots: Box<[Row; ROW_SLOTS]>,
+    count: usize,
+}
+
+impl FromIterator<Row> for RowTable {
+    fn from_iter<I: IntoIterator<Item = Row>>(rows: I) -> Self {
+        let mut rows: Vec<_> = rows.into_iter().collect();
+        let count = rows.len();
+        rows.resize(ROW_SLOTS, Row([0; CHANNELS]));
+        let slots = rows.try_into().ok().expect("it was given this length");
+        Self { slots, count }
+    }
+}
 
 /// For each region, the sum of its empty points' channels. A channel is at most 127, so even the
 /// whole of any board's sum fits.
@@ -63,6 +86,7 @@ impl Sums {
 #[repr(align(64))]
 struct PairWeights([[i16; 2]; WIDTH]);
 
+#[derive(Default)]
 struct Layer {
     weights: Vec<PairWeights>,
     biases: [[i32; WIDTH]; SITUATIONS],
@@ -71,16 +95,16 @@ struct Layer {
 /// The network's weights.
 pub struct Network {
     /// By rule, then line code.
-    rows: [Vec<Row>; STORED_RULES.len()],
-    exact_caro_rows: OnceLock<Vec<Row>>,
-    first: Layer,
+    rows: [RowTable; STORED_RULES.len()],
+    exact_caro_rows: OnceLock<RowTable>,
+    first: [Layer; HIDDEN / WIDTH],
     second: Layer,
     value_weights: [i16; WIDTH],
     value_biases: [i32; SITUATIONS],
     /// Their outputs, end to end, say what each channel is worth in a move.
     policy_head: [Layer; CHANNELS / WIDTH],
-    /// By stance, then the mover's last stone or the opponent's, then kind of offset.
-    nearness: [[[i16; OFFSETS]; 2]; STANCES],
+    /// By stance, then the mover's last stone or the opponent's.
+    nearness: [[Nearness; 2]; STANCES],
 }
 
 impl Network {
@@ -92,14 +116,15 @@ impl Network {
 
     /// By line code.
     #[inline(always)]
-    fn rows(&self, rule: Rule) -> &[Row] {
-        self.rows.get(rule as usize).unwrap_or_else(|| {
+    fn rows(&self, rule: Rule) -> &[Row; ROW_SLOTS] {
+        let table = self.rows.get(rule as usize).unwrap_or_else(|| {
             self.exact_caro_rows.get_or_init(|| {
                 let codes = CodeTable::of(Rule::ExactCaro).caro_codes().iter();
-                let caro = &self.rows[Rule::Caro as usize];
+                let caro = &self.rows[Rule::Caro as usize].slots;
                 codes.map(|&code| caro[usize::from(code)]).collect()
             })
-        })
+        });
+        &table.slots
     }
 }
 

@@ -8,6 +8,7 @@ use super::*;
 use crate::engine::board::CodeTable;
 use crate::engine::board::tests::random_walk;
 use crate::engine::score::Score;
+use crate::engine::weights::OFFSETS;
 use crate::record::move_text;
 use crate::{Move, Point, Position, Size};
 
@@ -27,12 +28,12 @@ fn random_network(shift: u32) -> &'static Network {
             views.map(row).collect()
         }),
         exact_caro_rows: OnceLock::new(),
-        first: layer(rng, INPUTS),
-        second: layer(rng, WIDTH),
+        first: from_fn(|_| layer(rng, INPUTS)),
+        second: layer(rng, HIDDEN),
         value_weights: from_fn(|_| rng.random::<i16>() >> shift),
         value_biases: from_fn(|_| rng.random::<i16>().into()),
-        policy_head: from_fn(|_| layer(rng, WIDTH)),
-        nearness: from_fn(|_| from_fn(|_| from_fn(|_| rng.random()))),
+        policy_head: from_fn(|_| layer(rng, HIDDEN)),
+        nearness: from_fn(|_| from_fn(|_| Nearness::new(from_fn(|_| rng.random())))),
     }))
 }
 
@@ -88,9 +89,16 @@ fn a_processor_with_vectors_gets_them() {
 }
 
 #[test]
+fn every_line_code_has_a_row_of_its_own() {
+    for &rule in Rule::ALL {
+        assert!(CodeTable::of(rule).views().len() <= ROW_SLOTS, "{rule}");
+    }
+}
+
+#[test]
 fn the_sums_of_the_largest_board_fit() {
     let mut network = Network::parse(BUILT_IN).unwrap();
-    network.rows[0].fill(Row([63; CHANNELS]));
+    network.rows[0].slots.fill(Row([63; CHANNELS]));
     let board = Board::new(&Position::new(Size::MAX, Rule::Freestyle));
     let mut evaluator = Evaluator::new(Box::leak(Box::new(network)), Kernels::SCALAR, &board);
     for kernels in [Kernels::SCALAR, Kernels::fastest()] {
@@ -216,24 +224,24 @@ fn the_built_in_network_is_whole_and_small() {
 }
 
 #[test]
-fn a_file_of_the_first_version_has_no_weights_for_the_products() {
-    let network = Network::built_in();
-    let rows: usize = network.rows.iter().map(|r| 2 + r.len() * CHANNELS).sum();
-    let products = 16 + rows + 2 * CHANNELS * WIDTH;
-    let (before, after) = (
-        &BUILT_IN[16..products],
-        &BUILT_IN[products + 2 * CHANNELS * WIDTH..],
-    );
-    let old = Network::decode(&[b"gomoku network 1", before, after].concat()).unwrap();
-    assert_eq!(2 * old.first.weights.len(), CHANNELS);
-    assert_eq!(old.nearness, network.nearness);
+fn files_of_earlier_versions_have_fewer_weights() {
+    let rows = Network::built_in().rows.iter();
+    let rows: usize = rows.map(|rows| 2 + rows.count * CHANNELS).sum();
+    let layer = |inputs: usize| 2 * inputs * WIDTH + 4 * SITUATIONS * WIDTH;
+    let rest = 3 * layer(WIDTH) + 2 * WIDTH + 4 * SITUATIONS + 4 * STANCES * OFFSETS;
+    for (header, inputs) in [(b"gomoku network 1", 64), (b"gomoku network 2", 128)] {
+        let weights = vec![1; layer(inputs) + rest];
+        let old = Network::decode(&[header, &BUILT_IN[16..][..rows], &weights].concat()).unwrap();
+        let first = old.first.each_ref().map(|layer| 2 * layer.weights.len());
+        assert_eq!((first, 2 * old.second.weights.len()), ([inputs, 0], 32));
+    }
 }
 
 #[test]
 fn a_damaged_file_is_refused_with_the_cause() {
     let refusal = |bytes: &[u8]| Network::decode(bytes).err().unwrap();
     assert_eq!(refusal(b"gomoku weights 2"), BadNetwork::Header);
-    assert_eq!(refusal(b"gomoku network 3"), BadNetwork::Header);
+    assert_eq!(refusal(b"gomoku network 4"), BadNetwork::Header);
     for length in [16, 17, 1000, BUILT_IN.len() - 1] {
         assert_eq!(refusal(&BUILT_IN[..length]), BadNetwork::Length);
     }

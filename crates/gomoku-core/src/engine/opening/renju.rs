@@ -72,7 +72,11 @@ impl OpeningSearch<'_> {
                 let fifths = self.fifths();
                 let lead = |point| Some(score_of(&fifths, position, point)?.points().abs());
                 let cost = |point| lead(point).filter(|&lead| lead <= EVEN);
-                Action::Stone(self.cheapest(allowed.iter().copied(), cost)?)
+                let even = self.cheapest(allowed.iter().copied(), cost);
+                // A short search must not overrule the longer one that found a move lopsided.
+                let may_do = |&point: &Point| lead(point).is_none_or(|lead| lead <= EVEN + LEEWAY);
+                let others = allowed.iter().copied().filter(may_do).collect();
+                Action::Stone(even.or_else(|| self.balance(others, 0))?)
             }
             (4, Task::Offer { .. }) => {
                 let mut best = self.fifths().into_iter().map(|(point, _)| point);

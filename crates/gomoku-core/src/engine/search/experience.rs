@@ -1,5 +1,6 @@
 //! What one thread has learned about moves and about the evaluation's errors.
 
+use crate::Color;
 use crate::engine::board::{Board, CELLS, Cell};
 
 /// The greatest merit of a move.
@@ -58,8 +59,19 @@ impl Experience {
     /// The points that the evaluation is expected to fall short by.
     #[inline(always)]
     pub fn error(&self, board: &Board) -> i32 {
-        let errors = &self.errors[board.to_move() as usize];
-        let after = |back| i32::from(errors[board.recent(back).index()][back]);
+        self.expected(board.to_move(), [board.recent(0), board.recent(1)])
+    }
+
+    /// The same once the mover has played `cell`.
+    #[inline(always)]
+    pub fn error_after(&self, board: &Board, cell: Cell) -> i32 {
+        self.expected(board.to_move().opponent(), [cell, board.recent(0)])
+    }
+
+    #[inline(always)]
+    fn expected(&self, mover: Color, recent: [Cell; 2]) -> i32 {
+        let errors = &self.errors[mover as usize];
+        let after = |back: usize| i32::from(errors[recent[back].index()][back]);
         (after(0) + after(1)) / (2 * ERROR_SCALE)
     }
 

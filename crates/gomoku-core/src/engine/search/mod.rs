@@ -1,8 +1,10 @@
 //! The alpha-beta search. Threads search the same root and share only the table.
 
 mod experience;
+mod foresight;
 mod leaf;
 mod node;
+mod notes;
 mod order;
 mod progress;
 mod recall;
@@ -24,7 +26,7 @@ use super::limits::Limits;
 use super::network::Evaluator;
 use super::report::Report;
 use experience::Experience;
-use leaf::VcfCache;
+use notes::Notes;
 use order::Ranked;
 use progress::{NodeCounter, Progress};
 use table::Table;
@@ -75,7 +77,7 @@ struct Worker<'a> {
     tuning: Tuning,
     fours_seen: usize,
     experience: &'a mut Experience,
-    vcf_cache: VcfCache,
+    notes: Notes,
     stack: Vec<PlyState>,
     /// The untried moves of every node on the current line.
     moves: Vec<Ranked>,
@@ -138,7 +140,7 @@ impl<'a> Worker<'a> {
             tuning: shared.request.tuning,
             fours_seen: shared.request.fours_seen,
             experience,
-            vcf_cache: VcfCache::new(),
+            notes: Notes::new(shared.request.limits.nodes),
             stack: vec![PlyState::default(); MAX_PLY + 2],
             moves: Vec::with_capacity(4096),
             counter: NodeCounter::new(&shared.progress),

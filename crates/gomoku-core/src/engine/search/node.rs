@@ -2,7 +2,7 @@
 
 use super::Worker;
 use super::table::Entry;
-use super::tuning::PLY;
+use super::tuning::{AS_GOOD_AS_WON, PLY};
 use crate::engine::board::{Cell, Threat};
 use crate::engine::horizon::{Meter, verdict};
 use crate::engine::score::Score;
@@ -94,11 +94,12 @@ impl Worker<'_> {
         {
             return score;
         }
-        let value = self.evaluator.value(&self.board);
+        let note = self.note();
         let mut lag = 0;
         if node.kind != Kind::Pv {
-            let estimate = self.estimate(value, entry);
-            if let Some(score) = self.prune(node, estimate) {
+            let estimate = self.corrected(note.value(), self.experience.error(&self.board));
+            let estimate = Self::informed(estimate, entry);
+            if let Some(score) = self.prune(node, estimate, note) {
                 return score;
             }
             lag = self.lag(node, estimate);
@@ -110,7 +111,7 @@ impl Worker<'_> {
         // A node first met: a win by fours settles it, and otherwise its move order is a guess.
         let hint = entry.map_or(Cell::NONE, |entry| entry.best);
         if hint == Cell::NONE {
-            if let Some(win) = self.win_by_fours(ply)
+            if let Some(win) = self.win_by_fours(note, ply)
                 && win >= node.beta
             {
                 return win;
@@ -131,7 +132,7 @@ impl Worker<'_> {
         self.stack[ply + 2].killer = Cell::NONE;
         let (score, best) = self.search_moves(searched, First::Try(hint, extension));
         if !self.counter.stopped {
-            self.remember(node, value, score, best);
+            self.remember(node, note.value(), score, best);
         }
         score
     }
@@ -140,9 +141,7 @@ impl Worker<'_> {
     fn answer_four(&mut self, mut node: Node) -> Score {
         let mut best = Score::loss_in(node.ply + 2);
         for &cell in self.board.blocks().as_slice() {
-            self.make(cell);
-            let score = -self.search(node.child(node.depth));
-            self.board.unmake();
+            let score = self.search_move(node, cell, node.depth, None);
             best = best.max(score);
             if score > node.alpha {
                 self.extend_line(node, cell);
@@ -202,9 +201,14 @@ impl Worker<'_> {
 
         let floor = self.moves.len();
         let cells = defences.unwrap_or_else(|| self.board.nearby_cells());
-        let top_priority = self.push_moves(&cells, node.ply);
-        while let Some(ranked) = self.pop_move(floor) {
-            let (cell, gap) = (ranked.cell(), top_priority - ranked.priority());
+        self.push_moves(&cells, node.ply);
+        if node.beta.points() > AS_GOOD_AS_WON {
+            self.favour_threes(floor);
+        }
+        let mut top_priority = None;
+        while let Some(ranked) = self.next_move(floor) {
+            let (cell, priority) = (ranked.cell(), ranked.priority());
+            let gap = *top_priority.get_or_insert(priority) - priority;
             if cell == known || self.board.is_forbidden(cell, mover) {
                 continue;
             }
@@ -246,11 +250,22 @@ impl Worker<'_> {
         if depth > 0 {
             self.shared.table.prefetch(self.board.key_after(cell));
         }
+        let child = match reduction {
+            None => node.child(depth),
+            Some(reduction) => node.scout(Kind::Cut, depth - reduction),
+        };
+        let is_final = reduction.is_none() || node.kind != Kind::Pv && depth <= 0;
+        if let Some(score) = self.foresee(cell, child)
+            && (is_final || -score <= node.alpha)
+        {
+            self.counter.count();
+            return -score;
+        }
         self.make(cell);
         let score = match reduction {
-            None => -self.search(node.child(depth)),
+            None => -self.search(child),
             Some(reduction) => {
-                let mut score = -self.search(node.scout(Kind::Cut, depth - reduction));
+                let mut score = -self.search(child);
                 if score > node.alpha && reduction > 0 && depth > 0 {
                     let kind = if node.kind == Kind::Cut {
                         Kind::All

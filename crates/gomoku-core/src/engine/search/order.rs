@@ -22,32 +22,57 @@ impl Ranked {
     }
 }
 
+/// What each open three adds to a move, for a mover who is far ahead.
+const THREE_BONUS: i32 = 150;
+/// The priority of a move that has been handed out.
+const TAKEN: i32 = i32::MIN / CELLS as i32;
+
+/// A node's moves stay in the order of their cells.
+#[inline(always)]
+fn find(moves: &mut [Ranked], cell: Cell) -> Option<&mut Ranked> {
+    let at = moves.binary_search_by_key(&cell.index(), |ranked| ranked.cell().index());
+    moves.get_mut(at.ok()?)
+}
+
 impl Worker<'_> {
-    /// Pushes the ranked `cells` onto the move stack and returns the best priority.
-    pub(super) fn push_moves(&mut self, cells: &CellSet, ply: usize) -> i32 {
-        let merits = self.experience.merits(&self.board);
-        let reply = self.experience.reply(&self.board);
-        let (board, tuning, killer) = (&self.board, &self.tuning, self.stack[ply].killer);
-        let mut best = i32::MIN / 2;
-        self.evaluator.rank(board, cells, |cell, learned| {
-            let priority = learned
-                + ((i32::from(merits[cell.index()]) * tuning.history_weight)
-                    >> MERIT_LIMIT.ilog2())
-                + i32::from(cell == killer) * tuning.killer_bonus
-                + i32::from(cell == reply) * tuning.reply_bonus;
-            best = best.max(priority);
-            self.moves.push(Ranked::new(cell, priority));
-        });
-        best
+    /// Pushes the ranked `cells` onto the move stack.
+    pub(super) fn push_moves(&mut self, cells: &CellSet, ply: usize) {
+        let (merits, weight) = (
+            self.experience.merits(&self.board),
+            self.tuning.history_weight,
+        );
+        let (floor, moves) = (self.moves.len(), &mut self.moves);
+        self.evaluator
+            .rank(&self.board, cells, move |cell, learned| {
+                let merit = (i32::from(merits[cell.index()]) * weight) >> MERIT_LIMIT.ilog2();
+                moves.push(Ranked::new(cell, learned + merit));
+            });
+        for (cell, bonus) in [
+            (self.stack[ply].killer, self.tuning.killer_bonus),
+            (self.experience.reply(&self.board), self.tuning.reply_bonus),
+        ] {
+            if let Some(ranked) = find(&mut self.moves[floor..], cell) {
+                *ranked = Ranked::new(cell, ranked.priority() + bonus);
+            }
+        }
     }
 
-    /// Takes the best move above `floor` off the move stack. Most nodes want only a few.
-    pub(super) fn pop_move(&mut self, floor: usize) -> Option<Ranked> {
-        let moves = &self.moves[floor..];
-        let best = moves
-            .iter()
-            .fold(i32::MIN, |best, ranked| best.max(ranked.0));
-        let at = moves.iter().position(|ranked| ranked.0 == best)?;
-        Some(self.moves.swap_remove(floor + at))
+    /// Far ahead, the network takes any move for good enough, but only threats finish the game.
+    pub(super) fn favour_threes(&mut self, floor: usize) {
+        for ranked in &mut self.moves[floor..] {
+            let shapes = self.board.shapes(ranked.cell(), self.board.to_move());
+            let threes = shapes.iter().filter(|shape| shape.is_open_three()).count() as i32;
+            let bonus = threes * THREE_BONUS;
+            *ranked = Ranked::new(ranked.cell(), ranked.priority() + bonus);
+        }
+    }
+
+    /// Hands out the best move above `floor`. Most nodes want only a few, so none is sorted.
+    pub(super) fn next_move(&mut self, floor: usize) -> Option<Ranked> {
+        let moves = &mut self.moves[floor..];
+        let best = moves.iter().map(|ranked| ranked.0).fold(i32::MIN, i32::max);
+        let best = Some(Ranked(best)).filter(|best| best.priority() > TAKEN)?;
+        *find(moves, best.cell())? = Ranked::new(best.cell(), TAKEN);
+        Some(best)
     }
 }

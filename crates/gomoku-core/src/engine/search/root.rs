@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 
 use super::Worker;
 use super::node::{Kind, Node};
-use super::tuning::PLY;
+use super::tuning::{AS_GOOD_AS_WON, PLY};
 use crate::engine::board::{Cell, Threat};
+use crate::engine::horizon::MAX_PLY;
 use crate::engine::report::{Line, Report};
 use crate::engine::score::Score;
 
@@ -62,6 +63,7 @@ impl Worker<'_> {
             let before = (moves[0].cell, moves[0].score);
             for line in 0..lines {
                 self.search_line(&mut moves[line..], depth);
+                self.search_for_five(&mut moves[line..], depth);
             }
             moves[..lines].sort_by_key(|root| Reverse(root.noisy_score()));
             if self.counter.stopped {
@@ -134,6 +136,21 @@ impl Worker<'_> {
             } else {
                 break;
             }
+        }
+    }
+
+    /// Far ahead, the usual search is content with any move that keeps the lead. This one is not.
+    fn search_for_five(&mut self, moves: &mut [RootMove], depth: u32) {
+        let score = moves[0].score;
+        if score.points() > AS_GOOD_AS_WON && !score.is_decided() {
+            let node = Node {
+                kind: Kind::Pv,
+                alpha: Score::win_in(2 * MAX_PLY),
+                beta: Score::INFINITE,
+                depth: depth as i32 * PLY * 3 / 4,
+                ply: 0,
+            };
+            self.search_root(moves, node);
         }
     }
 

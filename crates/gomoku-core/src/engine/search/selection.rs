@@ -2,10 +2,10 @@
 
 use super::Worker;
 use super::node::{Kind, Node};
+use super::notes::Note;
 use super::table::Entry;
 use super::tuning::PLY;
 use crate::engine::board::{Cell, Threat};
-use crate::engine::priorities::stance;
 use crate::engine::score::Score;
 
 /// Sixteen times the base-2 logarithm, linear between powers of two. Integers keep node counts
@@ -16,40 +16,51 @@ fn log2_x16(n: i32) -> i32 {
     16 * whole + ((n << 4) >> whole) - 16
 }
 
+/// Why a node needs no look at its moves.
+pub enum Cut {
+    /// Futility: the depth left is unlikely to undo the lead.
+    FarAhead(Score),
+    /// Razoring: only a win by fours would help.
+    FarBehind,
+}
+
 impl Worker<'_> {
-    /// The network's `value`, corrected, unless an earlier search knows better.
-    pub(super) fn estimate(&self, value: Score, entry: Option<Entry>) -> Score {
-        let estimate = self.corrected(value);
+    /// The `estimate`, unless an earlier search knows better.
+    pub(super) fn informed(estimate: Score, entry: Option<Entry>) -> Score {
         let better = entry.filter(|entry| !entry.score.is_decided() && entry.overrules(estimate));
         better.map_or(estimate, |entry| entry.score)
     }
 
+    #[inline(always)]
+    pub(super) fn cut(&self, node: Node, estimate: Score, note: Note) -> Option<Cut> {
+        let tuning = &self.tuning;
+        let margin = tuning.futility_base
+            + tuning.futility_per_ply * node.depth / PLY
+            + i32::from(note.is_threatened) * tuning.futility_threatened;
+        let margin = margin.max(0);
+        if estimate - margin >= node.beta {
+            return Some(Cut::FarAhead(estimate - margin / 2));
+        }
+        let hope = tuning.razor_base + tuning.razor_per_ply * node.depth / PLY;
+        (estimate + hope <= node.alpha).then_some(Cut::FarBehind)
+    }
+
     /// Cuts that look at no move.
-    pub(super) fn prune(&mut self, node: Node, estimate: Score) -> Option<Score> {
+    pub(super) fn prune(&mut self, node: Node, estimate: Score, note: Note) -> Option<Score> {
         let tuning = &self.tuning;
         if node.beta.is_decided() {
             return None;
         }
-        let threatened = stance(&self.board) == 1;
-
-        // Futility: so far ahead that the depth left is unlikely to change it.
-        let margin = tuning.futility_base
-            + tuning.futility_per_ply * node.depth / PLY
-            + i32::from(threatened) * tuning.futility_threatened;
-        let margin = margin.max(0);
-        if estimate - margin >= node.beta {
-            return Some(estimate - margin / 2);
-        }
-
-        // Razoring: so far behind that only a win by fours would help.
-        if estimate + tuning.razor_base + tuning.razor_per_ply * node.depth / PLY <= node.alpha {
-            return Some(self.unless_fours_win(estimate, node.ply));
+        match self.cut(node, estimate, note) {
+            Some(Cut::FarAhead(score)) => return Some(score),
+            Some(Cut::FarBehind) => return Some(self.unless_fours_win(estimate, note, node.ply)),
+            None => {}
         }
 
         // Null move: a stone never hurts, so if passing holds, some move does.
         if node.depth >= tuning.null_depth
             && estimate >= node.beta
-            && !threatened
+            && !note.is_threatened
             && self.board.recent(0) != Cell::NONE
         {
             let depth = node.depth * 3 / 4 - tuning.null_reduction;

@@ -2,6 +2,8 @@
 
 /// One ply of depth.
 pub const PLY: i32 = 16;
+/// Beyond this nearly all games are won, so the network's differences mean little.
+pub const AS_GOOD_AS_WON: i32 = 1000;
 
 macro_rules! tuning {
     ($($(#[$doc:meta])* $name:ident = $value:expr, step $step:expr;)*) => {

@@ -13,26 +13,26 @@ pub mod scalar;
 use std::fmt;
 
 use super::regions::Regions;
-use super::{CHANNELS, INPUTS, PairWeights, Row, Sums, WIDTH};
+use super::{CHANNELS, INPUTS, PairWeights, ROW_SLOTS, Row, Sums, WIDTH};
 use crate::Color;
 use crate::engine::board::{Cell, Code, Coded, Recoding};
 
 /// One rule's rows, as one colour sees them.
 #[derive(Clone, Copy)]
 pub(super) struct Rows<'a> {
-    rows: &'a [Row],
+    rows: &'a [Row; ROW_SLOTS],
     viewer: Code,
 }
 
 impl<'a> Rows<'a> {
-    pub fn new(rows: &'a [Row], viewer: Color) -> Self {
+    pub fn new(rows: &'a [Row; ROW_SLOTS], viewer: Color) -> Self {
         let viewer = viewer as Code;
         Self { rows, viewer }
     }
 
     #[inline(always)]
     fn get(self, code: Code) -> &'a [i8; CHANNELS] {
-        &self.rows[usize::from(code ^ self.viewer)].0
+        &self.rows[usize::from(code ^ self.viewer) % ROW_SLOTS].0
     }
 }
 
