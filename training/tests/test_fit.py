@@ -23,6 +23,13 @@ def held_out_errors(network, samples):
     return measure(network, samples, samples.select(held_out=True))
 
 
+def assert_the_engine_agrees(errors, lab, player, games, folder=None):
+    report = subprocess.check_output([lab, "validate", player, games], cwd=folder, text=True)
+    value, moves, _ = map(float, re.findall(r"\d+\.\d+", report))
+    assert value == pytest.approx(errors.value, rel=0.03)
+    assert moves == pytest.approx(errors.moves, rel=0.01)
+
+
 def test_the_lookup_and_its_gradient_are_those_of_autograd():
     torch.manual_seed(1)
     table = torch.randn(30, 8, requires_grad=True)
@@ -69,11 +76,7 @@ def test_training_learns_and_the_engine_computes_the_same(samples, lab, games, t
     assert errors.moves < 0.8 * untrained.moves
 
     (tmp_path / "network.bin").write_bytes(quantise(network, samples.rows))
-    validate = [lab, "validate", "network=network.bin", games]
-    report = subprocess.check_output(validate, cwd=tmp_path, text=True)
-    value, moves, _ = map(float, re.findall(r"\d+\.\d+", report))
-    assert value == pytest.approx(errors.value, rel=0.03)
-    assert moves == pytest.approx(errors.moves, rel=0.01)
+    assert_the_engine_agrees(errors, lab, "network=network.bin", games, tmp_path)
 
 
 def test_interrupted_training_ends_as_if_it_had_not_been(samples, tmp_path, monkeypatch):
@@ -115,10 +118,7 @@ def test_a_checkpoint_of_an_earlier_design_gives_the_parts_that_fit(
 def test_the_built_in_network_is_restored_as_the_engine_computes_it(samples, lab, games):
     network = restore(NETWORK, samples.rows)
     errors = held_out_errors(network, samples)
-    report = subprocess.check_output([lab, "validate", "default", games], text=True)
-    value, moves, _ = map(float, re.findall(r"\d+\.\d+", report))
-    assert value == pytest.approx(errors.value, rel=0.03)
-    assert moves == pytest.approx(errors.moves, rel=0.01)
+    assert_the_engine_agrees(errors, lab, "default", games)
     rows = len(samples.rows) * CHANNELS
     assert quantise(network, samples.rows)[:rows] == NETWORK.read_bytes()[:rows]
 
@@ -141,11 +141,7 @@ def test_an_earlier_file_is_restored_as_the_engine_computes_it(
     path.write_bytes(header + quantise(network, samples.rows)[len(header) :])
 
     errors = held_out_errors(restore(path, samples.rows), samples)
-    validate = [lab, "validate", "network=old.bin", games]
-    report = subprocess.check_output(validate, cwd=tmp_path, text=True)
-    value, moves, _ = map(float, re.findall(r"\d+\.\d+", report))
-    assert value == pytest.approx(errors.value, rel=0.03)
-    assert moves == pytest.approx(errors.moves, rel=0.01)
+    assert_the_engine_agrees(errors, lab, "network=old.bin", games, tmp_path)
 
 
 def test_refining_starts_from_what_the_network_knows(samples, tmp_path):

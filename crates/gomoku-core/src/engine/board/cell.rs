@@ -68,7 +68,7 @@ impl CellSet {
     }
 
     pub fn toggle(&mut self, cell: Cell) {
-        self.0[cell.index() / 64] ^= 1 << (cell.index() % 64);
+        self.toggle_if(true, cell);
     }
 
     pub fn toggle_if(&mut self, condition: bool, cell: Cell) {

@@ -5,8 +5,8 @@ use rand::{RngExt, SeedableRng};
 
 use super::file::{BUILT_IN, BadNetwork};
 use super::*;
-use crate::engine::board::CodeTable;
 use crate::engine::board::tests::random_walk;
+use crate::engine::board::{CELLS, Cell, CodeTable};
 use crate::engine::score::Score;
 use crate::engine::weights::OFFSETS;
 use crate::record::move_text;
@@ -234,6 +234,8 @@ fn files_of_earlier_versions_have_fewer_weights() {
         let old = Network::decode(&[header, &BUILT_IN[16..][..rows], &weights].concat()).unwrap();
         let first = old.first.each_ref().map(|layer| 2 * layer.weights.len());
         assert_eq!((first, 2 * old.second.weights.len()), ([inputs, 0], 32));
+        // These weights come last in the file.
+        assert_eq!(old.nearness[1][1].around(Cell::NONE), &[0x0101; CELLS]);
     }
 }
 

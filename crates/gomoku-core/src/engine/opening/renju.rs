@@ -75,8 +75,8 @@ impl OpeningSearch<'_> {
                 let even = self.cheapest(allowed.iter().copied(), cost);
                 // A short search must not overrule the longer one that found a move lopsided.
                 let may_do = |&point: &Point| lead(point).is_none_or(|lead| lead <= EVEN + LEEWAY);
-                let others = allowed.iter().copied().filter(may_do).collect();
-                Action::Stone(even.or_else(|| self.balance(others, 0))?)
+                let others = allowed.iter().copied().filter(may_do);
+                Action::Stone(even.or_else(|| self.balance(others.collect(), 0))?)
             }
             (4, Task::Offer { .. }) => {
                 let mut best = self.fifths().into_iter().map(|(point, _)| point);

@@ -262,30 +262,25 @@ impl Worker<'_> {
             return -score;
         }
         self.make(cell);
-        let score = match reduction {
-            None => -self.search(child),
-            Some(reduction) => {
-                let mut score = -self.search(child);
-                if score > node.alpha && reduction > 0 && depth > 0 {
-                    let kind = if node.kind == Kind::Cut {
-                        Kind::All
-                    } else {
-                        Kind::Cut
-                    };
-                    let reduced = depth - reduction;
-                    if score < node.alpha + NARROW_LEAD && node.ply > 0 {
-                        depth -= self.tuning.shallower_again;
-                    }
-                    if depth > reduced {
-                        score = -self.search(node.scout(kind, depth));
-                    }
+        let mut score = -self.search(child);
+        if let Some(reduction) = reduction {
+            if score > node.alpha && reduction > 0 && depth > 0 {
+                let kind = if node.kind == Kind::Cut {
+                    Kind::All
+                } else {
+                    Kind::Cut
+                };
+                if score < node.alpha + NARROW_LEAD && node.ply > 0 {
+                    depth -= self.tuning.shallower_again;
                 }
-                if score > node.alpha && node.kind == Kind::Pv {
-                    score = -self.search(node.child(depth));
+                if depth > child.depth {
+                    score = -self.search(node.scout(kind, depth));
                 }
-                score
             }
-        };
+            if score > node.alpha && node.kind == Kind::Pv {
+                score = -self.search(node.child(depth));
+            }
+        }
         self.board.unmake();
         score
     }

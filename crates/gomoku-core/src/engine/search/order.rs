@@ -20,6 +20,10 @@ impl Ranked {
     pub fn priority(self) -> i32 {
         self.0.div_euclid(CELLS as i32)
     }
+
+    fn raise(&mut self, bonus: i32) {
+        *self = Self::new(self.cell(), self.priority() + bonus);
+    }
 }
 
 /// What each open three adds to a move, for a mover who is far ahead.
@@ -52,7 +56,7 @@ impl Worker<'_> {
             (self.experience.reply(&self.board), self.tuning.reply_bonus),
         ] {
             if let Some(ranked) = find(&mut self.moves[floor..], cell) {
-                *ranked = Ranked::new(cell, ranked.priority() + bonus);
+                ranked.raise(bonus);
             }
         }
     }
@@ -62,8 +66,7 @@ impl Worker<'_> {
         for ranked in &mut self.moves[floor..] {
             let shapes = self.board.shapes(ranked.cell(), self.board.to_move());
             let threes = shapes.iter().filter(|shape| shape.is_open_three()).count() as i32;
-            let bonus = threes * THREE_BONUS;
-            *ranked = Ranked::new(ranked.cell(), ranked.priority() + bonus);
+            ranked.raise(threes * THREE_BONUS);
         }
     }
 
