@@ -1,5 +1,6 @@
 //! Computes the opening book. `docs/study.md` has the method.
 
+use std::io::{Write, stdout};
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
@@ -62,7 +63,7 @@ pub fn run(options: &Options) -> Result<()> {
                 )
             }
         };
-        print!("{lines}");
+        write!(stdout(), "{lines}")?;
         Ok(())
     })
 }

@@ -1,6 +1,7 @@
 //! Matches between versions of the engine. Node limits make them fair on a busy machine; time
 //! limits count speed too.
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -95,10 +96,15 @@ pub fn run(Options { a, b, sprt, play }: &Options) -> Result<ExitCode> {
         gomoku_match::stop_on_interrupt()?,
         |_, game| play.keep(game),
     );
-    println!("{summary}");
+    writeln!(stdout(), "{summary}")?;
     if sprt.is_none() {
         let ratio = USUAL_SPRT.after(summary.tally.pairs()).log_likelihood_ratio;
-        println!("LLR [{}, {}] {ratio:+.2}", USUAL_SPRT.low, USUAL_SPRT.high);
+        writeln!(
+            stdout(),
+            "LLR [{}, {}] {ratio:+.2}",
+            USUAL_SPRT.low,
+            USUAL_SPRT.high
+        )?;
     }
     match summary.error {
         Some(error) => Err(error),

@@ -1,5 +1,8 @@
 //! Self-play, training, tuning and matches for the engine's developers. `docs/engine.md` has the commands.
 
+// `println!` panics when its reader has gone.
+#![warn(clippy::print_stdout)]
+
 mod book;
 mod config;
 mod duel;
@@ -19,6 +22,7 @@ mod train;
 mod validate;
 mod win_rate;
 
+use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -56,7 +60,15 @@ enum Command {
 }
 
 fn main() -> anyhow::Result<ExitCode> {
-    match Command::parse() {
+    let is_unread = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    match run(Command::parse()) {
+        Err(error) if error.downcast_ref().is_some_and(is_unread) => Ok(ExitCode::SUCCESS),
+        result => result,
+    }
+}
+
+fn run(command: Command) -> anyhow::Result<ExitCode> {
+    match command {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Samples(options) => samples::run(&options),
         Command::Validate(options) => validate::run(&options),

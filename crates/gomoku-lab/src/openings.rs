@@ -1,5 +1,6 @@
 //! Random starting positions that the engine thinks roughly even.
 
+use std::io::{Write, stdout};
 use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
@@ -117,7 +118,7 @@ pub fn run(options: &Options) -> Result<()> {
         let opening = options
             .variants
             .opening(&mut engine, options.nodes, 30, rng);
-        println!("{}", move_text::write(opening.moves()));
+        writeln!(stdout(), "{}", move_text::write(opening.moves()))?;
         Ok(())
     })
 }

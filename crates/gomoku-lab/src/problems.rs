@@ -1,5 +1,6 @@
 //! Runs the solver over a table of Renju problems on 15×15, each with a new solver.
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -52,10 +53,11 @@ pub fn run(options: &Options) -> Result<()> {
             Verdict::None => ("none", 0),
             Verdict::Unknown => ("unknown", 0),
         };
-        println!(
+        writeln!(
+            stdout(),
             "{book}\t{number}\t{wanted}\t{verdict}\t{moves}\t{}",
             found.nodes
-        );
+        )?;
         (*proved, *all) = (*proved + usize::from(moves > 0), *all + 1);
     }
     anyhow::ensure!(
@@ -63,7 +65,7 @@ pub fn run(options: &Options) -> Result<()> {
         "{name}: there is no problem in it"
     );
     for (kind, _, proved, all) in counts {
-        println!("{kind}: {proved} of {all} proved");
+        writeln!(stdout(), "{kind}: {proved} of {all} proved")?;
     }
     Ok(())
 }

@@ -3,6 +3,7 @@
 //! What the review proves lost stays lost, so a deeper review can only name an earlier move, and
 //! only by proving the position before this one lost. The deeper look is spent on that position.
 
+use std::io::{Write, stdout};
 use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
@@ -55,17 +56,27 @@ pub fn run(options: &Options) -> Result<()> {
     })?;
     let checks = checks.into_inner().expect("no job has panicked");
     let count = |is_counted: fn(&Check) -> bool| checks.iter().filter(|it| is_counted(it)).count();
-    println!("games with a losing move: {}", checks.len());
-    println!("the same losing move: {}", count(|it| !it.is_earlier));
-    println!("saving moves named: {}", count(|it| it.claims_to_save));
-    println!(
+    writeln!(stdout(), "games with a losing move: {}", checks.len())?;
+    writeln!(
+        stdout(),
+        "the same losing move: {}",
+        count(|it| !it.is_earlier)
+    )?;
+    writeln!(
+        stdout(),
+        "saving moves named: {}",
+        count(|it| it.claims_to_save)
+    )?;
+    writeln!(
+        stdout(),
         "of those, proved lost: {}",
         count(|it| it.claims_to_save && it.is_refuted)
-    );
-    println!(
+    )?;
+    writeln!(
+        stdout(),
         "of those, lost by the search: {}",
         count(|it| it.claims_to_save && it.is_seen_lost)
-    );
+    )?;
     Ok(())
 }
 
@@ -107,7 +118,8 @@ fn check(end: &Position, factor: u32) -> Result<Option<Check>> {
         is_seen_lost: seen.is_some_and(|(score, _)| score.is_loss()),
         is_earlier: is_refuted && deep.is_lost(position),
     };
-    println!(
+    writeln!(
+        stdout(),
         "{} {} {}\tply {}\t{:?}\tchances {:.2}\trefuted {is_refuted}\tseen lost {}\tearlier {}\tnodes {} {}",
         end.rule(),
         end.size(),
@@ -119,6 +131,6 @@ fn check(end: &Position, factor: u32) -> Result<Option<Check>> {
         check.is_earlier,
         coach.nodes(),
         deep.nodes(),
-    );
+    )?;
     Ok(Some(check))
 }

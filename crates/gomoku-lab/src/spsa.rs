@@ -1,5 +1,6 @@
 //! Simultaneous perturbation: every number is changed at random, and all move toward the winner.
 
+use std::io::{Write, stdout};
 use std::sync::Mutex;
 
 use anyhow::Result;
@@ -68,7 +69,7 @@ pub fn run(Options { start, rate, play }: &Options) -> Result<()> {
             let mut tuning = shifted(*start, progress.shifts.iter().copied()).0.tuning;
             let parameters = tuning.parameters().into_iter();
             let parameters = parameters.map(|(name, value, _)| format!("{name}={value}"));
-            println!("{}", parameters.collect::<Vec<_>>().join(","));
+            writeln!(stdout(), "{}", parameters.collect::<Vec<_>>().join(","))?;
         }
         Ok(())
     })?;

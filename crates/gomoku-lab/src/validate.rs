@@ -1,6 +1,7 @@
 //! How well a network does on the held-out games, with the engine's own integers.
 
 use std::cmp::Reverse;
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
@@ -60,11 +61,12 @@ pub fn run(options: &Options) -> Result<()> {
         }
     }
     ensure!(hits.count > 0, "too few games: none is held out");
-    println!(
+    writeln!(
+        stdout(),
         "value error {:.5}, move loss {:.4}, best move first {:.1}%",
         squared_error.get(),
         cross_entropy.get(),
         100.0 * hits.get()
-    );
+    )?;
     Ok(())
 }

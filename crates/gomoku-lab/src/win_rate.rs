@@ -1,5 +1,6 @@
 //! Fits the scale of the logistic curve from a score to the points that the mover went on to make.
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -36,10 +37,11 @@ pub fn run(options: &Options) -> Result<()> {
         }
     }
     let scale = best_scale(&samples).context("there are no positions to fit")?;
-    println!(
+    writeln!(
+        stdout(),
         "scale {scale} on {} positions\nscore from  positions  fitted  observed",
         samples.len()
-    );
+    )?;
     for band in 0..=BANDS.len() {
         let is_inside =
             |&&(score, _): &&(i32, f64)| BANDS.partition_point(|&edge| edge <= score) == band;
@@ -54,7 +56,10 @@ pub fn run(options: &Options) -> Result<()> {
         let from = band
             .checked_sub(1)
             .map_or(String::new(), |edge| BANDS[edge].to_string());
-        println!("{from:>10}  {count:>9}  {fitted:>6.2}  {observed:>8.2}");
+        writeln!(
+            stdout(),
+            "{from:>10}  {count:>9}  {fitted:>6.2}  {observed:>8.2}"
+        )?;
     }
     Ok(())
 }

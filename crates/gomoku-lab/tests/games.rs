@@ -89,3 +89,16 @@ fn a_seed_gives_the_same_games_on_any_number_of_threads() {
     });
     assert_eq!(alone, together);
 }
+
+#[test]
+fn a_command_whose_reader_has_gone_ends_quietly() {
+    for arguments in ["openings --nodes 100", "duel default --pairs 1 --nodes 100"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku-lab"));
+        command.args(arguments.split(' ')).stdout(writer);
+        let output = command.output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert!(output.status.success() && message.is_empty(), "{message}");
+    }
+}

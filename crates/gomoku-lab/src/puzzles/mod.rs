@@ -5,6 +5,7 @@ mod finder;
 mod prover;
 mod stock;
 
+use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
@@ -122,7 +123,7 @@ fn check(file: &Path) -> Result<()> {
             }
         }
     }
-    println!("{} puzzles, {proofs} proofs", puzzles.len());
+    writeln!(stdout(), "{} puzzles, {proofs} proofs", puzzles.len())?;
     ensure!(unproved.is_empty(), "not proved:\n{}", unproved.join("\n"));
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! The puzzles so far, and which kinds are still wanted.
 
 use std::collections::{HashMap, HashSet};
+use std::io::{Write, stdout};
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -74,12 +75,12 @@ impl Stock {
             .with_context(|| path.display().to_string())?;
         for theme in Theme::ALL {
             let of_theme = || self.puzzles.iter().filter(|puzzle| puzzle.theme == theme);
-            print!("{theme:13} {:4}", of_theme().count());
+            write!(stdout(), "{theme:13} {:4}", of_theme().count())?;
             for &rule in Rule::ALL {
                 let count = of_theme().filter(|p| p.holds_under(rule)).count();
-                print!("  {rule} {count:3}");
+                write!(stdout(), "  {rule} {count:3}")?;
             }
-            println!();
+            writeln!(stdout())?;
         }
         Ok(())
     }

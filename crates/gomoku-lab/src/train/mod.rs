@@ -2,6 +2,7 @@
 
 mod model;
 
+use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
@@ -86,7 +87,7 @@ pub fn run(options: &Options) -> Result<()> {
         options.steps,
         options.priority_decay,
     );
-    report(&model, &training, &held_out);
+    report(&model, &training, &held_out)?;
 
     let scaled = |weight: &f32| (weight * PRIORITY_SCALE as f32).round() as i16;
     let flat = model.weights.iter().map(scaled);
@@ -117,7 +118,7 @@ fn fit(model: &mut Model, samples: &mut [Sample], steps: usize, decay: f32) {
     }
 }
 
-fn report(model: &Model, training: &[Sample], held_out: &[Sample]) {
+fn report(model: &Model, training: &[Sample], held_out: &[Sample]) -> Result<()> {
     let mut unused = vec![0.0; WEIGHT_COUNT];
     let [seen, unseen] = [training, held_out].map(|samples| {
         let samples = &samples[..samples.len().min(held_out.len())];
@@ -126,8 +127,10 @@ fn report(model: &Model, training: &[Sample], held_out: &[Sample]) {
             .map(|sample| f64::from(sample.learn(&model.weights, &mut unused)));
         losses.sum::<f64>() / samples.len() as f64
     });
-    println!(
+    writeln!(
+        stdout(),
         "cross-entropy: {seen:.5} on {} positions, {unseen:.5} held out",
         training.len()
-    );
+    )?;
+    Ok(())
 }
