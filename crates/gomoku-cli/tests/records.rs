@@ -247,7 +247,7 @@ fn review_classes_every_move_and_names_the_one_that_lost() {
         ("open.txt", b"h8 h9"),
     ]);
     let review = |arguments| serde_json::from_str::<Value>(&folder.run(arguments).out).unwrap();
-    let lost = review("review --json --time-ms 20 lost.txt");
+    let lost = review("review --json lost.txt");
     assert_eq!(
         (&lost["losing_ply"], lost["moves"].as_array().unwrap().len()),
         (&json!(6), 9)
@@ -270,7 +270,7 @@ fn review_classes_every_move_and_names_the_one_that_lost() {
         Value::Null
     );
 
-    let chinese = folder.run("review --lang zh --time-ms 20 lost.txt").out;
+    let chinese = folder.run("review --lang zh lost.txt").out;
     assert!(chinese.contains("白方的败着是第 6 手 g3。"), "{chinese}");
     for (arguments, cause) in [
         ("review gone.sgf", "gone.sgf"),
