@@ -22,6 +22,8 @@ impl Meter for u32 {
 
 /// No line is followed further than this.
 pub const MAX_PLY: usize = 160;
+/// The longest run of fours that full strength looks through at the horizon.
+pub const MOST_FOURS: usize = 16;
 
 /// The score of a position whose patterns alone decide it.
 #[inline]

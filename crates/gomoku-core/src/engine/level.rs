@@ -4,6 +4,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::horizon::MOST_FOURS;
 use super::oversight::Misses;
 
 /// How well the computer plays: Classic, 1 to 10, or full strength.
@@ -53,7 +54,7 @@ impl SearchSettings {
     pub const FULL: Self = Self {
         nodes: None,
         depth: None,
-        fours_seen: 16,
+        fours_seen: MOST_FOURS,
         noise: 0,
     };
 }
@@ -95,8 +96,8 @@ const LEVELS: [Strategy; 10] = [
     search(1_000, 3, 2, 120),
     search(1_700, 5, 3, 85),
     search(3_200, 60, 6, 50),
-    search(10_000, 60, 16, 28),
-    search(36_000, 60, 16, 14),
+    search(10_000, 60, MOST_FOURS, 28),
+    search(36_000, 60, MOST_FOURS, 14),
 ];
 
 /// Of Classic and the levels 1 to 10, from the matches in `docs/engine.md`.

@@ -5,7 +5,6 @@ use rand::{Rng, RngExt};
 
 use super::{Evaluator, Kernels, Network, situation};
 use crate::engine::board::{Board, Cell, CellSet, Threat};
-use crate::engine::level::SearchSettings;
 use crate::engine::priorities::stance;
 use crate::engine::score::Score;
 use crate::engine::weights::PRIORITY_SCALE;
@@ -146,7 +145,7 @@ impl Sampler {
     }
 
     fn open_moves(&mut self) -> Option<CellSet> {
-        let (board, fours) = (&mut self.board, SearchSettings::FULL.fours_seen);
+        let (board, fours) = (&mut self.board, horizon::MOST_FOURS);
         let moves = candidates::to_rank(board)?;
         let is_open = horizon::verdict(board, 0).is_none()
             && horizon::win_by_fours(board, &mut { STONES_FOR_FOURS }, 0, fours).is_none();
