@@ -12,8 +12,8 @@ const GAMES: [&str; 3] = ["d11g11f13", "g5i10i8j9", "g11e7h9f9d12h10"];
 const NODES: u64 = 300_000;
 
 fn main() {
-    let all = [Kernels::SCALAR, Kernels::fastest()];
-    let mut totals = [(0, Duration::ZERO); 2];
+    let all: Vec<_> = Kernels::available().collect();
+    let mut totals = vec![(0, Duration::ZERO); all.len()];
     for &rule in Rule::ALL {
         Engine::prepare(rule);
         for game in GAMES {
@@ -21,7 +21,7 @@ fn main() {
             for played in move_text::parse(game).expect("valid move text") {
                 position.replay(played).expect("a legal move");
             }
-            for (kernels, (nodes, time)) in all.into_iter().zip(&mut totals) {
+            for (&kernels, (nodes, time)) in all.iter().zip(&mut totals) {
                 let parts = Parts {
                     kernels,
                     ..Parts::default()
@@ -35,7 +35,7 @@ fn main() {
             }
         }
     }
-    for (kernels, (nodes, time)) in all.into_iter().zip(totals) {
+    for (kernels, &(nodes, time)) in all.iter().zip(&totals) {
         let speed = nodes as f64 / time.as_secs_f64();
         let ratio = totals[0].1.div_duration_f64(time);
         println!("{kernels:>6}: {nodes} nodes, {speed:.0} a second, {ratio:.2} times scalar");

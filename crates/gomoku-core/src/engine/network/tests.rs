@@ -76,7 +76,7 @@ fn incremental_equals_recomputed() {
 
 #[test]
 fn the_vector_kernels_agree_with_the_scalar_ones() {
-    follows_exactly(Kernels::fastest());
+    Kernels::available().skip(1).for_each(follows_exactly);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn the_sums_of_the_largest_board_fit() {
     network.rows[0].slots.fill(Row([63; CHANNELS]));
     let board = Board::new(&Position::new(Size::MAX, Rule::Freestyle));
     let mut evaluator = Evaluator::new(Box::leak(Box::new(network)), Kernels::SCALAR, &board);
-    for kernels in [Kernels::SCALAR, Kernels::fastest()] {
+    for kernels in Kernels::available() {
         let inputs = kernels.pool(evaluator.sums(&board));
         assert_eq!(inputs[0] as usize, (127 * Size::MAX.area()) >> SUM_SHIFT);
         assert_eq!(inputs[CHANNELS], i16::MAX);

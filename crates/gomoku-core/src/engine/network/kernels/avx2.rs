@@ -16,7 +16,7 @@ const PARTS: usize = CHANNELS / 32;
 const SUM_PARTS: usize = CHANNELS / 16;
 
 /// Plain numbers, of which any bytes make a value.
-trait Number: Copy {}
+pub(super) trait Number: Copy {}
 impl Number for i8 {}
 impl Number for i16 {}
 impl Number for u16 {}

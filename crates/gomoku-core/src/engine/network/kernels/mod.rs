@@ -6,6 +6,8 @@
 
 #[cfg(target_arch = "x86_64")]
 mod avx2;
+#[cfg(target_arch = "x86_64")]
+mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
 pub mod scalar;
@@ -45,6 +47,8 @@ enum InstructionSet {
     Scalar,
     #[cfg(target_arch = "x86_64")]
     Avx2,
+    #[cfg(target_arch = "x86_64")]
+    Avx512,
     #[cfg(target_arch = "aarch64")]
     Neon,
 }
@@ -53,9 +57,12 @@ macro_rules! dispatch {
     ($kernels:expr, $name:ident($($argument:expr),*)) => {
         match $kernels.0 {
             InstructionSet::Scalar => scalar::$name($($argument),*),
-            // SAFETY: only `fastest` makes this path, once it has found the instructions.
+            // SAFETY: only `available` makes this path, once it has found the instructions.
             #[cfg(target_arch = "x86_64")]
             InstructionSet::Avx2 => unsafe { avx2::$name($($argument),*) },
+            // SAFETY: as above.
+            #[cfg(target_arch = "x86_64")]
+            InstructionSet::Avx512 => unsafe { avx512::$name($($argument),*) },
             // SAFETY: as above.
             #[cfg(target_arch = "aarch64")]
             InstructionSet::Neon => unsafe { neon::$name($($argument),*) },
@@ -67,17 +74,27 @@ impl Kernels {
     /// Plain Rust, for any processor.
     pub const SCALAR: Self = Self(InstructionSet::Scalar);
 
-    /// The vector instructions of this processor, if it has them.
+    /// All that this processor can run, the slowest first.
+    pub fn available() -> impl Iterator<Item = Self> {
+        let sets = [
+            (InstructionSet::Scalar, true),
+            #[cfg(target_arch = "x86_64")]
+            (InstructionSet::Avx2, is_x86_feature_detected!("avx2")),
+            #[cfg(target_arch = "x86_64")]
+            (InstructionSet::Avx512, avx512::is_detected()),
+            #[cfg(target_arch = "aarch64")]
+            (
+                InstructionSet::Neon,
+                std::arch::is_aarch64_feature_detected!("neon"),
+            ),
+        ];
+        sets.into_iter()
+            .filter_map(|(set, is_there)| is_there.then_some(Self(set)))
+    }
+
+    /// The widest vector instructions of this processor, if it has any.
     pub fn fastest() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if std::arch::is_x86_feature_detected!("avx2") {
-            return Self(InstructionSet::Avx2);
-        }
-        #[cfg(target_arch = "aarch64")]
-        if std::arch::is_aarch64_feature_detected!("neon") {
-            return Self(InstructionSet::Neon);
-        }
-        Self::SCALAR
+        Self::available().last().unwrap_or(Self::SCALAR)
     }
 
     /// The sums after a move that took one point and recoded others.
