@@ -55,7 +55,8 @@ fn a_search_with_no_room_still_gives_a_legal_move() {
         let mut engine = Engine::new().with_threads(0).with_table_bytes(0);
         let point = engine.choose_move(&position, Level::MAX, &limits).unwrap();
         assert_eq!(position.check(point), Ok(()));
-        assert!(engine.analyse(&position, &limits).unwrap().nodes() < 5_000);
+        let nodes = engine.analyse(&position, &limits).unwrap().nodes();
+        assert!(nodes < 1_500, "{nodes} nodes within {limits:?}");
     }
 }
 

@@ -71,15 +71,16 @@ impl<'a> NodeCounter<'a> {
         self.stopped |= progress.limits.is_reached(nodes, progress.started)
             || progress.stop.load(Relaxed)
             || progress.finished.load(Relaxed);
+        let limit = progress.limits.nodes.unwrap_or(u64::MAX);
+        self.until_poll = limit.saturating_sub(nodes).min(NODES_PER_POLL);
     }
 
     /// Returns the count of all threads.
     pub fn publish(&mut self) -> u64 {
         let own = std::mem::take(&mut self.unpublished);
-        let nodes = self.progress.nodes.fetch_add(own, Relaxed) + own;
-        let limit = self.progress.limits.nodes.unwrap_or(u64::MAX);
-        self.until_poll = limit.saturating_sub(nodes).min(NODES_PER_POLL);
-        nodes
+        // Every iteration publishes, and a run of short ones must not put the poll off.
+        self.until_poll = self.until_poll.saturating_sub(own);
+        self.progress.nodes.fetch_add(own, Relaxed) + own
     }
 }
 
