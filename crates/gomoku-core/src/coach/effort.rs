@@ -45,8 +45,8 @@ pub enum Share {
     Usual = 8,
     Close = 24,
     Deep = 64,
-    /// For a move that is to be named as saving the game, and for the proof against one that a
-    /// deep search has little hope for.
+    /// For the search and the proof against a move that is to be named as saving the game, and
+    /// for the proof against one that a deep search has little hope for.
     Long = 320,
     /// For the proofs against all the moves of a position together.
     Vast = 640,

@@ -153,7 +153,7 @@ impl Coach<'_> {
                 beyond_saving => return Some(beyond_saving),
             };
             let line = self.long_look(position, point)?;
-            match self.win_against(position, &line, Share::Deep) {
+            match self.win_against(position, &line, Share::Long) {
                 Some(win) => refuted.push((point, win)),
                 None => return Some(Defence::Open(line)),
             }
