@@ -283,8 +283,10 @@ fn obey(
                 notices.set_remark(played.err().and_then(|illegal| explain(illegal.into())));
                 if played.is_ok() {
                     cues.write(Cue::Stone);
-                    exercise.job = Some(ask(&jobs, Effort::NORMAL, move |coach| {
-                        coach.judge(&before, point, goal)
+                    let question = exercise.question.clone();
+                    exercise.job = Some(ask(&jobs, Effort::NORMAL, move |coach| match question {
+                        Some(question) => coach.judge_try(&question, &before, point, goal),
+                        None => coach.judge(&before, point, goal),
                     }));
                     (exercise.stage, exercise.answered) = (Stage::Judging, time.elapsed());
                 }

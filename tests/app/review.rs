@@ -220,6 +220,19 @@ fn walk_to(rig: &mut Rig, moves: &str) {
 }
 
 #[test]
+fn a_move_that_the_review_faulted_is_wrong_even_if_a_fresh_look_would_take_it() {
+    let mut rig = lost_to_the_computer();
+    rig.press("r");
+    walk_to(&mut rig, "h8h9i8i10j8");
+    let mut practice = rig.get_mut::<Practice>();
+    let question = practice.0.as_mut().unwrap().question.as_mut().unwrap();
+    question.weak_move = Some(at("g8"));
+    rig.click("g8");
+    rig.pass(PACE);
+    assert_eq!(stage(&rig), Stage::Wrong);
+}
+
+#[test]
 fn the_guided_review_asks_punishes_a_wrong_try_takes_either_defence_and_then_tells() {
     for defence in ["g8", "k8"] {
         let mut rig = lost_to_the_computer();

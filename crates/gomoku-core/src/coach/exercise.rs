@@ -50,6 +50,9 @@ pub struct Question {
     pub answer: Explanation,
     /// What was wrong with the game's move; `None` if that move is the answer.
     pub fault: Option<Fault>,
+    /// The game's move, if it only gave ground. Such a question is no drill, so this is not stored.
+    #[serde(skip)]
+    pub weak_move: Option<Point>,
 }
 
 impl Question {
@@ -107,7 +110,8 @@ impl Coach<'_> {
         }
     }
 
-    /// As [`judge`](Self::judge), for a try at a question: only a proof overrules its own answer.
+    /// As [`judge`](Self::judge), for a try at a question. In a close call a fresh search may
+    /// disagree with the review, so the review's word on its answer and on the game's move stands.
     pub fn judge_try(
         &mut self,
         question: &Question,
@@ -115,9 +119,14 @@ impl Coach<'_> {
         point: Point,
         goal: Goal,
     ) -> Judgement {
-        let is_answer = point == question.answer.point && *position == question.position;
+        let is_first = *position == question.position;
+        let is_answer = is_first && point == question.answer.point;
         match self.judge(position, point, goal) {
             Judgement::Weak(_) if is_answer && !goal.is_win() => Judgement::Right,
+            Judgement::Right if is_first && question.weak_move == Some(point) => {
+                let reply = self.best_line(&after(position, point), Share::Usual);
+                reply.map_or(Judgement::Right, Judgement::weak)
+            }
             judgement => judgement,
         }
     }

@@ -78,6 +78,7 @@ impl Review {
             stones: stones.map_or_else(Vec::new, |about| about.stones.clone()),
             answer,
             fault: Some(fault),
+            weak_move: (reviewed.played.point()).filter(|_| fault == Fault::GaveGround),
         })
     }
 
@@ -266,6 +267,7 @@ impl Guide<'_> {
             stones: Vec::new(),
             answer: answer.clone(),
             fault: None,
+            weak_move: None,
         };
         Some(Moment {
             index,

@@ -68,10 +68,12 @@ fn the_move_of_the_game_is_no_answer_to_its_question() {
             .iter()
             .filter(|it| it.kind == MomentKind::Fault)
         {
-            let Question { position, goal, .. } = moment.question.as_ref().unwrap();
+            let question @ Question { position, goal, .. } = moment.question.as_ref().unwrap();
             let played = line.turns[moment.index].played.point().unwrap();
             assert!(
-                coach().judge(position, played, *goal).is_wrong(),
+                coach()
+                    .judge_try(question, position, played, *goal)
+                    .is_wrong(),
                 "{goal:?} {played} {:?}",
                 position.moves()
             );
