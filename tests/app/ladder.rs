@@ -29,7 +29,7 @@ fn win(rig: &mut Rig) {
     rig.let_computer_act();
     while rig.result().is_none() {
         let (position, never) = (rig.session().game.position(), AtomicBool::new(false));
-        let point = engine.choose(position, level(8), Limits::default(), &never, |_| {});
+        let point = engine.choose(position, level(10), Limits::default(), &never, |_| {});
         rig.click(&point.unwrap().to_string());
         rig.let_computer_act();
     }

@@ -91,7 +91,7 @@ const LEVELS: [Strategy; 10] = [
     greedy([15, 50, 65, 75], [50, 70, 80, 85], 100, 220),
     greedy([0, 0, 25, 40], [0, 35, 50, 60], 60, 160),
     greedy([0, 0, 0, 0], [0, 0, 12, 25], 10, 110),
-    search(300, 1, 1, 220),
+    search(300, 1, 1, 270),
     search(500, 2, 1, 195),
     search(1_000, 3, 2, 120),
     search(1_700, 5, 3, 85),
@@ -101,7 +101,7 @@ const LEVELS: [Strategy; 10] = [
 ];
 
 /// Of Classic and the levels 1 to 10, from the matches in `docs/engine.md`.
-const RATINGS: [i32; 11] = [200, 0, 170, 430, 790, 1080, 1380, 1620, 1930, 2240, 2450];
+const RATINGS: [i32; 11] = [200, 0, 170, 430, 790, 1080, 1350, 1630, 1990, 2270, 2530];
 
 impl Level {
     /// The original program's player, which scores every point and looks no further.
