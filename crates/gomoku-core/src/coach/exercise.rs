@@ -119,16 +119,23 @@ impl Coach<'_> {
         point: Point,
         goal: Goal,
     ) -> Judgement {
-        let is_first = *position == question.position;
-        let is_answer = is_first && point == question.answer.point;
+        let is_settled = *position == question.position && !goal.is_win();
+        if is_settled && question.weak_move == Some(point) {
+            return self.refute(&after(position, point));
+        }
+        let is_answer = is_settled && point == question.answer.point;
         match self.judge(position, point, goal) {
-            Judgement::Weak(_) if is_answer && !goal.is_win() => Judgement::Right,
-            Judgement::Right if is_first && question.weak_move == Some(point) => {
-                let reply = self.best_line(&after(position, point), Share::Usual);
-                reply.map_or(Judgement::Right, Judgement::weak)
-            }
+            Judgement::Weak(_) if is_answer => Judgement::Right,
             judgement => judgement,
         }
+    }
+
+    /// The reply to a move that is already known to be wrong.
+    fn refute(&mut self, next: &Position) -> Judgement {
+        let Some(reply) = self.best_line(next, Share::Close) else {
+            return Judgement::Right;
+        };
+        (self.punished(next, &reply)).unwrap_or_else(|| Judgement::weak(reply))
     }
 
     fn judge_attack(&mut self, next: &Position, left: Option<usize>) -> Judgement {
