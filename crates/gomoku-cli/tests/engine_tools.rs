@@ -153,6 +153,6 @@ fn a_failing_engine_loses_each_game_and_the_match_goes_on() {
 #[test]
 fn the_bench_searches_the_same_nodes_everywhere() {
     let bench = result("bench --depth 10");
-    assert_eq!(bench["nodes"], 32_828);
+    assert_eq!(bench["nodes"], 35_284);
     assert!(bench["ms"].is_u64() && bench["nps"].is_u64());
 }

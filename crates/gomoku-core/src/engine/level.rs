@@ -101,7 +101,7 @@ const LEVELS: [Strategy; 10] = [
 ];
 
 /// Of Classic and the levels 1 to 10, from the matches in `docs/engine.md`.
-const RATINGS: [i32; 11] = [200, 0, 170, 430, 790, 1080, 1350, 1630, 1990, 2270, 2530];
+const RATINGS: [i32; 11] = [200, 0, 170, 430, 790, 1110, 1380, 1670, 2020, 2310, 2520];
 
 impl Level {
     /// The original program's player, which scores every point and looks no further.

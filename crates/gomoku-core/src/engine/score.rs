@@ -13,7 +13,7 @@ impl Score {
     /// A lead of this many points makes a win `e` times as likely as a loss.
     pub const SCALE: i32 = 200;
     pub(super) const INFINITE: Self = Self(Self::FIVE + 1);
-    const WIN_RATE_SCALE: f32 = 265.0;
+    const WIN_RATE_SCALE: f32 = 235.0;
     const FIVE: i32 = 30_000;
     const LONGEST_WIN: i32 = 1_000;
     const GREATEST_ESTIMATE: i32 = 6_000;

@@ -249,8 +249,8 @@ fn the_moves_that_beat_a_level_seldom_beat_it_again() {
     for name in ["1", "2", "3", "4", "5", "6", "7"] {
         let levels = [Level::MAX, level(name)];
         let games = (0..).map(|seed| play(after(Rule::Freestyle, 19, ""), levels, seed, 60));
-        // Level 1 is nearest to the bound and quick, so it gets a sample that luck cannot tip.
-        let (lines, tries) = if name == "1" { (50, 40) } else { (10, 10) };
+        // One lucky line must not tip the sample. Level 1 is nearest to the bound, and quick.
+        let (lines, tries) = (50, if name == "1" { 40 } else { 10 });
         let mut again = 0;
         for (game, index) in games
             .filter(|game| is_won_by(game, Color::Black))

@@ -30,75 +30,75 @@ macro_rules! tuning {
 
 tuning! {
     /// Half the width of the first window around the last iteration's score.
-    aspiration = 40, step 15;
+    aspiration = 38, step 15;
     /// A node this far above beta is cut...
-    futility_base = -22, step 30;
+    futility_base = -70, step 30;
     /// ...plus this much a ply...
-    futility_per_ply = 44, step 20;
+    futility_per_ply = 67, step 20;
     /// ...plus this much when the mover has a threat to answer.
-    futility_threatened = 213, step 50;
+    futility_threatened = 232, step 50;
     /// A node this far below alpha only looks for a win by fours...
-    razor_base = 10, step 50;
+    razor_base = 24, step 50;
     /// ...plus this much a ply.
-    razor_per_ply = 140, step 30;
+    razor_per_ply = 144, step 30;
     /// A mover who is this far behind is not looked at for a win by fours.
-    hopeless_fours = 900, step 200;
+    hopeless_fours = 1102, step 200;
     /// The least depth at which passing is tried.
-    null_depth = 44, step 24;
+    null_depth = 64, step 24;
     /// What the search after a pass is reduced by, besides a quarter of the depth.
-    null_reduction = 46, step 16;
+    null_reduction = 47, step 16;
     /// The reduction of a node that the table has no move for.
-    unknown_reduction = 8, step 8;
+    unknown_reduction = 9, step 8;
     /// Free moves are pruned past this count, in sixteenths...
-    count_base = 15, step 24;
+    count_base = -8, step 24;
     /// ...plus this much a ply.
-    count_per_ply = 32, step 10;
+    count_per_ply = 37, step 10;
     /// Moves are pruned when their priority is this far below the best...
-    gap_base = 165, step 40;
+    gap_base = 197, step 40;
     /// ...plus this much a ply.
-    gap_per_ply = 32, step 12;
+    gap_per_ply = 33, step 12;
     /// Reduction by the product of the logs of depth and move count.
-    late_reduction = 65, step 20;
+    late_reduction = 54, step 20;
     /// Reduction for each 256 of priority below the best move's.
-    gap_reduction = 25, step 10;
+    gap_reduction = 23, step 10;
     /// Further reduction where a cut is expected.
-    cut_reduction = 8, step 8;
+    cut_reduction = 5, step 8;
     /// Less reduction on the principal variation.
-    pv_relief = 18, step 8;
+    pv_relief = 11, step 8;
     /// Further reduction of a four that only puts off a threat.
-    delay_reduction = 14, step 10;
+    delay_reduction = 19, step 10;
     /// The depth that a four and its block cost together.
-    four_cost = 8, step 6;
+    four_cost = 7, step 6;
     /// The depth that an open three costs.
-    three_cost = 12, step 4;
+    three_cost = 13, step 4;
     /// The depth that the answer to a threat costs.
-    defence_cost = 10, step 5;
+    defence_cost = 6, step 5;
     /// The least depth at which a move is tested for being the only good one.
-    singular_depth = 124, step 24;
+    singular_depth = 161, step 24;
     /// The other moves must fall short by this much a ply.
-    singular_margin = 13, step 5;
+    singular_margin = 15, step 5;
     /// The extension of the only good move.
-    singular_extension = 11, step 8;
+    singular_extension = 14, step 8;
     /// The priority of a move whose history is as good as can be.
-    history_weight = 124, step 32;
+    history_weight = 97, step 32;
     /// The priority added to a move that cut a sibling.
-    killer_bonus = 58, step 32;
+    killer_bonus = 10, step 32;
     /// The priority added to the move that last refuted the opponent's.
-    reply_bonus = 60, step 40;
+    reply_bonus = 85, step 40;
     /// The sixteenths of the evaluation's expected error that are corrected.
-    correction = 14, step 7;
+    correction = 19, step 7;
     /// The sixteenths of the priority gap that count at the root.
-    root_gap = 12, step 8;
+    root_gap = 7, step 8;
     /// The reduction of the root each time that it passes beta.
-    surprise_reduction = 18, step 8;
+    surprise_reduction = 12, step 8;
     /// The reduction of a node for each 256 points that it is behind.
-    lag_reduction = 10, step 8;
+    lag_reduction = 7, step 8;
     /// On the principal variation, the reduction for each ply that the stored score lacks.
-    shallow_reduction = 5, step 3;
+    shallow_reduction = 4, step 3;
     /// The reduction of the moves after one that raised alpha.
-    raised_reduction = 11, step 8;
+    raised_reduction = 10, step 8;
     /// A reduced move that barely beats alpha is searched again this much less deeply.
-    shallower_again = 6, step 7;
+    shallower_again = 9, step 7;
     /// A stored score counts though it lacks this much depth.
-    table_slack = 10, step 4;
+    table_slack = 8, step 4;
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use gomoku_core::coach::{Audience, Fault, Goal, Judgement, MomentKind, Question, Reason};
 use gomoku_core::{Color, Move, Rule};
 
-use super::{CARELESS_GAMES, LEFT_THREE, coach, freestyle, review};
+use super::{CARELESS_GAMES, coach, freestyle, review};
 use crate::{after, at};
 
 /// Whether the judge takes the question's own answer, and then the hints, to the goal.
@@ -83,10 +83,11 @@ fn the_move_of_the_game_is_no_answer_to_its_question() {
 
 #[test]
 fn the_question_shows_the_open_three_and_asks_to_stop_it() {
-    let (line, review) = review(&freestyle(LEFT_THREE));
+    // Black wastes a move, so that nothing but the three left at move 8 loses the game.
+    let (line, review) = review(&freestyle("a1 h9 h8 g10 i8 i9 j8 c3 k8 l8 g8"));
     let walk = review.walk(&line, Color::White, Audience::Beginner);
     let question = walk.moments[0].question.as_ref().unwrap();
-    assert_eq!(question.position, line.turns[5].before);
+    assert_eq!(question.position, line.turns[7].before);
     assert_eq!(question.stones, ["h8", "i8", "j8"].map(at));
     assert!(matches!(question.goal, Goal::Stop(_)) && walk.deeper.is_none());
     assert!(walk.moments.last().unwrap().is_praise());
