@@ -20,7 +20,8 @@ def lab():
 def games(lab, tmp_path_factory):
     path = tmp_path_factory.mktemp("data") / "games.txt"
     rules = "--rules=freestyle,standard,renju,caro,exact-caro"
-    terms = ["--games=600", "--nodes=200", "--weak-moves=5", "--draw-after=150", rules]
+    # Any change of the engine deals other games. With fewer, the held-out errors are mostly luck.
+    terms = ["--games=2000", "--nodes=200", "--weak-moves=5", "--draw-after=150", rules]
     subprocess.run([lab, "selfplay", path, *terms], check=True)
     return path
 

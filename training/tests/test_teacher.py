@@ -7,7 +7,7 @@ from training.teacher import Labels, train_teacher
 def test_the_teacher_learns_and_its_labels_are_its_answers(samples, tmp_path, small_teacher):
     held_out = samples.select(held_out=True)
     untrained = measure(train_teacher(samples, 1, tmp_path / "0.pt", None), samples, held_out)
-    teacher = train_teacher(samples, 500, tmp_path / "1.pt", None)
+    teacher = train_teacher(samples, 1500, tmp_path / "1.pt", None)
     errors = measure(teacher, samples, held_out)
     assert errors.value < 0.8 * untrained.value
     assert errors.moves < 0.8 * untrained.moves
