@@ -13,7 +13,7 @@ const DEFAULT_TURN: Duration = Duration::from_secs(5);
 const UNLIMITED_TIME: i64 = i32::MAX as i64;
 /// The program without its transposition table, and each further thread.
 const BASE_BYTES: usize = 12 << 20;
-const THREAD_BYTES: usize = 3 << 19;
+const THREAD_BYTES: usize = 2 << 20;
 /// A larger table than a search can fill is only slower.
 const TABLE_BYTES_PER_MILLISECOND: usize = 8 << 10;
 /// Making the table takes from the first move's time, so a short clock gets a small one.

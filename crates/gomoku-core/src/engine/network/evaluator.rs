@@ -1,10 +1,11 @@
 //! Runs the network on a board as it changes, following only the moves that lead to a question.
 
 use std::array::from_fn;
+use std::borrow::Cow;
 
 use super::kernels::{Kernels, Rows, scalar};
 use super::regions::Regions;
-use super::{HIDDEN, LAYER_SHIFT, Layer, Network, Sums, WIDTH, situation};
+use super::{HIDDEN, LAYER_SHIFT, Layer, Network, RowTable, Sums, WIDTH, situation};
 use crate::Color;
 use crate::engine::board::{Board, Cell, CellSet};
 use crate::engine::priorities::stance;
@@ -31,6 +32,8 @@ const UNKNOWN: CachedSums = CachedSums {
 #[derive(Clone)]
 pub struct Evaluator {
     network: &'static Network,
+    /// Those of the board's rule.
+    rows: Cow<'static, RowTable>,
     kernels: Kernels,
     regions: Regions,
     /// By the board's depth, then by the colour whose view it is.
@@ -43,7 +46,7 @@ pub struct Evaluator {
 impl Evaluator {
     /// For one board, which was just set up.
     pub fn new(network: &'static Network, kernels: Kernels, board: &Board) -> Self {
-        let regions = Regions::new(board.size());
+        let (rows, regions) = (network.rows(board.rule()), Regions::new(board.size()));
         let afresh = |viewer| CachedSums {
             key: Some(board.key()),
             sums: {
@@ -51,16 +54,25 @@ impl Evaluator {
                     .empty_cells()
                     .iter()
                     .map(|cell| (cell, board.codes(cell)));
-                scalar::sum(rows(network, board, viewer), &regions, points)
+                scalar::sum(Rows::new(&rows.slots, viewer), &regions, points)
             },
         };
         Self {
             network,
+            rows: Cow::Borrowed(rows),
             kernels,
             cached: vec![Color::BOTH.map(afresh)],
             regions,
             latest: None,
             hidden: [0; HIDDEN],
+        }
+    }
+
+    /// A copy with rows of its own, since two cores are slower when they read the same ones.
+    pub fn for_another_thread(&self) -> Self {
+        Self {
+            rows: Cow::Owned(RowTable::clone(&self.rows)),
+            ..self.clone()
         }
     }
 
@@ -86,7 +98,7 @@ impl Evaluator {
         let policy = from_fn(|channel| parts.as_flattened()[channel].clamp(-127, 127) as i8);
         let [own, other] = &network.nearness[stance(board)];
         let (own, other) = (own.around(board.recent(1)), other.around(board.recent(0)));
-        let rows = rows(network, board, board.to_move());
+        let rows = Rows::new(&self.rows.slots, board.to_move());
         let points = cells.iter().map(|cell| (cell, board.codes(cell)));
         self.kernels
             .weigh(rows, &policy, points, move |cell, weight| {
@@ -127,7 +139,7 @@ impl Evaluator {
         }
         let is_known = |&at: &usize| self.cached[at][viewer].key == Some(board.key_at(at));
         let latest = (1..depth + 1).rfind(is_known).unwrap_or(0);
-        let rows = rows(self.network, board, board.to_move());
+        let rows = Rows::new(&self.rows.slots, board.to_move());
         for at in latest..depth {
             let (earlier, later) = self.cached.split_at_mut(at + 1);
             let (before, after) = (&earlier[at][viewer].sums, &mut later[0][viewer]);
@@ -142,8 +154,4 @@ impl Evaluator {
         }
         &self.cached[depth][viewer].sums
     }
-}
-
-fn rows<'a>(network: &'a Network, board: &Board, viewer: Color) -> Rows<'a> {
-    Rows::new(network.rows(board.rule()), viewer)
 }

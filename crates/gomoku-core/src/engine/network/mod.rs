@@ -56,6 +56,7 @@ struct Row([i8; CHANNELS]);
 const ROW_SLOTS: usize = 1 << 13;
 
 /// One rule's rows by line code, and zeros after them.
+#[derive(Clone)]
 struct RowTable {
     slots: Box<[Row; ROW_SLOTS]>,
     count: usize,
@@ -114,17 +115,14 @@ impl Network {
         BUILT_IN.get_or_init(|| Self::parse(file::BUILT_IN).expect("the built-in network is valid"))
     }
 
-    /// By line code.
-    #[inline(always)]
-    fn rows(&self, rule: Rule) -> &[Row; ROW_SLOTS] {
-        let table = self.rows.get(rule as usize).unwrap_or_else(|| {
+    fn rows(&self, rule: Rule) -> &RowTable {
+        self.rows.get(rule as usize).unwrap_or_else(|| {
             self.exact_caro_rows.get_or_init(|| {
                 let codes = CodeTable::of(Rule::ExactCaro).caro_codes().iter();
                 let caro = &self.rows[Rule::Caro as usize].slots;
                 codes.map(|&code| caro[usize::from(code)]).collect()
             })
-        });
-        &table.slots
+        })
     }
 }
 

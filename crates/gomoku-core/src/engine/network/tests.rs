@@ -80,6 +80,20 @@ fn the_vector_kernels_agree_with_the_scalar_ones() {
 }
 
 #[test]
+fn another_thread_judges_alike() {
+    let mut evaluators = None;
+    random_walk(|position, board| {
+        if board.depth() == 0 {
+            let first = Evaluator::new(Network::built_in(), Kernels::fastest(), board);
+            evaluators = Some([first.for_another_thread(), first]);
+        }
+        let [helper, first] = evaluators.as_mut().unwrap();
+        let moves = position.moves();
+        assert_eq!(answers(helper, board), answers(first, board), "{moves:?}");
+    });
+}
+
+#[test]
 fn a_processor_with_vectors_gets_them() {
     #[cfg(target_arch = "x86_64")]
     let has_vectors = std::arch::is_x86_feature_detected!("avx2");

@@ -72,7 +72,7 @@ mod tests {
                 progress: Progress::new(request.limits, request.stop, Instant::now()),
             };
             let evaluator = Evaluator::new(Network::built_in(), Kernels::fastest(), &board);
-            let mut worker = Worker::new(&shared, &board, &evaluator, &mut memory.experience);
+            let mut worker = Worker::new(&shared, &board, evaluator, &mut memory.experience);
             let cells: Vec<_> = board.nearby_cells().iter().collect();
             let roots = cells.iter().map(|&cell| RootMove::new(cell, 0, 0));
             worker.deepen(&mut roots.collect::<Vec<_>>(), 1, &mut |_| {});

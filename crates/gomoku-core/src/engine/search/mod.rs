@@ -106,6 +106,7 @@ pub fn search(
             let (mut moves, mut experience) = (moves.clone(), experience.clone());
             // Helpers start at other depths so that they do not repeat the first thread's work.
             let help = move || {
+                let evaluator = evaluator.for_another_thread();
                 Worker::new(shared, board, evaluator, &mut experience).deepen(
                     &mut moves,
                     1 + helper % 3,
@@ -117,8 +118,8 @@ pub fn search(
                 break;
             }
         }
-        let report =
-            Worker::new(shared, board, evaluator, experience).deepen(&mut moves, 1, on_report);
+        let report = Worker::new(shared, board, evaluator.clone(), experience)
+            .deepen(&mut moves, 1, on_report);
         shared.progress.finish();
         report
     });
@@ -130,13 +131,13 @@ impl<'a> Worker<'a> {
     fn new(
         shared: &'a Shared<'a>,
         board: &Board,
-        evaluator: &Evaluator,
+        evaluator: Evaluator,
         experience: &'a mut Experience,
     ) -> Self {
         Self {
             shared,
             board: board.clone(),
-            evaluator: evaluator.clone(),
+            evaluator,
             tuning: shared.request.tuning,
             fours_seen: shared.request.fours_seen,
             experience,
