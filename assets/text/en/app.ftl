@@ -1,18 +1,3 @@
-## Failures to start, printed in the terminal
-
-start-no-display =
-    there is no display to open a window on.
-    Run it in a desktop session. It needs Wayland or X11, and on Debian or Ubuntu these:
-    sudo apt-get install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
-start-no-driver =
-    no graphics driver was found.
-    Install a Vulkan driver. On Debian or Ubuntu, this one works without a graphics card too:
-    sudo apt-get install mesa-vulkan-drivers libvulkan1
-start-old-driver = No graphics driver was found that the game can use. Install the newest one for your graphics card.
-start-no-keyboard-library =
-    the keyboard library libxkbcommon is missing. On Debian or Ubuntu:
-    sudo apt-get install libxkbcommon-x11-0
-
 ## The game's own words
 
 color-black = Black
@@ -309,56 +294,6 @@ remark-saved-with-losses = Saved as { $name }. This format loses: { $losses }.
 remark-copied = The moves were copied.
 remark-copied-sgf = The record was copied as SGF, since move text cannot hold a set-up position.
 remark-no-chooser = No file chooser is installed (such as zenity). Type the path instead.
-remark-cut = A part of the record could not be read: { $warnings }.
-remark-guessed = Please check the record: { $warnings }.
-fault-reading = { $fault ->
-        [missing] there is no such file.
-        [empty] it holds no game.
-        [unknown] it is in no format that this program knows.
-        [database] it starts like a Yixin database, but has no whole position.
-        [limit] it is over the limit of { $detail }.
-       *[other] { $detail }
-    }
-warning-off-board = move { $number }, { $found }, is off the board
-warning-occupied = move { $number }, { $point }, is on a stone
-warning-not-a-move = “{ $found }” on line { $line } is not a move
-warning-truncated = the file ends too early
-warning-variation-cut = a variation is left out from its move { $number }, “{ $found }”
-warning-outside-game = “{ $found }” on line { $line } is outside the game, and is left out
-warning-extra-bytes = { $count ->
-        [one] one byte after the game is
-       *[other] { $count } bytes after the game are
-    } left out
-warning-ignored = “{ $found }” on line { $line } is not understood
-warning-unclosed = a text on line { $line } seems to lack its closing bracket, and has swallowed the move { $found }
-warning-taken-for-text = “{ $found }” on line { $line } was taken for a title or a note, not for moves
-warning-lines-joined = line { $line } and the next were read as one game, but may be several
-warning-lines-split = from line { $line } on, each line was read as a game of its own
-warning-numbering = move number { $number } on line { $line } is out of order, so the moves are taken as they stand
-warning-pass-inserted = one colour moves out of turn, so a pass was put in as move { $number }
-warning-unknown-rule = the rule “{ $found }” is not known
-warning-go = it seems to be a game of Go
-warning-encoding-guessed = its text encoding was guessed to be { $used }
-warning-encoding-differs = its text claims to be { $declared }, but was read as { $used }
-warning-undecodable = some of its text is not valid { $used }
-warning-more = and { $count } more
-loss-name = { $loss ->
-        [variations] the variations
-        [comments] the comments
-        [markup] the labels and marks
-        [setup] the set-up stones
-        [pass] the moves from the first pass on
-        [size] the board size
-        [place] the stones’ places
-        [outside] the moves outside the smaller board
-        [rule] the rule
-        [result] the result
-        [names] the names
-        [order] the move orders, names and result
-        [positions] the positions of Caro, or with stones out of turn
-        [frames] the later moves
-       *[details] the date, event or opening rule
-    }
 
 ## The library
 
@@ -458,16 +393,6 @@ warning-play-on = Play on
 tab-edit = Edit
 tab-analyse = Analyse
 tab-review = Review
-analysis-ended = The game is over here. Step back to analyse a position.
-analysis-progress = Depth { $depth } · { $speed } million positions a second
-analysis-solve = Find a forced win
-analysis-stop-solving = Stop searching
-analysis-found = { $color } { $moves ->
-        [one] makes five.
-       *[other] has a forced win in { $moves } moves.
-    } The line is now in the record.
-analysis-none = { $color } has no win by threats here.
-analysis-unknown = No forced win was found for { $color }, though there may be one.
 review-working = Going back through the game…
 review-empty = There are no moves to review.
 review-graph = Black’s chances after each move. Click to go there.

@@ -1,18 +1,3 @@
-## Failures to start, printed in the terminal
-
-start-no-display =
-    没有可用的显示器，无法打开窗口。
-    请在桌面环境中运行。需要 Wayland 或 X11；在 Debian 或 Ubuntu 上还需要：
-    sudo apt-get install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0
-start-no-driver =
-    找不到显卡驱动。
-    请安装 Vulkan 驱动。在 Debian 或 Ubuntu 上，下面的驱动没有显卡也能用：
-    sudo apt-get install mesa-vulkan-drivers libvulkan1
-start-old-driver = 找不到可用的显卡驱动。请安装显卡的最新驱动。
-start-no-keyboard-library =
-    缺少键盘库 libxkbcommon。在 Debian 或 Ubuntu 上请运行：
-    sudo apt-get install libxkbcommon-x11-0
-
 ## The game's own words
 
 color-black = 黑方
@@ -299,53 +284,6 @@ remark-saved-with-losses = 已保存为 { $name }。这种格式无法保留：{
 remark-copied = 着法已复制。
 remark-copied-sgf = 着法文本无法记录摆出的局面，因此已复制为 SGF。
 remark-no-chooser = 系统没有文件选择器（例如 zenity），请直接输入路径。
-remark-cut = 棋谱有一部分没能读出：{ $warnings }。
-remark-guessed = 请核对棋谱：{ $warnings }。
-fault-reading = { $fault ->
-        [missing] 没有这个文件。
-        [empty] 里面没有棋局。
-        [unknown] 无法识别它的格式。
-        [database] 它像是弈心数据库，但里面没有完整的局面。
-        [limit] 超出上限（{ $detail }）。
-       *[other] { $detail }
-    }
-warning-off-board = 第 { $number } 手 { $found } 在棋盘之外
-warning-occupied = 第 { $number } 手 { $point } 已有棋子
-warning-not-a-move = 第 { $line } 行的“{ $found }”不是着法
-warning-truncated = 文件不完整
-warning-variation-cut = 有一个变化从第 { $number } 手“{ $found }”起被略去
-warning-outside-game = 第 { $line } 行的“{ $found }”在对局之外，已略去
-warning-extra-bytes = 对局之后的 { $count } 个字节已略去
-warning-ignored = 无法理解第 { $line } 行的“{ $found }”
-warning-unclosed = 第 { $line } 行的文字似乎少了右括号，把着法 { $found } 也包了进去
-warning-taken-for-text = 第 { $line } 行的“{ $found }”被当作标题或说明，而不是着法
-warning-lines-joined = 第 { $line } 行和下一行被读作同一局，但也可能是几局
-warning-lines-split = 从第 { $line } 行起，每行被读作单独的一局
-warning-numbering = 第 { $line } 行的手数 { $number } 不连续，已按书写顺序读取
-warning-pass-inserted = 有一方没有按次序落子，已在第 { $number } 手补上停着
-warning-unknown-rule = 不认识规则“{ $found }”
-warning-go = 它像是围棋棋谱
-warning-encoding-guessed = 文字编码推测为 { $used }
-warning-encoding-differs = 文件声明编码为 { $declared }，实际按 { $used } 读取
-warning-undecodable = 有些文字不是有效的 { $used }
-warning-more = 另有 { $count } 处
-loss-name = { $loss ->
-        [variations] 变化
-        [comments] 注释
-        [markup] 标记
-        [setup] 摆上的棋子
-        [pass] 第一次停着及之后的着法
-        [size] 棋盘大小
-        [place] 棋子的位置
-        [outside] 较小棋盘之外的着法
-        [rule] 规则
-        [result] 结果
-        [names] 棋手姓名
-        [order] 落子次序、棋手姓名和结果
-        [positions] Caro 规则或黑白子数不符的局面
-        [frames] 后面的着法
-       *[details] 日期、赛事或开局规则
-    }
 
 ## The library
 
@@ -439,13 +377,6 @@ warning-play-on = 继续下
 tab-edit = 编辑
 tab-analyse = 分析
 tab-review = 复盘
-analysis-ended = 这里已经终局。请后退到要分析的局面。
-analysis-progress = 深度 { $depth } · 每秒 { $speed } 万个局面
-analysis-solve = 寻找必胜
-analysis-stop-solving = 停止寻找
-analysis-found = { $color }在 { $moves } 步之内必胜。这个变化已加入棋谱。
-analysis-none = { $color }在这里没有连续进攻的必胜。
-analysis-unknown = 没有找到{ $color }的必胜，但也不能排除。
 review-working = 正在从终局往回复盘…
 review-empty = 还没有可以复盘的着法。
 review-graph = 每一手之后黑方的胜率。点击可跳到那一手。

@@ -79,6 +79,9 @@ impl Language {
                     include_str!(concat!("../../../assets/text/", $code, "/findings.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/storage.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/study.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/records.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/analysis.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/start.ftl")),
                 )
             };
         }

@@ -1,0 +1,50 @@
+
+## What a reader or a writer of records has to say
+
+remark-cut = 棋谱有一部分没能读出：{ $warnings }。
+remark-guessed = 请核对棋谱：{ $warnings }。
+fault-reading = { $fault ->
+        [missing] 没有这个文件。
+        [empty] 里面没有棋局。
+        [unknown] 无法识别它的格式。
+        [database] 它像是弈心数据库，但里面没有完整的局面。
+        [limit] 超出上限（{ $detail }）。
+       *[other] { $detail }
+    }
+warning-off-board = 第 { $number } 手 { $found } 在棋盘之外
+warning-occupied = 第 { $number } 手 { $point } 已有棋子
+warning-not-a-move = 第 { $line } 行的“{ $found }”不是着法
+warning-truncated = 文件不完整
+warning-variation-cut = 有一个变化从第 { $number } 手“{ $found }”起被略去
+warning-outside-game = 第 { $line } 行的“{ $found }”在对局之外，已略去
+warning-extra-bytes = 对局之后的 { $count } 个字节已略去
+warning-ignored = 无法理解第 { $line } 行的“{ $found }”
+warning-unclosed = 第 { $line } 行的文字似乎少了右括号，把着法 { $found } 也包了进去
+warning-taken-for-text = 第 { $line } 行的“{ $found }”被当作标题或说明，而不是着法
+warning-lines-joined = 第 { $line } 行和下一行被读作同一局，但也可能是几局
+warning-lines-split = 从第 { $line } 行起，每行被读作单独的一局
+warning-numbering = 第 { $line } 行的手数 { $number } 不连续，已按书写顺序读取
+warning-pass-inserted = 有一方没有按次序落子，已在第 { $number } 手补上停着
+warning-unknown-rule = 不认识规则“{ $found }”
+warning-go = 它像是围棋棋谱
+warning-encoding-guessed = 文字编码推测为 { $used }
+warning-encoding-differs = 文件声明编码为 { $declared }，实际按 { $used } 读取
+warning-undecodable = 有些文字不是有效的 { $used }
+warning-more = 另有 { $count } 处
+loss-name = { $loss ->
+        [variations] 变化
+        [comments] 注释
+        [markup] 标记
+        [setup] 摆上的棋子
+        [pass] 第一次停着及之后的着法
+        [size] 棋盘大小
+        [place] 棋子的位置
+        [outside] 较小棋盘之外的着法
+        [rule] 规则
+        [result] 结果
+        [names] 棋手姓名
+        [order] 落子次序、棋手姓名和结果
+        [positions] Caro 规则或黑白子数不符的局面
+        [frames] 后面的着法
+       *[details] 日期、赛事或开局规则
+    }
