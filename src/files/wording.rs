@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gomoku_record::{Encoding, Format, Loss, ReadError, Unwritable, Warning};
+use gomoku_record::{Encoding, Format, Limit, Loss, ReadError, Unwritable, Warning, limits};
 use gomoku_words::Phrase;
 
 use crate::base::Texts;
@@ -29,10 +29,23 @@ pub fn cause(error: &ReadError) -> Vec<Phrase> {
         ReadError::Empty => ("empty", String::new()),
         ReadError::UnknownFormat => ("unknown", String::new()),
         ReadError::NotYixinDatabase => ("database", String::new()),
-        ReadError::OverLimit(limit) => ("limit", limit.to_string()),
+        ReadError::BadPacking => ("packing", String::new()),
+        ReadError::OverLimit(limit) => return vec![over_limit(*limit)],
         _ => ("other", error.to_string()),
     };
     vec![phrase!("fault-reading", fault = fault, detail = detail)]
+}
+
+fn over_limit(limit: Limit) -> Phrase {
+    let (name, most) = match limit {
+        Limit::Bytes => ("bytes", limits::BYTES >> 20),
+        Limit::Memory => ("memory", limits::MEMORY >> 20),
+        Limit::Items => ("items", limits::ITEMS),
+        Limit::InARow => ("row", limits::IN_A_ROW),
+        Limit::Nesting => ("nesting", limits::NESTING),
+        Limit::Games => ("games", limits::GAMES),
+    };
+    phrase!("fault-limit", limit = name, most = most)
 }
 
 pub(super) fn doubts_encoding(warning: &Warning) -> bool {
@@ -93,6 +106,10 @@ pub fn warning(warning: &Warning) -> Phrase {
         Numbering { line, number } => phrase!("warning-numbering", line = line, number = number),
         PassInserted { number } => phrase!("warning-pass-inserted", number = number),
         UnknownRule { found } => phrase!("warning-unknown-rule", found = found),
+        BracketInText { line, found } => phrase!("warning-bracket", line = line, found = found),
+        ResultsDisagree => phrase!("warning-two-results"),
+        ResultAgainstBoard => phrase!("warning-result-against-board"),
+        ColumnsSkipI => phrase!("warning-columns"),
         LooksLikeGo => phrase!("warning-go"),
         EncodingGuessed(used) => phrase!("warning-encoding-guessed", used = used.name()),
         EncodingDiffers { declared, used } => phrase!(

@@ -18,6 +18,9 @@ fn what_is_dropped_or_guessed_is_said() {
             "a variation is left out from its move 2",
         ),
         ("(;GM[4]SZ[15];B[hh];W[ig];B[a", "ends too early"),
+        ("Result: 0-1\nh8 i9 1-0", "two results that disagree"),
+        ("(;PB[Ann[2d]];B[hh])", "a closing bracket in “PB[Ann[2d]]”"),
+        ("(;B[hh]\n---\n;W[ig])", "“---” on line 2 is not understood"),
         ("(;GM[4]SZ[15];B[hh];B[ig])", "a pass was put in as move 2"),
         (
             "(;GM[4]SZ[15]RU[Pente];B[hh])",
@@ -27,6 +30,20 @@ fn what_is_dropped_or_guessed_is_said() {
         let remark = studying(text).remark();
         assert!(remark.contains(words), "{remark}");
     }
+}
+
+#[test]
+fn a_packed_database_opens() {
+    let mut rig = Rig::new("");
+    let path = rig.path("games.rif.gz");
+    let bytes = include_bytes!("../../crates/gomoku-record/tests/inputs/native-name.rif.gz");
+    fs::write(&path, bytes).unwrap();
+    rig.send(OpenCommand::File(path, None));
+    let record = rig.session().game.record();
+    assert_eq!(
+        (&*record.info.white, record.main_line().len()),
+        ("Ming Shili (示例明)", 7)
+    );
 }
 
 #[test]

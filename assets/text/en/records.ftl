@@ -8,8 +8,16 @@ fault-reading = { $fault ->
         [empty] it holds no game.
         [unknown] it is in no format that this program knows.
         [database] it starts like a Yixin database, but has no whole position.
-        [limit] it is over the limit of { $detail }.
+        [packing] it is packed with gzip, and cannot be unpacked.
        *[other] { $detail }
+    }
+fault-limit = it is over the limit of { $most } { $limit ->
+        [memory] MB of memory for a file and its games.
+        [items] moves and notes in a file.
+        [row] moves and notes in one line or node.
+        [nesting] levels of nesting.
+        [games] games in a file.
+       *[bytes] MB for a file.
     }
 warning-off-board = move { $number }, { $found }, is off the board
 warning-occupied = move { $number }, { $point }, is on a stone
@@ -29,6 +37,10 @@ warning-lines-split = from line { $line } on, each line was read as a game of it
 warning-numbering = move number { $number } on line { $line } is out of order, so the moves are taken as they stand
 warning-pass-inserted = one colour moves out of turn, so a pass was put in as move { $number }
 warning-unknown-rule = the rule “{ $found }” is not known
+warning-bracket = a closing bracket in “{ $found }” on line { $line } was taken for a part of the text
+warning-two-results = it gives two results that disagree, and the first was taken
+warning-result-against-board = its result disagrees with the five on the board
+warning-columns = no move is in column i, so its columns were taken to run from a to p without it
 warning-go = it seems to be a game of Go
 warning-encoding-guessed = its text encoding was guessed to be { $used }
 warning-encoding-differs = its text claims to be { $declared }, but was read as { $used }

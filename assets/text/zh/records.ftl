@@ -8,8 +8,16 @@ fault-reading = { $fault ->
         [empty] 里面没有棋局。
         [unknown] 无法识别它的格式。
         [database] 它像是弈心数据库，但里面没有完整的局面。
-        [limit] 超出上限（{ $detail }）。
+        [packing] 它是 gzip 压缩文件，但无法解压。
        *[other] { $detail }
+    }
+fault-limit = 超出上限：{ $limit ->
+        [memory] 一个文件及其棋局最多占用 { $most } MB 内存。
+        [items] 一个文件最多有 { $most } 个着法和注释。
+        [row] 一个变化、一行或一个节点最多有 { $most } 个着法和注释。
+        [nesting] 最多有 { $most } 层分支。
+        [games] 一个文件最多有 { $most } 局。
+       *[bytes] 文件最大为 { $most } MB。
     }
 warning-off-board = 第 { $number } 手 { $found } 在棋盘之外
 warning-occupied = 第 { $number } 手 { $point } 已有棋子
@@ -26,6 +34,10 @@ warning-lines-split = 从第 { $line } 行起，每行被读作单独的一局
 warning-numbering = 第 { $line } 行的手数 { $number } 不连续，已按书写顺序读取
 warning-pass-inserted = 有一方没有按次序落子，已在第 { $number } 手补上停着
 warning-unknown-rule = 不认识规则“{ $found }”
+warning-bracket = 第 { $line } 行“{ $found }”中的右括号被当作文字的一部分
+warning-two-results = 记录了两个不一致的结果，已采用前一个
+warning-result-against-board = 记录的结果与棋盘上的连五不符
+warning-columns = 没有一手落在 i 列，因此按跳过 i 的 a 至 p 列读取
 warning-go = 它像是围棋棋谱
 warning-encoding-guessed = 文字编码推测为 { $used }
 warning-encoding-differs = 文件声明编码为 { $declared }，实际按 { $used } 读取

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::builder::{PathBufValueParser, TypedValueParser};
+use gomoku_core::Size;
 use gomoku_record::Format;
 use serde_json::json;
 
@@ -21,6 +22,9 @@ pub struct Options {
     /// Convert only this game, counted from 1 [default: all for .sgf, .txt and .db, else the first].
     #[arg(long, value_name = "N")]
     game: Option<NonZero<usize>>,
+    /// Lines on a side of the board, from 5 to 22, where a file does not state them.
+    #[arg(long)]
+    size: Option<Size>,
     #[command(flatten)]
     reading: Reading,
 }
@@ -35,7 +39,7 @@ fn with_format(path: PathBuf) -> Result<(PathBuf, Format), String> {
 pub fn run(options: &Options, json: bool) -> Result<()> {
     let (input, (output, format)) = (options.input.display(), &options.output);
     let bytes = gomoku_record::file_bytes(&options.input).with_context(|| input.to_string())?;
-    let document = options.reading.read(&options.input, &bytes);
+    let document = options.reading.read(&options.input, &bytes, options.size);
     let document = document.with_context(|| input.to_string())?;
     let games = &document.games[..];
     let chosen = match options.game.map(NonZero::get) {
@@ -56,6 +60,9 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
         if let Some(loss) = written.losses.first() {
             return Err(*loss).with_context(refusal);
         }
+    } else if !format.is_picture() {
+        let kept = crate::old_file::keep(output);
+        kept.with_context(|| format!("{name} is not written over, as it cannot be copied"))?;
     }
     let saved = written.save(output);
     saved.with_context(|| format!("{name}: cannot be written"))?;

@@ -26,24 +26,31 @@ impl Reading {
         ReadOptions::for_file(path, self.encoding)
     }
 
-    /// Reads a file, and prints its warnings.
-    pub fn open(self, path: &Path) -> Result<Document, ReadError> {
-        self.read(path, &gomoku_record::file_bytes(path)?)
-    }
-
-    /// As [`open`](Self::open), with the size for move text.
-    pub fn open_sized(self, path: &Path, size: Option<Size>) -> Result<Document, ReadError> {
-        let mut options = self.options(path);
-        options.size = size.unwrap_or(options.size);
-        let document = gomoku_record::read(&gomoku_record::file_bytes(path)?, &options)?;
-        print_warnings(path, &document);
-        Ok(document)
+    /// Reads a file, and prints its warnings. `size` serves where it states none.
+    pub fn open(self, path: &Path, size: Option<Size>) -> Result<Document, ReadError> {
+        self.read(path, &gomoku_record::file_bytes(path)?, size)
     }
 
     /// Reads a file's bytes, and prints its warnings.
-    pub fn read(self, path: &Path, bytes: &[u8]) -> Result<Document, ReadError> {
-        let document = gomoku_record::read(bytes, &self.options(path))?;
+    pub fn read(
+        self,
+        path: &Path,
+        bytes: &[u8],
+        size: Option<Size>,
+    ) -> Result<Document, ReadError> {
+        let options = ReadOptions {
+            asked_size: size,
+            ..self.options(path)
+        };
+        let document = gomoku_record::read(bytes, &options)?;
         print_warnings(path, &document);
+        let mut sizes = document.games.iter().map(|game| game.record.size());
+        if let Some(asked) = size
+            && let Some(used) = sizes.find(|&used| used != asked)
+        {
+            let file = path.display();
+            eprintln!("warning: {file}: the file's size, {used}, is used and not {asked}");
+        }
         Ok(document)
     }
 }

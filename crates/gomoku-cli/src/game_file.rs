@@ -28,7 +28,7 @@ pub struct GameChoice {
 impl GameChoice {
     pub fn open(&self, path: &Path) -> Result<Record> {
         let name = path.display();
-        let document = self.reading.open_sized(path, self.size);
+        let document = self.reading.open(path, self.size);
         let mut games = document.with_context(|| name.to_string())?.games;
         let (wanted, count) = (self.game.map_or(1, NonZero::get), games.len());
         anyhow::ensure!(
@@ -41,10 +41,7 @@ impl GameChoice {
             );
         }
         let mut record = games.swap_remove(wanted - 1).record;
-        let (rule, size) = (record.rule(), record.size());
-        if let Some(asked) = self.size.filter(|&asked| asked != size) {
-            eprintln!("warning: {name}: the file's size, {size}, is used and not {asked}");
-        }
+        let rule = record.rule();
         if let Some(asked) = self.rule {
             if asked != rule && !record.info.rule_assumed {
                 eprintln!("warning: {name}: the file's rule, {rule}, is replaced by {asked}");

@@ -7,9 +7,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use gomoku_core::game::Opening;
 use gomoku_core::record::{Cause, GameResult, NodeId, Record};
-use gomoku_core::{Color, Position};
-use gomoku_record::{Document, Encoding, Loaded};
-use serde::Serialize;
+use gomoku_core::{Color, Move, Position, Size};
+use gomoku_record::{Days, Document, Encoding, Loaded};
+use serde::{Serialize, Serializer};
 
 use crate::files::{Reading, title};
 
@@ -20,6 +20,9 @@ pub struct Options {
     /// SGF, PSQ, RenLib, move text or another format of docs/formats.md, told by the content.
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// Lines on a side of the board, from 5 to 22, where a file does not state them.
+    #[arg(long)]
+    size: Option<Size>,
     #[command(flatten)]
     reading: Reading,
 }
@@ -29,12 +32,16 @@ struct Shown<'a> {
     file: &'a str,
     size: i32,
     rule: &'static str,
-    moves: Vec<String>,
+    #[serde(serialize_with = "as_text")]
+    moves: Vec<Move>,
     result: Option<String>,
-    comments: Vec<&'a str>,
+    #[serde(serialize_with = "every_comment")]
+    comments: &'a Record,
     warnings: Vec<String>,
     black: &'a str,
     white: &'a str,
+    /// The first and the last day that its date may mean.
+    period: Option<[String; 2]>,
     rule_assumed: bool,
     size_assumed: bool,
     /// Null if all the file's text is ASCII.
@@ -52,15 +59,17 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
     let mut status = ExitCode::SUCCESS;
     for path in &options.files {
         let file = &path.display().to_string();
-        match options.reading.open(path) {
+        match options.reading.open(path, options.size) {
             Ok(document) => {
                 for (index, game) in document.games.iter().enumerate() {
-                    let text = if json {
-                        serde_json::to_string(&Shown::new(file, &document, index))?
+                    if json {
+                        let shown = Shown::new(file, &document, index);
+                        serde_json::to_writer(&mut out, &shown).map_err(io::Error::from)?;
                     } else {
-                        for_people(&title(path, &document, index), game, document.encoding)
-                    };
-                    writeln!(out, "{text}")?;
+                        let title = title(path, &document, index);
+                        for_people(&mut out, &title, game, document.encoding)?;
+                    }
+                    writeln!(out)?;
                 }
             }
             Err(error) => {
@@ -87,15 +96,16 @@ impl<'a> Shown<'a> {
             file,
             size: record.size().lines(),
             rule: record.rule().name(),
-            moves: record.main_line().iter().map(ToString::to_string).collect(),
+            moves: record.main_line(),
             result: record.result().map(|result| word(result.winner)),
-            comments: comments(record).collect(),
+            comments: record,
             warnings: document
                 .warnings_of(index)
                 .map(ToString::to_string)
                 .collect(),
             black: &record.info.black,
             white: &record.info.white,
+            period: Days::read(&record.info.date).map(Days::iso),
             rule_assumed: record.info.rule_assumed,
             size_assumed: game.size_assumed,
             encoding: document.encoding.map(Encoding::name),
@@ -103,12 +113,21 @@ impl<'a> Shown<'a> {
     }
 }
 
-fn comments(record: &Record) -> impl Iterator<Item = &str> {
-    let comments = record.nodes().map(|node| &*record.notes(node).comment);
-    comments.filter(|comment| !comment.is_empty())
+fn as_text<S: Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(moves.iter().map(ToString::to_string))
 }
 
-fn for_people(title: &str, game: &Loaded, encoding: Option<Encoding>) -> String {
+fn every_comment<S: Serializer>(record: &Record, serializer: S) -> Result<S::Ok, S::Error> {
+    let comments = record.nodes().map(|node| &*record.notes(node).comment);
+    serializer.collect_seq(comments.filter(|comment| !comment.is_empty()))
+}
+
+fn for_people(
+    out: &mut impl Write,
+    title: &str,
+    game: &Loaded,
+    encoding: Option<Encoding>,
+) -> io::Result<()> {
     let record = &game.record;
     let (info, size) = (&record.info, record.size());
     let mut rules = format!("{size}×{size} {}", record.rule());
@@ -141,27 +160,40 @@ fn for_people(title: &str, game: &Loaded, encoding: Option<Encoding>) -> String 
         ),
     ];
     let known = facts.iter().filter(|(_, value)| !value.is_empty());
-    let mut lines = vec![title.to_owned()];
-    lines.extend(known.map(|(name, value)| format!("{name}: {value}")));
-    lines.extend(board(&record.position_at(record.line_end(NodeId::ROOT))));
-
-    let numbered = (1..).zip(record.main_line());
-    let moves: Vec<_> = numbered
-        .map(|(n, played)| format!("{n}.{played}"))
-        .collect();
-    lines.extend(moves.chunks(MOVES_PER_LINE).map(|moves| moves.join(" ")));
+    line(out, "", title)?;
+    for (name, value) in known {
+        line(out, &format!("{name}: "), value)?;
+    }
+    for row in board(&record.position_at(record.line_end(NodeId::ROOT))) {
+        line(out, "", &row)?;
+    }
+    let mut numbers = 1..;
+    for moves in record.main_line().chunks(MOVES_PER_LINE) {
+        let moves = moves
+            .iter()
+            .zip(&mut numbers)
+            .map(|(played, n)| format!("{n}.{played}"));
+        line(out, "", &Vec::from_iter(moves).join(" "))?;
+    }
     let mut number = 0;
     for node in record.line_from(NodeId::ROOT) {
         number += usize::from(record.move_at(node).is_some());
         match (number, &*record.notes(node).comment) {
             (_, "") => {}
-            (0, comment) => lines.push(comment.to_owned()),
-            (_, comment) => lines.push(format!("Move {number}: {comment}")),
+            (0, comment) => line(out, "", comment)?,
+            (_, comment) => line(out, &format!("Move {number}: "), comment)?,
         }
     }
-    // A file's text must not command the terminal.
+    Ok(())
+}
+
+/// A file's text must not command the terminal.
+fn line(out: &mut impl Write, label: &str, text: &str) -> io::Result<()> {
     let is_command = |c: char| c.is_control() && c != '\n' && c != '\t';
-    lines.join("\n").replace(is_command, " ") + "\n"
+    for (index, piece) in text.split(is_command).enumerate() {
+        write!(out, "{}{piece}", if index == 0 { label } else { " " })?;
+    }
+    writeln!(out)
 }
 
 fn verdict(result: GameResult) -> String {

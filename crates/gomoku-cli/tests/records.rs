@@ -61,14 +61,41 @@ fn show_gives_a_json_line_for_each_game() {
         json!({"file": "a.sgf", "size": 19, "rule": "renju", "moves": ["j10", "pass", "a19"],
             "result": "white", "comments": ["first", "second"], "warnings": [],
             "black": "Ann", "white": "", "rule_assumed": false, "size_assumed": false,
-            "encoding": null}),
+            "encoding": null, "period": null}),
         json!({"file": "a.sgf", "size": 15, "rule": "freestyle", "moves": ["h8"],
             "result": null, "comments": [], "warnings": [warning],
             "black": "", "white": "", "rule_assumed": true, "size_assumed": true,
-            "encoding": null}),
+            "encoding": null, "period": null}),
     ];
     assert_eq!((run.status, run.json()), (0, expected.to_vec()));
     assert_eq!(run.err, format!("warning: a.sgf, game 2 of 2: {warning}\n"));
+}
+
+#[test]
+fn show_gives_the_days_that_a_date_may_mean() {
+    let run = Folder::with(&[("a.sgf", b"(;DT[14-16 Aug 2019];B[hh])")]).run("show --json a.sgf");
+    assert_eq!(run.json()[0]["period"], json!(["2019-08-14", "2019-08-16"]));
+}
+
+#[test]
+fn a_size_can_be_given_where_a_file_states_none() {
+    let folder = Folder::with(&[
+        ("a.rec", b"Ann\nBo\n7,7,0\n-1\n"),
+        ("a.txt", b"h8"),
+        ("a.sgf", b"(;SZ[9];B[aa])"),
+    ]);
+    for (arguments, size, first, is_assumed) in [
+        ("a.rec", 20, "h13", true),
+        ("--size 15 a.rec", 15, "h8", true),
+        ("--size 19 a.txt", 19, "h8", true),
+        ("--size 19 a.sgf", 9, "a9", false),
+    ] {
+        let run = folder.run(&format!("show --json {arguments}"));
+        let game = &run.json()[0];
+        let found = json!([game["size"], game["moves"][0], game["size_assumed"]]);
+        assert_eq!(found, json!([size, first, is_assumed]), "{arguments}");
+        assert_eq!(run.err.contains("is used and not"), !is_assumed);
+    }
 }
 
 #[test]
@@ -224,13 +251,10 @@ fn a_match_reads_openings_as_they_are_saved_and_writes_its_games() {
     assert_eq!(text.lines().filter(|l| l.starts_with("a1b1")).count(), 2);
 }
 
-#[cfg(unix)]
 #[test]
 fn a_forfeit_is_saved_with_its_cause() {
     let folder = Folder::with(&[]);
-    let mock = "../gomoku-protocol/tests/engines/mock.sh";
-    let mock = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(mock);
-    std::os::unix::fs::symlink(mock, folder.0.path().join("pbrain-crash")).unwrap();
+    gomoku_mock::install(folder.0.path(), "crash");
     folder.run("match 1 pbrain-crash --games 1 --out a.sgf");
     let sgf = String::from_utf8(folder.read("a.sgf")).unwrap();
     assert!(

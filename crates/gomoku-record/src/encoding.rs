@@ -6,11 +6,14 @@ use std::fmt;
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs as rs;
 
-use crate::Warning;
 use crate::problem::excerpt;
+use crate::{Limit, ReadError, Warning, limits};
 
 /// How much the detector sees after the leading ASCII. It is far slower than the readers.
 const SAMPLE_BYTES: usize = 1 << 20;
+
+/// A byte becomes at most this many in UTF-8, and a decoder makes room for them.
+pub(crate) const MOST_GROWTH: usize = 3;
 
 /// A text encoding of the WHATWG Encoding Standard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,11 +104,23 @@ impl Decoder {
     }
 
     /// A whole file as text: in the chosen encoding, else its byte-order mark's, else the guessed.
-    pub fn file(bytes: &[u8], chosen: Option<Encoding>) -> (Self, Cow<'_, str>) {
+    /// `held` is the memory that is in use besides the bytes.
+    pub fn file(
+        bytes: &[u8],
+        chosen: Option<Encoding>,
+        held: usize,
+    ) -> Result<(Self, Cow<'_, str>), ReadError> {
         let mark = rs::Encoding::for_bom(bytes);
         let mut decoder = Self::new(chosen.or(mark.map(|(marked, _)| Encoding(marked))), bytes);
-        let text = decoder.decode(&bytes[mark.map_or(0, |(_, length)| length)..]);
-        (decoder, text)
+        let bytes = &bytes[mark.map_or(0, |(_, length)| length)..];
+        if decoder.encoding != Encoding::UTF_8 || str::from_utf8(bytes).is_err() {
+            limits::check(held + bytes.len() * (1 + MOST_GROWTH), Limit::Memory)?;
+        }
+        let mut text = decoder.decode(bytes);
+        if let Cow::Owned(text) = &mut text {
+            text.shrink_to_fit();
+        }
+        Ok((decoder, text))
     }
 
     /// Text with every line ended by LF.
@@ -113,16 +128,19 @@ impl Decoder {
         let (text, has_errors) = self.encoding.0.decode_without_bom_handling(bytes);
         self.has_errors |= has_errors;
         self.matters |= !bytes.is_ascii() || !self.encoding.0.is_ascii_compatible();
-        if text.contains('\r') {
-            // In one pass, since a database's text is large.
-            let mut plain = String::with_capacity(text.len());
-            for (index, piece) in text.split('\r').enumerate() {
-                plain.extend((index > 0 && !piece.starts_with('\n')).then_some('\n'));
-                plain += piece;
-            }
-            return plain.into();
+        if !text.contains('\r') {
+            return text;
         }
-        text
+        // In place, since a database's text is large.
+        let (mut plain, mut after_cr) = (text.into_owned().into_bytes(), false);
+        plain.retain_mut(|byte| {
+            let is_second = std::mem::replace(&mut after_cr, *byte == b'\r') && *byte == b'\n';
+            *byte = if after_cr { b'\n' } else { *byte };
+            !is_second
+        });
+        String::from_utf8(plain)
+            .expect("only ASCII is changed")
+            .into()
     }
 
     pub fn warnings(&self, declared: Option<&str>) -> Vec<Warning> {

@@ -34,6 +34,7 @@
 //! ```
 
 mod api;
+mod days;
 mod diagram;
 mod encoding;
 #[doc(hidden)]
@@ -42,6 +43,7 @@ mod patience;
 mod problem;
 mod read;
 mod renlib;
+mod rule_names;
 mod save;
 mod terms;
 mod warning;
@@ -52,6 +54,8 @@ pub mod yixin_db;
 
 pub use api::{FileError, Game, Node};
 
+#[doc(hidden)]
+pub use days::Days;
 #[doc(hidden)]
 pub use encoding::Encoding;
 #[doc(hidden)]

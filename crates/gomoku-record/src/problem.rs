@@ -18,6 +18,8 @@ pub enum ReadError {
     UnknownFormat,
     #[error("starts like a Yixin database, but has no whole position")]
     NotYixinDatabase,
+    #[error("is packed with gzip, and cannot be unpacked")]
+    BadPacking,
     #[error("was not read to its end, as the reading was stopped")]
     Stopped,
     /// A fault in a text format. Lines count from 1.
@@ -55,6 +57,10 @@ pub enum Limit {
     Nesting,
     #[error("{} games in a file", limits::GAMES)]
     Games,
+    #[error("{} million moves and notes in one line or node", limits::IN_A_ROW / 1_000_000)]
+    InARow,
+    #[error("{} MB of memory for a file and its games", limits::MEMORY >> 20)]
+    Memory,
 }
 
 /// Something that the format written cannot hold.

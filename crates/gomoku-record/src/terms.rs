@@ -1,36 +1,13 @@
 //! Rules, results and marks, as files name them.
 
+use gomoku_core::Color;
 use gomoku_core::game::Opening;
 use gomoku_core::record::{Cause, GameResult, Mark, Record};
-use gomoku_core::{Color, Rule};
 
-/// Earlier words win: the later ones only imply their rule.
-const RULE_WORDS: &[(&str, Rule)] = &[
-    ("freestyle", Rule::Freestyle),
-    ("renju", Rule::Renju),
-    ("exactcaro", Rule::ExactCaro),
-    ("caro", Rule::Caro),
-    ("standard", Rule::Standard),
-    ("soosyrv", Rule::Renju),
-    ("taraguchi", Rule::Renju),
-    ("yamaguchi", Rule::Renju),
-    ("tarannikov", Rule::Renju),
-    ("sakata", Rule::Renju),
-    ("连珠", Rule::Renju),
-    ("連珠", Rule::Renju),
-    ("有禁", Rule::Renju),
-    ("无禁", Rule::Freestyle),
-    ("無禁", Rule::Freestyle),
-];
+pub(crate) use crate::rule_names::{is_only_opening, league_rule, opening, rule, rule_in_words};
 
-const OPENING_WORDS: &[(&str, Opening)] = &[
-    ("soosyrv8", Opening::Soosyrv8),
-    ("taraguchi10", Opening::Taraguchi10),
-    ("yamaguchi", Opening::Yamaguchi),
-    ("swap2", Opening::Swap2),
-    ("swapfirst", Opening::SwapFirst),
-    ("longpro", Opening::LongPro),
-];
+/// A longer text is no result.
+const LONGEST_RESULT: usize = 200;
 
 /// SGF's properties for marks.
 pub(crate) const MARK_NAMES: &[(&str, Mark)] = &[
@@ -56,7 +33,7 @@ const CAUSE_LETTERS: &[(&str, Cause)] = &[
 ];
 
 const DRAWS: &[&str] = &[
-    "0", "d", "draw", "1/2-1/2", "½-½", "0.5-0.5", "和棋", "和局", "平局",
+    "0", "d", "draw", "1/2-1/2", "½-½", "0.5-0.5", "和棋", "和局", "平局", "jigo",
 ];
 
 /// What a colour can be said to do, whether it then wins, and the cause.
@@ -75,38 +52,27 @@ const VERBS: &[(&str, bool, Cause)] = &[
     ("认输", false, Cause::Resignation),
 ];
 
-fn squeezed(text: &str) -> String {
-    text.to_lowercase()
-        .replace(|c: char| !c.is_alphanumeric(), "")
+/// Joined files have byte-order marks in the middle, and web pages have zero-width spaces.
+pub(crate) fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
 }
 
-fn find<T: Copy>(words: &[(&str, T)], text: &str) -> Option<T> {
-    let text = squeezed(text);
-    Some(words.iter().find(|(word, _)| text.contains(word))?.1)
-}
-
-/// The rule that a name, or a number as in `INFO rule`, speaks of.
-pub(crate) fn rule(text: &str) -> Option<Rule> {
-    match squeezed(text).as_str() {
-        "0" => Some(Rule::Freestyle),
-        "1" => Some(Rule::Standard),
-        "2" | "4" | "5" | "rif" => Some(Rule::Renju),
-        "8" => Some(Rule::Caro),
-        "9" => Some(Rule::ExactCaro),
-        _ => rule_in_words(text),
-    }
-}
-
-pub(crate) fn rule_in_words(text: &str) -> Option<Rule> {
-    find(RULE_WORDS, text)
-}
-
-/// Gomocup's Caro league plays Exact Caro.
-pub(crate) fn league_rule(name: &str) -> Option<Rule> {
-    match rule_in_words(name)? {
-        Rule::Caro => Some(Rule::ExactCaro),
-        rule => Some(rule),
-    }
+/// Undoes what input methods and word processors do to plain text, and lowers its case.
+pub(crate) fn plain_form(c: char) -> char {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    let plain = match c {
+        '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
+        '、' => ',',
+        '。' => '.',
+        '‐'..='―' | '−' => '-',
+        '“' | '”' | '‘' | '’' => '"',
+        '【' => '[',
+        '】' => ']',
+        '〜' => '~',
+        _ if is_blank(c) => ' ',
+        _ => c,
+    };
+    plain.to_ascii_lowercase()
 }
 
 /// The colour that a word in lower case names.
@@ -116,12 +82,6 @@ pub(crate) fn color(word: &str) -> Option<Color> {
         "w" | "white" | "白" | "白方" | "白棋" | "后手" | "後手" => Some(Color::White),
         _ => None,
     }
-}
-
-pub(crate) fn opening(text: &str) -> Opening {
-    let mut words = text.split(|c: char| !c.is_alphanumeric());
-    let opening = find(OPENING_WORDS, text).or_else(|| words.find_map(Opening::from_name));
-    opening.unwrap_or_default()
 }
 
 /// What SGF's `RU` should say. It names no rule that is only assumed.
@@ -143,7 +103,8 @@ pub(crate) fn bare_result(winner: Option<Color>) -> GameResult {
 
 /// What SGF's `RE` says, or a score, or words such as `White resigns`.
 pub(crate) fn result(text: &str) -> Option<GameResult> {
-    let text = text.trim().to_lowercase();
+    let text = Some(text.trim()).filter(|text| text.len() <= LONGEST_RESULT)?;
+    let text = text.to_lowercase();
     let (winner, cause) = match text.split_once('+') {
         Some((side, how)) => (color(side.trim())?, cause(how.trim())),
         None if DRAWS.contains(&&*text) => return Some(bare_result(None)),

@@ -46,6 +46,14 @@ pub enum Warning {
     PassInserted { number: usize },
     #[error("`{found}` is no rule that we know, so the rule is assumed")]
     UnknownRule { found: String },
+    #[error("line {line}: `{found}` has a `]` that is not escaped, which is taken for text")]
+    BracketInText { line: usize, found: String },
+    #[error("two results are given that disagree: the first is taken")]
+    ResultsDisagree,
+    #[error("the result that is given disagrees with the five on the board, and is kept")]
+    ResultAgainstBoard,
+    #[error("no move is in column i, so the columns are taken to run from a to p without it")]
+    ColumnsSkipI,
     #[error("this looks like a game of Go, not Gomoku")]
     LooksLikeGo,
     #[error("the encoding is guessed to be {0}")]
@@ -80,6 +88,10 @@ impl Warning {
             | Self::Numbering { .. }
             | Self::PassInserted { .. }
             | Self::UnknownRule { .. }
+            | Self::BracketInText { .. }
+            | Self::ResultsDisagree
+            | Self::ResultAgainstBoard
+            | Self::ColumnsSkipI
             | Self::LooksLikeGo
             | Self::EncodingGuessed(_)
             | Self::EncodingDiffers { .. } => false,

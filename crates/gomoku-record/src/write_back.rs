@@ -44,6 +44,7 @@ impl Document {
     /// Says what that would lose.
     pub fn write_back_all(&self, bytes: &[u8]) -> Result<Format, Unwritable> {
         let format = match self.source {
+            _ if self.is_packed => return Err(Unwritable::ReadOnlyFormat),
             Source::Sgf => Format::Sgf,
             Source::Psq => Format::Psq,
             Source::RenLib => Format::RenLib,

@@ -284,7 +284,12 @@ impl Record {
 
     /// Adds a last child in constant time. The caller has checked that its point is free.
     pub fn append(&mut self, parent: NodeId, played: Option<Move>) -> NodeId {
-        let child = NodeId::at(self.nodes.len());
+        let count = self.nodes.len();
+        let child = NodeId::at(count);
+        // Doubling would ask for twice the memory that a large library needs.
+        if count == self.nodes.capacity() && count >= 1 << 16 {
+            self.nodes.reserve_exact(count / 16);
+        }
         self.nodes.push(Node::default());
         let node = self.node_mut(child);
         (node.played, node.parent) = (played, Some(parent));
@@ -293,6 +298,11 @@ impl Record {
             None => self.node_mut(parent).first_child = Some(child),
         }
         child
+    }
+
+    /// Gives back the room that was kept for further nodes.
+    pub fn shrink_to_fit(&mut self) {
+        self.nodes.shrink_to_fit();
     }
 
     /// Adds a pass that only hands the turn to the other colour.

@@ -1,17 +1,29 @@
 //! Builds a tree depth first, cutting each line at its first move that cannot be made.
 
-use gomoku_core::record::{NodeId, Notes, Record, Setup};
+use gomoku_core::record::{Cause, Choice, GameResult, NodeId, Notes, Record, Setup};
 use gomoku_core::{Color, Move, Point, Rule, Size};
 
 use super::Loaded;
-use crate::limits::{self, Budget};
+use super::rows::Rows;
+use crate::limits::{self, Budget, allocated};
 use crate::{Limit, ReadError, Warning};
 
 const LINES: usize = Size::MAX.lines() as usize;
+/// A node's memory, with its share of the room that is kept for more.
+const NODE_BYTES: usize = 34;
+/// A label's place in its list.
+pub const LABEL_BYTES: usize = 48;
+/// The most copies that are made of a text while it is read.
+pub const COPIES: usize = 4;
 
 pub struct Builder<'a> {
     pub record: Record,
     pub size_assumed: bool,
+    /// Whether a rule that is only assumed gives way to standard if play goes on after an overline.
+    pub may_be_standard: bool,
+    /// Whether a stated result is compared with the board.
+    pub checks_result: bool,
+    rows: Rows,
     warnings: Vec<Warning>,
     budget: &'a mut Budget,
     board: [[Option<Color>; LINES]; LINES],
@@ -31,6 +43,7 @@ struct Place {
     /// `None` while it is still as at the root.
     to_move: Option<Color>,
     moves: usize,
+    depth: usize,
     replaced: usize,
     on_main_line: bool,
     /// Whether we are past a cut, skipping the rest of the line.
@@ -46,6 +59,9 @@ impl<'a> Builder<'a> {
         Ok(Self {
             record,
             size_assumed: false,
+            may_be_standard: rule == Rule::Freestyle,
+            checks_result: true,
+            rows: Rows::None,
             warnings: Vec::new(),
             budget,
             board: [[None; LINES]; LINES],
@@ -54,6 +70,7 @@ impl<'a> Builder<'a> {
                 node: NodeId::ROOT,
                 to_move: None,
                 moves: 0,
+                depth: 0,
                 replaced: 0,
                 on_main_line: true,
                 skipping: false,
@@ -65,11 +82,51 @@ impl<'a> Builder<'a> {
         })
     }
 
-    pub fn finish(self) -> Loaded {
-        Loaded {
+    /// Assumes the rule that the moves so far point to, if none is stated.
+    pub fn settle_rule(&mut self) {
+        let is_open = self.may_be_standard && self.record.info.rule_assumed;
+        if is_open && self.rows == Rows::PastOverline {
+            self.record.assume_rule(Rule::Standard);
+        }
+    }
+
+    pub fn finish(mut self) -> Result<Loaded, ReadError> {
+        self.settle_rule();
+        let record = &mut self.record;
+        if let (Rows::Five(maker), Some(result)) = (self.rows, record.info.result)
+            && self.checks_result
+            && result.winner != Some(maker)
+            && !record.rule().five_can_be_enclosed()
+        {
+            Warning::ResultAgainstBoard.add_to(&mut self.warnings);
+        }
+        record.shrink_to_fit();
+        self.warnings.shrink_to_fit();
+        let info = &record.info;
+        let texts = [&info.black, &info.white, &info.date, &info.event];
+        let texts: usize = texts.iter().map(|text| allocated(text.len())).sum();
+        let warnings = self.warnings.len() * (size_of::<Warning>() + allocated(64));
+        let choices = info.choices.len() * 2 * size_of::<Choice>();
+        let game = size_of::<Loaded>() * 9 / 8 + allocated(NODE_BYTES);
+        self.budget.add_bytes(game + texts + warnings + choices)?;
+        Ok(Loaded {
             record: self.record,
             warnings: self.warnings,
             size_assumed: self.size_assumed,
+        })
+    }
+
+    /// Checks that a text of this length can be copied while it is read.
+    pub fn check_room_for(&self, length: usize) -> Result<(), ReadError> {
+        self.budget.check_room(length * COPIES)
+    }
+
+    /// Notes a result. If the file has given another, that one stays.
+    pub fn state_result(&mut self, result: GameResult) {
+        match &mut self.record.info.result {
+            Some(first) if first.winner != result.winner => self.warn(Warning::ResultsDisagree),
+            Some(first) if first.cause != Cause::Unknown => {}
+            first => *first = Some(result),
         }
     }
 
@@ -85,7 +142,7 @@ impl<'a> Builder<'a> {
     /// Adds a paragraph to the current node's comment.
     pub fn comment(&mut self, text: &str) -> Result<(), ReadError> {
         if !text.is_empty()
-            && let Some(notes) = self.notes(1)?
+            && let Some(notes) = self.notes(1, allocated(2 * text.len()))?
         {
             extend_comment(&mut notes.comment, text);
         }
@@ -111,10 +168,16 @@ impl<'a> Builder<'a> {
         true
     }
 
-    /// The current node's notes, about to gain `items`; `None` past a cut.
-    pub fn notes(&mut self, items: usize) -> Result<Option<&mut Notes>, ReadError> {
+    /// The current node's notes, about to gain `items` that take `bytes`; `None` past a cut.
+    pub fn notes(&mut self, items: usize, bytes: usize) -> Result<Option<&mut Notes>, ReadError> {
         self.budget.add_items(items)?;
-        Ok((!self.here.skipping).then(|| self.record.notes_mut(self.here.node)))
+        if self.here.skipping {
+            return Ok(None);
+        }
+        let is_new = self.record.notes(self.here.node).is_empty();
+        self.budget
+            .add_bytes(bytes + usize::from(is_new) * allocated(size_of::<Notes>()))?;
+        Ok(Some(self.record.notes_mut(self.here.node)))
     }
 
     /// Adds a move, or cuts the line if its point is off the board or taken.
@@ -135,6 +198,9 @@ impl<'a> Builder<'a> {
             None => {}
         }
         self.descend(Some(played))?;
+        if let Some(point) = played.point().filter(|_| self.here.on_main_line) {
+            self.rows = self.rows.after(point, color, |point| self.stone_at(point));
+        }
         self.count_move(color);
         Ok(())
     }
@@ -211,7 +277,14 @@ impl<'a> Builder<'a> {
         if self.here.node != NodeId::ROOT {
             self.here.to_move = setup.to_move.or(self.here.to_move);
         }
-        self.record.notes_mut(self.here.node).setup = Some(Box::new(setup));
+        if self.here.on_main_line {
+            self.rows = Rows::None;
+        }
+        // The stones are also among those replaced, a list that doubles.
+        let stones = 3 * size_of_val(&setup.stones[..]);
+        if let Some(notes) = self.notes(0, allocated(size_of::<Setup>()) + allocated(stones))? {
+            notes.setup = Some(Box::new(setup));
+        }
         Ok(())
     }
 
@@ -260,6 +333,9 @@ impl<'a> Builder<'a> {
         append: impl FnOnce(&mut Record, NodeId) -> NodeId,
     ) -> Result<(), ReadError> {
         self.budget.add_items(1)?;
+        self.budget.add_bytes(NODE_BYTES)?;
+        self.here.depth += 1;
+        limits::check(self.here.depth, Limit::InARow)?;
         let parent = self.here.node;
         if self.main_cut == Some(parent) && self.record.first_child(parent).is_none() {
             // Otherwise this variation would take the place of the main line that was cut.
@@ -289,9 +365,10 @@ pub fn extend_comment(comment: &mut String, text: &str) {
 }
 
 /// Most lists in a large tree hold one item, and `push` alone would make room for four.
+/// A long list would get room for twice its items.
 pub fn push_tightly<T>(list: &mut Vec<T>, item: T) {
-    if list.len() < 4 {
-        list.reserve_exact(1);
+    if list.len() == list.capacity() {
+        list.reserve_exact(1 + list.len() / 8);
     }
     list.push(item);
 }

@@ -1,9 +1,15 @@
 //! Tells a file's format from its content. Its name only settles doubts.
 
+use std::ops::ControlFlow;
+
 use gomoku_core::record::move_text;
 
 use super::text::{integer, numbered_lines, starts_with, words};
-use super::{ReadOptions, Source, contest, link, lists, playok, psq, renlib, sgf_syntax, typed};
+use super::{
+    Loaded, ReadOptions, Source, Spill, collection, contest, link, lists, playok, psq, rec, renlib,
+    sgf_syntax, typed,
+};
+use crate::problem::excerpt;
 use crate::renlib::MAGIC;
 use crate::yixin_db;
 
@@ -30,11 +36,13 @@ fn has_controls(text: &str) -> bool {
 }
 
 /// The format whose signature comes first: any of them can be quoted inside another.
-pub fn by_signature(text: &str) -> Option<Source> {
+/// The text before it comes with it.
+pub fn by_signature(text: &str) -> Option<(Source, &str)> {
     let sgf = sgf_syntax::find_tree(text, 0);
     let mut lines = numbered_lines(&text[..sgf.unwrap_or(text.len())]);
     let other = lines.find_map(|(_, line)| {
-        if psq::header(line).is_some() {
+        let before = &text[..line.as_ptr().addr() - text.as_ptr().addr()];
+        let source = if psq::header(line).is_some() {
             Some(Source::Psq)
         } else if playok::tag(line).is_some() {
             Some(Source::PlayOk)
@@ -44,14 +52,15 @@ pub fn by_signature(text: &str) -> Option<Source> {
             let opens_games = |tag| starts_with(tag, "game") || starts_with(tag, "database");
             let is_rif = line.starts_with('<') && line.split('<').any(opens_games);
             is_rif.then_some(Source::Rif)
-        }
+        };
+        Some((source?, before))
     });
-    other.or(sgf.map(|_| Source::Sgf))
+    other.or(sgf.map(|at| (Source::Sgf, &text[..at])))
 }
 
 /// The reader for text with no signature. Where none will succeed, it has the most telling error.
 pub fn unsigned_text(text: &str, name: &str, extension: &str) -> Source {
-    if psq::is_rec(text, extension) {
+    if rec::is_one(text, extension) {
         return Source::Rec;
     }
     if words(text).all(|word| integer(word).is_some()) {
@@ -60,10 +69,11 @@ pub fn unsigned_text(text: &str, name: &str, extension: &str) -> Source {
     let first_word = words(text).next().unwrap_or_default();
     match extension {
         _ if link::is_only_links(text) => Source::Link,
+        _ if collection::is_one(text, extension) => Source::Collection,
         _ if playok::is_untagged_game(text) => Source::PlayOk,
         "sav" if integer(first_word).is_some_and(|height| height > 1) => Source::YixinSav,
         _ if first_word.starts_with('<') => Source::Rif,
-        _ if move_text::scan(first_word).is_ok() => Source::MoveText,
+        _ if move_text::scan(&excerpt(first_word)).is_ok() => Source::MoveText,
         _ if text.lines().any(typed::is_moves) => Source::MoveText,
         _ if name.contains("opening") && lists::has_offsets(text) => Source::GomocupOpenings,
         _ if first_word.starts_with('(') => Source::Sgf,
@@ -80,8 +90,16 @@ fn numbers(text: &str, name: &str, extension: &str) -> Source {
         game.is_ok_and(|game| game.warnings.is_empty() && !game.record.main_line().is_empty())
     };
     let is_openings = || {
-        let games = lists::openings(text, &ReadOptions::default());
-        games.is_ok_and(|games| games.iter().all(|game| game.warnings.is_empty()))
+        let mut take = |game: Loaded| match game.warnings.is_empty() {
+            true => ControlFlow::Continue(()),
+            false => ControlFlow::Break(()),
+        };
+        let mut spill = Spill {
+            take: Some(&mut take),
+            ..Spill::default()
+        };
+        let last = lists::openings(text, &ReadOptions::default(), &mut spill);
+        last.is_ok_and(|last| last.iter().all(|game| game.warnings.is_empty()))
     };
     match extension {
         "sav" => Source::YixinSav,

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use gomoku_core::record::Record;
-use gomoku_core::{Rule, Size};
+use gomoku_core::record::{Record, move_text};
+use gomoku_core::{Move, Rule, Size};
 
 use crate::encoding::Decoder;
 use crate::{Encoding, Warning};
@@ -28,12 +28,15 @@ pub enum Source {
     /// A record of China's computer games contest.
     Contest,
     GomocupOpenings,
+    /// A `.renju` collection: a game a line, after its winner.
+    Collection,
 }
 
 impl Source {
     /// The usual extensions, for a file dialog.
-    pub const EXTENSIONS: [&str; 9] =
-        ["sgf", "psq", "lib", "pos", "txt", "sav", "rif", "rec", "db"];
+    pub const EXTENSIONS: [&str; 11] = [
+        "sgf", "psq", "lib", "pos", "txt", "sav", "rif", "rec", "db", "renju", "gz",
+    ];
 }
 
 /// What a reader cannot learn from the bytes.
@@ -43,8 +46,10 @@ pub struct ReadOptions {
     pub file_name: String,
     /// Replaces the guess at the encoding.
     pub encoding: Option<Encoding>,
-    /// The board for move text, if the moves fit on it.
+    /// The board for move text, if the moves fit on it and do not open on h8.
     pub size: Size,
+    /// The board that the user asks for, wherever a file does not state its own.
+    pub asked_size: Option<Size>,
     /// The rule for move text.
     pub rule: Rule,
 }
@@ -55,6 +60,7 @@ impl Default for ReadOptions {
             file_name: String::new(),
             encoding: None,
             size: Size::TOURNAMENT,
+            asked_size: None,
             rule: Rule::Freestyle,
         }
     }
@@ -68,6 +74,17 @@ impl ReadOptions {
             encoding,
             ..Self::default()
         }
+    }
+
+    /// The board for moves that come without one, in the order of play.
+    pub(super) fn size_for(&self, moves: impl IntoIterator<Item = Move>) -> Size {
+        let mut points = moves.into_iter().filter_map(Move::point).peekable();
+        let opens_on_h8 = points.peek() == Some(&Size::TOURNAMENT.centre());
+        let furthest = points.max_by_key(|point| point.column().max(point.row()));
+        let holds_all = |size: &Size| furthest.is_none_or(|point| size.contains(point));
+        let likely = self.asked_size.or(opens_on_h8.then_some(Size::TOURNAMENT));
+        let preferred = likely.filter(holds_all).unwrap_or(self.size);
+        move_text::fitting_size(furthest.map(Move::Stone).as_slice(), preferred)
     }
 }
 
@@ -85,6 +102,8 @@ pub struct Document {
     pub warnings: Vec<Warning>,
     /// Whether text outside an SGF file's trees was skipped.
     pub(crate) has_text_around: bool,
+    /// Whether the file is packed with gzip.
+    pub(crate) is_packed: bool,
 }
 
 impl Document {
@@ -96,6 +115,7 @@ impl Document {
             encoding_guessed: false,
             warnings: Vec::new(),
             has_text_around: false,
+            is_packed: false,
         }
     }
 

@@ -1,11 +1,11 @@
 //! The formats that are only a list of moves: `.pos`, Yixin's `.sav`, Gomocup openings.
 
-use gomoku_core::record::move_text::MoveText;
+use gomoku_core::record::move_text::{self, MoveText};
 use gomoku_core::{Move, Point, Rule, Size};
 
 use super::builder::Builder;
 use super::text::{integer, numbered_lines, square_board, words};
-use super::{Loaded, ReadOptions};
+use super::{Loaded, ReadOptions, Spill};
 use crate::limits::Budget;
 use crate::problem::excerpt;
 use crate::{ReadError, Warning, terms};
@@ -31,6 +31,39 @@ pub fn play_scanned(builder: &mut Builder, scanned: MoveText) -> Result<(), Read
     Ok(())
 }
 
+/// Plays up to the first word that is no move: one mistyped game must not make a database unreadable.
+pub fn play_words(
+    builder: &mut Builder,
+    moves: &str,
+    line: usize,
+    placed: impl Fn(Point) -> Point,
+) -> Result<(), ReadError> {
+    for word in words(moves) {
+        builder.check_room_for(word.len())?;
+        // Numbers that do not count moves are another program's coordinates.
+        let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
+        match move_text::scan(word) {
+            _ if word == "--" => builder.play(Move::Pass)?,
+            Ok(mut scanned) if !is_number => {
+                for played in &mut scanned.moves {
+                    *played = played.point().map(&placed).map_or(Move::Pass, Move::Stone);
+                }
+                scanned
+                    .result
+                    .into_iter()
+                    .for_each(|result| builder.state_result(result));
+                play_scanned(builder, scanned)?;
+            }
+            _ => {
+                let found = excerpt(word);
+                builder.cut(Warning::NotAMove { line, found });
+                break;
+            }
+        }
+    }
+    Ok(())
+}
+
 pub fn pos(bytes: &[u8]) -> Result<Loaded, ReadError> {
     let (&count, moves) = bytes.split_first().ok_or(ReadError::Empty)?;
     let mut budget = Budget::default();
@@ -52,7 +85,7 @@ pub fn pos(bytes: &[u8]) -> Result<Loaded, ReadError> {
         Some(spare) if spare.iter().all(|&byte| byte == 0) => {}
         Some(spare) => builder.warn(Warning::ExtraBytes(spare.len())),
     }
-    Ok(builder.finish())
+    builder.finish()
 }
 
 /// Whether the bytes are a count and that many moves which can all be made.
@@ -97,24 +130,34 @@ pub fn yixin_sav(text: &str) -> Result<Loaded, ReadError> {
         let found = excerpt(found);
         builder.warn(Warning::OutsideGame { line, found });
     }
-    Ok(builder.finish())
+    builder.finish()
 }
 
 /// Whether some line is an opening's offsets.
 pub fn has_offsets(text: &str) -> bool {
     text.lines()
-        .any(|line| offsets(line).is_some_and(|pairs| !pairs.is_empty()))
+        .any(|line| offsets(line).is_some_and(|mut pairs| pairs.next().is_some()))
 }
 
-fn offsets(line: &str) -> Option<Vec<(i32, i32)>> {
-    let mut numbers = words(line).map(integer);
-    let pairs = std::iter::from_fn(|| Some(numbers.next()?.zip(numbers.next().flatten())));
-    pairs.collect()
+fn offsets(line: &str) -> Option<impl Iterator<Item = (i32, i32)>> {
+    let count = words(line).try_fold(0, |count, word| integer(word).map(|_| count + 1))?;
+    let mut numbers = words(line).filter_map(integer);
+    (count % 2 == 0).then_some(std::iter::from_fn(move || {
+        numbers.next().zip(numbers.next())
+    }))
 }
 
 /// Gomocup's files do not state their board or rule, but are named after the league.
-pub fn openings(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>, ReadError> {
-    let is_title = |&(_, line): &(usize, &str)| line.starts_with(char::is_alphabetic);
+pub fn openings(
+    text: &str,
+    options: &ReadOptions,
+    spill: &mut Spill,
+) -> Result<Vec<Loaded>, ReadError> {
+    let is_title = |&(_, line): &(usize, &str)| {
+        // With more numbers it is an opening whose first number is damaged.
+        let numbers = line.split(',').filter_map(|piece| integer(piece.trim()));
+        line.starts_with(char::is_alphabetic) && numbers.count() < 2
+    };
     let is_remark = |line: &str| line.starts_with('#') || words(line).next().is_none();
     let lines = || {
         let lines = numbered_lines(text).filter(|(_, line)| !is_remark(line));
@@ -135,11 +178,17 @@ pub fn openings(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>, ReadEr
         let mut pairs = lines().flatten().flatten();
         pairs.all(|pair| from_centre(size, pair).is_some())
     };
-    let size = named.or_else(|| [usual, twenty].into_iter().find(holds_all));
+    let size = named.or_else(|| {
+        options
+            .asked_size
+            .into_iter()
+            .chain([usual, twenty])
+            .find(holds_all)
+    });
     let size = size.unwrap_or(usual);
 
-    let mut budget = Budget::default();
-    let opening = |pairs: Result<Vec<(i32, i32)>, ReadError>| {
+    let (mut budget, mut games) = (spill.budget(), Vec::new());
+    for pairs in lines() {
         let mut builder = Builder::new(size, rule.unwrap_or(options.rule), &mut budget)?;
         builder.size_assumed = named.is_none();
         for (dx, dy) in pairs? {
@@ -148,9 +197,9 @@ pub fn openings(text: &str, options: &ReadOptions) -> Result<Vec<Loaded>, ReadEr
                 None => builder.off_board(format!("{dx},{dy}")),
             }
         }
-        Ok(builder.finish())
-    };
-    lines().map(opening).collect()
+        spill.push(&mut games, builder.finish()?)?;
+    }
+    Ok(games)
 }
 
 fn from_centre(size: Size, (dx, dy): (i32, i32)) -> Option<Point> {

@@ -1,15 +1,21 @@
 //! Reading any format, told from the content.
 
 mod builder;
+mod collection;
 mod contest;
 mod detect;
 mod document;
+mod foreign;
+mod gzip;
 mod link;
 mod lists;
 mod playok;
 mod psq;
+mod rec;
 mod renlib;
 mod rif;
+mod rif_tables;
+mod rows;
 mod sgf;
 mod sgf_node;
 mod sgf_syntax;
@@ -18,6 +24,7 @@ mod text;
 mod typed;
 mod yixin_db;
 
+use std::borrow::Cow;
 use std::io::Read;
 use std::ops::ControlFlow;
 use std::path::Path;
@@ -44,7 +51,7 @@ pub fn open(path: &Path, encoding: Option<Encoding>) -> Result<Document, ReadErr
 /// # Errors
 /// Fails if the file cannot be read or is too large.
 pub fn open_text(path: &Path) -> Result<String, ReadError> {
-    Ok(without_padding(&Decoder::file(&file_bytes(path)?, None).1).to_owned())
+    Ok(without_padding(&Decoder::file(&file_bytes(path)?, None, 0)?.1).to_owned())
 }
 
 /// A file's bytes.
@@ -82,7 +89,7 @@ pub fn read_each(
 ) -> Result<Vec<Warning>, ReadError> {
     let mut spill = Spill {
         take: Some(&mut *take),
-        has_given: false,
+        ..Spill::default()
     };
     let document = read_spilling(bytes, options, &mut spill)?;
     match document.games.into_iter().try_for_each(take) {
@@ -97,27 +104,69 @@ fn read_spilling(
     spill: &mut Spill,
 ) -> Result<Document, ReadError> {
     limits::check(bytes.len(), Limit::Bytes)?;
+    if !gzip::is_packed(bytes) || detect::surely_binary(bytes, "").is_some() {
+        return read_unpacked(bytes, options, spill);
+    }
+    let (plain, is_cut_short) = gzip::unpack(bytes)?;
+    let mut options = options.clone();
+    if extension(&options.file_name).eq_ignore_ascii_case("gz") {
+        options
+            .file_name
+            .truncate(options.file_name.len() - ".gz".len());
+    }
+    spill.held += bytes.len();
+    let mut document = read_unpacked(&plain, &options, spill)?;
+    document.is_packed = true;
+    if let Some(last) = document.games.last_mut()
+        && is_cut_short
+        && !last.warnings.contains(&Warning::Truncated)
+    {
+        Warning::Truncated.add_to(&mut last.warnings);
+    }
+    Ok(document)
+}
+
+fn read_unpacked(
+    bytes: &[u8],
+    options: &ReadOptions,
+    spill: &mut Spill,
+) -> Result<Document, ReadError> {
     let name = options.file_name.to_lowercase();
     let extension = extension(&name);
     if let Some(source) = detect::surely_binary(bytes, extension) {
-        return read_as(source, bytes, options);
+        return read_known(source, bytes, options, spill);
     }
-    let (decoder, text) = Decoder::file(bytes, options.encoding);
+    let (decoder, text) = decode(bytes, options, spill)?;
     let text = without_padding(&text);
     let is_text = !text.contains(|c: char| c.is_control() && !c.is_whitespace());
     let source = match detect::by_signature(text) {
-        Some(source) => Some(source),
-        None if is_text => Some(detect::unsigned_text(text, &name, extension)),
+        Some((source, before)) => Some(source).filter(|_| !foreign::quotes(before)),
+        None if is_text && !foreign::is_data_or_code(text) => {
+            Some(detect::unsigned_text(text, &name, extension))
+        }
         None => None,
     };
     let as_text = source.map_or(Err(ReadError::UnknownFormat), |source| {
         read_text(source, text, &decoder, options, spill)
     });
     as_text.or_else(|error| {
-        let source = detect::perhaps_binary(bytes, extension, source.is_some());
+        let source = detect::perhaps_binary(bytes, extension, is_text || source.is_some());
         let source = source.filter(|_| !spill.has_given).ok_or(error)?;
-        read_as(source, bytes, options)
+        read_known(source, bytes, options, spill)
     })
+}
+
+fn decode<'a>(
+    bytes: &'a [u8],
+    options: &ReadOptions,
+    spill: &mut Spill,
+) -> Result<(Decoder, Cow<'a, str>), ReadError> {
+    let (decoder, text) = Decoder::file(bytes, options.encoding, spill.held)?;
+    spill.held += bytes.len();
+    if let Cow::Owned(text) = &text {
+        spill.held += text.len();
+    }
+    Ok((decoder, text))
 }
 
 fn extension(name: &str) -> &str {
@@ -136,19 +185,22 @@ pub fn is_yixin_db(bytes: &[u8], options: &ReadOptions) -> bool {
 /// Says why no game could be read.
 pub fn read_as(source: Source, bytes: &[u8], options: &ReadOptions) -> Result<Document, ReadError> {
     limits::check(bytes.len(), Limit::Bytes)?;
+    read_known(source, bytes, options, &mut Spill::default())
+}
+
+fn read_known(
+    source: Source,
+    bytes: &[u8],
+    options: &ReadOptions,
+    spill: &mut Spill,
+) -> Result<Document, ReadError> {
     match source {
-        Source::RenLib => renlib::read(bytes, options.encoding),
+        Source::RenLib => renlib::read(bytes, options.encoding, spill.budget()),
         Source::YixinDb => yixin_db::read(bytes, options.encoding),
         Source::Pos => Ok(Document::new(source, vec![lists::pos(bytes)?])),
         _ => {
-            let (decoder, text) = Decoder::file(bytes, options.encoding);
-            read_text(
-                source,
-                without_padding(&text),
-                &decoder,
-                options,
-                &mut Spill::default(),
-            )
+            let (decoder, text) = decode(bytes, options, spill)?;
+            read_text(source, without_padding(&text), &decoder, options, spill)
         }
     }
 }
@@ -164,7 +216,7 @@ fn read_text(
     let games = match source {
         _ if text.is_empty() => Vec::new(),
         Source::Sgf => {
-            let file = sgf::read(text, spill)?;
+            let file = sgf::read(text, options.asked_size, spill)?;
             (declared, has_text_around) = (file.charset, file.has_text_around);
             file.games
         }
@@ -173,12 +225,13 @@ fn read_text(
             rif::read(text, spill)?
         }
         Source::Psq => psq::read(text, &options.file_name, spill)?,
-        Source::Rec => vec![psq::rec(text)?],
-        Source::PlayOk => playok::read(text, spill)?,
+        Source::Rec => vec![rec::read(text, options, spill.budget())?],
+        Source::PlayOk => playok::read(text, options.asked_size, spill)?,
         Source::YixinSav => vec![lists::yixin_sav(text)?],
-        Source::GomocupOpenings => lists::openings(text, options)?,
+        Source::GomocupOpenings => lists::openings(text, options, spill)?,
         Source::MoveText => typed::read(text, options, spill)?,
-        Source::Link => link::read(text, options)?,
+        Source::Link => link::read(text, options, spill)?,
+        Source::Collection => collection::read(text, options, spill)?,
         Source::Contest => contest::read(text, spill)?,
         Source::RenLib | Source::Pos | Source::YixinDb => return Err(ReadError::UnknownFormat),
     };

@@ -4,13 +4,16 @@ use gomoku_core::game::Opening;
 use gomoku_core::record::{GameResult, move_text};
 use gomoku_core::{Color, Move, Rule, Size};
 
-use super::builder::Builder;
+use super::builder::{Builder, COPIES};
 use super::lists::not_a_move;
 use super::text::{numbered_lines, square_board, words};
 use super::{Loaded, Spill};
 use crate::limits::{self, Budget};
 use crate::problem::excerpt;
 use crate::{Limit, ReadError};
+
+/// A longer text without tags is not one game.
+const LONGEST_UNTAGGED: usize = 1 << 20;
 
 /// One game's lines, each with its number.
 #[derive(Default)]
@@ -28,35 +31,44 @@ enum Token {
     Choice(Color),
 }
 
-pub fn read(text: &str, spill: &mut Spill) -> Result<Vec<Loaded>, ReadError> {
+pub fn read(
+    text: &str,
+    asked_size: Option<Size>,
+    spill: &mut Spill,
+) -> Result<Vec<Loaded>, ReadError> {
     let has_tags = text.lines().any(|line| tag(line.trim()).is_some());
     let lines = numbered_lines(text).skip_while(|(_, line)| has_tags && tag(line).is_none());
-    let mut budget = Budget::default();
+    let mut budget = spill.budget();
     let mut games = Vec::new();
     let mut sheet = Sheet::default();
     for (number, line) in lines {
         budget.add_items(1)?;
+        budget.check_room(line.len() * COPIES)?;
+        limits::check(sheet.tags.len() + sheet.body.len(), Limit::InARow)?;
         let Some((name, value)) = tag(line) else {
             sheet.body.push((number, line));
             continue;
         };
         let repeats_event = name.eq_ignore_ascii_case("event") && sheet.tag("event").is_some();
         if repeats_event || !sheet.body.is_empty() {
-            spill.push(&mut games, std::mem::take(&mut sheet).game(&mut budget)?)?;
+            spill.push(
+                &mut games,
+                std::mem::take(&mut sheet).game(asked_size, &mut budget)?,
+            )?;
         }
         sheet.tags.push((number, name, value));
     }
     // Other files have lines like tags too.
     let is_empty = games.is_empty() && sheet.body.is_empty() && sheet.tag("gametype").is_none();
     if !is_empty {
-        spill.push(&mut games, sheet.game(&mut budget)?)?;
+        spill.push(&mut games, sheet.game(asked_size, &mut budget)?)?;
     }
     Ok(games)
 }
 
 /// Whether moves without tags hold one choice of colour, where Swap2 has it.
 pub fn is_untagged_game(text: &str) -> bool {
-    if words(text).filter_map(color_word).count() != 1 {
+    if text.len() > LONGEST_UNTAGGED || words(text).filter_map(color_word).count() != 1 {
         return false;
     }
     let (tags, body) = (Vec::new(), numbered_lines(text).collect());
@@ -108,7 +120,7 @@ impl Sheet<'_> {
         if value.starts_with('?') { "" } else { value }
     }
 
-    fn game(self, budget: &mut Budget) -> Result<Loaded, ReadError> {
+    fn game(self, asked_size: Option<Size>, budget: &mut Budget) -> Result<Loaded, ReadError> {
         let (line, game_type) = self.tag("gametype").unwrap_or_default();
         if words(game_type)
             .next()
@@ -127,7 +139,7 @@ impl Sheet<'_> {
             Some(lines) => {
                 square_board(lines, lines).map_err(|why| ReadError::at_line(line, why))?
             }
-            None => Size::TOURNAMENT,
+            None => asked_size.unwrap_or(Size::TOURNAMENT),
         };
         let (tokens, last_word) = self.tokens()?;
         let mut builder = Builder::new(size, Rule::Standard, budget)?;
@@ -148,7 +160,14 @@ impl Sheet<'_> {
         // The tags speak of seats: `Black` is whoever opened.
         let mut names = ["black", "white"].map(|seat| self.text(seat).to_owned());
         let tagged = move_text::scan(self.text("result")).ok();
-        let mut result = tagged.and_then(|text| text.result).or(last_word);
+        for result in tagged
+            .and_then(|text| text.result)
+            .into_iter()
+            .chain(last_word)
+        {
+            builder.state_result(result);
+        }
+        let mut result = builder.record.info.result;
         if swapped {
             names.reverse();
             if let Some(result) = &mut result {
@@ -164,7 +183,7 @@ impl Sheet<'_> {
         if has_choice || words(game_type).next() == Some("61") {
             info.opening = Opening::Swap2;
         }
-        Ok(builder.finish())
+        builder.finish()
     }
 
     fn tokens(&self) -> Result<(Vec<Token>, Option<GameResult>), ReadError> {
@@ -185,10 +204,11 @@ impl Sheet<'_> {
                 } else {
                     let scanned = move_text::scan(word).map_err(|_| not_a_move(line, word))?;
                     result = scanned.result.or(result);
+                    limits::check(scanned.moves.len(), Limit::InARow)?;
                     tokens.extend(scanned.moves.into_iter().map(Token::Move));
                     tokens.extend(scanned.off_board.map(Token::OffBoard));
                 }
-                limits::check(tokens.len(), Limit::Items)?;
+                limits::check(tokens.len(), Limit::InARow)?;
             }
         }
         Ok((tokens, result))

@@ -1,23 +1,22 @@
-//! Piskvork's `.psq`, also written by the Gomocup judge, and its older `.rec`.
+//! Piskvork's `.psq`, also written by the Gomocup judge.
 
-use gomoku_core::record::{GameResult, NodeId, Record};
-use gomoku_core::{Color, Outcome, Position, Rule, Size};
+use gomoku_core::record::{GameResult, NodeId};
+use gomoku_core::{Color, Rule};
 
 use super::builder::Builder;
 use super::text::{integer, numbered_lines, square_board, starts_with, words};
 use super::{Loaded, Spill};
-use crate::limits::Budget;
 use crate::problem::excerpt;
 use crate::{ReadError, Warning, terms};
 
 /// Two names, a status and the judge's line.
 const TRAILER_LINES: usize = 4;
 
-type Line<'a> = (usize, &'a str);
+pub type Line<'a> = (usize, &'a str);
 
 /// Each header starts a game, since people join such files.
 pub fn read(text: &str, file_name: &str, spill: &mut Spill) -> Result<Vec<Loaded>, ReadError> {
-    let (mut budget, mut games) = (Budget::default(), Vec::new());
+    let (mut budget, mut games) = (spill.budget(), Vec::new());
     let mut lines = numbered_lines(text);
     let headers = lines.clone().filter(|(_, text)| header(text).is_some());
     let file_name = if headers.count() == 1 { file_name } else { "" };
@@ -29,9 +28,10 @@ pub fn read(text: &str, file_name: &str, spill: &mut Spill) -> Result<Vec<Loaded
         let mut builder = Builder::new(size, Rule::Freestyle, &mut budget)?;
         let body = lines.clone().take_while(|(_, text)| header(text).is_none());
         let trailer = read_moves(&mut builder, body, 1, TRAILER_LINES)?;
+        builder.check_room_for(trailer.iter().map(|(_, text)| text.len()).sum())?;
         let second_starts = words(text).last() == Some("1");
         read_trailer(&mut builder, &trailer, second_starts, file_name);
-        spill.push(&mut games, builder.finish())?;
+        spill.push(&mut games, builder.finish()?)?;
     }
     if games.is_empty() {
         let cause = "expected a header like `Piskvorky 20x20, 11:11, 0`";
@@ -40,45 +40,8 @@ pub fn read(text: &str, file_name: &str, spill: &mut Spill) -> Result<Vec<Loaded
     Ok(games)
 }
 
-/// Whether the text is up to two names and then moves, with some sign that Piskvork wrote it.
-pub fn is_rec(text: &str, extension: &str) -> bool {
-    let lines = || numbered_lines(text).map(|(_, line)| line);
-    let is_player = |line| starts_with(line, "homo-") || starts_with(line, "pbrain");
-    let starts_moves = |line: &str| line.contains(',') && coordinates(line).is_some();
-    (extension == "rec" || lines().take(2).any(is_player)) && lines().take(3).any(starts_moves)
-}
-
-/// Two names, the starter's first, then zero-based moves on 20×20 and a status.
-pub fn rec(text: &str) -> Result<Loaded, ReadError> {
-    let mut budget = Budget::default();
-    let size = Size::new(20).unwrap_or(Size::MAX);
-    let mut builder = Builder::new(size, Rule::Freestyle, &mut budget)?;
-    let is_name = |(_, text): &Line| coordinates(text).is_none();
-    let names: Vec<_> = numbered_lines(text).take(2).take_while(is_name).collect();
-    let info = &mut builder.record.info;
-    match names[..] {
-        [(_, black), (_, white)] => (info.black, info.white) = (black.into(), white.into()),
-        [(1, black)] => info.black = black.into(),
-        [(_, white)] => info.white = white.into(),
-        _ => {}
-    }
-    let body = numbered_lines(text).skip(names.len());
-    if body.clone().next().is_none_or(|line| is_name(&line)) {
-        let cause = "expected two names and then moves like 9,9";
-        return Err(ReadError::at_line(names.len() + 1, cause));
-    }
-    if let [(line, status)] = read_moves(&mut builder, body, 0, 1)?[..]
-        && integer(status).is_none()
-    {
-        let found = excerpt(status);
-        builder.cut(Warning::NotAMove { line, found });
-    }
-    assume_rule(&mut builder.record);
-    Ok(builder.finish())
-}
-
 /// Plays moves whose points count from `origin`, and returns up to `most` lines that follow them.
-fn read_moves<'a>(
+pub fn read_moves<'a>(
     builder: &mut Builder,
     lines: impl Iterator<Item = Line<'a>> + Clone,
     origin: i32,
@@ -123,7 +86,7 @@ pub fn header(line: &str) -> Option<(&str, &str)> {
     integer(width).and(integer(height)).map(|_| (width, height))
 }
 
-fn coordinates(line: &str) -> Option<(i32, i32)> {
+pub fn coordinates(line: &str) -> Option<(i32, i32)> {
     let mut numbers = words(line).map(integer);
     let (x, y) = (numbers.next()??, numbers.next()??);
     let has_time_at_most = numbers.next().is_none_or(|time| time.is_some());
@@ -147,10 +110,7 @@ fn read_trailer(builder: &mut Builder, lines: &[Line], second_starts: bool, file
             }
         }
     }
-    let mut names = [0, 1].map(|seat| match names.get(seat) {
-        Some(&"?") | None => String::new(),
-        Some(name) => name.trim_matches('"').to_owned(),
-    });
+    let mut names = [0, 1].map(|seat| player_name(names.get(seat).unwrap_or(&"")));
     if second_starts {
         names.reverse();
     }
@@ -160,9 +120,8 @@ fn read_trailer(builder: &mut Builder, lines: &[Line], second_starts: bool, file
     // We write a rule's own name where the judge writes the league's.
     let league = verdict.map_or("", |(_, league)| league);
     let ours = Rule::ALL.iter().copied().find(|rule| rule.name() == league);
-    match ours.or_else(|| terms::league_rule(league)) {
-        Some(rule) => record.set_rule(rule),
-        None => assume_rule(record),
+    if let Some(rule) = ours.or_else(|| terms::league_rule(league)) {
+        record.set_rule(rule);
     }
     if ours.is_none() {
         league.clone_into(&mut record.info.event);
@@ -171,6 +130,8 @@ fn read_trailer(builder: &mut Builder, lines: &[Line], second_starts: bool, file
     // The judge's digit counts from the end of an opening whose length is not stored, so all that
     // it tells for sure is a draw.
     let drawn = verdict.is_some_and(|(digit, _)| digit == 0);
+    builder.settle_rule();
+    let record = &mut builder.record;
     let end = record.position_at(record.line_end(NodeId::ROOT));
     record.info.result = (end.outcome().map(GameResult::from))
         .or_else(|| result_in_name(file_name).filter(|_| verdict.is_some()))
@@ -182,21 +143,16 @@ fn judge_line(line: &str) -> Option<(i32, &str)> {
     Some((integer(digit.trim())?, league.trim()))
 }
 
-fn assume_rule(record: &mut Record) {
-    if goes_on_after_overline(record) {
-        record.assume_rule(Rule::Standard);
+/// Piskvork puts `homo-` before a person's name, and numbers those who have none.
+pub fn player_name(written: &str) -> String {
+    let person = written
+        .get("homo-".len()..)
+        .filter(|_| starts_with(written, "homo-"));
+    match person {
+        Some(name) if !["1", "2"].contains(&name) => name.to_owned(),
+        _ if written == "?" => String::new(),
+        _ => written.trim_matches('"').to_owned(),
     }
-}
-
-fn goes_on_after_overline(record: &Record) -> bool {
-    let mut position = Position::new(record.size(), Rule::Freestyle);
-    for played in record.main_line() {
-        if let Some(outcome) = position.outcome() {
-            return matches!(outcome, Outcome::Five { row, .. } if row.len() > 5);
-        }
-        let _ = position.replay(played);
-    }
-    false
 }
 
 /// The judge names a file `round_a_b_result.psq`.

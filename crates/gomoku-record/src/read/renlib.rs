@@ -3,10 +3,10 @@
 use gomoku_core::record::Mark;
 use gomoku_core::{Move, Rule};
 
-use super::builder::{Builder, extend_comment, push_tightly};
+use super::builder::{Builder, LABEL_BYTES, extend_comment, push_tightly};
 use super::{Document, Source};
-use crate::encoding::Decoder;
-use crate::limits::Budget;
+use crate::encoding::{Decoder, MOST_GROWTH};
+use crate::limits::{Budget, allocated};
 use crate::renlib::*;
 use crate::{Encoding, ReadError, Warning};
 
@@ -31,16 +31,22 @@ struct Nodes<'a> {
     is_cut_short: bool,
 }
 
-pub fn read(bytes: &[u8], chosen: Option<Encoding>) -> Result<Document, ReadError> {
+pub fn read(
+    bytes: &[u8],
+    chosen: Option<Encoding>,
+    mut budget: Budget,
+) -> Result<Document, ReadError> {
     let mut nodes = Nodes::new(body(bytes)?);
     let texts = nodes.clone().flat_map(|node| {
         let is_old = node.has(OLD_COMMENT);
         [if is_old { &[] } else { node.comment }, node.label]
     });
     let mut decoder = Decoder::new(chosen, text_to_guess_from(texts));
-    let mut budget = Budget::default();
+    budget.add_lasting(bytes.len())?;
     let mut builder = Builder::new(SIZE, Rule::Renju, &mut budget)?;
+    builder.may_be_standard = true;
     for (index, node) in nodes.by_ref().enumerate() {
+        builder.check_room_for((node.comment.len() + node.label.len()) * MOST_GROWTH)?;
         if node.has(SIBLING_FOLLOWS) {
             builder.enter_branch()?;
         }
@@ -67,7 +73,7 @@ pub fn read(bytes: &[u8], chosen: Option<Encoding>) -> Result<Document, ReadErro
     } else if nodes.rest.len() > 1 && nodes.rest.iter().any(|&byte| byte != 0) {
         builder.warn(Warning::ExtraBytes(nodes.rest.len()));
     }
-    Ok(Document::new(Source::RenLib, vec![builder.finish()]).decoded_by(&decoder, None))
+    Ok(Document::new(Source::RenLib, vec![builder.finish()?]).decoded_by(&decoder, None))
 }
 
 /// The longest text that is not ASCII. In all of them together, one damaged text would mislead.
@@ -112,14 +118,14 @@ fn annotate_parent(
     let Some(point) = point(node.point) else {
         return Ok(());
     };
-    if !node.label.is_empty()
-        && let Some(notes) = builder.notes(1)?
+    let label = decoder.decode(node.label).into_owned();
+    if !label.is_empty()
+        && let Some(notes) = builder.notes(1, LABEL_BYTES + allocated(label.capacity()))?
     {
-        let label = decoder.decode(node.label).into_owned();
         push_tightly(&mut notes.labels, (point, label));
     }
     if node.has(MARKED)
-        && let Some(notes) = builder.notes(1)?
+        && let Some(notes) = builder.notes(1, allocated(1))?
         && !notes.marks.contains(&(point, Mark::Circle))
     {
         notes.marks.push((point, Mark::Circle));

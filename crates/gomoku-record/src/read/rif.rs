@@ -2,22 +2,21 @@
 //!
 //! The tables of players and tournaments can follow the games, so it is read twice: for them first.
 
-use std::collections::HashMap;
-
-use gomoku_core::game::Opening;
-use gomoku_core::record::move_text;
-use gomoku_core::record::{NodeId, Record};
-use gomoku_core::{Color, Move, Rule, Size};
-use quick_xml::escape::unescape;
+use gomoku_core::record::NodeId;
+use gomoku_core::{Color, Rule, Size};
 use quick_xml::events::{BytesStart, Event};
 
-use super::builder::{Builder, extend_comment};
-use super::lists::play_scanned;
-use super::text::{LineCounter, line_at, words};
+use super::builder::{Builder, COPIES, extend_comment};
+use super::lists::play_words;
+use super::rif_tables::{Attributes, Tables, unescaped};
+use super::text::{LineCounter, line_at};
 use super::{Loaded, Spill};
 use crate::limits::{self, Budget};
 use crate::problem::excerpt;
 use crate::{Limit, ReadError, Warning, terms};
+
+/// The memory for a game's comment and round, without their texts.
+const NOTES_BYTES: usize = 448;
 
 #[derive(Default)]
 struct Database {
@@ -25,25 +24,10 @@ struct Database {
     has_tables: bool,
     has_whole_game: bool,
     games: Vec<Loaded>,
-    players: HashMap<String, String>,
-    tournaments: HashMap<String, Tournament>,
-    rules: HashMap<String, Rules>,
+    tables: Tables,
     /// Whether some game has a move or a result. XML of other kinds has `game` elements too.
     has_content: bool,
     open_game: Option<Game>,
-}
-
-struct Tournament {
-    name: String,
-    start: String,
-    rule: String,
-}
-
-#[derive(Clone, Copy)]
-struct Rules {
-    rule: Rule,
-    is_stated: bool,
-    opening: Opening,
 }
 
 struct Game {
@@ -55,8 +39,6 @@ struct Game {
     stranger: Option<(usize, String)>,
 }
 
-struct Attributes(Vec<(String, String)>);
-
 pub fn declared_encoding(text: &str) -> Option<String> {
     let Ok(Event::Decl(declaration)) = quick_xml::Reader::from_str(text).read_event() else {
         return None;
@@ -65,9 +47,13 @@ pub fn declared_encoding(text: &str) -> Option<String> {
 }
 
 pub fn read(text: &str, spill: &mut Spill) -> Result<Vec<Loaded>, ReadError> {
-    let mut database = Database::default();
+    let mut database = Database {
+        budget: spill.budget(),
+        ..Database::default()
+    };
     scan(text, &mut database, spill)?;
-    (database.budget, database.open_game, database.has_whole_game) = Default::default();
+    database.budget.recount();
+    (database.open_game, database.has_whole_game) = Default::default();
     database.has_tables = true;
     let truncated = scan(text, &mut database, spill)?;
     if !database.has_content && database.has_whole_game {
@@ -93,12 +79,17 @@ fn scan(text: &str, database: &mut Database, spill: &mut Spill) -> Result<bool, 
     let mut open_elements = Vec::new();
     let mut lines = LineCounter::new(text);
     loop {
-        let content = match reader.read_event() {
+        let (start, event) = (reader.buffer_position(), reader.read_event());
+        let length = (reader.buffer_position() - start) as usize;
+        let game = database.open_game.as_ref();
+        let gathered = game.map_or(0, |game| game.moves.len() + game.info.len());
+        database.budget.check_room((length + gathered) * COPIES)?;
+        let content = match event {
             Ok(Event::Start(element)) => {
                 let line = lines.at(reader.buffer_position() as usize);
                 let name = element.name().0.to_ascii_lowercase();
                 database.open(&name, &element, line)?;
-                open_elements.push(name);
+                open_elements.push(excerpt(&name));
                 limits::check(open_elements.len(), Limit::Nesting)?;
                 continue;
             }
@@ -130,34 +121,13 @@ fn scan(text: &str, database: &mut Database, spill: &mut Spill) -> Result<bool, 
     }
 }
 
-/// Entities that XML does not define stay as they are written.
-fn unescaped(text: &str) -> String {
-    let plain = unescape(text).unwrap_or(text.into());
-    plain.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-impl Attributes {
-    fn of(element: &BytesStart) -> Self {
-        let mut attributes = element.attributes();
-        let pairs = attributes.with_checks(false).map_while(Result::ok);
-        let pairs = pairs.map(|pair| (pair.key.0.to_ascii_lowercase(), unescaped(&pair.value)));
-        Self(pairs.take(64).collect())
-    }
-
-    fn get(&self, wanted: &str) -> String {
-        let found = self.0.iter().find(|(name, _)| name == wanted);
-        found.map_or("", |(_, value)| value.trim()).to_owned()
-    }
-}
-
 impl Database {
     fn open(&mut self, name: &str, element: &BytesStart, line: usize) -> Result<(), ReadError> {
         self.budget.add_items(1)?;
         let attributes = Attributes::of(element);
-        let get = |name| attributes.get(name);
         match (name, &mut self.open_game) {
             ("info", _) => {}
-            (_, Some(game)) if name != "game" && (name != "move" || !attributes.0.is_empty()) => {
+            (_, Some(game)) if name != "game" && (name != "move" || !attributes.is_empty()) => {
                 game.stranger
                     .get_or_insert_with(|| (line, excerpt(&format!("<{name}>"))));
             }
@@ -165,19 +135,9 @@ impl Database {
                 game.moves.push(' ');
                 game.moves_line = line;
             }
-            ("player" | "tournament" | "rule", _) if self.has_tables => {}
-            ("player", _) => {
-                let name = format!("{} {}", get("name"), get("surname"));
-                self.players.insert(get("id"), name.trim().to_owned());
-            }
-            ("tournament", _) => {
-                let (name, start, rule) = (get("name"), get("start"), excerpt(&get("rule")));
-                let tournament = Tournament { name, start, rule };
-                self.tournaments.insert(get("id"), tournament);
-            }
-            ("rule", _) => {
-                self.rules
-                    .insert(get("id"), rules(&get("name"), &get("category")));
+            ("player" | "tournament" | "rule", _) if !self.has_tables => {
+                self.budget
+                    .add_lasting(self.tables.add(name, &attributes))?;
             }
             ("game", Some(_)) => {
                 return Err(ReadError::at_line(line, "a game starts inside another"));
@@ -206,7 +166,7 @@ impl Database {
         }
         let get = |name| game.attributes.get(name);
         let mut builder = Builder::new(Size::TOURNAMENT, Rule::Renju, &mut self.budget)?;
-        play_until_damage(&mut builder, &game.moves, game.moves_line)?;
+        play_words(&mut builder, &game.moves, game.moves_line, |point| point)?;
         if let Some((line, found)) = game.stranger {
             builder.warn(Warning::Ignored { line, found });
         }
@@ -225,83 +185,21 @@ impl Database {
                 extend_comment(&mut comment, &format!("{title}: {}", get(name)));
             }
         }
-        if !comment.is_empty() {
-            record.notes_mut(NodeId::ROOT).comment = comment;
+        let round = get("round");
+        if !comment.is_empty() || !round.is_empty() {
+            let notes = record.notes_mut(NodeId::ROOT);
+            notes.comment = comment;
+            notes.other =
+                Vec::from_iter((!round.is_empty()).then(|| ("RO".to_owned(), vec![round])));
         }
-        if !get("round").is_empty() {
-            record.notes_mut(NodeId::ROOT).other = vec![("RO".to_owned(), vec![get("round")])];
-        }
-        let mut loaded = builder.finish();
-        self.look_up(&game.attributes, &mut loaded.record);
+        self.tables.look_up(&game.attributes, record);
+        let notes = record.notes(NodeId::ROOT);
+        let bytes = usize::from(!notes.is_empty()) * NOTES_BYTES
+            + notes.comment.capacity()
+            + get("round").len();
+        builder.may_be_standard = true;
+        let loaded = builder.finish()?;
+        self.budget.add_bytes(bytes)?;
         spill.push(&mut self.games, loaded)
     }
-
-    /// Fills in what the game's ids stand for.
-    fn look_up(&self, game: &Attributes, record: &mut Record) {
-        // A long name must not be copied into a million games.
-        let short = |text: &String| text.chars().take(200).collect::<String>();
-        let (tournament, own_rule) = (
-            self.tournaments.get(&game.get("tournament")),
-            game.get("rule"),
-        );
-        let rule_id = match tournament {
-            Some(tournament) if own_rule.is_empty() => &tournament.rule,
-            _ => &own_rule,
-        };
-        let rules = match (rule_id.as_str(), self.rules.get(rule_id)) {
-            (_, Some(&listed)) => listed,
-            ("24", None) => rules("Soosyrv-8", "1"),
-            ("25", None) => rules("Taraguchi-10", "1"),
-            (_, None) => rules("", ""),
-        };
-        match rules.is_stated {
-            true => record.set_rule(rules.rule),
-            false => record.assume_rule(rules.rule),
-        }
-        let info = &mut record.info;
-        info.opening = rules.opening;
-        let player = |color| {
-            self.players
-                .get(&game.get(color))
-                .map(short)
-                .unwrap_or_default()
-        };
-        (info.black, info.white) = (player("black"), player("white"));
-        if let Some(tournament) = tournament {
-            (info.event, info.date) = (short(&tournament.name), short(&tournament.start));
-        }
-    }
-}
-
-/// Category 1 is Renju and 2 is Gomoku, won by exactly five, whatever the name says.
-fn rules(name: &str, category: &str) -> Rules {
-    let rule = match category {
-        "1" => Rule::Renju,
-        "2" => Rule::Standard,
-        _ if name.to_lowercase().contains("gomoku") => Rule::Standard,
-        _ => Rule::Renju,
-    };
-    Rules {
-        rule,
-        is_stated: category == "1" || category == "2",
-        opening: terms::opening(name),
-    }
-}
-
-/// One mistyped game must not make a whole database unreadable.
-fn play_until_damage(builder: &mut Builder, moves: &str, line: usize) -> Result<(), ReadError> {
-    for word in words(moves) {
-        // Numbers that do not count moves are another program's coordinates.
-        let is_number = word.bytes().all(|byte| byte.is_ascii_digit());
-        match move_text::scan(word) {
-            _ if word == "--" => builder.play(Move::Pass)?,
-            Ok(scanned) if !is_number => play_scanned(builder, scanned)?,
-            _ => {
-                let found = excerpt(word);
-                builder.cut(Warning::NotAMove { line, found });
-                break;
-            }
-        }
-    }
-    Ok(())
 }

@@ -4,7 +4,7 @@ use gomoku_core::game::Opening;
 use gomoku_core::record::{Cause, NodeId, Record};
 use gomoku_core::{Rule, Size};
 
-use super::builder::Builder;
+use super::builder::{Builder, COPIES};
 use super::sgf_node::{check_node, read_node};
 use super::sgf_syntax::{Property, Scanner, Token, find_tree};
 use super::text::{LineCounter, is_blank, line_at, square_board};
@@ -17,6 +17,7 @@ use crate::{ReadError, Warning, terms};
 const HEADER: [&str; 13] = [
     "GM", "FF", "CA", "AP", "SZ", "PB", "PW", "DT", "EV", "RU", "RE", "CAUSE", "ASSUMED",
 ];
+const MOST_CHOICES: usize = 100;
 const GO_RULES: [&str; 7] = ["japanese", "chinese", "korean", "aga", "nz", "ing", "goe"];
 
 #[derive(Default)]
@@ -27,10 +28,17 @@ pub struct File {
     pub has_text_around: bool,
     /// Whether some root has a property that only SGF would.
     has_header: bool,
+    asked_size: Option<Size>,
 }
 
-pub fn read(text: &str, spill: &mut Spill) -> Result<File, ReadError> {
-    let (mut budget, mut file) = (Budget::default(), File::default());
+pub fn read(text: &str, asked_size: Option<Size>, spill: &mut Spill) -> Result<File, ReadError> {
+    let (mut budget, mut file) = (
+        spill.budget(),
+        File {
+            asked_size,
+            ..File::default()
+        },
+    );
     let mut lines = LineCounter::new(text);
     let (mut from, mut has_content) = (0, false);
     loop {
@@ -86,35 +94,41 @@ impl File {
         budget: &mut Budget,
     ) -> Result<Loaded, ReadError> {
         scanner.next()?;
+        budget.check_room(scanner.length() * COPIES)?;
         let root = Root(&scanner.properties);
         self.charset = self
             .charset
             .take()
-            .or(root.get("CA").map(|name| name.raw.into()));
+            .or(root.get("CA").map(|name| excerpt(name.raw)));
         self.has_header |= ["GM", "FF", "SZ"]
             .iter()
             .any(|name| root.get(name).is_some());
-        let mut builder = Builder::new(root.size(text)?, Rule::Freestyle, budget)?;
+        let mut builder = Builder::new(root.size(text, self.asked_size)?, Rule::Freestyle, budget)?;
         root.describe(&mut builder, lines);
         // Another program's property of this name is kept as it is.
         let choices = root.value("CHOICES");
-        let choices: Result<_, _> = choices.split(',').map(str::parse).collect();
+        let choices: Result<_, _> = choices.splitn(MOST_CHOICES, ',').map(str::parse).collect();
         let is_read = |name: &str| HEADER.contains(&name) || name == "CHOICES" && choices.is_ok();
         (scanner.properties).retain(|property| !is_read(&property.name));
         builder.record.info.choices = choices.unwrap_or_default();
         let (mut token, mut is_root) = (Token::Node, true);
         loop {
+            for &(offset, stray) in &scanner.strays {
+                let (line, found) = (lines.at(offset), excerpt(stray));
+                builder.warn(Warning::Ignored { line, found });
+            }
             match token {
                 Token::Node => {
+                    builder.check_room_for(scanner.length())?;
                     check_node(&mut builder, &scanner.properties, lines);
                     read_node(&mut builder, &scanner.properties, is_root)?;
                 }
                 Token::Open => builder.enter_branch()?,
                 Token::Close if builder.leave_branch() => {}
-                Token::Close => return Ok(builder.finish()),
+                Token::Close => return builder.finish(),
                 Token::End => {
                     builder.warn(Warning::Truncated);
-                    return Ok(builder.finish());
+                    return builder.finish();
                 }
             }
             (token, is_root) = (scanner.next()?, false);
@@ -134,7 +148,7 @@ impl Root<'_> {
             .map_or_else(String::new, |p| p.text().into_owned())
     }
 
-    fn size(&self, text: &str) -> Result<Size, ReadError> {
+    fn size(&self, text: &str, asked: Option<Size>) -> Result<Size, ReadError> {
         let fault =
             |property: &Property, cause| ReadError::at_line(line_at(text, property.offset), cause);
         if let Some(game) = self
@@ -144,14 +158,19 @@ impl Root<'_> {
             let cause = format!("{} is a game other than Gomoku", game.excerpt());
             return Err(fault(game, cause));
         }
-        self.get("SZ").map_or(Ok(Size::TOURNAMENT), |size| {
-            let (width, height) = size.raw.split_once(':').unwrap_or((size.raw, size.raw));
-            square_board(width, height).map_err(|cause| fault(size, cause))
-        })
+        self.get("SZ")
+            .map_or(Ok(asked.unwrap_or(Size::TOURNAMENT)), |size| {
+                let (width, height) = size.raw.split_once(':').unwrap_or((size.raw, size.raw));
+                square_board(width, height).map_err(|cause| fault(size, cause))
+            })
     }
 
     fn describe(&self, builder: &mut Builder, lines: &mut LineCounter) {
         builder.size_assumed = self.get("SZ").is_none();
+        // What we wrote says what the player saw, and opens as that.
+        let is_ours = self.value("AP").starts_with("Gomoku:");
+        builder.may_be_standard = !is_ours && self.get("ASSUMED").is_none();
+        builder.checks_result = !is_ours;
         let rule = self.value("RU");
         let record = &mut builder.record;
         match (self.value("ASSUMED").parse(), terms::rule(&rule)) {
@@ -166,7 +185,7 @@ impl Root<'_> {
         [info.black, info.white, info.date, info.event] =
             ["PB", "PW", "DT", "EV"].map(|name| self.value(name));
         info.opening = terms::opening(&rule);
-        let is_unknown = terms::rule(&rule).is_none() && info.opening == Opening::Free;
+        let is_unknown = terms::rule(&rule).is_none() && !terms::is_only_opening(&rule);
         self.read_result(record);
 
         if self.looks_like_go(record) {
@@ -184,6 +203,10 @@ impl Root<'_> {
             else {
                 continue;
             };
+            if property.has_bare_bracket {
+                let (line, found) = (lines.at(property.offset), property.excerpt());
+                builder.warn(Warning::BracketInText { line, found });
+            }
             if let Some(found) = property.swallowed_move() {
                 let line = lines.at(property.offset);
                 builder.warn(Warning::Unclosed { line, found });

@@ -5,15 +5,23 @@ use std::collections::{BTreeMap, HashSet};
 use gomoku_core::record::{Mark, Setup};
 use gomoku_core::{Color, Move, Point, Size};
 
-use super::builder::{Builder, extend_comment, push_tightly};
+use super::builder::{Builder, LABEL_BYTES, extend_comment, push_tightly};
 use super::sgf_syntax::Property;
 use super::text::LineCounter;
+use crate::limits::allocated;
 use crate::{ReadError, Warning, terms};
+
+/// The memory for a property that we only keep, without its name and its value.
+const OTHER_BYTES: usize = 160;
 
 /// Warns of the properties that will not count as their author meant.
 pub fn check_node(builder: &mut Builder, node: &[Property], lines: &mut LineCounter) {
     let size = builder.record.size();
     for property in node {
+        if property.has_bare_bracket {
+            let (line, found) = (lines.at(property.offset), property.excerpt());
+            builder.warn(Warning::BracketInText { line, found });
+        }
         if let Some(found) = property.swallowed_move() {
             let line = lines.at(property.offset);
             builder.warn(Warning::Unclosed { line, found });
@@ -136,7 +144,14 @@ fn annotate<'a>(
         }
         let mark = mark(property);
         let items = mark.map_or(1, |_| points(size, &text).count());
-        let Some(notes) = builder.notes(items)? else {
+        let bytes = match &*property.name {
+            _ if mark.is_some() => allocated(items * 2 * size_of::<(Point, Mark)>()),
+            "C" => allocated(2 * text.len()),
+            "LB" => LABEL_BYTES + allocated(text.len()),
+            name if other.contains_key(name) => LABEL_BYTES + allocated(text.len()),
+            name => OTHER_BYTES + name.len() + allocated(text.len()),
+        };
+        let Some(notes) = builder.notes(items, bytes)? else {
             return Ok(());
         };
         match (&*property.name, mark) {
@@ -156,7 +171,7 @@ fn annotate<'a>(
         }
     }
     if !other.is_empty()
-        && let Some(notes) = builder.notes(0)?
+        && let Some(notes) = builder.notes(0, 0)?
     {
         notes.other.reserve_exact(other.len());
         (notes.other).extend(

@@ -7,6 +7,10 @@ use crate::limits;
 use crate::problem::excerpt;
 use crate::{Limit, ReadError};
 
+const LONGEST_NAME: usize = 64;
+/// How far a bracket's partner is looked for.
+const LONGEST_BALANCED: usize = 4096;
+
 /// One value of a property. A property with several is repeated for each.
 pub struct Property<'a> {
     pub name: Cow<'a, str>,
@@ -15,6 +19,8 @@ pub struct Property<'a> {
     pub offset: usize,
     /// Whether only one capital of a longer name is left, as of `Size`.
     pub is_garbled: bool,
+    /// Whether it has a `]` that its writer did not escape, as in `US[Ann[2d]]`.
+    pub has_bare_bracket: bool,
 }
 
 pub enum Token {
@@ -29,6 +35,8 @@ pub struct Scanner<'a> {
     text: &'a str,
     pub offset: usize,
     pub properties: Vec<Property<'a>>,
+    /// The punctuation that was skipped in the last token and before it, each with its offset.
+    pub strays: Vec<(usize, &'a str)>,
 }
 
 /// Where the next tree starts. A bracket in the text around the trees does not start one.
@@ -48,16 +56,17 @@ pub fn find_tree(text: &str, from: usize) -> Option<usize> {
 
 impl<'a> Scanner<'a> {
     pub fn new(text: &'a str, offset: usize) -> Self {
-        let properties = Vec::new();
         Self {
             text,
             offset,
-            properties,
+            properties: Vec::new(),
+            strays: Vec::new(),
         }
     }
 
     pub fn next(&mut self) -> Result<Token, ReadError> {
-        let token = match self.peek() {
+        self.strays.clear();
+        let token = match self.peek_past_strays() {
             None => return Ok(Token::End),
             Some(b'(') => Token::Open,
             Some(b')') => Token::Close,
@@ -72,21 +81,34 @@ impl<'a> Scanner<'a> {
         Ok(token)
     }
 
+    /// The bytes of the last node's values.
+    pub fn length(&self) -> usize {
+        self.properties
+            .iter()
+            .map(|property| property.raw.len())
+            .sum()
+    }
+
     /// Reads a node's properties. One that the end of the file cuts short is dropped.
     fn node(&mut self) -> Result<Token, ReadError> {
         self.properties.clear();
-        while self.peek().is_some_and(|byte| byte.is_ascii_alphabetic()) {
+        while self
+            .peek_past_strays()
+            .is_some_and(|byte| byte.is_ascii_alphabetic())
+        {
             let offset = self.offset;
             let letters = self.text[offset..].bytes();
             self.offset += letters.take_while(u8::is_ascii_alphabetic).count();
-            let name = property_name(&self.text[offset..self.offset]);
+            let name =
+                property_name(&self.text[offset..self.offset.min(offset + LONGEST_NAME + 1)]);
+            let is_too_long = self.offset - offset > LONGEST_NAME;
             let is_garbled =
                 name.len() == 1 && self.offset - offset > 1 && !"BWCN".contains(&*name);
-            if self.peek().is_some_and(|byte| byte != b'[') || name.len() > 64 {
+            if self.peek().is_some_and(|byte| byte != b'[') || is_too_long {
                 return Err(self.unexpected(offset, "a property with a value, like B[hh]"));
             }
             while self.peek() == Some(b'[')
-                && let Some(raw) = self.value()
+                && let Some((raw, has_bare_bracket)) = self.value()
             {
                 let name = name.clone();
                 self.properties.push(Property {
@@ -94,15 +116,17 @@ impl<'a> Scanner<'a> {
                     raw,
                     offset,
                     is_garbled,
+                    has_bare_bracket,
                 });
-                limits::check(self.properties.len(), Limit::Items)?;
+                limits::check(self.properties.len(), Limit::InARow)?;
             }
         }
         let is_stump = self.properties.is_empty() && self.offset == self.text.len();
         Ok(if is_stump { Token::End } else { Token::Node })
     }
 
-    fn value(&mut self) -> Option<&'a str> {
+    /// A value, and whether it reaches past the first `]`.
+    fn value(&mut self) -> Option<(&'a str, bool)> {
         let start = self.offset + 1;
         let mut escaped = false;
         let length = self.text[start..].bytes().position(|byte| {
@@ -110,8 +134,27 @@ impl<'a> Scanner<'a> {
             escaped = byte == b'\\' && !escaped;
             ends
         });
-        self.offset = length.map_or(self.text.len(), |length| start + length + 1);
-        Some(&self.text[start..start + length?])
+        let rest = &self.text[start..];
+        let opens_another = length.is_some_and(|length| rest[..length].contains('['));
+        let balanced = opens_another.then(|| balanced_length(rest)).flatten();
+        let whole = balanced.or(length);
+        self.offset = whole.map_or(self.text.len(), |length| start + length + 1);
+        Some((&rest[..whole?], whole != length))
+    }
+
+    /// Skips punctuation that SGF has no use for, such as a ruled line between two moves.
+    fn peek_past_strays(&mut self) -> Option<u8> {
+        let byte = self.peek()?;
+        if byte.is_ascii_alphanumeric() || b"();[".contains(&byte) {
+            return Some(byte);
+        }
+        let rest = &self.text[self.offset..];
+        let after = rest.trim_start_matches(|c: char| !c.is_alphanumeric() && !"();[".contains(c));
+        let stray = &rest[..rest.len() - after.len()];
+        self.strays
+            .extend((!stray.is_empty()).then_some((self.offset, stray)));
+        self.offset += stray.len();
+        self.peek()
     }
 
     /// The next byte after white space.
@@ -130,6 +173,26 @@ impl<'a> Scanner<'a> {
         let cause = format!("expected {expected}, but found `{found}`");
         ReadError::at_line(line_at(self.text, offset), cause)
     }
+}
+
+/// Where a value ends if the brackets in it are pairs. In a valid file they never close, since
+/// every later `]` has a `[` of its own.
+fn balanced_length(text: &str) -> Option<usize> {
+    let (mut open, mut escaped) = (1, false);
+    for (at, byte) in text.bytes().enumerate().take(LONGEST_BALANCED) {
+        let starts_node = || matches!(text.as_bytes()[at..], [b';', b'B' | b'W', b'[', ..]);
+        match byte {
+            _ if escaped => {}
+            b']' if open == 1 => return Some(at),
+            b']' => open -= 1,
+            b'[' if open < 3 => open += 1,
+            b'[' => return None,
+            b';' if starts_node() || text[..at].ends_with('(') => return None,
+            _ => {}
+        }
+        escaped = byte == b'\\' && !escaped;
+    }
+    None
 }
 
 /// Old files pad names with lower-case letters, and hand-written ones may be in any case.

@@ -3,16 +3,24 @@
 use std::ops::ControlFlow;
 
 use super::Loaded;
+use super::builder::push_tightly;
 use crate::ReadError;
+use crate::limits::Budget;
 
 /// Without a taker, the games are kept.
 #[derive(Default)]
 pub struct Spill<'a> {
     pub take: Option<&'a mut dyn FnMut(Loaded) -> ControlFlow<()>>,
     pub has_given: bool,
+    /// The memory that the file's bytes and text take.
+    pub held: usize,
 }
 
 impl Spill<'_> {
+    pub fn budget(&self) -> Budget {
+        Budget::new(self.held, self.take.is_some())
+    }
+
     /// Adds a game and hands over the one before. What follows a game can still add to its warnings.
     pub fn push(&mut self, games: &mut Vec<Loaded>, game: Loaded) -> Result<(), ReadError> {
         if let Some(take) = &mut self.take
@@ -23,7 +31,7 @@ impl Spill<'_> {
                 return Err(ReadError::Stopped);
             }
         }
-        games.push(game);
+        push_tightly(games, game);
         Ok(())
     }
 }

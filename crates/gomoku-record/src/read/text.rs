@@ -3,6 +3,7 @@
 use gomoku_core::{Size, SizeError};
 
 use crate::problem::excerpt;
+pub(super) use crate::terms::is_blank;
 
 /// Old editors end a file with Ctrl+Z, and some programs with zeros.
 pub fn without_padding(text: &str) -> &str {
@@ -13,11 +14,6 @@ pub fn without_padding(text: &str) -> &str {
 pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     let lines = text.lines().map(|line| line.trim_matches(is_blank));
     (1..).zip(lines).filter(|(_, line)| !line.is_empty())
-}
-
-/// Joined files have byte-order marks in the middle, and web pages have zero-width spaces.
-pub fn is_blank(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
 }
 
 /// Finds the lines of many offsets in time that grows only with the distances between them.

@@ -5,7 +5,7 @@ use std::path::Path;
 use gomoku_core::game::Opening;
 use gomoku_core::record::NodeId;
 use gomoku_core::{Color, Rule};
-use gomoku_record::{Document, Encoding, ReadError, Warning};
+use gomoku_record::{Days, Document, Encoding, ReadError, Warning};
 
 use crate::{comments, lines, moves};
 
@@ -45,6 +45,15 @@ fn these_read_with_no_doubt_about_their_moves() {
         ("link-gomocalc.txt", 15, "h8 i9 i7 g9"),
         ("link-renjutool.txt", 15, "h8 i9 i7 g9"),
         ("link-renju-note.txt", 15, "h8 h9 j10"),
+        ("link-pass.txt", 15, "h8 h9 pass i9 j10"),
+        ("link-percent.txt", 15, "h8 h6 f6 e4 f8"),
+        (
+            "contest-no-braces-gbk.txt",
+            15,
+            "h8 g9 i8 g7 j8 g8 k8 g6 l8",
+        ),
+        ("board15.rec", 20, "h13 i12 h12 g14"),
+        ("native-name.rif.gz", 15, "h8 h9 h7 h6 i9 g7 f8"),
         ("contest-gbk.txt", 15, "h8 h9 i9 g7 j10"),
         ("contest-utf8.txt", 15, "h8 i9 f6 g9"),
         ("cp1251-short.sgf", 15, "h8 i9 g7 i7"),
@@ -80,7 +89,31 @@ fn these_say_what_is_dropped_or_guessed() {
             "h8 i9",
             "line 1: `;B[gi];W[ii])` is before the game's start or after",
         ),
-        ("bracket-in-comment.sgf", "h8", "line 1: `move];W[ig]"),
+        (
+            "bracket-in-comment.sgf",
+            "h8 i9 g7 i7",
+            "has a `]` that is not escaped",
+        ),
+        (
+            "bracket-rank.sgf",
+            "h8 i9 g7 i7",
+            "`US[Club typist[2d]]` has a `]`",
+        ),
+        (
+            "dashes-between-moves.sgf",
+            "h8 i8 i9 g7",
+            "line 3: `---` is not understood",
+        ),
+        (
+            "two-results.txt",
+            "h8 i9",
+            "two results are given that disagree",
+        ),
+        (
+            "link-white-first.txt",
+            "pass h8 h9 j10",
+            "a pass is inserted as move 1",
+        ),
         ("truncated.lib", "h8 i9 g7", "the file ends in the middle"),
         ("go-game.sgf", "p16 d4 p4 d16", "a game of Go"),
         (
@@ -131,6 +164,9 @@ fn rules_are_stated_or_marked_as_assumed() {
         ("go-game.sgf", Rule::Freestyle, true),
         ("colour-words.txt", Rule::Freestyle, true),
         ("truncated.lib", Rule::Renju, true),
+        ("no-fouls-renju.sgf", Rule::Freestyle, false),
+        ("overline-black.txt", Rule::Standard, true),
+        ("link-renju-note.txt", Rule::Renju, false),
         ("mixed-case.sgf", Rule::Renju, false),
         ("exact-caro.sgf", Rule::ExactCaro, false),
     ] {
@@ -148,6 +184,15 @@ fn players_and_winners() {
     for (name, names, winner) in [
         ("mixed-case.sgf", ["Ann", "Bob"], None),
         ("exact-caro.sgf", ["", ""], None),
+        ("no-fouls-renju.sgf", ["", ""], Some(Color::Black)),
+        ("overline-black.txt", ["", ""], Some(Color::White)),
+        ("0102AlBe02.rec", ["Beech", "Alder"], Some(Color::Black)),
+        ("bracket-rank.sgf", ["Ann", "Bo"], Some(Color::White)),
+        (
+            "contest-no-braces-gbk.txt",
+            ["甲队 B", "乙队 W"],
+            Some(Color::Black),
+        ),
         ("game_2024_12_25_01.psq", ["Ann", "Bob"], None),
         ("cp1250.psq", ["Dvořák", "Tesařík"], None),
         ("contest-gbk.txt", ["甲队", "乙队"], Some(Color::Black)),
@@ -195,6 +240,45 @@ fn a_point_has_one_mark_of_a_kind() {
 fn files_of_other_programs_are_refused_by_name() {
     let error = |name| open_as(name, None).unwrap_err().to_string();
     assert!(error("board.xml").contains("not RenjuNet's"));
+    assert!(error("stone-lists.json").starts_with("is in no known format"));
+}
+
+#[test]
+fn a_collection_names_each_winner_first() {
+    let games = open("winner-first.renju").games;
+    let winners = Vec::from_iter(
+        games
+            .iter()
+            .map(|game| game.record.result().map(|end| end.winner)),
+    );
+    let [black, white] = Color::BOTH.map(|color| Some(Some(color)));
+    assert_eq!(winners, [black, None, white, Some(None)]);
+    for game in games {
+        assert!(moves(&game.record).starts_with("h8 ") && game.warnings.is_empty());
+    }
+}
+
+#[test]
+fn renjunet_gives_native_names_vague_dates_and_the_classic_rule() {
+    for name in ["native-name.rif", "native-name.rif.gz"] {
+        let info = open(name).games.remove(0).record.info;
+        assert_eq!(
+            [&info.black, &info.white, &info.date],
+            ["Ann Sample", "Ming Shili (示例明)", "2006-05"]
+        );
+        assert_eq!(info.opening, Opening::Rif);
+    }
+}
+
+#[test]
+fn the_words_around_a_date_do_not_change_it() {
+    let games = open("dates.sgf").games.into_iter();
+    let periods =
+        games.map(|game| Days::read(&game.record.info.date).map(|days| (days.first, days.last)));
+    assert_eq!(
+        Vec::from_iter(periods),
+        [14, 14, 16, 14, 14].map(|last| Some((20190814, 20190800 + last)))
+    );
 }
 
 #[test]

@@ -3,13 +3,15 @@ use std::fs::File;
 use gomoku_core::record::NodeId;
 use gomoku_record::{Format, Warning, limits};
 
-use crate::{error, game, lib, record};
+use crate::{at, error, game, lib, moves, record};
 
 #[test]
 fn a_file_over_the_size_limit_is_refused_unread() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("huge.sgf");
-    File::create(&path).unwrap().set_len(1 << 40).unwrap();
+    // Windows sets aside the whole length on the disk.
+    let length = if cfg!(windows) { 257 << 20 } else { 1 << 40 };
+    File::create(&path).unwrap().set_len(length).unwrap();
     let error = gomoku_record::open(&path, None).unwrap_err();
     assert_eq!(error.to_string(), "is over the limit of 256 MB for a file");
 }
@@ -56,4 +58,29 @@ fn warnings_are_few_and_the_gravest_is_among_them() {
     let warnings = game(format!("(;B[hh](;W[ig]){}", "(;W[hh])".repeat(1000))).warnings;
     assert_eq!(warnings.len(), 21);
     assert_eq!(warnings[19..], [Warning::Truncated, Warning::More(981)]);
+}
+
+#[test]
+fn a_line_is_refused_past_its_limit() {
+    let count = limits::IN_A_ROW + 1;
+    for bytes in [
+        lib(&b"\0\0".repeat(count + 1)),
+        "pass".repeat(count).into_bytes(),
+        format!("(;XX{})", "[]".repeat(count)).into_bytes(),
+    ] {
+        assert!(error("", bytes).contains("1 million moves and notes in one line"));
+    }
+}
+
+#[test]
+fn text_with_more_stones_than_any_board_is_one_cut_game() {
+    for piece in ["h8", "h8 ", "h8\n"] {
+        let game = game(piece.repeat(50_000) + " 0-1");
+        let (number, point) = (2, at("h8"));
+        assert_eq!(
+            game.warnings.last(),
+            Some(&Warning::Occupied { number, point })
+        );
+        assert!(moves(&game.record) == "h8" && game.record.info.result.is_some());
+    }
 }

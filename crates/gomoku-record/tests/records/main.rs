@@ -1,12 +1,15 @@
 //! The record formats, from bytes to records and back.
 
 mod api;
+mod dates;
 mod diagrams;
 mod encodings;
 mod inputs;
 mod limits;
+mod other_programs;
 mod readers;
 mod round_trips;
+mod rules;
 mod samples;
 mod sgf;
 mod typed;

@@ -160,7 +160,7 @@ fn errors_name_the_line_and_the_cause() {
             "(;B[hh]\n\n;W[ig] oops;B[aa])",
             "line 3: expected a property with a value",
         ),
-        ("(;B[hh]\n?)", "line 2: expected a property, `;`"),
+        ("(;B[hh]\n7)", "line 2: expected a property, `;`"),
         ("no game here", "line 1: there is no SGF game"),
     ] {
         let error = error("a.sgf", text);

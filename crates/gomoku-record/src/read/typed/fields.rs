@@ -41,6 +41,7 @@ pub fn second_player(value: &str) -> Option<(&str, &str)> {
     let is_gap = |c: char| c.is_whitespace() || ",;，；".contains(c);
     let (before, white) = value.split_once([':', '：'])?;
     let (black, label) = before.trim_end().rsplit_once(is_gap)?;
+    let label = Some(label).filter(|label| label.len() <= LONGEST_NAME)?;
     let is_white = terms::color(&label.to_lowercase()) == Some(Color::White);
     is_white.then(|| (black.trim_end_matches(is_gap), white.trim()))
 }

@@ -5,21 +5,24 @@ use std::collections::HashSet;
 use gomoku_core::{Color, Move, Point};
 
 use super::sheets::Row;
-use super::words::Word;
+use super::words::{MOST_STONES, Word};
 use crate::Warning;
 use crate::problem::excerpt;
 
 /// Lines at least this long may have been wrapped by a program.
 const WRAPPED_WIDTH: usize = 60;
 
+/// Numbers and colours are heeded among this many words, which is more than a game has.
+const MOST_ORDERED: usize = 10_000;
+
 /// The rows of one game, with the doubt about that.
 pub type Part<'s, 'a> = (&'s [Row<'a>], Option<Warning>);
 
 /// A number and the words up to the next.
-struct Entry<'s, 'a> {
+struct Entry<'s> {
     line: usize,
     number: u32,
-    words: Vec<&'s Word<'a>>,
+    words: Vec<&'s Word>,
     moves: u32,
 }
 
@@ -86,7 +89,8 @@ fn apart<'s, 'a>(pieces: &[&'s [Row<'a>]]) -> Option<Vec<Part<'s, 'a>>> {
     let start = points(first).next();
     let starts_alike = |piece: &&[Row]| start.is_some() && points(piece).next() == start;
     let are_alike = !later.is_empty() && later.iter().all(starts_alike) && moves(first) > 1;
-    let longest = pieces.iter().map(|piece| moves(piece)).max()?;
+    let longest = pieces.iter().map(|piece| moves(piece));
+    let longest = longest.filter(|&moves| moves <= MOST_STONES).max()?;
     let repeats_often = repeats > 1 && repeats * 4 >= pieces.len();
     let are_apart = are_alike || longest > 2 && (repeats_often || later.iter().any(starts_alike));
     let mut doubt = (!are_alike).then_some(Warning::LinesSplit {
@@ -111,11 +115,12 @@ fn joining_doubt(lines: &[&[Row]]) -> Option<Warning> {
 }
 
 /// Words before the first number belong to an entry numbered 0.
-fn entries<'s, 'a>(rows: &'s [Row<'a>]) -> Vec<Entry<'s, 'a>> {
+fn entries<'s>(rows: &'s [Row]) -> Vec<Entry<'s>> {
     let mut entries = Vec::new();
     for (line, word) in rows
         .iter()
         .flat_map(|row| row.words.iter().map(|word| (row.line, word)))
+        .take(MOST_ORDERED)
     {
         let number = match word {
             Word::Number(number) => Some(*number),
@@ -140,7 +145,7 @@ fn entries<'s, 'a>(rows: &'s [Row<'a>]) -> Vec<Entry<'s, 'a>> {
 }
 
 /// Numbers count single moves, or pairs. Returns the first entry that fits neither.
-fn first_irregular<'e>(entries: &'e [Entry]) -> Option<&'e Entry<'e, 'e>> {
+fn first_irregular<'e>(entries: &'e [Entry]) -> Option<&'e Entry<'e>> {
     let numbered = || {
         entries
             .iter()
@@ -159,7 +164,7 @@ fn first_irregular<'e>(entries: &'e [Entry]) -> Option<&'e Entry<'e, 'e>> {
 }
 
 /// A game's words in the order of play, with a doubt about its numbers.
-pub fn in_order<'a>(rows: &[Row<'a>]) -> (Vec<Word<'a>>, Option<Warning>) {
+pub fn in_order<'s>(rows: &'s [Row]) -> (impl Iterator<Item = Word> + 's, Option<Warning>) {
     let mut entries = entries(rows);
     let irregular = first_irregular(&entries).filter(|_| has_move_numbers(rows));
     let mut doubt = irregular.map(|entry| Warning::Numbering {
@@ -179,11 +184,18 @@ pub fn in_order<'a>(rows: &[Row<'a>]) -> (Vec<Word<'a>>, Option<Warning>) {
         .flat_map(|entry| entry.words)
         .copied()
         .collect();
-    (by_turns(&words).unwrap_or(words), doubt)
+    let rest = rows.iter().flat_map(|row| &row.words).skip(MOST_ORDERED);
+    (
+        by_turns(&words)
+            .unwrap_or(words)
+            .into_iter()
+            .chain(rest.copied()),
+        doubt,
+    )
 }
 
 /// Merges a list of Black's moves and a list of White's.
-fn by_turns<'a>(words: &[Word<'a>]) -> Option<Vec<Word<'a>>> {
+fn by_turns(words: &[Word]) -> Option<Vec<Word>> {
     let lists = words.strip_prefix(&[Word::Color(Color::Black)])?;
     let (black, rest) = lists.split_at(lists.iter().position(|word| !word.is_move())?);
     let rest = rest.strip_prefix(&[Word::Color(Color::White)])?;

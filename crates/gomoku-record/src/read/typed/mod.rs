@@ -6,17 +6,17 @@ mod sheets;
 mod words;
 
 use fields::Field;
-use gomoku_core::record::move_text;
-use gomoku_core::{Move, Size};
-pub use words::plain_form;
+use gomoku_core::Size;
 use words::{Word, Words};
 
 use super::builder::Builder;
 use super::text::square_board;
 use super::{Loaded, ReadOptions, Spill};
-use crate::ReadError;
-use crate::limits::Budget;
-use crate::terms;
+use crate::problem::excerpt;
+use crate::{ReadError, Warning, terms};
+
+/// The memory that a row takes while its sheet is parted into games.
+const PARTING_BYTES: usize = 256;
 
 /// Whether a line is moves and nothing unknown.
 pub fn is_moves(line: &str) -> bool {
@@ -29,19 +29,19 @@ pub fn read(
     options: &ReadOptions,
     spill: &mut Spill,
 ) -> Result<Vec<Loaded>, ReadError> {
-    let sheets = sheets::sort(text, options.size, &mut Budget::default())?;
+    let (mut budget, mut games) = (spill.budget(), Vec::new());
+    let (sheets, comments) = sheets::sort(text, options.size, &mut budget)?;
+    budget.recount();
     let rows = sheets.iter().flat_map(|sheet| &sheet.rows);
-    let moves: Vec<Move> = (rows.flat_map(|row| &row.words))
-        .filter_map(|word| match word {
-            Word::Move(played) => Some(*played),
-            _ => None,
-        })
-        .collect();
+    let moves = (rows.flat_map(|row| &row.words)).filter_map(|word| match word {
+        Word::Move(played) => Some(*played),
+        _ => None,
+    });
     // The games of one file were played on one board.
-    let fitting = move_text::fitting_size(&moves, options.size);
+    let fitting = options.size_for(moves);
 
-    let (mut budget, mut games) = (Budget::default(), Vec::new());
     for sheet in sheets {
+        budget.check_room(sheet.rows.len() * PARTING_BYTES)?;
         let stated = stated_size(&sheet.heading)?;
         let parts = games::part(&sheet.rows, sheet.is_one_game);
         let last = parts.len() - 1;
@@ -62,11 +62,11 @@ pub fn read(
             }
             let (words, numbering) = games::in_order(rows);
             (doubt.into_iter().chain(numbering)).for_each(|doubt| builder.warn(doubt));
-            play(&mut builder, &words)?;
+            play(&mut builder, words, &comments)?;
             for &(_, text) in sheet.footing.iter().filter(|_| index == last) {
                 read_words(&mut builder, text, false)?;
             }
-            spill.push(&mut games, builder.finish())?;
+            spill.push(&mut games, builder.finish()?)?;
         }
     }
     Ok(games)
@@ -85,17 +85,21 @@ fn stated_size(heading: &[(usize, &str)]) -> Result<Option<Size>, ReadError> {
     sizes.next().transpose()
 }
 
-fn play(builder: &mut Builder, words: &[Word]) -> Result<(), ReadError> {
-    for &word in words {
+fn play(
+    builder: &mut Builder,
+    words: impl Iterator<Item = Word>,
+    comments: &[&str],
+) -> Result<(), ReadError> {
+    for word in words {
         match word {
             Word::Move(played) => builder.play(played)?,
             Word::OffBoard(letter, row) => {
                 builder.off_board(format!("{}{row}", char::from(letter)))
             }
             Word::Color(color) => builder.give_turn_to(color)?,
-            Word::Comment(text) => builder.comment(text)?,
-            Word::End(result) => builder.record.info.result = builder.record.info.result.or(result),
-            Word::Number(_) => {}
+            Word::Comment(place) => builder.comment(comments[place as usize])?,
+            Word::End(Some(result)) => builder.state_result(result),
+            Word::End(None) | Word::Number(_) => {}
         }
     }
     Ok(())
@@ -103,23 +107,29 @@ fn play(builder: &mut Builder, words: &[Word]) -> Result<(), ReadError> {
 
 /// Files a line of words under what it names. The first other line above the moves is the event.
 fn read_words(builder: &mut Builder, text: &str, is_heading: bool) -> Result<(), ReadError> {
-    let record = &mut builder.record;
-    if let Some((Field::Rule, value)) = fields::field(text)
-        && let Some(rule) = terms::rule(value)
-    {
-        record.set_rule(rule);
-        record.info.opening = terms::opening(value);
+    builder.check_room_for(text.len())?;
+    if let Some((Field::Rule, value)) = fields::field(text) {
+        builder.record.info.opening = terms::opening(value);
+        match terms::rule(value) {
+            Some(rule) => builder.record.set_rule(rule),
+            None if terms::is_only_opening(value) => {}
+            None => {
+                let found = excerpt(value);
+                builder.warn(Warning::UnknownRule { found });
+                builder.comment(text)?;
+            }
+        }
         return Ok(());
     }
-    let info = &mut record.info;
     let result = match fields::field(text) {
         Some((Field::Result, value)) => terms::result(value),
         _ => terms::result(text).filter(|_| text.len() > 1),
     };
-    if result.is_some() && info.result.is_none_or(|known| Some(known) == result) {
-        info.result = result;
+    if let Some(result) = result {
+        builder.state_result(result);
         return Ok(());
     }
+    let info = &mut builder.record.info;
     let has_names = !(info.black.is_empty() && info.white.is_empty());
     let (place, value) = match (fields::field(text), fields::opponents(text)) {
         (Some((Field::Size, _)), _) if is_heading => return Ok(()),

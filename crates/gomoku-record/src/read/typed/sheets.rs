@@ -3,21 +3,26 @@
 use gomoku_core::Size;
 
 use super::fields::{Field, field};
-use super::words::{Word, Words, plain_form};
-use crate::limits::{self, Budget};
+use super::words::{MOST_STONES, Word, Words};
+use crate::limits::{self, Budget, allocated};
 use crate::problem::excerpt;
+use crate::read::builder::push_tightly;
 use crate::read::lists::not_a_move;
 use crate::read::text::numbered_lines;
+use crate::terms::plain_form;
 use crate::{Limit, ReadError, Warning};
 
 /// More lines of prose together than this are a document, not a game's title.
 const MOST_TEXT_LINES: usize = 24;
 
+/// The memory for a line of words in a sheet's list.
+const TEXT_BYTES: usize = 112;
+
 /// A line of moves.
 pub struct Row<'a> {
     pub line: usize,
     pub text: &'a str,
-    pub words: Vec<Word<'a>>,
+    pub words: Vec<Word>,
     pub moves: usize,
     pub after_blank: bool,
 }
@@ -34,6 +39,8 @@ pub struct Sheet<'a> {
     is_ended: bool,
     moves: usize,
     highest_number: u32,
+    /// How many of its last lines have one move each.
+    singles: usize,
 }
 
 #[derive(Default)]
@@ -42,6 +49,8 @@ struct Sorter<'a> {
     open: Sheet<'a>,
     /// The lines of words since the last move. What follows them shows whose they are.
     texts: Vec<Text<'a>>,
+    /// The memory that has been taken since the budget was last told.
+    bytes: usize,
 }
 
 struct Text<'a> {
@@ -52,18 +61,21 @@ struct Text<'a> {
     unknown: Option<String>,
 }
 
+/// The sheets, and the comments that their words stand for.
 pub fn sort<'a>(
     text: &'a str,
     size: Size,
     budget: &mut Budget,
-) -> Result<Vec<Sheet<'a>>, ReadError> {
-    let mut sorter = Sorter::default();
+) -> Result<(Vec<Sheet<'a>>, Vec<&'a str>), ReadError> {
+    let (mut sorter, mut comments) = (Sorter::default(), Vec::new());
     let mut lines = numbered_lines(text).peekable();
     let mut previous = 0;
     while let Some((line, text)) = lines.next() {
         let after_blank = line > std::mem::replace(&mut previous, line) + 1;
-        let (label, text, words) = split_label(text);
-        budget.add_items(words.words.len())?;
+        budget.check_room(text.len())?;
+        let (label, text, mut words) = split_label(text);
+        budget.add_items(words.words.len().max(words.moves))?;
+        limits::check(words.words.len(), Limit::InARow)?;
         let as_text = |text, words: &Words| Text {
             line,
             text,
@@ -81,6 +93,13 @@ pub fn sort<'a>(
         } else if let Some(found) = &words.first_unknown {
             return Err(not_a_move(line, found));
         } else if !words.words.is_empty() {
+            for word in &mut words.words {
+                if let Word::Comment(place) = word {
+                    *place += comments.len() as u32;
+                }
+            }
+            sorter.bytes += size_of_val(&words.comments[..]) * 9 / 8;
+            (words.comments.into_iter()).for_each(|comment| push_tightly(&mut comments, comment));
             sorter.add_row(Row {
                 line,
                 text,
@@ -90,8 +109,9 @@ pub fn sort<'a>(
             })?;
         }
         limits::check(sorter.done.len(), Limit::Games)?;
+        budget.add_lasting(std::mem::take(&mut sorter.bytes))?;
     }
-    sorter.finish()
+    Ok((sorter.finish()?, comments))
 }
 
 /// Parts `Game 2: h8 i9` into its label and its moves.
@@ -148,6 +168,7 @@ impl<'a> Sorter<'a> {
     fn add_text(&mut self, text: Text<'a>) -> Result<(), ReadError> {
         // A ruled line says nothing.
         if text.text.contains(|c| plain_form(c).is_alphanumeric()) {
+            self.bytes += TEXT_BYTES * (1 + usize::from(text.names_point) * 4);
             self.texts.push(text);
         }
         match self.texts.len() > MOST_TEXT_LINES {
@@ -180,7 +201,7 @@ impl<'a> Sorter<'a> {
                 _ => word.is_move() || words.peek().is_some_and(Word::is_move),
             };
             if restarts || open.is_ended && goes_on {
-                open.push(&row, std::mem::take(&mut part));
+                self.bytes += open.push(&row, std::mem::take(&mut part));
                 open.is_one_game |= open.highest_number > 0;
                 self.close();
             }
@@ -193,7 +214,7 @@ impl<'a> Sorter<'a> {
             part.push(word);
             limits::check(self.done.len(), Limit::Games)?;
         }
-        self.open.push(&row, part);
+        self.bytes += self.open.push(&row, part);
         Ok(())
     }
 
@@ -233,7 +254,8 @@ impl<'a> Sorter<'a> {
     }
 
     fn close(&mut self) {
-        self.done.push(std::mem::take(&mut self.open));
+        self.bytes += size_of::<Sheet>() * 9 / 8 + allocated(1);
+        push_tightly(&mut self.done, std::mem::take(&mut self.open));
     }
 
     fn finish(mut self) -> Result<Vec<Sheet<'a>>, ReadError> {
@@ -256,14 +278,37 @@ impl<'a> Sorter<'a> {
 }
 
 impl<'a> Sheet<'a> {
-    fn push(&mut self, row: &Row<'a>, words: Vec<Word<'a>>) {
-        if !words.is_empty() {
-            let moves = words.iter().filter(|word| word.is_move()).count();
-            self.rows.push(Row {
-                words,
-                moves,
-                ..*row
-            });
+    /// Returns the memory that this takes.
+    fn push(&mut self, row: &Row<'a>, mut words: Vec<Word>) -> usize {
+        if words.is_empty() {
+            return 0;
+        }
+        let moves = words.iter().filter(|word| word.is_move()).count();
+        let bytes = size_of_val(&words[..]);
+        self.singles = if moves > 1 || row.after_blank {
+            0
+        } else {
+            self.singles + 1
+        };
+        match self.rows.last_mut() {
+            // So many lines are not a game each, and need no rows of their own.
+            Some(last) if self.singles > MOST_STONES => {
+                last.moves += moves;
+                (words.into_iter()).for_each(|word| push_tightly(&mut last.words, word));
+                bytes * 9 / 8
+            }
+            _ => {
+                words.shrink_to_fit();
+                push_tightly(
+                    &mut self.rows,
+                    Row {
+                        words,
+                        moves,
+                        ..*row
+                    },
+                );
+                size_of::<Row>() * 9 / 8 + allocated(bytes)
+            }
         }
     }
 

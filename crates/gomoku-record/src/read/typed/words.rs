@@ -3,10 +3,9 @@
 use gomoku_core::record::GameResult;
 use gomoku_core::{Color, Move};
 
-use crate::limits;
+use crate::limits::{IN_A_ROW, ITEMS};
 use crate::problem::excerpt;
-use crate::read::text::is_blank;
-use crate::terms;
+use crate::terms::{self, plain_form};
 
 const RESULTS: [&str; 8] = ["1-0", "0-1", "1/2-1/2", "½-½", "0.5-0.5", "1:0", "0:1", "*"];
 /// Words that stand among moves and say nothing.
@@ -16,67 +15,61 @@ const BARE_ENDINGS: [&str; 7] = [
     "resign", "resigns", "resigned", "timeout", "认输", "認輸", "投了",
 ];
 
+/// More than any board holds.
+pub const MOST_STONES: usize = 1_000;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Word<'a> {
+pub enum Word {
     Number(u32),
     /// Whose the next move is.
     Color(Color),
     Move(Move),
     /// A letter and a number that no board has.
     OffBoard(u8, u8),
-    Comment(&'a str),
+    /// Its place among the comments of its line, and later among those of its file.
+    Comment(u32),
     End(Option<GameResult>),
 }
 
 /// A line's words, and those that are none of them.
 #[derive(Default)]
 pub struct Words<'a> {
-    pub words: Vec<Word<'a>>,
+    pub words: Vec<Word>,
+    pub comments: Vec<&'a str>,
+    /// The stones since a game last ended or began.
+    stones: usize,
     /// How many are moves, even if off the board.
     pub moves: usize,
     pub first_unknown: Option<String>,
     pub unknowns: usize,
 }
 
-/// Undoes what input methods and word processors do to plain text, and lowers its case.
-pub fn plain_form(c: char) -> char {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    let plain = match c {
-        '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
-        '、' => ',',
-        '。' => '.',
-        '‐'..='―' | '−' => '-',
-        '“' | '”' | '‘' | '’' => '"',
-        '【' => '[',
-        '】' => ']',
-        _ if is_blank(c) => ' ',
-        _ => c,
-    };
-    plain.to_ascii_lowercase()
-}
-
 fn is_separator(c: char) -> bool {
     " ,;-_!?|/>→.…:)\"'[]".contains(c)
 }
 
-impl Word<'_> {
+impl Word {
     pub fn is_move(&self) -> bool {
         matches!(self, Self::Move(_) | Self::OffBoard(..))
     }
 }
 
 impl<'a> Words<'a> {
-    /// Stops soon after the limit of items.
+    /// Stops soon after it is over a limit.
     pub fn of(line: &'a str) -> Self {
         let mut words = Self::default();
         let mut rest = line;
-        while !rest.is_empty() && words.words.len() <= limits::ITEMS {
+        while !rest.is_empty() && !words.is_over_limit() {
             let opens = |c| matches!(plain_form(c), '(' | '{' | '#');
             let (text, note) = rest.split_at(rest.find(opens).unwrap_or(rest.len()));
             words.read_text(text);
             rest = words.read_note(note);
         }
         words
+    }
+
+    fn is_over_limit(&self) -> bool {
+        self.words.len() > IN_A_ROW || self.moves > ITEMS
     }
 
     pub fn is_clean(&self) -> bool {
@@ -101,15 +94,16 @@ impl<'a> Words<'a> {
             return "";
         };
         match (note.trim(), note.trim().parse()) {
-            (_, Ok(number)) => self.words.push(Word::Number(number)),
+            (_, Ok(number)) => self.push(Word::Number(number)),
             ("", _) => {}
-            (note, _) => self.words.push(Word::Comment(note)),
+            (note, _) => self.push_comment(note),
         }
         after
     }
 
     fn read_text(&mut self, original: &'a str) {
-        let plain: String = original.chars().map(plain_form).collect();
+        let mut plain = String::with_capacity(original.len());
+        plain.extend(original.chars().map(plain_form));
         let (mut rest, mut after_space) = (plain.as_str(), true);
         let mut may_end = true;
         while let Some(first) = rest.chars().next() {
@@ -120,7 +114,7 @@ impl<'a> Words<'a> {
             };
             let mut results = RESULTS.into_iter();
             if let Some((word, after)) = results.find_map(|word| Some((word, whole(word)?))) {
-                self.words.push(Word::End(terms::result(word)));
+                self.push(Word::End(terms::result(word)));
                 rest = after;
             } else if let Some(after) = whole("--") {
                 self.push_move(Word::Move(Move::Pass));
@@ -142,7 +136,7 @@ impl<'a> Words<'a> {
                 rest = after;
             }
             after_space = false;
-            if self.words.len() > limits::ITEMS {
+            if self.is_over_limit() {
                 return;
             }
         }
@@ -153,22 +147,27 @@ impl<'a> Words<'a> {
         if run.bytes().all(|byte| byte.is_ascii_digit()) {
             // `3... h8` repeats a number for White's move.
             if !after.starts_with("...") && !after.starts_with('…') {
-                self.words
-                    .push(Word::Number(run.parse().unwrap_or(u32::MAX)));
+                self.push(Word::Number(run.parse().unwrap_or(u32::MAX)));
             }
             return true;
         }
         if let Some(color) = terms::color(run) {
             let next = after.trim_start_matches(is_separator);
             let names_mover = first_move(next).is_some();
-            self.words.extend(names_mover.then_some(Word::Color(color)));
+            if names_mover {
+                self.push(Word::Color(color));
+            }
             return names_mover;
         }
         let moves = || std::iter::successors(first_move(run), |(_, rest)| first_move(rest));
-        let is_moves = moves().last().is_some_and(|(_, rest)| rest.is_empty());
+        let is_moves = (moves().take(ITEMS + 1).enumerate().last())
+            .is_some_and(|(index, (_, rest))| rest.is_empty() || index == ITEMS);
         if is_moves {
-            for (word, _) in moves().take(limits::ITEMS + 1) {
+            for (word, _) in moves() {
                 self.push_move(word);
+                if self.is_over_limit() {
+                    break;
+                }
             }
         }
         is_moves || FILLERS.contains(&run)
@@ -187,15 +186,33 @@ impl<'a> Words<'a> {
         if result.is_none() {
             let start = original.char_indices().nth_back(rest.chars().count() - 1);
             let said = &original[start.map_or(0, |(at, _)| at)..];
-            self.words.push(Word::Comment(said.trim()));
+            self.push_comment(said.trim());
         }
-        self.words.push(Word::End(result));
+        self.push(Word::End(result));
         true
     }
 
-    fn push_move(&mut self, word: Word<'a>) {
+    /// A game is cut before it has more stones than any board, so what follows them is not kept.
+    fn push(&mut self, word: Word) {
+        match word {
+            Word::End(_) | Word::Number(1) => self.stones = 0,
+            _ if self.stones > MOST_STONES => return,
+            Word::Move(Move::Stone(_)) | Word::OffBoard(..) => self.stones += 1,
+            _ => {}
+        }
         self.words.push(word);
+    }
+
+    fn push_move(&mut self, word: Word) {
+        self.push(word);
         self.moves += 1;
+    }
+
+    fn push_comment(&mut self, text: &'a str) {
+        if self.stones <= MOST_STONES {
+            self.push(Word::Comment(self.comments.len() as u32));
+            self.comments.push(text);
+        }
     }
 
     fn unknown(&mut self, text: &str) {
@@ -205,7 +222,7 @@ impl<'a> Words<'a> {
 }
 
 /// The move that plain text starts with, and the rest.
-fn first_move(text: &str) -> Option<(Word<'static>, &str)> {
+fn first_move(text: &str) -> Option<(Word, &str)> {
     if let Some(rest) = text.strip_prefix("pass") {
         return Some((Word::Move(Move::Pass), rest));
     }
