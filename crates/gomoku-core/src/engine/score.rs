@@ -13,7 +13,8 @@ impl Score {
     /// A lead of this many points makes a win `e` times as likely as a loss.
     pub const SCALE: i32 = 200;
     pub(super) const INFINITE: Self = Self(Self::FIVE + 1);
-    const WIN_RATE_SCALE: f32 = 235.0;
+    /// The same lead as games bear it out, from which [`win_rate`](Self::win_rate) is worked out.
+    pub const WIN_RATE_SCALE: f32 = 235.0;
     const FIVE: i32 = 30_000;
     const LONGEST_WIN: i32 = 1_000;
     const GREATEST_ESTIMATE: i32 = 6_000;

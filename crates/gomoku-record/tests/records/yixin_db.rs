@@ -1,12 +1,13 @@
 //! Yixin databases, and games that are handed over one by one.
 
+use std::io::{Read, Write};
 use std::ops::ControlFlow;
 
 use gomoku_core::engine::Score;
 use gomoku_core::record::NodeId;
 use gomoku_core::{Color, Rule, Size};
 use gomoku_record::yixin_db::{self, Entry, Value, Writer};
-use gomoku_record::{Format, Loss, ReadError, ReadOptions, Source, Warning};
+use gomoku_record::{Format, Limit, Loss, ReadError, ReadOptions, Source, Warning, limits};
 
 use crate::{at, comments, game, moves, read_named, record};
 
@@ -54,6 +55,52 @@ fn positions_unfold_into_lines_with_their_verdicts_as_labels() {
         ["i9", "h9"].map(|point| notes.label(at(point))),
         [Some("w7"), Some("A")]
     );
+}
+
+/// A searched position with Rapfi's score.
+fn scored(score: i16) -> Vec<u8> {
+    let [low, high] = score.to_le_bytes();
+    database(&[(CENTRE.0, b""), (DIRECT.0, &[0xff, low, high, 0x2b, 0])])
+}
+
+#[test]
+fn scores_keep_their_win_rate_or_their_way_to_the_five_in_both_directions() {
+    for (rapfis, ours) in [
+        (200, Score::estimate(235)),
+        (-400, Score::estimate(-470)),
+        (29_993, Score::win_in(7)),
+        (-29_500, Score::loss_in(500)),
+    ] {
+        let entry = entries(&scored(rapfis)).remove(1);
+        assert_eq!(entry.value.unwrap().score, ours);
+        let (mut writer, mut plain) = (Writer::default(), Vec::new());
+        writer.add(&entry);
+        lz4::Decoder::new(&writer.finish()[..])
+            .unwrap()
+            .read_to_end(&mut plain)
+            .unwrap();
+        assert_eq!(plain[plain.len() - 4..][..2], rapfis.to_le_bytes());
+    }
+    // Rapfi's "no value" and "no move" are no losses, and its fives begin at 29,500.
+    let score = |rapfis| entries(&scored(rapfis))[1].value.map(|value| value.score);
+    assert_eq!(
+        [-30_002, -30_003, 29_499].map(score),
+        [None, None, Some(Score::estimate(6_000))]
+    );
+    // 1 / (1 + e^-1), for the side that has moved.
+    let record = record(scored(-200));
+    let notes = record.notes(record.first_child(NodeId::ROOT).unwrap());
+    assert_eq!(notes.label(at("h9")), Some("73%"));
+}
+
+#[test]
+fn a_file_that_unpacks_past_the_limit_is_refused_before_any_of_it_is_used() {
+    let mut packed = lz4::EncoderBuilder::new().build(Vec::new()).unwrap();
+    packed.write_all(&database(&[CENTRE])).unwrap();
+    let zeros = vec![0; 1 << 20];
+    (0..limits::BYTES >> 20).for_each(|_| packed.write_all(&zeros).unwrap());
+    let refusal = yixin_db::read(&packed.finish().0, None, &mut |_| Err(ReadError::Stopped));
+    assert!(matches!(refusal, Err(ReadError::OverLimit(Limit::Bytes))));
 }
 
 #[test]
