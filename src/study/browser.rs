@@ -7,7 +7,7 @@ use gomoku_study::GameRow;
 
 use super::database::Lookup;
 use super::filter_form::FilterForm;
-use super::{DatabaseCommand, ExportDialog, GameDatabase, ImportDialog, Scope};
+use super::{DatabaseCommand, ExportDialog, GameDatabase, ImportDialog, PastImportsDialog, Scope};
 use crate::base::{Dialog, Navigate, Notices, RunNow, Step, Texts, Waker};
 use crate::files::game_list::{ROW_HEIGHT, Row, joined, outcome, pairing, row_button};
 use crate::widgets::{self, Form, theme};
@@ -148,6 +148,7 @@ fn browse(
     let choices = [
         ("database-import", true),
         ("database-export", has_games),
+        ("imports-open", true),
         (remove, has_games),
     ];
     match form.foot(ui, &choices, "button-close") {
@@ -160,6 +161,11 @@ fn browse(
             _ = form
                 .commands
                 .write_message(Navigate::open(ExportDialog::of_games(scope)))
+        }
+        Some(2) => {
+            _ = form
+                .commands
+                .write_message(Navigate::open(PastImportsDialog::default()))
         }
         Some(_) if is_sure => {
             dialog.removing = None;

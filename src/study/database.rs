@@ -1,29 +1,25 @@
 //! The game database's work: long tasks one after another, and lookups beside them.
 
 use std::collections::VecDeque;
-use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use gomoku_core::Position;
 use gomoku_core::game::Clocks;
 use gomoku_core::record::{Hashes, PositionIndex, Record};
-use gomoku_record::Format;
-use gomoku_store::GameStore;
-use gomoku_study::{Counts, Database, Filter, Found, Imported, Memory, OwnGame, StudyError};
+use gomoku_store::Home;
+use gomoku_study::{Counts, Database, Filter, Found, Imported, PastImport, StudyError};
 use gomoku_words::Phrase;
 
 use super::EXPLORER;
+use super::tasks::{DatabaseCommand, Done, Outcome, Scope, carry_out, file_in};
 use crate::base::texts::study_fault;
 use crate::base::{AddIntent, Job, JobContext, Jobs, Notices, Step, Worker};
 use crate::coach::analysis::{AnalysisMemory, Recall};
 use crate::coach::tool::UseTool;
-use crate::files::{Library, wording};
+use crate::files::Library;
 use crate::game::{GameCommand, Load, Session};
 use crate::settings::HomeFolder;
-
-const PROGRESS_INTERVAL: Duration = Duration::from_millis(150);
 
 pub(super) fn plugin(app: &mut App) {
     let database = GameDatabase {
@@ -31,7 +27,9 @@ pub(super) fn plugin(app: &mut App) {
         progress: None,
         imported: None,
         is_in_use: false,
-        home: app.world().resource::<HomeFolder>().data.clone(),
+        past_imports: Vec::new(),
+        is_ready: false,
+        home: Home::clone(app.world().resource::<HomeFolder>()),
         version: 0,
         task: None,
         waiting: VecDeque::new(),
@@ -48,30 +46,6 @@ pub(super) fn plugin(app: &mut App) {
         );
 }
 
-/// The games that the filter takes, or only those of them that reach a position.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Scope {
-    pub filter: Filter,
-    pub at: Option<Position>,
-}
-
-#[derive(Message, Clone, Debug, PartialEq)]
-pub enum DatabaseCommand {
-    /// A file or a folder.
-    Import(PathBuf),
-    Export(Scope, PathBuf, Format),
-    ExportAnalysis(PathBuf),
-    Remove(Scope),
-    /// Brings the player's own games up to date.
-    KeepOwn,
-    /// Ends the task that is under way.
-    Stop,
-    /// Opens a game, at a position and turned as that is.
-    Open(u32, Option<Position>),
-}
-
-type Outcome<T> = Result<T, StudyError>;
-
 #[derive(Resource)]
 pub struct GameDatabase {
     /// What the explorer and the list count.
@@ -79,26 +53,20 @@ pub struct GameDatabase {
     /// Of the import that is under way.
     pub progress: Option<Counts>,
     pub imported: Option<Imported>,
+    /// As they were last listed.
+    pub past_imports: Vec<PastImport>,
     /// Set in each frame by whatever shows games.
     pub(super) is_in_use: bool,
-    home: PathBuf,
+    /// Whether a task has opened the file. An upgrade takes long, and closing the window would
+    /// wait for it if a lookup did that.
+    is_ready: bool,
+    home: Home,
     /// Changes whenever the games may have.
     version: u64,
     task: Option<Job<Outcome<Done>, Counts>>,
     waiting: VecDeque<DatabaseCommand>,
     opening: Option<Job<Outcome<Load>>>,
     reader: Worker<Option<Database>>,
-}
-
-enum Done {
-    Imported(Imported),
-    /// What to say, and whether the games have changed.
-    Other(Option<Phrase>, bool),
-    NotWritten(Phrase),
-}
-
-fn file_in(home: &Path) -> PathBuf {
-    home.join("games.sqlite")
 }
 
 impl GameDatabase {
@@ -111,15 +79,15 @@ impl GameDatabase {
         &self,
         work: impl FnOnce(&mut Database, &JobContext) -> Outcome<T> + Send + 'static,
     ) -> Job<Outcome<T>> {
-        let path = file_in(&self.home);
+        let location = file_in(&self.home);
         self.reader.start(move |database, context| match database {
             Some(open) => work(open, context),
-            closed => work(closed.insert(Database::open(&path)?), context),
+            closed => work(closed.insert(Database::open(location)?), context),
         })
     }
 
     fn problem(&self, error: &StudyError) -> Phrase {
-        let path = file_in(&self.home).display().to_string();
+        let path = file_in(&self.home).path.display().to_string();
         phrase!("problem-database", path = path, cause = study_fault(error))
     }
 }
@@ -148,7 +116,7 @@ impl Lookup {
             at: at.cloned(),
         };
         let question = Some((scope.clone(), most, database.version));
-        if self.asked != question {
+        if self.asked != question && database.is_ready {
             let old = std::mem::replace(&mut self.asked, question);
             self.found
                 .take_if(|_| old.is_none_or(|(old, ..)| old.at != scope.at));
@@ -247,109 +215,22 @@ fn keep_own_games(
 }
 
 fn start_task(jobs: Res<Jobs>, memory: Res<AnalysisMemory>, mut database: ResMut<GameDatabase>) {
-    if database.task.is_none()
-        && let Some(command) = database.waiting.pop_front()
-    {
-        let (home, memory) = (database.home.clone(), memory.clone());
-        database.task =
-            Some(jobs.start(move |context| carry_out(command, &home, &memory, context)));
+    if database.task.is_some() || database.waiting.is_empty() {
+        return;
     }
-}
-
-fn carry_out(
-    command: DatabaseCommand,
-    home: &Path,
-    memory: &Memory,
-    context: &JobContext<Counts>,
-) -> Outcome<Done> {
-    let (open, stop) = (|| Database::open(&file_in(home)), &*context.stop);
-    let written = |path: &Path, remark: Outcome<Phrase>| match remark {
-        Ok(remark) => Done::Other(Some(remark), false),
-        Err(_) if stop.load(Ordering::Relaxed) => {
-            Done::Other(Some(phrase!("export-stopped")), false)
+    let (home, memory) = (database.home.clone(), memory.clone());
+    let command = database
+        .is_ready
+        .then(|| database.waiting.pop_front())
+        .flatten();
+    database.task = Some(jobs.start(move |context| match command {
+        Some(command) => carry_out(command, &home, &memory, context),
+        None => {
+            // The task that waits meets the same fault, and reports it.
+            let _ = Database::open(file_in(&home));
+            Ok(Done::Opened)
         }
-        Err(error) => {
-            let (name, cause) = (wording::file_name(path), study_fault(&error));
-            Done::NotWritten(phrase!("problem-export", name = name, cause = cause))
-        }
-    };
-    Ok(match command {
-        DatabaseCommand::Import(path) => {
-            let mut due = Instant::now();
-            let report = &mut |counts| {
-                if Instant::now() >= due {
-                    due = Instant::now() + PROGRESS_INTERVAL;
-                    context.report(counts);
-                }
-            };
-            Done::Imported(gomoku_study::import(
-                &[path],
-                &mut open()?,
-                memory,
-                stop,
-                report,
-            )?)
-        }
-        DatabaseCommand::Export(scope, path, format) => {
-            let exported = open()?.export(&scope.filter, scope.at.as_ref(), (&path, format), stop);
-            let name = wording::file_name(&path);
-            written(
-                &path,
-                exported.map(|(count, losses)| match wording::losses(&losses) {
-                    losses if losses.is_empty() => {
-                        phrase!("export-done", name = name, count = count)
-                    }
-                    losses => phrase!(
-                        "export-done-with-losses",
-                        name = name,
-                        count = count,
-                        losses = losses
-                    ),
-                }),
-            )
-        }
-        DatabaseCommand::ExportAnalysis(path) => written(
-            &path,
-            memory.export(&path).map(|exported| {
-                let (name, count) = (wording::file_name(&path), exported.positions);
-                phrase!(
-                    "export-analysis-done",
-                    name = name,
-                    count = count,
-                    left = exported.left_out
-                )
-            }),
-        ),
-        DatabaseCommand::Remove(scope) => {
-            let count = open()?.remove(&scope.filter, scope.at.as_ref(), stop)?;
-            Done::Other(Some(phrase!("database-removed", count = count)), true)
-        }
-        DatabaseCommand::KeepOwn => Done::Other(None, keep_own(&mut open()?, home, context)?),
-        DatabaseCommand::Stop | DatabaseCommand::Open(..) => Done::Other(None, false),
-    })
-}
-
-fn keep_own(database: &mut Database, home: &Path, context: &JobContext<Counts>) -> Outcome<bool> {
-    let store = GameStore::at(home);
-    let mut games = store.list()?.games;
-    games.retain(|(_, summary)| summary.is_match && summary.moves > 0);
-    games.reverse();
-    let own = games.iter().map(|(id, summary)| OwnGame {
-        id: id.as_str().to_owned(),
-        saved: summary.saved,
-    });
-    let load = |index: usize| {
-        Some(
-            store
-                .load(&games[index].0)
-                .ok()?
-                .stored
-                .game
-                .record()
-                .clone(),
-        )
-    };
-    database.keep_own(&Vec::from_iter(own), load, &context.stop)
+    }));
 }
 
 fn finish_task(
@@ -369,13 +250,17 @@ fn finish_task(
     };
     let is_import = |task: &DatabaseCommand| matches!(task, DatabaseCommand::Import(_));
     database.progress = database.waiting.iter().any(is_import).then(Counts::default);
+    database.is_ready = true;
     match finished {
+        Ok(Ok(Done::Opened)) => {}
+        Ok(Ok(Done::Listed(imports))) => database.past_imports = imports,
         Ok(Ok(Done::Imported(imported))) => {
             database.version += 1;
             (database.imported, recall.is_stale) = (Some(imported), true);
         }
         Ok(Ok(Done::Other(remark, has_changed))) => {
             database.version += u64::from(has_changed);
+            recall.is_stale |= has_changed;
             remark
                 .into_iter()
                 .for_each(|remark| notices.set_remark(remark));

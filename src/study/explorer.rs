@@ -11,7 +11,7 @@ use super::database::Lookup;
 use super::{GameDatabase, explorer_panel};
 use crate::base::{KeyGroup, Notices, RunNow, Shortcut};
 use crate::board::{AfterLayout, BoardLayout, KnownHere, Marking, MarksDraft, Shown};
-use crate::coach::analysis::{ANALYSIS, Recall, remembered_comment};
+use crate::coach::analysis::{ANALYSIS, Recall, remembered_comment, verdicts};
 use crate::coach::tool::{ActiveTool, AddTool, Tool, UseTool};
 use crate::game::{GameCommand, Holds, Load, Session};
 
@@ -110,6 +110,11 @@ fn follow_board(
     explorer.rows = explorer
         .found()
         .map_or(Vec::new(), |found| rows(position, found, &known.moves));
+    // A proof, which the board shows, outranks the book's estimate.
+    for row in explorer.rows.iter_mut().filter(|row| row.book.is_some()) {
+        let known = recall.of(position);
+        row.book = (known.and_then(|known| verdicts::proved_score(known, row.played))).or(row.book);
+    }
 }
 
 /// The database's moves, and then the book's. Of mirror images, the record's own or the usual is shown.

@@ -6,7 +6,7 @@ use gomoku_study::{Counts, Imported, Note, Reason};
 use gomoku_words::Phrase;
 
 use super::explorer::open_board;
-use super::{DatabaseCommand, DatabaseDialog, GameDatabase};
+use super::{DatabaseCommand, DatabaseDialog, GameDatabase, PastImportsDialog};
 use crate::base::{Dialog, Jobs, Navigate, Notices, RunNow, Step, Texts};
 use crate::files::{Choosing, ImportAsked, PathField, wording};
 use crate::widgets::{self, Form, Themed};
@@ -93,7 +93,7 @@ fn import(
         .show(ui, &mut form, &jobs, Choosing::RecordOrFolder, false);
     widgets::form_note(ui, form.texts.get("import-detail"));
     let is_ready = !dialog.path.text.trim().is_empty();
-    let mut choices = vec![("import-start", is_ready)];
+    let mut choices = vec![("import-start", is_ready), ("imports-open", true)];
     let board =
         (database.imported.as_ref()).and_then(|done| done.board.filter(|_| done.counts.added == 0));
     if let Some(imported) = &database.imported {
@@ -118,6 +118,11 @@ fn import(
             _ = form
                 .commands
                 .write_message(DatabaseCommand::Import(dialog.path.path()))
+        }
+        (Some(1), _) => {
+            _ = form
+                .commands
+                .write_message(Navigate::open(PastImportsDialog::default()))
         }
         (Some(_), Some((size, rule))) => form.finish(open_board(size, rule)),
         (Some(_), None) => {

@@ -8,16 +8,20 @@ mod exporting;
 mod filter_form;
 mod importing;
 mod line_drill;
+mod past_imports;
+mod tasks;
 
 use bevy::prelude::*;
 
 pub use browser::DatabaseDialog;
-pub use database::{DatabaseCommand, GameDatabase, Scope};
+pub use database::GameDatabase;
 pub use explorer::{EXPLORER, Explorer, open_renju_board};
 pub use explorer_panel::explorer_panel;
 pub use exporting::ExportDialog;
 pub use importing::ImportDialog;
 pub use line_drill::DrillCommand;
+pub use past_imports::PastImportsDialog;
+pub use tasks::{DatabaseCommand, Scope};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

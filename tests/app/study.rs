@@ -159,6 +159,43 @@ fn a_folder_is_imported_filtered_exported_and_removed_through_the_dialogs() {
 }
 
 #[test]
+fn imports_of_games_and_of_analysis_are_taken_back_by_mouse() {
+    let mut window = Window::on(with_games());
+    let path = window.rig().path("false.db");
+    fs::write(
+        &path,
+        include_bytes!("../../crates/gomoku-study/tests/inputs/false-claim.db"),
+    )
+    .unwrap();
+    window.rig().send(DatabaseCommand::Import(path));
+    window.rig().send(OpenCommand::Text("h8".into()));
+    window.rig().press("x");
+    assert!(verdict(window.rig(), "a15").unwrap().0.starts_with('w'));
+    assert_eq!(explored(window.rig()).len(), 2);
+    window.click(&["Filter and list", "Past imports", "false.db", "Take back"]);
+    assert!(window.says("The import was taken back") && !window.says("false.db"));
+    window.click(&["some.sgf", "Take back"]);
+    assert!(window.says("Nothing has been imported"));
+    window.click(&["Close"]);
+    assert_eq!(
+        (verdict(window.rig(), "a15"), explored(window.rig())),
+        (None, vec![])
+    );
+}
+
+#[test]
+fn a_reviewed_game_of_the_database_still_counts_once() {
+    let mut rig = with_games();
+    rig.send(DatabaseCommand::Open(1, None));
+    rig.press("r");
+    let mut rig = rig.restart("--size 15");
+    let library = gomoku_store::GameStore::at(&rig.path("")).list().unwrap();
+    assert_eq!(library.games.len(), 1);
+    rig.send(open_renju_board());
+    assert_eq!(explored(&rig), ["h8 2"]);
+}
+
+#[test]
 fn proofs_are_marked_on_their_points_and_are_there_after_a_restart() {
     let mut rig = studying("h8 a1 i8 c2 j8");
     rig.press("a v");

@@ -176,6 +176,18 @@ import-no-moves = skipped, as it has no moves.
 import-go = skipped, as it looks like a game of Go.
 import-show-games = Show games
 import-show-board = Show on board
+imports-open = Past imports…
+imports-title = Past imports
+imports-detail = Choose one to take back. What other imports say, your own games and analysis, and the imported files all stay.
+imports-none = Nothing has been imported.
+imports-games = { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    }
+imports-earlier = imported by an earlier release
+imports-yixin = Yixin databases
+imports-take-back = Take back
+imports-taken-back = The import was taken back.
 export-title = Export these games
 export-detail = A name that ends in .sgf keeps everything. With .txt, each game is one line of moves.
 export-analysis-title = Export the analysis

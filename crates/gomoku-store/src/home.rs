@@ -12,14 +12,21 @@ pub(crate) const SETTINGS: &str = "settings.toml";
 pub struct Home {
     pub config: PathBuf,
     pub data: PathBuf,
+    /// For the SQLite files. On Windows `data` roams, and may be a network share, where their
+    /// write-ahead log does not work.
+    pub local: PathBuf,
 }
 
 impl Home {
     /// Everything in one folder.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         let data = folder.into();
-        let config = data.clone();
-        Self { config, data }
+        let (config, local) = (data.clone(), data.clone());
+        Self {
+            config,
+            data,
+            local,
+        }
     }
 
     /// `GOMOKU_HOME`, or else the platform's folders.
@@ -29,7 +36,13 @@ impl Home {
         }
         match etcetera::base_strategy::choose_native_strategy() {
             Ok(platform) => {
+                // On Windows this is `%LOCALAPPDATA%`, which nothing empties.
+                let local = match cfg!(windows) {
+                    true => platform.cache_dir(),
+                    false => platform.data_dir(),
+                };
                 let home = Self {
+                    local: local.join("gomoku"),
                     config: platform.config_dir().join("gomoku"),
                     data: platform.data_dir().join("gomoku"),
                 };

@@ -3,18 +3,19 @@
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::SystemTime;
 
-use gomoku_core::record::NodeId;
+use gomoku_core::record::{NodeId, Record};
 use gomoku_core::{Rule, Size};
 use gomoku_record::{Loaded, ReadError, ReadOptions, Warning, yixin_db};
 
-use crate::games::Writer;
+use crate::games::{Origin, Writer};
+use crate::memory::Batch;
 use crate::sqlite::{Result, StudyError};
-use crate::{Database, Memory, files_in};
+use crate::{Database, ImportId, Memory, files_in};
 
 /// Of each kind. Any more are only counted.
 const MOST_NOTES: usize = 2_000;
-const POSITIONS_AT_ONCE: usize = 5_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
@@ -70,6 +71,9 @@ impl Reason {
 }
 
 struct Import<'a> {
+    id: ImportId,
+    /// What was asked for.
+    name: String,
     writer: Writer<'a>,
     memory: &'a Memory,
     stop: &'a AtomicBool,
@@ -90,8 +94,11 @@ pub fn import(
     stop: &AtomicBool,
     report: &mut dyn FnMut(Counts),
 ) -> Result<Imported> {
+    let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
     let mut import = Import {
-        writer: Writer::new(database),
+        id: now.as_micros() as ImportId,
+        name: Vec::from_iter(paths.iter().map(|path| path.to_string_lossy())).join(", "),
+        writer: database.writer(),
         memory,
         stop,
         report,
@@ -120,8 +127,14 @@ pub fn import(
     }
     import.outcome.was_stopped = !goes_on();
     import.writer.commit()?;
-    import.outcome.notes.sort_by_key(|note| note.reason.kind());
-    Ok(import.outcome)
+    let mut outcome = std::mem::take(&mut import.outcome);
+    drop(import);
+    database.empty_log()?;
+    if outcome.counts.positions > 0 {
+        memory.empty_log()?;
+    }
+    outcome.notes.sort_by_key(|note| note.reason.kind());
+    Ok(outcome)
 }
 
 impl Import<'_> {
@@ -156,7 +169,7 @@ impl Import<'_> {
             self.note(path, Some(number), Reason::Go);
         } else if !record.nodes().any(has_stone) {
             self.note(path, Some(number), Reason::NoMoves);
-        } else if self.writer.add(record, &source)? {
+        } else if self.add(record, &source)? {
             self.outcome.counts.added += 1;
             for warning in game.warnings {
                 self.note(path, Some(number), Reason::Warning(warning));
@@ -168,14 +181,25 @@ impl Import<'_> {
         Ok(())
     }
 
+    /// Returns whether the game is new.
+    fn add(&mut self, record: &Record, source: &str) -> Result<bool> {
+        self.writer.note_import(self.id, &self.name)?;
+        let is_new = self.writer.add(record, Origin::Import(self.id, source))?;
+        self.writer.commit_if_full()?;
+        Ok(is_new)
+    }
+
     fn positions(&mut self, bytes: &[u8]) -> Result<Vec<Warning>> {
-        let (mut entries, mut failure) = (Vec::new(), None);
+        // This may take long, and other windows must not wait for the games meanwhile.
+        self.writer.commit()?;
+        let part = self.outcome.counts.files_done as i64;
+        let (mut batch, mut failure) = (Batch::new(self.id, &self.name, part), None);
         let read = yixin_db::read(bytes, None, &mut |entry| {
             self.outcome.board = Some((entry.size, entry.rule));
             self.outcome.counts.positions += 1;
-            entries.push(entry);
-            if entries.len() == POSITIONS_AT_ONCE {
-                failure = self.memory.take_in(&std::mem::take(&mut entries)).err();
+            batch.push(entry);
+            if batch.is_full() {
+                failure = self.memory.take_in(&mut batch).err();
                 (self.report)(self.outcome.counts);
             }
             match failure.is_some() || self.stop.load(Ordering::Relaxed) {
@@ -183,7 +207,7 @@ impl Import<'_> {
                 false => Ok(()),
             }
         });
-        failure.map_or_else(|| self.memory.take_in(&entries), Err)?;
+        failure.map_or_else(|| self.memory.take_in(&mut batch), Err)?;
         Ok(read?)
     }
 

@@ -1,15 +1,18 @@
 //! Opens an SQLite file of ours, and never touches one that is not.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use rusqlite::{Connection, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 
-const VERSION: i32 = 1;
+const VERSION: i32 = 2;
 /// Longer than another window's import holds the file at a time.
 const PATIENCE: Duration = Duration::from_secs(30);
+/// Times [`PATIENCE`], while another window upgrades the file.
+const WAITS_FOR_UPGRADE: usize = 40;
 const CACHE_KILOBYTES: i32 = 3_000;
+const INCREMENTAL_VACUUM: i32 = 2;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StudyError {
@@ -19,6 +22,8 @@ pub enum StudyError {
     Foreign,
     #[error("that game is no longer in it")]
     Gone,
+    #[error("its earlier file {} cannot be moved here, since {}", .0.display(), .1)]
+    NotMoved(PathBuf, Box<StudyError>),
     #[error(transparent)]
     Record(#[from] gomoku_record::ReadError),
     #[error(transparent)]
@@ -29,11 +34,44 @@ pub enum StudyError {
 
 pub type Result<T> = std::result::Result<T, StudyError>;
 
-/// A kind of file: four letters that mark it, and its tables.
-pub struct Schema(pub &'static [u8; 4], pub &'static str);
+/// A kind of file.
+pub struct Schema {
+    pub mark: &'static [u8; 4],
+    pub tables: &'static str,
+    /// Turns version 1 into this one, inside a transaction.
+    pub upgrade: fn(&Connection) -> Result<()>,
+    /// Adds all that the second file has to the first. Doing it again changes nothing.
+    pub absorb: fn(&Connection, &Connection) -> Result<()>,
+}
 
-/// Creates the file if it is missing. Without a path, nothing is kept.
-pub fn open(path: Option<&Path>, Schema(mark, tables): &Schema) -> Result<Connection> {
+/// Creates the file if it is missing, and upgrades an earlier one. Without a path, nothing is kept.
+pub fn open(path: Option<&Path>, schema: &Schema) -> Result<Connection> {
+    let file = connect(path, schema)?;
+    let mut waits = 0;
+    while version(&file, schema)? != Some(VERSION) {
+        let whole = match file.unchecked_transaction() {
+            Err(error) if is_busy(&error) && waits < WAITS_FOR_UPGRADE => {
+                waits += 1;
+                continue;
+            }
+            whole => whole?,
+        };
+        if version(&file, schema)? != Some(VERSION) {
+            (schema.upgrade)(&file)?;
+            file.pragma_update(None, "user_version", VERSION)?;
+            whole.commit()?;
+            // The file is whole without this, and the next removal tries again.
+            let _ = shrink(&file, true);
+        }
+    }
+    Ok(file)
+}
+
+fn is_busy(error: &rusqlite::Error) -> bool {
+    error.sqlite_error_code() == Some(ErrorCode::DatabaseBusy)
+}
+
+fn connect(path: Option<&Path>, schema: &Schema) -> Result<Connection> {
     // SQLite does not wait for a lock while it changes the journal's mode.
     static OPENING: Mutex<()> = Mutex::new(());
     let _turn = OPENING.lock().unwrap_or_else(PoisonError::into_inner);
@@ -43,12 +81,12 @@ pub fn open(path: Option<&Path>, Schema(mark, tables): &Schema) -> Result<Connec
     let mut file = path.map_or_else(Connection::open_in_memory, Connection::open)?;
     file.busy_timeout(PATIENCE)?;
     file.set_transaction_behavior(TransactionBehavior::Immediate);
-    let mark = i32::from_be_bytes(**mark);
-    if is_new(&file, mark)? {
+    if version(&file, schema)?.is_none() {
+        file.pragma_update(None, "auto_vacuum", INCREMENTAL_VACUUM)?;
         let creation = file.transaction()?;
-        if is_new(&creation, mark)? {
-            creation.execute_batch(tables)?;
-            creation.pragma_update(None, "application_id", mark)?;
+        if version(&creation, schema)?.is_none() {
+            creation.execute_batch(schema.tables)?;
+            creation.pragma_update(None, "application_id", i32::from_be_bytes(*schema.mark))?;
             creation.pragma_update(None, "user_version", VERSION)?;
         }
         creation.commit()?;
@@ -60,12 +98,37 @@ pub fn open(path: Option<&Path>, Schema(mark, tables): &Schema) -> Result<Connec
     Ok(file)
 }
 
-fn is_new(file: &Connection, mark: i32) -> Result<bool> {
-    let number = |name| file.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
-    match (number("application_id")?, number("user_version")?) {
-        (0, 0) if number("schema_version")? == 0 => Ok(true),
-        (found, _) if found != mark => Err(StudyError::Foreign),
-        (_, ..=VERSION) => Ok(false),
+/// `None` if the file is empty.
+pub fn version(file: &Connection, schema: &Schema) -> Result<Option<i32>> {
+    // In one statement, since another window may be creating the file.
+    let sql = "SELECT * FROM pragma_application_id, pragma_user_version, pragma_schema_version";
+    match file.query_row(sql, [], |row| <(i32, i32, i32)>::try_from(row))? {
+        (0, 0, 0) => Ok(None),
+        (mark, ..) if mark != i32::from_be_bytes(*schema.mark) => Err(StudyError::Foreign),
+        (_, version @ ..=VERSION, _) => Ok(Some(version)),
         _ => Err(StudyError::Newer),
     }
+}
+
+/// Gives the disk back what removed rows took. Rewriting also frees the pages that are half empty,
+/// and takes time in step with all that stays.
+pub fn shrink(file: &Connection, rewrites: bool) -> Result<()> {
+    let mode: i32 = file.pragma_query_value(None, "auto_vacuum", |row| row.get(0))?;
+    // It fails on a full disk, where the rest matters most.
+    if rewrites || mode != INCREMENTAL_VACUUM {
+        file.pragma_update(None, "auto_vacuum", INCREMENTAL_VACUUM)?;
+        let _ = file.execute_batch("VACUUM");
+    }
+    file.pragma_query(None, "incremental_vacuum", |_| Ok(()))?;
+    empty_log(file)
+}
+
+/// The write-ahead log otherwise keeps the size of the largest transaction.
+pub fn empty_log(file: &Connection) -> Result<()> {
+    Ok(file.pragma(None, "wal_checkpoint", "truncate", |_| Ok(()))?)
+}
+
+/// Whether a removal took so large a share that rewriting the file costs little more.
+pub fn is_worth_rewriting(removed: u32, left: u32) -> bool {
+    removed >= left / 20
 }

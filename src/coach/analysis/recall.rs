@@ -4,23 +4,20 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use gomoku_core::Position;
-use gomoku_study::{Basis, Memory, Remembered, StudyError, Verdict};
+use gomoku_study::{Basis, Location, Memory, Remembered, StudyError, Verdict};
 
-use super::Analysis;
+use super::{Analysis, verdicts};
 use crate::base::{Job, Jobs, Notices, Texts};
 use crate::board::{MarksDraft, Shown, Tone};
 use crate::settings::HomeFolder;
 
 pub(super) fn plugin(app: &mut App) {
-    let path = app
-        .world()
-        .resource::<HomeFolder>()
-        .data
-        .join("analysis.sqlite");
+    let home = app.world().resource::<HomeFolder>();
+    let location = Location::of("analysis.sqlite", &home.local, &home.data);
     app.init_resource::<Recall>()
         .insert_resource(AnalysisMemory {
-            memory: Memory::at(path.clone()),
-            path: Some(path),
+            path: Some(location.path.clone()),
+            memory: Memory::at(location),
         });
 }
 
@@ -63,6 +60,13 @@ impl Recall {
     pub fn of(&self, position: &Position) -> Option<&Remembered> {
         (self.position.as_ref() == Some(position)).then_some(&self.remembered)
     }
+
+    /// Takes what another job has just read, in place of a reading that may be older.
+    pub(super) fn replace(&mut self, position: &Position, remembered: Remembered) {
+        if self.position.as_ref() == Some(position) {
+            (self.remembered, self.job, self.is_stale) = (remembered, None, true);
+        }
+    }
 }
 
 pub(super) fn follow_board(
@@ -89,7 +93,7 @@ pub(super) fn follow_board(
     }
     if let Some(position) = wanted.filter(|_| recall.is_stale && recall.job.is_none()) {
         let (memory, position) = (memory.clone(), position.clone());
-        recall.job = Some(jobs.start(move |_| memory.recall(&position)));
+        recall.job = Some(jobs.start(move |_| verdicts::read(&memory, &position)));
         recall.is_stale = false;
     }
 }
@@ -121,9 +125,9 @@ fn on_board(texts: &Texts, verdict: &Verdict) -> (String, Tone) {
     match verdict.basis {
         Basis::Proof if wins => (settled, Tone::Win),
         Basis::Proof => (settled, Tone::Loss),
-        Basis::Claim => (settled.to_lowercase(), Tone::Plain),
-        Basis::Search => (
-            format!("{:.0}", verdict.score.win_rate() * 100.0),
+        Basis::Claim if verdict.score.is_decided() => (settled.to_lowercase(), Tone::Plain),
+        Basis::Claim | Basis::Search => (
+            format!("{:.0}", verdicts::win_rate(verdict) * 100.0),
             Tone::Plain,
         ),
     }

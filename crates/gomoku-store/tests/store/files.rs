@@ -69,6 +69,7 @@ fn split_home(folder: &Folder) -> Home {
     Home {
         config: folder.path("Preferences"),
         data: folder.path("Support/gomoku"),
+        local: folder.path("Support/gomoku"),
     }
 }
 

@@ -6,6 +6,7 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 
 use crate::Days;
+use crate::folded;
 use crate::sqlite::Result;
 use crate::steps::Ending;
 
@@ -15,7 +16,7 @@ const MOST_WORDS: usize = 100;
 /// The default takes every game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
-    /// Words that must all be in the two players' names, in any letter case.
+    /// Words that must all be in the two players' names, whatever their case and accents.
     pub player: String,
     /// The same for the event, or the name of the file that a game came from.
     pub event: String,
@@ -49,9 +50,10 @@ impl Filter {
             ("instr(players_folded, ?)", &self.player),
             ("instr(event_folded, ?)", &self.event),
         ] {
+            let text = folded(text);
             let words = text.split(|c: char| c.is_whitespace() || c == ',');
             let words = words.filter(|word| !word.is_empty()).take(MOST_WORDS);
-            all.extend(words.map(|word| (sql, word.to_lowercase().into())));
+            all.extend(words.map(|word| (sql, word.to_owned().into())));
         }
         let text = |sql, name: &str| (sql, name.to_owned().into());
         let ending = self.result.map(|result| match result {

@@ -1,9 +1,13 @@
 //! The game database: records, what they can be filtered by, and an index of their positions.
 
+mod copies;
 mod entry;
 mod filter;
 mod identity;
 mod lookup;
+mod merge;
+mod records;
+mod upgrade;
 mod writer;
 
 use std::collections::HashMap;
@@ -13,17 +17,26 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use gomoku_core::Position;
 use gomoku_core::record::Record;
-use gomoku_record::{Format, Loss, ReadOptions, Source};
+use gomoku_record::{Format, Loss};
 use rusqlite::{Connection, OptionalExtension};
 
 pub use filter::{Filter, OpeningFilter, ResultFilter};
 pub use lookup::{Found, GameRow};
-pub(crate) use writer::Writer;
+pub use writer::OwnGame;
+pub(crate) use {copies::Origin, writer::Writer};
 
-use crate::sqlite::{self, Result, Schema, StudyError};
+use crate::sqlite::{self, Result, Schema};
+use crate::{ImportId, Location, PastImport};
 use filter::Selection;
 
-const SCHEMA: Schema = Schema(b"GMKg", include_str!("schema.sql"));
+const SCHEMA: Schema = Schema {
+    mark: b"GMKg",
+    tables: upgrade::TABLES,
+    upgrade: upgrade::upgrade,
+    absorb: upgrade::absorb,
+};
+/// More than an import uses in turn.
+const CACHED_STATEMENTS: usize = 32;
 
 pub struct Database {
     file: Connection,
@@ -31,24 +44,22 @@ pub struct Database {
     selection: Option<Selection>,
 }
 
-/// A game of the player's library.
-pub struct OwnGame {
-    pub id: String,
-    /// Changes whenever the game does.
-    pub saved: i64,
-}
-
 impl Database {
     /// Opens the database, or starts one. A damaged or a later one is refused, and left as it is.
-    pub fn open(path: &Path) -> Result<Self> {
-        Ok(Self {
-            file: sqlite::open(Some(path), &SCHEMA)?,
-            selection: None,
-        })
+    /// An earlier one is upgraded, which takes as long as importing its games.
+    pub fn open(location: impl Into<Location>) -> Result<Self> {
+        let (file, selection) = (location.into().open(&SCHEMA)?, None);
+        file.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
+        Ok(Self { file, selection })
     }
 
     pub fn record(&self, id: u32) -> Result<Record> {
-        read_record(&self.file, id)
+        records::from_sgf(&records::stored_sgf(&self.file, id)?)
+    }
+
+    pub(crate) fn writer(&mut self) -> Writer<'_> {
+        self.selection = None;
+        Writer::new(&self.file)
     }
 
     /// Makes the player's own games these. `load` is asked for those that are new or changed.
@@ -59,23 +70,32 @@ impl Database {
         mut load: impl FnMut(usize) -> Option<Record>,
         stop: &AtomicBool,
     ) -> Result<bool> {
-        let mut writer = Writer::new(self);
-        let mut known: HashMap<String, (u32, i64)> = (writer.begin()?)
-            .prepare("SELECT own, id, saved FROM games WHERE own IS NOT NULL")?
-            .query_map([], |row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?))))?
+        let mut writer = self.writer();
+        let mut known: HashMap<String, i64> = (writer.begin()?)
+            .prepare("SELECT own, saved FROM games WHERE own IS NOT NULL")?
+            .query_map([], |row| row.try_into())?
             .collect::<rusqlite::Result<_>>()?;
+        let withdraw = |writer: &mut Writer, own: &str| {
+            let mut query = writer
+                .begin()?
+                .prepare_cached("SELECT id FROM games WHERE own = ?")?;
+            let id = query.query_row([own], |row| row.get(0)).optional()?;
+            id.map_or(Ok(()), |id| writer.withdraw(id, None))
+        };
         let mut has_changed = false;
         for (index, game) in games.iter().enumerate() {
-            let old = known.remove(&game.id);
-            let is_current = old.is_some_and(|(_, saved)| saved == game.saved);
+            let is_current = known.remove(&game.id) == Some(game.saved);
             let is_due = !is_current && !stop.load(Ordering::Relaxed);
             if let Some(record) = is_due.then(|| load(index)).flatten() {
-                old.into_iter().try_for_each(|(id, _)| writer.remove(id))?;
-                writer.add_own(&record, game)?;
+                withdraw(&mut writer, &game.id)?;
+                writer.add(&record, Origin::Library(game))?;
+                writer.commit_if_full()?;
                 has_changed = true;
             }
         }
-        known.values().try_for_each(|&(id, _)| writer.remove(id))?;
+        known
+            .keys()
+            .try_for_each(|own| withdraw(&mut writer, own))?;
         writer.commit()?;
         Ok(has_changed || !known.is_empty())
     }
@@ -88,19 +108,70 @@ impl Database {
         stop: &AtomicBool,
     ) -> Result<u32> {
         let ids = self.ids(filter, at, usize::MAX)?;
-        let (mut writer, mut removed) = (Writer::new(self), 0);
+        let (mut writer, mut removed) = (self.writer(), 0);
         for id in ids
             .into_iter()
             .take_while(|_| !stop.load(Ordering::Relaxed))
         {
             let sql = "SELECT 1 FROM games WHERE id = ? AND own IS NULL";
             if writer.begin()?.prepare_cached(sql)?.exists([id])? {
-                writer.remove(id)?;
+                writer.remove_with_copies(id)?;
+                writer.commit_if_full()?;
                 removed += 1;
             }
         }
         writer.commit()?;
+        drop(writer);
+        self.tidy(removed)?;
         Ok(removed)
+    }
+
+    pub(crate) fn imports(&self) -> Result<Vec<PastImport>> {
+        let sql =
+            "SELECT id, path, (SELECT count(*) FROM copies WHERE import = imports.id) AS games
+            FROM imports WHERE games > 0";
+        let import = |row: &rusqlite::Row| {
+            let ((id, path, games), positions) = (row.try_into()?, 0);
+            Ok(PastImport {
+                id,
+                path,
+                games,
+                positions,
+            })
+        };
+        Ok((self.file.prepare(sql)?.query_map([], import)?).collect::<rusqlite::Result<_>>()?)
+    }
+
+    pub(crate) fn take_back(&mut self, import: ImportId, stop: &AtomicBool) -> Result<()> {
+        let (mut writer, mut changed) = (self.writer(), 0);
+        // One at a time, since the copies that stay may join a game, and so change its id.
+        let sql = "SELECT game FROM copies WHERE import = ? LIMIT 1";
+        while !stop.load(Ordering::Relaxed) {
+            let game = (writer.begin()?.prepare_cached(sql)?).query_row([import], |row| row.get(0));
+            let Some(game) = game.optional()? else { break };
+            writer.withdraw(game, Some(import))?;
+            writer.commit_if_full()?;
+            changed += 1;
+        }
+        writer.commit()?;
+        drop(writer);
+        self.tidy(changed)
+    }
+
+    /// After a removal.
+    fn tidy(&self, removed: u32) -> Result<()> {
+        if removed == 0 {
+            return Ok(());
+        }
+        let sql =
+            "DELETE FROM imports WHERE NOT EXISTS (SELECT 1 FROM copies WHERE import = imports.id)";
+        self.file.execute(sql, [])?;
+        let left = (self.file).query_row("SELECT count(*) FROM games", [], |row| row.get(0))?;
+        sqlite::shrink(&self.file, sqlite::is_worth_rewriting(removed, left))
+    }
+
+    pub(crate) fn empty_log(&self) -> Result<()> {
+        sqlite::empty_log(&self.file)
     }
 
     /// Writes a selection in a format that holds many games, and returns how many and what they lost.
@@ -128,16 +199,4 @@ impl Database {
         })?;
         Ok((ids.len(), losses))
     }
-}
-
-fn read_record(file: &Connection, id: u32) -> Result<Record> {
-    let mut query = file.prepare_cached("SELECT sgf FROM records WHERE id = ?")?;
-    let sgf: Option<Vec<u8>> = query.query_row([id], |row| row.get(0)).optional()?;
-    let options = ReadOptions {
-        encoding: Some(gomoku_record::Encoding::UTF_8),
-        ..ReadOptions::default()
-    };
-    let mut document =
-        gomoku_record::read_as(Source::Sgf, &sgf.ok_or(StudyError::Gone)?, &options)?;
-    Ok(document.games.swap_remove(0).record)
 }

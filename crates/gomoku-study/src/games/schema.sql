@@ -1,18 +1,21 @@
+-- A game is all its copies, merged.
 CREATE TABLE games (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     -- For one of the player's own games: its id in the library, and when it was last saved there.
     own TEXT,
     saved INTEGER,
-    -- Hashes by which a duplicate is known. `details` is 0 if there are only moves.
+    -- Hashes by which another copy finds it. `players` is null unless both are named.
     moves INTEGER NOT NULL,
     details INTEGER NOT NULL,
+    players INTEGER,
+    line BLOB NOT NULL,
     black TEXT NOT NULL,
     white TEXT NOT NULL,
     event TEXT NOT NULL,
     date TEXT NOT NULL,
-    -- The name of the file that it came from.
+    -- The name of the file that its first copy came from.
     source TEXT NOT NULL,
-    -- In lower case: both names, and the event with the file's name.
+    -- For the search: both names, and the event with the names of its copies' files.
     players_folded TEXT NOT NULL,
     event_folded TEXT NOT NULL,
     -- The days that the date may mean, as 20261225; 0 if it is unknown.
@@ -27,10 +30,26 @@ CREATE TABLE games (
     ending INTEGER NOT NULL,
     length INTEGER NOT NULL
 ) STRICT;
-CREATE INDEX duplicates ON games (moves, details, first_day);
+CREATE INDEX duplicates ON games (moves, details);
+CREATE INDEX lines ON games (players, line) WHERE players IS NOT NULL;
 CREATE UNIQUE INDEX own_games ON games (own) WHERE own IS NOT NULL;
 
 CREATE TABLE records (id INTEGER PRIMARY KEY, sgf BLOB NOT NULL) STRICT;
+
+CREATE TABLE imports (id INTEGER PRIMARY KEY, path TEXT NOT NULL) STRICT;
+
+-- What one file, or the library, says of a game.
+CREATE TABLE copies (
+    id INTEGER PRIMARY KEY,
+    game INTEGER NOT NULL,
+    -- Null for the library's.
+    import INTEGER,
+    source TEXT NOT NULL,
+    -- Null if it is the game's record.
+    sgf BLOB
+) STRICT;
+CREATE INDEX copies_of_game ON copies (game);
+CREATE INDEX copies_of_import ON copies (import);
 
 -- A move in a position, in the games of one segment. `entries` lists them, and the rest sums that up.
 CREATE TABLE steps (

@@ -1,24 +1,30 @@
 //! Adds and removes games in batches. A batch is one transaction, so a crash leaves whole games only.
 
 use gomoku_core::game::NamedOpening;
-use gomoku_core::record::{NodeId, Record};
+use gomoku_core::record::{Info, NodeId, Record};
 use gomoku_core::{Position, Rule};
-use gomoku_record::Format;
 use rusqlite::{Connection, OptionalExtension, Transaction, params};
 
-use super::entry::{Entry, LAST_ID, SEGMENT};
+use super::entry::{Entry, LAST_ID};
 use super::identity::Identity;
-use super::{Database, OwnGame, read_record};
-use crate::Days;
+use super::records::{from_sgf, stored_sgf};
 use crate::sqlite::Result;
-use crate::steps::{Ending, Next, steps};
+use crate::steps::{Ending, Next, Step, steps};
+use crate::{Days, folded};
 
 /// A batch ends at about so many steps, which take 16 bytes each.
 const BATCH: usize = 400_000;
-/// A list shows less. The record has the whole text.
-const LONGEST_TEXT: usize = 200;
+/// Or at so many games, which bounds the time for which copies that add no step hold the file.
+const BATCH_GAMES: usize = 20_000;
 
 type Pending = (i64, Next, Entry);
+
+/// A game of the player's library.
+pub struct OwnGame {
+    pub id: String,
+    /// Changes whenever the game does.
+    pub saved: i64,
+}
 
 /// Dropping it takes back the batch that is under way.
 pub struct Writer<'a> {
@@ -26,117 +32,66 @@ pub struct Writer<'a> {
     batch: Option<Transaction<'a>>,
     added: Vec<Pending>,
     removed: Vec<Pending>,
+    games: usize,
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(database: &'a mut Database) -> Self {
-        database.selection = None;
+    /// Inside a transaction of the caller's, all batches are part of that.
+    pub(super) fn new(file: &'a Connection) -> Self {
         Self {
-            file: &database.file,
+            file,
             batch: None,
             added: Vec::new(),
             removed: Vec::new(),
+            games: 0,
         }
     }
 
     pub(super) fn begin(&mut self) -> Result<&'a Connection> {
-        if self.batch.is_none() {
+        if self.file.is_autocommit() {
             self.batch = Some(self.file.unchecked_transaction()?);
         }
         Ok(self.file)
     }
 
-    /// Returns whether the game is new. Of two copies of one game, the one that says more is kept.
-    pub fn add(&mut self, record: &Record, source: &str) -> Result<bool> {
-        let (identity, ending) = (Identity::of(record), Ending::of(record));
-        let day = Days::read(&record.info.date).map_or(0, |days| days.first);
-        let twin = self.twin(record, &identity, day, ending)?;
-        if let Some((id, says_less)) = twin {
-            if !says_less {
-                return Ok(false);
-            }
-            self.remove(id)?;
-        }
-        self.insert(record, &identity, ending, source, None)?;
-        Ok(twin.is_none())
-    }
-
-    /// Only the main line is indexed, since the variations are the coach's and were never played.
-    pub(super) fn add_own(&mut self, record: &Record, own: &OwnGame) -> Result<()> {
-        self.insert(
-            record,
-            &Identity::of(record),
-            Ending::of(record),
-            "",
-            Some(own),
-        )
-    }
-
-    /// A stored game with the same moves and nothing that disagrees, and whether it says less.
-    fn twin(
+    /// Stores a game's row and its record, and returns its id.
+    pub(super) fn insert(
         &mut self,
         record: &Record,
         identity: &Identity,
-        day: u32,
-        ending: Ending,
-    ) -> Result<Option<(u32, bool)>> {
-        // Spelt out, so that the index finds it among any number of games with these moves.
-        let details = match (identity.details, day) {
-            (0, _) => "?2 = 0",
-            (_, 0) => "details IN (?2, 0)",
-            _ => "details IN (?2, 0) AND first_day IN (?3, 0)",
-        };
-        let sql = format!(
-            "SELECT id, own IS NULL AND (details = 0 OR ?2 != 0)
-                 AND (details = 0 AND ?2 != 0 OR first_day < ?3 OR ending < ?4)
-                 AND first_day <= ?3 AND ending <= ?4
-             FROM games WHERE moves = ?1 AND {details} AND (ending IN (?4, 0) OR ?4 = 0)
-                 AND (rule = ?5 OR rule_assumed OR ?6) LIMIT 1"
-        );
-        let (rule, is_assumed) = (record.rule().name(), record.info.rule_assumed);
-        let values = (
-            identity.moves,
-            identity.details,
-            day,
-            ending as u8,
-            rule,
-            is_assumed,
-        );
-        let mut query = self.begin()?.prepare_cached(&sql)?;
-        let twin = query.query_row(values, |row| Ok((row.get(0)?, row.get(1)?)));
-        Ok(twin.optional()?)
-    }
-
-    fn insert(
-        &mut self,
-        record: &Record,
-        identity: &Identity,
-        ending: Ending,
+        sgf: &[u8],
         source: &str,
         own: Option<&OwnGame>,
-    ) -> Result<()> {
+    ) -> Result<u32> {
         let (file, info, main_line) = (self.begin()?, &record.info, record.main_line());
-        let short = |text: &String| text.chars().take(LONGEST_TEXT).collect::<String>();
-        let [black, white, event, date] =
-            [&info.black, &info.white, &info.event, &info.date].map(short);
+        let Info {
+            black,
+            white,
+            event,
+            date,
+            ..
+        } = &identity.heading;
         let days = Days::read(&info.date).unwrap_or(Days { first: 0, last: 0 });
         // Many files of Renju do not say so, and players of Gomoku use the same names.
         let mut start = Position::new(record.size(), Rule::Renju);
         (main_line.iter().take(3)).for_each(|&played| _ = start.replay(played));
         let named = NamedOpening::of(&start).filter(|_| record.notes(NodeId::ROOT).setup.is_none());
-        let sql = "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let ending = Ending::of(record);
+        let sql = "INSERT INTO games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         let id = file.prepare_cached(sql)?.insert(params![
             own.map(|own| &own.id),
             own.map(|own| own.saved),
             identity.moves,
             identity.details,
+            identity.players,
+            identity.line,
             black,
             white,
             event,
             date,
             source,
-            format!("{black}\n{white}").to_lowercase(),
-            format!("{event}\n{source}").to_lowercase(),
+            folded(&format!("{black}\n{white}")),
+            folded(&format!("{event}\n{source}")),
             days.first,
             days.last,
             record.size().lines(),
@@ -149,38 +104,29 @@ impl<'a> Writer<'a> {
         ])?;
         let fitting = u32::try_from(id).ok().filter(|&id| id <= LAST_ID);
         let id = fitting.ok_or(rusqlite::Error::IntegralValueOutOfRange(0, id))?;
-        let sgf = gomoku_record::write(record, Format::Sgf).bytes;
         (file.prepare_cached("INSERT INTO records VALUES (?, ?)")?).execute((id, sgf))?;
-        self.added
-            .extend(steps(record, own.is_none()).iter().map(|step| {
-                let ending = if step.is_on_main_line {
-                    ending
-                } else {
-                    Ending::Unknown
-                };
-                (
-                    step.key.0 as i64,
-                    step.next,
-                    Entry::new(id, step.is_first, ending),
-                )
-            }));
-        if self.added.len() >= BATCH || (id + 1) % SEGMENT == 0 {
-            self.commit()?;
-        }
-        Ok(())
+        Ok(id)
+    }
+
+    /// The variations of the player's own games are the coach's, and were never played.
+    pub(super) fn index(&mut self, id: u32, record: &Record, with_variations: bool) {
+        let ending = Ending::of(record);
+        note(&mut self.added, steps(record, with_variations), |step| {
+            let ending = if step.is_on_main_line {
+                ending
+            } else {
+                Ending::Unknown
+            };
+            Entry::new(id, step.is_first, ending)
+        });
     }
 
     pub(super) fn remove(&mut self, id: u32) -> Result<()> {
-        if self.removed.len() >= BATCH {
-            self.commit()?;
-        }
         let (file, entry) = (self.begin()?, Entry::new(id, false, Ending::Unknown));
-        let steps = steps(&read_record(file, id)?, true);
-        (self.removed).extend(
-            steps
-                .iter()
-                .map(|step| (step.key.0 as i64, step.next, entry)),
-        );
+        // A record that cannot be read has no steps.
+        if let Ok(record) = from_sgf(&stored_sgf(file, id)?) {
+            note(&mut self.removed, steps(&record, true), |_| entry);
+        }
         for sql in [
             "DELETE FROM games WHERE id = ?",
             "DELETE FROM records WHERE id = ?",
@@ -188,6 +134,15 @@ impl<'a> Writer<'a> {
             file.prepare_cached(sql)?.execute([id])?;
         }
         Ok(())
+    }
+
+    /// To be called after each game, when it is whole.
+    pub fn commit_if_full(&mut self) -> Result<()> {
+        self.games += 1;
+        match self.added.len().max(self.removed.len()) >= BATCH || self.games >= BATCH_GAMES {
+            true => self.commit(),
+            false => Ok(()),
+        }
     }
 
     pub fn commit(&mut self) -> Result<()> {
@@ -228,8 +183,21 @@ impl<'a> Writer<'a> {
         }
         self.added.clear();
         self.removed.clear();
+        self.games = 0;
         Ok(self.batch.take().map_or(Ok(()), Transaction::commit)?)
     }
+}
+
+/// In the steps' own memory, since a large library has millions.
+fn note(pending: &mut Vec<Pending>, steps: Vec<Step>, entry: impl Fn(&Step) -> Entry) {
+    let new = steps
+        .into_iter()
+        .map(|step| (step.key.0 as i64, step.next, entry(&step)));
+    let mut new: Vec<_> = new.collect();
+    if new.len() > pending.len() {
+        std::mem::swap(pending, &mut new);
+    }
+    pending.append(&mut new);
 }
 
 /// In the order of the index, which makes writing to it quick.

@@ -2,13 +2,14 @@
 //!
 //! Only positions are stored. A move is worth what the position after it is.
 
+mod claims;
 mod proofs;
 mod row;
+mod upgrade;
 mod verdict;
 mod yixin;
 
 use std::cmp::Reverse;
-use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use gomoku_core::engine::Report;
@@ -16,18 +17,26 @@ use gomoku_core::record::Hashes;
 use gomoku_core::{Move, Point, Position};
 use rusqlite::Connection;
 
+pub(crate) use claims::Batch;
 pub use verdict::{Basis, Verdict};
 pub use yixin::Exported;
 
+use crate::Location;
 use crate::sqlite::{self, Result, Schema};
+use claims::Claims;
 use row::{Board, Row};
 
-const SCHEMA: Schema = Schema(b"GMKa", include_str!("schema.sql"));
+const SCHEMA: Schema = Schema {
+    mark: b"GMKa",
+    tables: upgrade::TABLES,
+    upgrade: upgrade::upgrade,
+    absorb: upgrade::absorb,
+};
 
 /// A handle for any thread. The file is opened when it is first needed; the default has none.
 #[derive(Clone, Default)]
 pub struct Memory {
-    path: Option<PathBuf>,
+    location: Option<Location>,
     file: Arc<Mutex<Option<Connection>>>,
 }
 
@@ -44,10 +53,9 @@ pub struct Remembered {
 }
 
 impl Memory {
-    pub fn at(path: PathBuf) -> Self {
-        let path = Some(path);
+    pub fn at(location: impl Into<Location>) -> Self {
         Self {
-            path,
+            location: Some(location.into()),
             ..Self::default()
         }
     }
@@ -56,7 +64,10 @@ impl Memory {
         let mut file = self.file.lock().unwrap_or_else(PoisonError::into_inner);
         match &mut *file {
             Some(open) => work(open),
-            closed => work(closed.insert(sqlite::open(self.path.as_deref(), &SCHEMA)?)),
+            closed => work(closed.insert(match &self.location {
+                Some(location) => location.open(&SCHEMA)?,
+                None => sqlite::open(None, &SCHEMA)?,
+            })),
         }
     }
 
@@ -69,40 +80,51 @@ impl Memory {
         })
     }
 
+    /// Our own verdict on a position always stands before an imported one.
     pub fn recall(&self, position: &Position) -> Result<Remembered> {
+        let (rule, size, here) = (position.rule(), position.size(), Hashes::of(position));
         self.read(|file| {
-            let own = Row::find(
-                file,
-                position.rule(),
-                position.size(),
-                &Hashes::of(position),
-            )?;
-            let own = own.unwrap_or_default();
-            let mut remembered = Remembered {
-                verdict: own.verdict,
-                comment: own.comment,
-                labels: own.labels,
-                ..Remembered::default()
-            };
-            for (point, row) in children(file, position)? {
-                match row.verdict {
-                    Some(verdict) => remembered.moves.push(verdict.of_move(point)),
-                    None => remembered.others.push((point, row.tag)),
+            let own = Row::find(file, rule, size, &here)?.and_then(|row| row.verdict);
+            let claims = Claims::find(file, rule, size, &here)?.unwrap_or_default();
+            let (mut moves, mut others) = (Vec::new(), Vec::new());
+            for point in position.empty_points() {
+                let next = here.after(Move::Stone(point));
+                let (row, claims) = (
+                    Row::find(file, rule, size, &next)?,
+                    Claims::find(file, rule, size, &next)?,
+                );
+                if row.is_none() && claims.is_none() || position.check(point).is_err() {
+                    continue;
+                }
+                let claims = claims.unwrap_or_default();
+                let verdict = row.and_then(|row| row.verdict).or(claims.verdict());
+                match verdict.map(|verdict| verdict.of_move(point)) {
+                    Some(verdict) if !own.as_ref().is_some_and(|own| own.refutes(&verdict)) => {
+                        moves.push(verdict)
+                    }
+                    _ => others.push((point, claims.tag)),
                 }
             }
-            // A proved win comes before any that a search has only seen.
+            // A proved win comes before any that a search has only seen. A search here has
+            // looked at the imported moves too, and liked its own better.
             let rank = |v: &Verdict| {
+                let is_ours = v.basis > Basis::Claim && (own.is_some() || !v.score.is_loss());
                 (
                     v.is_proved() && v.score.is_win(),
+                    is_ours,
                     v.score,
                     v.depth,
                     v.line[0].row(),
                 )
             };
-            remembered
-                .moves
-                .sort_by_key(|verdict| Reverse(rank(verdict)));
-            Ok(remembered)
+            moves.sort_by_key(|verdict| Reverse(rank(verdict)));
+            Ok(Remembered {
+                verdict: own.or(claims.verdict()),
+                moves,
+                others,
+                comment: claims.comment,
+                labels: claims.labels,
+            })
         })
     }
 
@@ -183,7 +205,7 @@ impl Memory {
     }
 }
 
-/// The legal moves that lead to a position that is known.
+/// The legal moves that lead to a position that we have worked on.
 fn children(file: &Connection, position: &Position) -> Result<Vec<(Point, Row)>> {
     let (here, mut found) = (Hashes::of(position), Vec::new());
     for point in position.empty_points() {

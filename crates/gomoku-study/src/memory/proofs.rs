@@ -10,6 +10,7 @@ use gomoku_core::solver::{self, Kind, Solver};
 use gomoku_core::{Move, Point, Position};
 use rusqlite::Connection;
 
+use super::claims::Claims;
 use super::row::{Board, Row};
 use super::{Basis, Verdict, after};
 use crate::sqlite::Result;
@@ -51,8 +52,12 @@ fn parents(file: &Connection, position: &Position) -> Result<Vec<(Position, Poin
             let mut before = position.clone();
             before.undo().map(|_| before)
         } else {
-            let known = Row::find(file, rule, size, &Hashes::new(size, stones(), mover))?;
-            known.and_then(|_| Position::set_up(size, rule, stones(), mover).ok())
+            let hashes = Hashes::new(size, stones(), mover);
+            let is_known = Row::find(file, rule, size, &hashes)?.is_some()
+                || Claims::find(file, rule, size, &hashes)?.is_some();
+            is_known
+                .then(|| Position::set_up(size, rule, stones(), mover).ok())
+                .flatten()
         };
         found.extend(
             parent

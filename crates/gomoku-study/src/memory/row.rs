@@ -1,4 +1,6 @@
-//! One position's row, turned to and from the orientation that it is stored in.
+//! Our own work on one position, turned to and from the orientation that it is stored in.
+
+use std::fmt::Write;
 
 use gomoku_core::engine::Score;
 use gomoku_core::record::{Hashes, Symmetry, move_text};
@@ -8,17 +10,14 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::{Basis, Verdict};
 use crate::sqlite::Result;
 
-pub const CONTENT: &str = "score, depth, basis, line, passes, tag, comment, labels";
-const BASES: [Basis; 3] = [Basis::Search, Basis::Claim, Basis::Proof];
+/// The columns of a [`Board`], in both tables.
+pub const BOARD: &str = "rule, size, black, white, white_to_move";
+pub const CONTENT: &str = "score, depth, is_proved, line, passes";
 
-/// What is known of a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Row {
     pub verdict: Option<Verdict>,
     pub passes: u32,
-    pub tag: Option<char>,
-    pub comment: String,
-    pub labels: Vec<(Point, String)>,
 }
 
 /// A position, without the cost of judging it by the rules.
@@ -37,6 +36,35 @@ impl Board {
             stones: position.stones().collect(),
             to_move: position.to_move(),
         }
+    }
+
+    /// From a query with the columns of [`BOARD`]. `None` if no such board exists.
+    pub fn read(row: &rusqlite::Row) -> rusqlite::Result<Option<Self>> {
+        let text = |name| row.get::<_, String>(name);
+        let (Ok(rule), Ok(size)) = (text("rule")?.parse(), Size::new(row.get("size")?)) else {
+            return Ok(None);
+        };
+        let black = points(&text("black")?).map(|point| (point, Color::Black));
+        let white = points(&text("white")?).map(|point| (point, Color::White));
+        Ok(Some(Self {
+            rule,
+            size,
+            stones: black.chain(white).collect(),
+            to_move: Color::BOTH[usize::from(row.get::<_, bool>("white_to_move")?)],
+        }))
+    }
+
+    pub fn hashes(&self) -> Hashes {
+        Hashes::new(self.size, self.stones.iter().copied(), self.to_move)
+    }
+
+    /// Black's and White's, as move text.
+    pub fn stones_after(&self, turn: Symmetry) -> [String; 2] {
+        let mut texts = [String::new(), String::new()];
+        for &(point, color) in &self.stones {
+            let _ = write!(texts[color as usize], "{}", turn.apply(self.size, point));
+        }
+        texts
     }
 }
 
@@ -61,24 +89,20 @@ impl Row {
 
     /// From a query whose columns start with [`CONTENT`].
     pub fn read(row: &rusqlite::Row) -> rusqlite::Result<Self> {
-        let text = |column| row.get::<_, String>(column);
-        let (depth, basis, line) = (row.get(1)?, row.get::<_, u8>(2)?, text(3)?);
+        let (depth, is_proved, line) = (row.get(1)?, row.get(2)?, row.get::<_, String>(3)?);
         let verdict = |score| Verdict {
             score: Score::from_points(score),
             depth,
-            basis: *BASES.get(usize::from(basis)).unwrap_or(&Basis::Search),
+            basis: if is_proved {
+                Basis::Proof
+            } else {
+                Basis::Search
+            },
             line: points(&line).collect(),
-        };
-        let label = |line: &str| {
-            let (point, text) = line.split_once(' ')?;
-            Some((point.parse().ok()?, text.to_owned()))
         };
         Ok(Self {
             verdict: row.get::<_, Option<i32>>(0)?.map(verdict),
             passes: row.get(4)?,
-            tag: text(5)?.chars().next(),
-            comment: text(6)?,
-            labels: text(7)?.lines().filter_map(label).collect(),
         })
     }
 
@@ -88,7 +112,7 @@ impl Row {
         board: &Board,
         change: impl FnOnce(&mut Self) -> T,
     ) -> Result<T> {
-        let hashes = Hashes::new(board.size, board.stones.iter().copied(), board.to_move);
+        let hashes = board.hashes();
         let old = Self::find(file, board.rule, board.size, &hashes)?;
         let mut row = old.clone().unwrap_or_default();
         let outcome = change(&mut row);
@@ -97,13 +121,9 @@ impl Row {
         }
         let turn = hashes.to_standard();
         let row = row.turned(turn, board.size);
-        let [black, white] = Color::BOTH.map(|wanted| {
-            let stones = board.stones.iter().filter(|&&(_, color)| color == wanted);
-            String::from_iter(stones.map(|&(at, _)| turn.apply(board.size, at).to_string()))
-        });
-        let (verdict, labels) = (row.verdict.as_ref(), row.labels.iter());
+        let ([black, white], verdict) = (board.stones_after(turn), row.verdict.as_ref());
         let line = verdict.iter().flat_map(|verdict| &verdict.line);
-        let sql = "INSERT OR REPLACE INTO positions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let sql = "INSERT OR REPLACE INTO positions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         file.prepare_cached(sql)?.execute(params![
             board.rule.name(),
             hashes.key().0 as i64,
@@ -113,12 +133,9 @@ impl Row {
             board.to_move == Color::White,
             verdict.map(|verdict| verdict.score.points()),
             verdict.map_or(0, |verdict| verdict.depth),
-            verdict.map_or(0, |verdict| verdict.basis as u8),
+            verdict.is_some_and(Verdict::is_proved),
             String::from_iter(line.map(Point::to_string)),
             row.passes,
-            String::from_iter(row.tag),
-            row.comment,
-            String::from_iter(labels.map(|(point, text)| format!("{point} {text}\n"))),
         ])?;
         Ok(outcome)
     }
@@ -137,7 +154,7 @@ impl Row {
             .verdict
             .iter_mut()
             .flat_map(|verdict| &mut verdict.line);
-        for point in line.chain(self.labels.iter_mut().map(|(point, _)| point)) {
+        for point in line {
             *point = turn.apply(size, *point);
         }
         self

@@ -1,4 +1,4 @@
--- Points are in the orientation that the key stands for. The key covers the board's size.
+-- Our own work. Points are in the orientation that the key stands for. The key covers the board's size.
 CREATE TABLE positions (
     id INTEGER PRIMARY KEY,
     rule TEXT NOT NULL,
@@ -11,14 +11,34 @@ CREATE TABLE positions (
     -- For the side to move; null if nothing is known but the position.
     score INTEGER,
     depth INTEGER NOT NULL,
-    -- 0 a search, 1 another program's word, 2 a proof.
-    basis INTEGER NOT NULL,
+    is_proved INTEGER NOT NULL,
     line TEXT NOT NULL,
     -- The passes of "Analyse every move" that it has had.
-    passes INTEGER NOT NULL,
-    -- These come from Yixin databases. A label is a line: its point, a space, and its text.
-    tag TEXT NOT NULL,
-    comment TEXT NOT NULL,
-    labels TEXT NOT NULL
+    passes INTEGER NOT NULL
 ) STRICT;
 CREATE UNIQUE INDEX keys ON positions (key, rule);
+
+CREATE TABLE imports (id INTEGER PRIMARY KEY, path TEXT NOT NULL, positions INTEGER NOT NULL) STRICT;
+
+-- What one Yixin database says of a position, in the same terms.
+CREATE TABLE claims (
+    id INTEGER PRIMARY KEY,
+    rule TEXT NOT NULL,
+    key INTEGER NOT NULL,
+    size INTEGER NOT NULL,
+    black TEXT NOT NULL,
+    white TEXT NOT NULL,
+    white_to_move INTEGER NOT NULL,
+    score INTEGER,
+    depth INTEGER NOT NULL,
+    -- Whether it is marked as won or lost.
+    is_settled INTEGER NOT NULL,
+    tag TEXT NOT NULL,
+    comment TEXT NOT NULL,
+    -- A label is a line: its point, a space, and its text.
+    labels TEXT NOT NULL,
+    import INTEGER NOT NULL,
+    -- Which file of that import.
+    part INTEGER NOT NULL
+) STRICT;
+CREATE UNIQUE INDEX claimed_keys ON claims (key, rule, import, part);

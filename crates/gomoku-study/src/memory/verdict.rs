@@ -10,9 +10,9 @@ use gomoku_record::yixin_db::UNKNOWN_PLIES;
 /// From the least sure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Basis {
-    Search,
-    /// A Yixin database marks it as won or lost.
+    /// An imported Yixin database says so.
     Claim,
+    Search,
     /// Our solver has proved it.
     Proof,
 }
@@ -72,10 +72,19 @@ impl Verdict {
         }
     }
 
+    /// Whether an imported verdict on a move promises a win, or an escape, that this position does
+    /// not have by our proof or by our deeper search.
+    pub(super) fn refutes(&self, move_: &Self) -> bool {
+        let outcome = |score: Score| i8::from(score.is_win()) - i8::from(score.is_loss());
+        move_.basis == Basis::Claim
+            && (self.is_proved() || self.depth > move_.depth)
+            && outcome(move_.score) > outcome(self.score)
+    }
+
     /// The verdict on the move that leads to this position.
     pub(super) fn of_move(mut self, point: Point) -> Self {
         self.line.insert(0, point);
-        self.depth += u32::from(self.basis == Basis::Search);
+        self.depth += u32::from(self.basis == Basis::Search || !self.score.is_decided());
         self.seen_by_opponent(1)
     }
 

@@ -1,13 +1,15 @@
-//! Takes in a Yixin database's positions, and writes ours as one.
+//! Takes in a Yixin database's positions, takes them out again, and writes all as one.
 
 use std::path::Path;
 
-use gomoku_core::Color;
 use gomoku_record::yixin_db::{Entry, Value, Writer};
+use rusqlite::Connection;
 
-use super::row::{Board, CONTENT, Row, points};
-use super::{Basis, Memory, Verdict};
-use crate::sqlite::Result;
+use super::Memory;
+use super::claims::{Batch, Claims};
+use super::row::{BOARD, Board, Row};
+use crate::sqlite::{self, Result};
+use crate::{ImportId, PastImport};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exported {
@@ -17,18 +19,46 @@ pub struct Exported {
 }
 
 impl Memory {
-    /// Adds to what is known. A win or a loss stays another program's word until we prove it.
-    pub(crate) fn take_in(&self, entries: &[Entry]) -> Result<()> {
-        self.write(|file| {
-            entries.iter().try_for_each(|entry| {
-                let board = Board {
-                    rule: entry.rule,
-                    size: entry.size,
-                    stones: entry.stones.clone(),
-                    to_move: entry.to_move,
-                };
-                Row::update(file, &board, |row| merge(row, entry))
+    /// Empties the batch into the file.
+    pub(crate) fn take_in(&self, batch: &mut Batch) -> Result<()> {
+        self.write(|file| batch.store(file))
+    }
+
+    pub(crate) fn empty_log(&self) -> Result<()> {
+        self.read(sqlite::empty_log)
+    }
+
+    pub(crate) fn imports(&self) -> Result<Vec<PastImport>> {
+        let import = |row: &rusqlite::Row| {
+            let ((id, path, positions), games) = (row.try_into()?, 0);
+            Ok(PastImport {
+                id,
+                path,
+                games,
+                positions,
             })
+        };
+        self.read(|file| {
+            let mut query =
+                file.prepare("SELECT id, path, positions FROM imports WHERE positions > 0")?;
+            Ok((query.query_map([], import)?).collect::<rusqlite::Result<_>>()?)
+        })
+    }
+
+    pub(crate) fn take_back(&self, import: ImportId) -> Result<()> {
+        let removed = self.write(|file| {
+            match file.execute("DELETE FROM imports WHERE id = ?", [import])? {
+                0 => Ok(0),
+                _ => Ok(file.execute("DELETE FROM claims WHERE import = ?", [import])? as u32),
+            }
+        })?;
+        if removed == 0 {
+            return Ok(());
+        }
+        self.read(|file| {
+            let sql = "SELECT (SELECT count(*) FROM claims) + (SELECT count(*) FROM positions)";
+            let left = file.query_row(sql, [], |row| row.get(0))?;
+            sqlite::shrink(file, sqlite::is_worth_rewriting(removed, left))
         })
     }
 
@@ -36,11 +66,15 @@ impl Memory {
     pub fn export(&self, path: &Path) -> Result<Exported> {
         let mut writer = Writer::default();
         self.read(|file| {
-            let sql =
-                format!("SELECT {CONTENT}, rule, size, black, white, white_to_move FROM positions");
-            for entry in file.prepare(&sql)?.query_map([], entry)? {
-                match entry? {
-                    Some(entry) => writer.add(&entry),
+            let mut boards = file.prepare(&format!(
+                "SELECT {BOARD} FROM positions UNION ALL
+                 SELECT {BOARD} FROM claims
+                 WHERE NOT EXISTS (SELECT 1 FROM positions WHERE key = claims.key AND rule = claims.rule)
+                 GROUP BY key, rule"
+            ))?;
+            for board in boards.query_map([], Board::read)? {
+                match board? {
+                    Some(board) => writer.add(&entry(file, board)?),
                     None => writer.left_out += 1,
                 }
             }
@@ -50,63 +84,28 @@ impl Memory {
             positions: writer.positions(),
             left_out: writer.left_out,
         };
-        gomoku_record::save_file(path, writer.finish())?;
+        gomoku_record::save_with(path, |file| writer.finish_into(file))?;
         Ok(exported)
     }
 }
 
-fn merge(row: &mut Row, entry: &Entry) {
-    if let Some(value) = entry.value {
-        let verdict = Verdict {
-            score: value.score,
-            depth: value.depth,
-            basis: if value.is_settled {
-                Basis::Claim
-            } else {
-                Basis::Search
-            },
-            line: Vec::new(),
-        };
-        // Our own export must not take the line from the verdict that it came from.
-        if row.verdict.as_ref().is_none_or(|old| !old.beats(&verdict)) {
-            row.offer(verdict);
-        }
-    }
-    row.tag = entry.tag.or(row.tag);
-    if !row.comment.contains(&entry.comment) {
-        row.comment
-            .extend((!row.comment.is_empty()).then_some('\n'));
-        row.comment += &entry.comment;
-    }
-    for label in &entry.labels {
-        if row.labels.iter().all(|(point, _)| *point != label.0) {
-            row.labels.push(label.clone());
-        }
-    }
-}
-
-fn entry(columns: &rusqlite::Row) -> rusqlite::Result<Option<Entry>> {
-    let (row, text) = (Row::read(columns)?, |name| columns.get::<_, String>(name));
-    let (Ok(rule), Ok(size)) = (
-        text("rule")?.parse(),
-        gomoku_core::Size::new(columns.get("size")?),
-    ) else {
-        return Ok(None);
-    };
-    let black = points(&text("black")?).map(|point| (point, Color::Black));
-    let white = points(&text("white")?).map(|point| (point, Color::White));
-    Ok(Some(Entry {
+fn entry(file: &Connection, board: Board) -> Result<Entry> {
+    let (rule, size, hashes) = (board.rule, board.size, board.hashes());
+    let own = Row::find(file, rule, size, &hashes)?.and_then(|row| row.verdict);
+    let claims = Claims::find(file, rule, size, &hashes)?.unwrap_or_default();
+    let own = own.map(|verdict| Value {
+        score: verdict.score,
+        depth: verdict.depth,
+        is_settled: verdict.is_proved(),
+    });
+    Ok(Entry {
         rule,
         size,
-        stones: black.chain(white).collect(),
-        to_move: Color::BOTH[usize::from(columns.get::<_, bool>("white_to_move")?)],
-        value: row.verdict.map(|verdict| Value {
-            score: verdict.score,
-            depth: verdict.depth,
-            is_settled: verdict.basis > Basis::Search,
-        }),
-        tag: row.tag,
-        comment: row.comment,
-        labels: row.labels,
-    }))
+        stones: board.stones,
+        to_move: board.to_move,
+        value: own.or(claims.value),
+        tag: claims.tag,
+        comment: claims.comment,
+        labels: claims.labels,
+    })
 }

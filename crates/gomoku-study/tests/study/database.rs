@@ -80,7 +80,7 @@ fn each_filter_takes_its_games_and_text_stays_text() {
 #[test]
 fn a_filter_sees_what_another_window_imports() {
     let (mut home, first) = (Home::with_games(), filter(|f| f.player = "first".into()));
-    let mut other = gomoku_study::Database::open(&home.path("games.sqlite")).unwrap();
+    let mut other = gomoku_study::Database::open(home.path("games.sqlite")).unwrap();
     assert_eq!(other.find(&first, None, 9).unwrap().games.len(), 3);
     home.import("more.sgf", "(;PB[First];B[aa])");
     assert_eq!(other.find(&first, None, 9).unwrap().games.len(), 4);

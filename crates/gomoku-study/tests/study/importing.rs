@@ -54,7 +54,7 @@ fn a_folder_is_imported_with_a_list_of_what_was_skipped() {
 }
 
 #[test]
-fn a_game_is_kept_once_in_the_copy_that_says_most() {
+fn a_game_is_kept_once_with_what_its_copies_say() {
     let mut home = Home::new();
     let mut added = |text: &str| home.import("game", text).counts.added;
     assert_eq!(added("h8 i9 j8"), 1);
@@ -81,7 +81,6 @@ fn a_game_is_kept_once_in_the_copy_that_says_most() {
         "PB[C]PW[B]",
         "PB[A]PW[B]DT[2021]",
         "PB[A]PW[B]DT[2020]RE[W+]",
-        "PB[A]PW[B]C[annotated]",
     ] {
         let text = format!("(;{other};B[hh];W[ig];B[jh])");
         assert_eq!(home.import("game", text).counts.added, 1, "{other}");

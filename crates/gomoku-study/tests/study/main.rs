@@ -1,17 +1,20 @@
 //! The game database and the remembered analysis.
 
+mod claims;
+mod copies;
 mod database;
-mod dates;
 mod files;
 mod importing;
 mod memory;
+mod moving;
+mod taking_back;
 
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use gomoku_core::record::move_text;
+use gomoku_core::record::{Record, move_text};
 use gomoku_core::{Position, Rule, Size};
-use gomoku_study::{Database, Explored, Filter, Imported, Memory};
+use gomoku_study::{Database, Explored, Filter, Imported, Memory, PastImport};
 use tempfile::TempDir;
 
 static NEVER: AtomicBool = AtomicBool::new(false);
@@ -22,6 +25,18 @@ const GAMES: &str = "
 (;SZ[15]RU[renju]PB[Second]PW[First]DT[2021]EV[Autumn]RE[W+];B[hj];W[gi];B[hh];W[ii];B[aa])
 (;SZ[15]RU[standard, swap2]PB[First]PW[Second]RE[0];B[hh];W[gg];B[fh](;W[eh])(;W[gi]))
 (;SZ[15]RU[renju]PB[First]PW[Third]DT[25.12.2020];B[hh];W[hg];B[ig])";
+
+fn input(name: &str) -> Vec<u8> {
+    std::fs::read(format!(
+        "{}/tests/inputs/{name}",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
+}
+
+fn fixture(name: &str) -> Vec<u8> {
+    input(&format!("../../../../tests/fixtures/{name}"))
+}
 
 fn position(moves: &str) -> Position {
     let mut position = Position::new(Size::TOURNAMENT, Rule::Freestyle);
@@ -53,7 +68,7 @@ impl Home {
     fn new() -> Self {
         let folder = TempDir::new().unwrap();
         Self {
-            database: Database::open(&folder.path().join("games.sqlite")).unwrap(),
+            database: Database::open(folder.path().join("games.sqlite")).unwrap(),
             memory: Memory::at(folder.path().join("analysis.sqlite")),
             folder,
         }
@@ -84,6 +99,43 @@ impl Home {
             &mut |_| {},
         )
         .unwrap()
+    }
+
+    fn imports(&self) -> Vec<PastImport> {
+        gomoku_study::past_imports(&self.database, &self.memory).unwrap()
+    }
+
+    fn take_back(&mut self, name: &str) {
+        let import = self
+            .imports()
+            .into_iter()
+            .find(|it| it.path.ends_with(name));
+        gomoku_study::take_back(import.unwrap().id, &mut self.database, &self.memory, &NEVER)
+            .unwrap();
+    }
+
+    fn records(&mut self) -> Vec<Record> {
+        let games = self
+            .database
+            .find(&Filter::default(), None, usize::MAX)
+            .unwrap()
+            .games;
+        Vec::from_iter(
+            games
+                .iter()
+                .rev()
+                .map(|game| self.database.record(game.id).unwrap()),
+        )
+    }
+
+    /// With its write-ahead log.
+    fn size_of(&self, name: &str) -> u64 {
+        let size = |suffix| {
+            self.path(&format!("{name}{suffix}"))
+                .metadata()
+                .map_or(0, |file| file.len())
+        };
+        size("") + size("-wal")
     }
 
     fn explore(&mut self, filter: &Filter, moves: &str) -> String {

@@ -12,7 +12,7 @@ use crate::{Home, NEVER, position};
 /// Black has an open three, and White is to move.
 const THREE: &str = "h8 a1 i8 c2 j8";
 
-fn points(text: &str) -> Vec<Point> {
+pub fn points(text: &str) -> Vec<Point> {
     move_text::parse(text)
         .unwrap()
         .iter()
@@ -20,7 +20,7 @@ fn points(text: &str) -> Vec<Point> {
         .collect()
 }
 
-fn verdict(score: Score, depth: u32, basis: Basis, line: &str) -> Verdict {
+pub fn verdict(score: Score, depth: u32, basis: Basis, line: &str) -> Verdict {
     Verdict {
         score,
         depth,
@@ -29,7 +29,7 @@ fn verdict(score: Score, depth: u32, basis: Basis, line: &str) -> Verdict {
     }
 }
 
-fn search(memory: &Memory, moves: &str, depth: u32, lines: &[(i32, &str)]) {
+pub fn search(memory: &Memory, moves: &str, depth: u32, lines: &[(i32, &str)]) {
     let line = |&(score, moves): &(i32, &str)| Line {
         score: Score::estimate(score),
         moves: points(moves),
