@@ -1,7 +1,4 @@
-//! Outside engines in a seat, played by the protocol crate's mock.
-#![cfg(unix)]
-
-use std::path::Path;
+//! Outside engines in a seat, played by the mock.
 
 use gomoku::files::AddEngine;
 use gomoku::game::{GameClocks, GameCommand};
@@ -10,15 +7,10 @@ use gomoku_store::Player;
 
 use crate::rig::Rig;
 
-const MOCK: &str = "crates/gomoku-protocol/tests/engines/mock.sh";
-
 /// A game in which the person has played h8 against a mock that behaves as it is named.
 fn against(behaviour: &str) -> Rig {
     let mut rig = Rig::new("--play human --size 15");
-    let path = rig.path(&format!("pbrain-{behaviour}"));
-    let mock = Path::new(env!("CARGO_MANIFEST_DIR")).join(MOCK);
-    std::os::unix::fs::symlink(mock, &path).unwrap();
-    rig.send(AddEngine(path));
+    rig.send(AddEngine(gomoku_mock::install(&rig.path(""), behaviour)));
     rig.settings().thinking_seconds = 1;
     let engine = Player::Outside(rig.settings().engines[0].clone());
     rig.send(GameCommand::PlayFromHere([Player::Person, engine]));

@@ -116,39 +116,6 @@ fn a_sequential_test_stops_early() {
     assert!(score["wins"].as_u64().unwrap() < 100);
 }
 
-#[cfg(unix)]
-#[test]
-fn a_failing_engine_loses_each_game_and_the_match_goes_on() {
-    let folder = tempfile::tempdir().unwrap();
-    for (fault, cause) in [
-        ("crash", "quit unexpectedly"),
-        ("hang", "did not answer"),
-        ("offboard", "off the board"),
-    ] {
-        let engine = folder.path().join(format!("pbrain-{fault}"));
-        let mock = concat!(
-            env!("CARGO_MANIFEST_DIR"),
-            "/../gomoku-protocol/tests/engines/mock.sh"
-        );
-        std::os::unix::fs::symlink(mock, &engine).unwrap();
-        let output = run(&format!(
-            "match 1 {} --games 2 --concurrency 1 --time-ms 1 --json",
-            engine.display()
-        ));
-        assert_eq!(
-            serde_json::from_slice::<Value>(&output.stdout).unwrap()["wins"],
-            2
-        );
-        assert_eq!(
-            String::from_utf8_lossy(&output.stderr)
-                .matches(cause)
-                .count(),
-            2,
-            "{output:?}"
-        );
-    }
-}
-
 /// A change meant only to be faster must leave this number alone.
 #[test]
 fn the_bench_searches_the_same_nodes_everywhere() {

@@ -1,11 +1,12 @@
 //! A player in a match: one of our levels, or an outside engine.
 
+use std::env::consts::EXE_SUFFIX;
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use gomoku_core::engine::{Engine, Level, Limits};
 use gomoku_core::{Point, Position};
 use gomoku_match::Fault;
@@ -22,12 +23,12 @@ impl Entrant {
         if let Ok(level) = name.parse() {
             return Ok(Self::Level(level));
         }
-        let path = PathBuf::from(name);
-        ensure!(
-            path.is_file(),
-            "{name}: neither a level (classic, 1 to 10, max) nor an engine's file"
-        );
-        Ok(Self::Program(path))
+        // Windows's shells let a program be named without its `.exe`.
+        let paths = [name.to_owned(), format!("{name}{EXE_SUFFIX}")].map(PathBuf::from);
+        let path = paths.into_iter().find(|path| path.is_file());
+        path.map(Self::Program).with_context(|| {
+            format!("{name}: neither a level (classic, 1 to 10, max) nor an engine's file")
+        })
     }
 
     pub fn player(&self, time: Duration) -> Player {
@@ -50,7 +51,10 @@ impl fmt::Display for Entrant {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Level(level) => write!(f, "level {level}"),
-            Self::Program(path) => path.file_name().unwrap_or_default().display().fmt(f),
+            Self::Program(path) => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                name.strip_suffix(EXE_SUFFIX).unwrap_or(&name).fmt(f)
+            }
         }
     }
 }

@@ -1,129 +1,20 @@
-//! Outside engines, and matches that are interrupted.
+//! Outside engines. They are named without Windows's `.exe`, as in a shell.
 
-use std::process::{Child, Command, Stdio};
-use std::thread;
-use std::time::Duration;
-
-use serde_json::Value;
-
-use crate::{Folder, PROGRAM};
-
-impl Folder {
-    /// Adds `pbrain-FAULT`, which logs to `log` and `pids`.
-    fn add_mock(&self, fault: &str) {
-        let tests = concat!(env!("CARGO_MANIFEST_DIR"), "/../gomoku-protocol/tests");
-        let link = self.path(&format!("pbrain-{fault}"));
-        std::os::unix::fs::symlink(format!("{tests}/engines/mock.sh"), link).unwrap();
-    }
-
-    fn start(&self, program: &str, arguments: &str) -> Running {
-        let mut command = self.command(program, arguments);
-        Running(command.stdout(Stdio::piped()).spawn().unwrap())
-    }
-
-    fn await_lines(&self, name: &str, lines: usize) {
-        eventually(|| self.read(name).lines().count() >= lines);
-    }
-}
-
-/// A match that ends with its test, even one that fails.
-struct Running(Child);
-
-impl Running {
-    fn signal(&self, name: &str) {
-        let kill = format!("kill -s {name} {}", self.0.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
-    }
-
-    fn score_so_far(mut self) -> usize {
-        let score: Value = serde_json::from_reader(self.0.stdout.take().unwrap()).unwrap();
-        assert!(self.0.wait().unwrap().code() == Some(130) && score["interrupted"] == true);
-        let counts = ["wins", "losses", "draws"].map(|key| score[key].as_u64().unwrap());
-        counts.iter().sum::<u64>() as usize
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        if let Ok(None) = self.0.try_wait() {
-            self.signal("TERM");
-            let _ = self.0.wait();
-        }
-    }
-}
-
-#[track_caller]
-fn eventually(is_true: impl Fn() -> bool) {
-    for _ in 0..6000 {
-        if is_true() {
-            return;
-        }
-        thread::sleep(Duration::from_millis(10));
-    }
-    panic!("it did not happen in a minute");
-}
-
-const ENDLESS: &str = "match 2 3 --games 1000000 --concurrency 2 --json --out";
+use crate::Folder;
 
 #[test]
-fn an_interrupted_match_prints_its_score_and_has_saved_those_games() {
-    for (signal, out) in [("INT", "g.sgf"), ("TERM", "g.txt")] {
+fn a_failing_engine_loses_each_game_and_the_match_goes_on() {
+    for (fault, cause) in [
+        ("crash", "quit unexpectedly"),
+        ("hang", "did not answer"),
+        ("offboard", "off the board"),
+    ] {
         let folder = Folder::new();
-        let child = folder.start(PROGRAM, &format!("{ENDLESS} {out}"));
-        folder.await_lines(out, 10);
-        child.signal(signal);
-        assert_eq!(child.score_so_far(), folder.games(out).len());
-        assert_eq!(folder.names(), [out]);
-    }
-}
-
-#[test]
-fn a_killed_match_has_saved_its_finished_games() {
-    let folder = Folder::new();
-    let mut child = folder.start(PROGRAM, &format!("{ENDLESS} g.txt"));
-    folder.await_lines("g.txt", 5);
-    child.0.kill().unwrap();
-    child.0.wait().unwrap();
-    assert!(folder.games("g.txt").len() >= 5);
-    assert_eq!(folder.names(), ["g.txt"]);
-}
-
-#[test]
-fn under_nohup_a_match_outlives_its_terminal() {
-    let folder = Folder::new();
-    std::os::unix::fs::symlink(PROGRAM, folder.path("cli")).unwrap();
-    let child = folder.start("nohup", &format!("./cli {ENDLESS} g.txt"));
-    folder.await_lines("g.txt", 1);
-    child.signal("HUP");
-    let played = folder.read("g.txt").lines().count();
-    folder.await_lines("g.txt", played + 50);
-    child.signal("TERM");
-    assert!(child.score_so_far() >= played + 50);
-}
-
-#[test]
-fn an_interruption_ends_a_thinking_engine_and_is_not_its_loss() {
-    let folder = Folder::new();
-    folder.add_mock("hang");
-    folder.write("g.sgf", "Older");
-    let arguments = "match ./pbrain-hang 1 --games 1 --time-ms 600000 --json --out g.sgf";
-    let child = folder.start(PROGRAM, arguments);
-    // The second is of the process that it starts when asked for a move.
-    folder.await_lines("pids", 2);
-    child.signal("INT");
-    assert_eq!((child.score_so_far(), &*folder.read("g.sgf")), (0, "Older"));
-    for id in folder.read("pids").lines() {
-        eventually(|| {
-            let mut shell = folder.command("sh", "-c");
-            let is_there = shell.arg(format!("kill -0 {id}")).output();
-            !is_there.unwrap().status.success()
-        });
+        gomoku_mock::install(folder.0.path(), fault);
+        let terms = "--games 2 --concurrency 1 --time-ms 1";
+        let (score, warnings) = folder.play(&format!("1 pbrain-{fault} {terms}"));
+        assert_eq!(score["wins"], 2);
+        assert_eq!(warnings.matches(cause).count(), 2, "{warnings}");
     }
 }
 
@@ -135,7 +26,7 @@ fn an_engine_that_refuses_the_board_or_the_rule_ends_the_match_without_a_score()
         ("patient", "exact-caro", "Unknown rule"),
     ] {
         let folder = Folder::new();
-        folder.add_mock(fault);
+        gomoku_mock::install(folder.0.path(), fault);
         let engine = format!("pbrain-{fault}");
         let message = folder.refusal(&format!("1 ./{engine} --rule {rule} --out g.sgf"));
         assert!(
@@ -149,7 +40,7 @@ fn an_engine_that_refuses_the_board_or_the_rule_ends_the_match_without_a_score()
 #[test]
 fn forfeits_read_back_with_their_results_even_without_a_move() {
     let folder = Folder::new();
-    folder.add_mock("crash");
+    gomoku_mock::install(folder.0.path(), "crash");
     for out in ["g.sgf", "g.txt"] {
         let (score, _) = folder.play(&format!("./pbrain-crash 1 --games 2 --out {out}"));
         assert_eq!(score["forfeits"][0], 2);

@@ -1,7 +1,7 @@
 //! `match` with its files and signals, run as a program.
 
-#[cfg(unix)]
 mod engines;
+mod interruptions;
 mod openings;
 mod out;
 

@@ -79,6 +79,7 @@ fn the_stop_flag_ends_a_wait() {
     let answer = thread::scope(|scope| {
         let thinking = scope.spawn(|| engine.think(&renju("h8"), limit, &stop));
         eventually(|| folder.lines("pids").len() == 2);
+        assert!(gomoku_mock::is_running(folder.0.path()));
         stop.store(true, Ordering::Relaxed);
         thinking.join().unwrap()
     });
@@ -91,7 +92,9 @@ fn a_crash_is_explained_and_the_next_question_starts_the_engine_again() {
     let mut mock = Mock::new("crash");
     for launches in 1..=2 {
         let error = mock.think("h8").unwrap_err().to_string();
-        assert_eq!(error, "quit unexpectedly (exit status: 3; out of memory)");
+        let code = if cfg!(windows) { "code" } else { "status" };
+        let expected = format!("quit unexpectedly (exit {code}: 3; out of memory)");
+        assert_eq!(error, expected);
         assert_eq!(mock.folder.lines("pids").len(), launches);
     }
 }

@@ -1,11 +1,9 @@
 //! The host, against mock engines and our own.
-#![cfg(unix)]
 
 mod colors;
 mod faults;
 mod settings;
 
-use std::path::Path;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{fs, thread};
@@ -40,9 +38,7 @@ impl Mock {
 
     fn with(fault: &str, options: Options) -> Self {
         let folder = Folder(TempDir::with_prefix("my engines ").unwrap());
-        let path = folder.0.path().join(format!("pbrain-{fault}"));
-        let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/engines/mock.sh");
-        std::os::unix::fs::symlink(script, &path).unwrap();
+        let path = gomoku_mock::install(folder.0.path(), fault);
         let engine = Engine::new(&path, options);
         Self { engine, folder }
     }
@@ -70,16 +66,8 @@ impl Folder {
     }
 
     fn assert_nothing_runs(&self) {
-        let pids = self.lines("pids");
-        assert!(!pids.is_empty());
-        for pid in pids {
-            // A killed process lingers for a moment, and an orphan until it is collected.
-            let runs = || {
-                let stat = fs::read_to_string(format!("/proc/{pid}/stat"));
-                stat.is_ok_and(|stat| !stat.contains(") Z "))
-            };
-            eventually(|| !runs());
-        }
+        // A killed process lingers for a moment.
+        eventually(|| !gomoku_mock::is_running(self.0.path()));
     }
 }
 
