@@ -6,6 +6,7 @@ mod convert;
 mod explore;
 mod files;
 mod game_file;
+mod old_file;
 mod review;
 mod show;
 mod solve;

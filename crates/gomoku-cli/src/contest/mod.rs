@@ -44,6 +44,7 @@ pub struct Options {
     #[arg(long, value_name = "LO,HI", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
     /// Save each game as it ends: as a line of move text if FILE ends in .txt, else as SGF.
+    /// What FILE held is kept in a copy.
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Games played at once [default: one a core].
@@ -63,8 +64,7 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
         }
         None => vec![options.variant.position("")?],
     };
-    let file = options.out.as_deref();
-    let mut file = (file.map(|path| GameFile::prepare(path, &names))).transpose()?;
+    let mut file = options.out.as_deref().map(GameFile::prepare).transpose()?;
 
     let cores = thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
     let terms = Match {

@@ -62,39 +62,72 @@ fn a_file_that_cannot_take_the_games_is_refused_before_any_is_played() {
 }
 
 #[test]
-fn a_rerun_replaces_its_own_games_and_says_so() {
-    for out in ["g.sgf", "g.txt"] {
+fn a_rerun_keeps_the_earlier_match_beside_its_own() {
+    for extension in ["sgf", "txt"] {
         let folder = Folder::new();
-        folder.play(&format!(
-            "2 3 --games 6 --draw-after 30 --seed 1 --out {out}"
-        ));
+        let (out, copy) = (format!("g.{extension}"), format!("g-old.{extension}"));
+        folder.play(&format!("2 3 --games 6 --draw-after 30 --out {out}"));
+        let earlier = folder.read(&out);
         let (_, warnings) = folder.play(&format!("2 3 --games 2 --out {out}"));
-        assert!(warnings.contains("an earlier match"), "{warnings}");
-        assert_eq!((folder.games(out).len(), folder.names().len()), (2, 1));
+        assert!(warnings.contains(&copy), "{warnings}");
+        assert_eq!((folder.games(&out).len(), folder.read(&copy)), (2, earlier));
     }
 }
 
 #[test]
-fn anything_else_in_the_file_is_kept_beside_it() {
-    let folder = Folder::new();
-    folder.play("1 2 --games 1 --seed 1 --out g.sgf");
-    let game = folder.read("g.sgf");
-    let annotated = game.replacen(";B[hh]", ";B[hh]C[The usual start]", 1);
-    let of_others = game.replace("level 2", "Ann");
-    for (old, copy) in [
-        ("A shopping list", "g-old.sgf"),
-        (&annotated, "g-old2.sgf"),
-        (&of_others, "g-old3.sgf"),
-    ] {
-        folder.write("g.sgf", old);
-        let (_, warnings) = folder.play("1 2 --games 2 --out g.sgf");
-        assert!(warnings.contains(copy), "{warnings}");
-        assert_eq!((&*folder.read(copy), folder.games("g.sgf").len()), (old, 2));
+fn whatever_the_file_held_is_kept_byte_for_byte() {
+    let contents: [&[u8]; 4] = [
+        include_bytes!("my-games.txt"),
+        b"(;GM[4]PB[Ann];B[hh]C[The usual start])",
+        b"A shopping list",
+        b"\xff\0\x01 no text, and no game",
+    ];
+    for extension in [".txt", ".sgf", ".dat", ""] {
+        let (folder, out) = (Folder::new(), format!("g{extension}"));
+        let copies = ["", "2", "3", "4"].map(|number| format!("g-old{number}{extension}"));
+        for (old, copy) in contents.iter().zip(&copies) {
+            folder.write(&out, old);
+            let (_, warnings) = folder.play(&format!("1 2 --games 1 --out {out}"));
+            assert!(warnings.contains(copy), "{warnings}");
+        }
+        let kept = copies.map(|copy| std::fs::read(folder.path(&copy)).unwrap());
+        assert_eq!(kept, contents);
+        assert_eq!(folder.games(&out).len(), 1);
     }
+}
 
+#[test]
+fn the_openings_are_kept_if_the_games_go_to_their_file() {
+    let folder = Folder::new();
     folder.write("book.txt", "h8i9\n");
     folder.play("1 2 --games 2 --openings book.txt --out book.txt");
     assert_eq!(folder.read("book-old.txt"), "h8i9\n");
+}
+
+#[test]
+fn convert_keeps_the_games_that_it_writes_over_too() {
+    let (folder, games) = (Folder::new(), include_str!("my-games.txt"));
+    folder.write("in.txt", "a1");
+    folder.write("g.txt", games);
+    let warnings = String::from_utf8(folder.run("convert in.txt g.txt").stderr).unwrap();
+    assert!(warnings.contains("g-old.txt"), "{warnings}");
+    let both = ["g.txt", "g-old.txt"].map(|name| folder.read(name));
+    assert_eq!(both, ["a1\n", games]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_copy_of_a_private_file_is_private_and_lies_beside_it() {
+    use std::fs;
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = Folder::new();
+    folder.write("own.txt", "h8\n");
+    fs::set_permissions(folder.path("own.txt"), fs::Permissions::from_mode(0o600)).unwrap();
+    symlink("own.txt", folder.path("link.txt")).unwrap();
+    folder.play("1 2 --games 1 --out link.txt");
+    let copy = folder.path("own-old.txt").metadata().unwrap();
+    assert_eq!((copy.len(), copy.permissions().mode() & 0o777), (3, 0o600));
 }
 
 #[cfg(unix)]

@@ -1,8 +1,7 @@
 //! Games are appended as they end, and put in order once the match is over, so no game is written
 //! more than twice.
 
-use std::collections::BTreeMap;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -10,28 +9,30 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use gomoku_record::save_file;
 
-use super::old_file;
+use crate::old_file;
 
 /// Waiting for the disk after each of many quick games would take longer than playing them.
 const SYNC_INTERVAL: Duration = Duration::from_secs(1);
 
 pub struct Appender {
-    /// The file is there, and holds only an earlier run of this match.
-    is_rerun: bool,
     /// Set if the path is a pipe or a device.
     stream: Option<File>,
-    games: BTreeMap<u32, Vec<u8>>,
-    is_out_of_order: bool,
+    /// With their numbers, as they stand in the file.
+    games: Vec<(u32, Vec<u8>)>,
     synced: Instant,
 }
 
 impl Appender {
-    pub fn prepare(path: &Path, is_rerun: bool) -> Result<Self> {
+    pub fn prepare(path: &Path) -> Result<Self> {
         let mut stream = None;
         match path.metadata() {
             Ok(old) if old.is_file() && old.permissions().readonly() => bail!("it is read-only"),
             Ok(old) => {
-                let file = File::options().append(true).open(path)?;
+                // A file that cannot be read cannot be kept.
+                let file = File::options()
+                    .read(old.is_file())
+                    .append(true)
+                    .open(path)?;
                 match old.is_file() {
                     true => check_folder(&path.canonicalize()?)?,
                     false => stream = Some(file),
@@ -40,15 +41,9 @@ impl Appender {
             Err(error) if error.kind() == io::ErrorKind::NotFound => check_folder(path)?,
             Err(error) => return Err(error.into()),
         }
-        if is_rerun {
-            let path = path.display();
-            eprintln!("warning: {path} holds an earlier match, which the first game will replace");
-        }
         Ok(Self {
-            is_rerun,
             stream,
-            games: BTreeMap::new(),
-            is_out_of_order: false,
+            games: Vec::new(),
             synced: Instant::now(),
         })
     }
@@ -57,16 +52,13 @@ impl Appender {
         if let Some(stream) = &mut self.stream {
             return stream.write_all(&bytes);
         }
-        if let Some((&newest, _)) = self.games.last_key_value() {
-            self.is_out_of_order |= newest > number;
-            self.append(path, &bytes)?;
-        } else {
-            if !self.is_rerun {
-                old_file::keep(path)?;
-            }
+        if self.games.is_empty() {
+            old_file::keep(path)?;
             save_file(path, &bytes)?;
+        } else {
+            self.append(path, &bytes)?;
         }
-        self.games.insert(number, bytes);
+        self.games.push((number, bytes));
         Ok(())
     }
 
@@ -87,14 +79,18 @@ impl Appender {
         Ok(())
     }
 
-    pub fn finish(self, path: &Path) -> io::Result<()> {
-        let bytes: Vec<_> = self.games.into_values().flatten().collect();
+    pub fn finish(mut self, path: &Path) -> io::Result<()> {
         // What another program has written there meanwhile is not ours to replace.
-        let is_ours = || (path.metadata()).is_ok_and(|now| now.len() == bytes.len() as u64);
-        match self.is_out_of_order && is_ours() {
-            true => save_file(path, &bytes),
-            false => Ok(()),
+        let is_ours = || fs::read(path).is_ok_and(|now| now.iter().eq(self.bytes()));
+        if self.games.is_sorted() || !is_ours() {
+            return Ok(());
         }
+        self.games.sort();
+        save_file(path, Vec::from_iter(self.bytes().copied()))
+    }
+
+    fn bytes(&self) -> impl Iterator<Item = &u8> {
+        self.games.iter().flat_map(|(_, bytes)| bytes)
     }
 }
 
@@ -102,4 +98,25 @@ impl Appender {
 fn check_folder(path: &Path) -> io::Result<()> {
     let folder = path.parent().filter(|folder| *folder != Path::new(""));
     tempfile::tempfile_in(folder.unwrap_or(Path::new("."))).map(drop)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn games_are_put_in_order_unless_the_file_was_edited_meanwhile() {
+        for (edit, expected) in [(None, "a1\nb2\n"), (Some("c3\na1\n"), "c3\na1\n")] {
+            let folder = tempfile::tempdir().unwrap();
+            let path = &folder.path().join("g.txt");
+            let mut appender = Appender::prepare(path).unwrap();
+            appender.add(path, 1, b"b2\n".into()).unwrap();
+            appender.add(path, 0, b"a1\n".into()).unwrap();
+            if let Some(edit) = edit {
+                fs::write(path, edit).unwrap();
+            }
+            appender.finish(path).unwrap();
+            assert_eq!(fs::read_to_string(path).unwrap(), expected);
+        }
+    }
 }

@@ -1,7 +1,6 @@
 //! `--out`: each game is written as it ends, so that an interruption loses none.
 
 mod appender;
-mod old_file;
 
 use std::path::{Path, PathBuf};
 
@@ -21,15 +20,15 @@ pub struct GameFile {
 }
 
 impl GameFile {
-    /// Checks now, without changing anything, that the games of these players can be saved.
-    pub fn prepare(path: &Path, names: &[String; 2]) -> Result<Self> {
+    /// Checks now, without changing anything, that the games can be saved.
+    pub fn prepare(path: &Path) -> Result<Self> {
         let format = Format::of_path(path).unwrap_or(Format::Sgf);
         ensure!(
             format.holds_many_games(),
             "{}: this format holds one game: use .sgf or .txt",
             path.display()
         );
-        let appender = Appender::prepare(path, old_file::is_same_match(path, format, names));
+        let appender = Appender::prepare(path);
         Ok(Self {
             path: path.to_owned(),
             format,
