@@ -8,6 +8,7 @@ mod config;
 mod duel;
 mod games;
 mod openings;
+mod out;
 mod parallel;
 mod player;
 mod problems;

@@ -32,6 +32,8 @@ pub struct Options {
 
 /// Writes every board, then every position, every line's row, every row, and last four counts.
 pub fn run(options: &Options) -> Result<()> {
+    let any_version = &HEADER[..HEADER.len() - 1];
+    crate::out::check_replaceable(&options.out, any_version, "samples")?;
     let mut games = Vec::new();
     for path in &options.games {
         let read = crate::games::read(std::slice::from_ref(path))?;

@@ -67,6 +67,7 @@ impl Sample {
 }
 
 pub fn run(options: &Options) -> Result<()> {
+    crate::out::check_replaceable(&options.out, &Weights::encode(&[]), "weights")?;
     let (mut training, mut held_out) = (Vec::new(), Vec::new());
     for (game, number) in crate::games::read(&options.games)?.into_iter().zip(1..) {
         targets::for_each(&game, number, |target| {
