@@ -5,30 +5,31 @@ use gomoku_core::{Color, Move, Position, Rule};
 
 use crate::Loss;
 
-pub fn text(record: &Record, losses: &mut Vec<Loss>) -> String {
+/// In bytes.
+const LONGEST_NAME: usize = 250;
+
+pub fn text(record: &Record, losses: &mut Vec<Loss>) -> Vec<u8> {
     match &main_line(record, losses)[..] {
-        [] => "*\n".to_owned(),
-        moves => move_text::write(moves) + "\n",
+        [] => "*\n".into(),
+        moves => (move_text::write(moves) + "\n").into(),
     }
 }
 
-pub fn text_with_result(record: &Record, losses: &mut Vec<Loss>) -> String {
+pub fn text_with_result(record: &Record, losses: &mut Vec<Loss>) -> Vec<u8> {
     let result = match record.result().map(|result| result.winner) {
         Some(Some(Color::Black)) => "1-0",
         Some(Some(Color::White)) => "0-1",
         Some(None) => "1/2-1/2",
         None => "*",
     };
-    let line = format!(
-        "{} {result}\n",
-        move_text::write(&main_line(record, losses))
-    );
-    line.trim_start().to_owned()
+    let moves = move_text::write(&main_line(record, losses));
+    let space = if moves.is_empty() { "" } else { " " };
+    (moves + space + result + "\n").into()
 }
 
-pub fn psq(record: &Record, losses: &mut Vec<Loss>) -> String {
+pub fn psq(record: &Record, losses: &mut Vec<Loss>) -> Vec<u8> {
     let size = record.size();
-    // Piskvork takes any other level than 0 for an engine, and its name for the engine's file.
+    // Piskvork takes any other level than 0 for an engine.
     let mut lines = vec![format!("Piskvorky {size}x{size}, 0:0, 0")];
     for (number, played) in (1..).zip(main_line(record, losses)) {
         let Some(point) = played.point() else {
@@ -55,25 +56,18 @@ pub fn psq(record: &Record, losses: &mut Vec<Loss>) -> String {
     if let Some(digit) = digit.filter(|&digit| digit == 0 || needs_rule) {
         lines.push(format!("{digit},{rule}"));
     }
-    lines.join("\r\n") + "\r\n"
+    (lines.join("\r\n") + "\r\n").into()
 }
 
-/// A name on one line, which no reader can take for a move or a status.
+/// Piskvork takes a name without `homo-` for an engine's file, and so the rest of a line that is
+/// longer than its buffer of 260 bytes.
 fn psq_name(name: &str) -> String {
-    let name = name.replace(char::is_control, " ");
-    match name.trim() {
-        "" => "?".to_owned(),
-        name if name.starts_with(char::is_alphabetic)
-            && !name.to_lowercase().starts_with("piskvor") =>
-        {
-            name.to_owned()
-        }
-        name => format!("\"{name}\""),
-    }
+    let name = &name[..name.floor_char_boundary(LONGEST_NAME)];
+    format!("homo-{}", name.replace(char::is_control, " ").trim())
 }
 
 /// Moves that lead to the main line's last position.
-fn main_line(record: &Record, losses: &mut Vec<Loss>) -> Vec<Move> {
+pub fn main_line(record: &Record, losses: &mut Vec<Loss>) -> Vec<Move> {
     let mut nodes = record.line_from(NodeId::ROOT);
     if !nodes.any(|node| record.notes(node).setup.is_some()) {
         return record.main_line();

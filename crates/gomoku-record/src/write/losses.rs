@@ -3,13 +3,11 @@
 use gomoku_core::game::Opening;
 use gomoku_core::record::{NodeId, Notes, Record};
 
+use super::{Writer, line};
 use crate::{Format, Loss, ReadOptions};
 
-/// What `bytes`, written from `record`, lacks.
-pub fn common(record: &Record, shown: NodeId, format: Format, bytes: &[u8]) -> Vec<Loss> {
-    if format == Format::Sgf {
-        return Vec::new();
-    }
+/// What the format lacks of `record`. `write` is its writer, unless it is a picture.
+pub fn common(record: &Record, shown: NodeId, format: Format, write: Option<Writer>) -> Vec<Loss> {
     let any_notes = |has: fn(&Notes) -> bool| record.nodes().any(|node| has(record.notes(node)));
     let is_marked = |notes: &Notes| !notes.labels.is_empty() || !notes.marks.is_empty();
     let mut marked = record.nodes().filter(|&node| is_marked(record.notes(node)));
@@ -42,8 +40,8 @@ pub fn common(record: &Record, shown: NodeId, format: Format, bytes: &[u8]) -> V
         .collect();
 
     // What a reader will assume is best learnt by asking one.
-    let read = || crate::read(bytes, &ReadOptions::default()).ok();
-    match (!format.is_picture()).then(read).flatten() {
+    let sample = write.map(|write| write(&outline(record), &mut Vec::new()));
+    match sample.and_then(|bytes| crate::read(&bytes, &ReadOptions::default()).ok()) {
         Some(document) => compare(record, &document.games[0].record, &mut losses),
         None => {
             let has_names = !(info.black.is_empty() && info.white.is_empty());
@@ -51,6 +49,21 @@ pub fn common(record: &Record, shown: NodeId, format: Format, bytes: &[u8]) -> V
         }
     }
     losses
+}
+
+/// The header and the main line, with long runs of passes cut by whole turns. It opens with the
+/// same size, rule, result and names, and is small however large the record.
+fn outline(record: &Record) -> Record {
+    let mut outline = Record::new(record.size(), record.rule());
+    outline.info.clone_from(&record.info);
+    outline.info.result = record.result();
+    let (moves, mut node) = (line::main_line(record, &mut Vec::new()), NodeId::ROOT);
+    for run in moves.chunk_by(|a, b| a == b) {
+        for &played in run.iter().take(2 + run.len() % 2) {
+            node = outline.append(node, Some(played));
+        }
+    }
+    outline
 }
 
 fn compare(record: &Record, read: &Record, losses: &mut Vec<Loss>) {

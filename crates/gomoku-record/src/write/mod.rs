@@ -100,16 +100,26 @@ pub fn write(record: &Record, format: Format) -> Written {
 pub fn write_at(record: &Record, node: NodeId, format: Format) -> Written {
     let mut losses = Vec::new();
     let bytes = match format {
-        Format::Sgf => sgf::write(record).into_bytes(),
-        Format::Psq => line::psq(record, &mut losses).into_bytes(),
-        Format::Text => line::text(record, &mut losses).into_bytes(),
-        Format::RenLib => renlib::write(record, &mut losses),
-        Format::YixinDb => return write_all([record], format),
+        Format::Sgf | Format::YixinDb => return write_all([record], format),
+        Format::Psq => return write_with(line::psq, record, format),
+        Format::Text => return write_with(line::text, record, format),
+        Format::RenLib => return write_with(renlib::write, record, format),
         Format::Png => diagram::png(record, node),
         Format::Svg => diagram::svg(record, node).into_bytes(),
         Format::Gif => diagram::gif(record, &mut losses),
     };
-    losses.extend(losses::common(record, node, format, &bytes));
+    losses.extend(losses::common(record, node, format, None));
+    Written { bytes, losses }
+}
+
+/// Gives a record's bytes, and adds the losses that are particular to its format.
+type Writer = fn(&Record, &mut Vec<Loss>) -> Vec<u8>;
+
+fn write_with(write: Writer, record: &Record, format: Format) -> Written {
+    let mut losses = Vec::new();
+    let shared = losses::common(record, NodeId::ROOT, format, Some(write));
+    let bytes = write(record, &mut losses);
+    losses.extend(shared);
     Written { bytes, losses }
 }
 
@@ -125,13 +135,16 @@ pub fn write_all<'a>(records: impl IntoIterator<Item = &'a Record>, format: Form
         let bytes = yixin_db::write(std::iter::once(first).chain(records), &mut losses);
         return Written { bytes, losses };
     }
+    if format == Format::Sgf {
+        let bytes = sgf::write(std::iter::once(first).chain(records)).into_bytes();
+        let losses = Vec::new();
+        return Written { bytes, losses };
+    }
     if format == Format::Text && records.peek().is_some() {
         return game_per_line(std::iter::once(first).chain(records));
     }
     let mut written = write(first, format);
-    if format == Format::Sgf {
-        (written.bytes).extend(records.flat_map(|record| sgf::write(record).into_bytes()));
-    } else if let others @ 1.. = records.count() {
+    if let others @ 1.. = records.count() {
         written.losses.insert(0, Loss::OtherGames(others));
     }
     written
@@ -150,12 +163,10 @@ pub fn write_one_of_many(record: &Record, format: Format) -> Written {
 fn game_per_line<'a>(records: impl Iterator<Item = &'a Record>) -> Written {
     let (mut bytes, mut losses) = (Vec::new(), Vec::new());
     for record in records {
-        let mut lost = Vec::new();
-        let line = line::text_with_result(record, &mut lost).into_bytes();
-        lost.extend(losses::common(record, NodeId::ROOT, Format::Text, &line));
-        lost.retain(|loss| !losses.contains(loss));
-        losses.extend(lost);
-        bytes.extend(line);
+        let mut line = write_with(line::text_with_result, record, Format::Text);
+        line.losses.retain(|loss| !losses.contains(loss));
+        losses.extend(line.losses);
+        bytes.extend(line.bytes);
     }
     Written { bytes, losses }
 }

@@ -14,10 +14,14 @@ struct Writer {
     size: Size,
 }
 
-pub fn write(record: &Record) -> String {
+pub fn write<'a>(records: impl Iterator<Item = &'a Record>) -> String {
+    records.fold(String::new(), add_game)
+}
+
+fn add_game(text: String, record: &Record) -> String {
     let mut out = Writer {
-        text: String::new(),
-        line_start: 0,
+        line_start: text.len(),
+        text,
         size: record.size(),
     };
     let opens_tree = |node| {

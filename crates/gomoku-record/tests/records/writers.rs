@@ -46,12 +46,72 @@ fn the_bytes_are_as_other_programs_expect() {
     let text = |format| String::from_utf8(write(&game, format).bytes).unwrap();
     assert_eq!(
         text(Format::Psq),
-        "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nAnn\r\n?\r\n-1\r\n"
+        "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n9,7,0\r\nhomo-Ann\r\nhomo-\r\n-1\r\n"
     );
     let tree = "SZ[15]RU[renju]PB[Ann];B[hh]C[a\nb]\n(;W[ig]LB[aa:x])\n(;W[hg]))\n";
     assert!(text(Format::Sgf).ends_with(tree));
     let nodes = b"\0\0\x78\x08a\x08b\0\x69\x80\x01\x43\0\x01x\0\x68\x40";
     assert_eq!(write(&game, Format::RenLib).bytes, lib(nodes));
+}
+
+#[test]
+fn no_name_in_a_psq_is_an_engine_to_piskvork() {
+    let with_names = |names: [&str; 2]| {
+        let mut game = record("h8 i9");
+        [game.info.black, game.info.white] = names.map(String::from);
+        write(&game, Format::Psq)
+    };
+    for names in [
+        ["Ann", ""],
+        ["", "王小明"],
+        ["pbrain-example.exe", "homo-sapiens"],
+        ["7,7", "Piskvorky 15x15"],
+        ["-1", "?"],
+    ] {
+        let written = with_names(names);
+        let lines = Vec::from_iter(str::from_utf8(&written.bytes).unwrap().lines());
+        assert_eq!(lines[3..5], names.map(|name| format!("homo-{name}")));
+        assert_eq!(written.losses, [], "{names:?}");
+        let info = record(written.bytes).info;
+        assert_eq!([info.black, info.white], names);
+    }
+
+    // What is left of a line after 259 bytes would be the second name.
+    let written = with_names([&"长".repeat(100), "two\nlines"]);
+    let lines = Vec::from_iter(str::from_utf8(&written.bytes).unwrap().lines());
+    assert!(lines[3].len() < 259 && lines[4] == "homo-two lines");
+    assert_eq!(written.losses, [Loss::Names]);
+}
+
+#[test]
+fn a_line_of_many_passes_loses_no_more_than_one_of_few() {
+    for format in [Format::Text, Format::RenLib] {
+        let losses = [1, 2, 1001, 1002].map(|passes| {
+            let moves = format!("h8 {} i9 pass pass", "pass ".repeat(passes));
+            let mut game = record(moves);
+            game.set_rule(Rule::Caro);
+            write(&game, format).losses
+        });
+        assert!(matches!(losses[0][..], [Loss::Rule { .. }]), "{losses:?}");
+        assert_eq!(losses[..2], losses[2..]);
+    }
+}
+
+#[test]
+fn renlib_gets_the_notes_and_moves_of_nodes_without_a_move() {
+    let game = "(;C[a];C[b]LB[ig:x](;B[hh])(;C[c]LB[hh:y][aa:z](;B[ig])(;B[ii])))";
+    let plain = "(;C[a\nb\nc]LB[ig:x][hh:y][aa:z](;B[hh])(;B[ig])(;B[ii]))";
+    let [game, plain] = [game, plain].map(|text| write(&record(text), Format::RenLib).bytes);
+    assert_eq!(game, plain);
+}
+
+#[test]
+fn a_long_comment_comes_back_from_renlib_in_either_charset() {
+    for line in ["白棋必须防守活三，否则黑棋获胜。\n", "黑棋必胜 🎉\n"] {
+        let comment = line.repeat(2000) + "完";
+        let written = write(&record(format!("(;B[hh]C[{comment}])")), Format::RenLib);
+        assert_eq!(comments(&record(written.bytes)), [comment]);
+    }
 }
 
 #[test]
