@@ -1,9 +1,11 @@
 //! The main line as a GIF. Each frame holds only the part that changes.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::iter::once;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use gomoku_core::record::{NodeId, Record};
+use gomoku_core::{Move, Position};
 
 use super::raster;
 use super::scene::{BLACK, INK, LABEL, LAST_MOVE, Layout, Rgb, WHITE, WIN, WOOD};
@@ -12,6 +14,10 @@ use crate::Loss;
 
 const CELL_PIXELS: u32 = 36;
 const MOST_FRAMES: usize = 1000;
+/// More points than these are painted as one region.
+const MOST_PARTS: usize = 32;
+/// A transparent index, past those that `BLENDS` fills.
+const UNCHANGED: u8 = u8::MAX;
 /// In hundredths of a second.
 const MOVE_DELAY: u16 = 70;
 const END_DELAY: u16 = 400;
@@ -42,39 +48,68 @@ pub fn gif(record: &Record, losses: &mut Vec<Loss>) -> Vec<u8> {
 fn encode(record: &Record, nodes: &[NodeId]) -> Result<Vec<u8>, EncodingError> {
     let layout = Layout::new(record.size(), CELL_PIXELS);
     let mut palette = Palette::new();
-    let mut frames: Vec<Frame> = Vec::new();
+    let side = layout.side() as u16;
+    let mut encoder = Encoder::new(Vec::new(), side, side, palette.colors.as_flattened())?;
+    encoder.set_repeat(Repeat::Infinite)?;
+    // A frame waits for the next, since the last is shown for longer.
+    let mut waiting: Option<Frame> = None;
     let mut shown = Sheet::default();
+    let mut position = Position::new(record.size(), record.rule());
     for &node in nodes {
-        let sheet = Sheet::at(record, node);
-        let changed = layout.around(sheet.changes(&shown));
-        let Some(region) = frames.last().map_or(Some(layout.whole()), |_| changed) else {
+        advance(&mut position, record, node);
+        let sheet = Sheet::of(&position, record.notes(node));
+        let changes = BTreeSet::from_iter(sheet.changes(&shown));
+        let changed = layout.around(changes.iter().copied());
+        let Some(region) = waiting.as_ref().map_or(Some(layout.whole()), |_| changed) else {
             continue;
         };
-        let pixels = raster::paint(&layout.shapes(&sheet, region), region);
-        let mut frame = Frame {
+        // Only what changes is painted, so that a frame costs no more on a full board.
+        let parts = match waiting.is_some() && changes.len() <= MOST_PARTS {
+            true => Vec::from_iter((changes.iter()).flat_map(|&p| layout.around(once(p)))),
+            false => vec![region],
+        };
+        let mut buffer = vec![UNCHANGED; (region.width * region.height) as usize];
+        for part in parts {
+            let indices = palette.indices(&raster::paint(&layout.shapes(&sheet, part), part));
+            for (y, row) in (part.top - region.top..).zip(indices.chunks(part.width as usize)) {
+                let start = (y * region.width + part.left - region.left) as usize;
+                buffer[start..][..row.len()].copy_from_slice(row);
+            }
+        }
+        let frame = Frame {
             delay: MOVE_DELAY,
             dispose: DisposalMethod::Keep,
             left: region.left as u16,
             top: region.top as u16,
             width: region.width as u16,
             height: region.height as u16,
-            buffer: palette.indices(&pixels).into(),
+            transparent: waiting.is_some().then_some(UNCHANGED),
+            buffer: buffer.into(),
             ..Frame::default()
         };
-        frame.make_lzw_pre_encoded();
-        frames.push(frame);
+        if let Some(earlier) = waiting.replace(frame) {
+            encoder.write_frame(&earlier)?;
+        }
         shown = sheet;
     }
-    if let Some(last) = frames.last_mut() {
+    if let Some(mut last) = waiting {
         last.delay = END_DELAY;
-    }
-    let side = layout.side() as u16;
-    let mut encoder = Encoder::new(Vec::new(), side, side, palette.colors.as_flattened())?;
-    encoder.set_repeat(Repeat::Infinite)?;
-    for frame in &frames {
-        encoder.write_lzw_pre_encoded_frame(frame)?;
+        encoder.write_frame(&last)?;
     }
     encoder.into_inner()
+}
+
+/// Goes from its parent's position to the node's. Asking the record would replay the whole line.
+fn advance(position: &mut Position, record: &Record, node: NodeId) {
+    if let Some(setup) = &record.notes(node).setup {
+        let mut step = Record::from_position(position);
+        let next = step.append(NodeId::ROOT, None);
+        step.notes_mut(next).setup = Some(setup.clone());
+        *position = step.position_at(next);
+    }
+    if let Some(played) = record.move_at(node) {
+        let _ = (position.replay(played)).or_else(|_| position.replay(Move::Pass));
+    }
 }
 
 struct Palette {

@@ -128,10 +128,12 @@ impl Layout {
         let is_near = |at: f32, start: u32, length: u32| {
             (start as f32 - self.cell..(start + length) as f32 + self.cell).contains(&at)
         };
-        let spots = sheet.0.iter().map(|(&p, spot)| (self.centre(p), spot));
-        let spots = spots.filter(|&((x, y), _)| {
+        let shows = |(x, y): At| {
             is_near(x, region.left, region.width) && is_near(y, region.top, region.height)
-        });
+        };
+        shapes.retain(|shape| !matches!(shape, Shape::Text { at, .. } if !shows(*at)));
+        let spots = sheet.0.iter().map(|(&p, spot)| (self.centre(p), spot));
+        let spots = spots.filter(|&(at, _)| shows(at));
         let layers = [Self::ground, Self::stone, Self::markup];
         for layer in layers {
             (spots.clone()).for_each(|(at, spot)| layer(self, at, spot, &mut shapes));

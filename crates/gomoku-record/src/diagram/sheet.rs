@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use gomoku_core::record::{Mark, NodeId, Record};
-use gomoku_core::{Color, Outcome, Point};
+use gomoku_core::record::{Mark, NodeId, Notes, Record};
+use gomoku_core::{Color, Outcome, Point, Position};
 
 const LONGEST_LABEL: usize = 6;
 
@@ -23,7 +23,10 @@ pub struct Sheet(pub BTreeMap<Point, Spot>);
 
 impl Sheet {
     pub fn at(record: &Record, node: NodeId) -> Self {
-        let position = record.position_at(node);
+        Self::of(&record.position_at(node), record.notes(node))
+    }
+
+    pub fn of(position: &Position, notes: &Notes) -> Self {
         let mut sheet = Self::default();
         for (point, color) in position.stones() {
             sheet.spot(point).stone = Some(color);
@@ -39,7 +42,6 @@ impl Sheet {
         if let Some(Outcome::Five { row, .. }) = position.outcome() {
             row.iter().for_each(|&point| sheet.spot(point).wins = true);
         }
-        let notes = record.notes(node);
         for &(point, mark) in &notes.marks {
             let spot = sheet.spot(point);
             (spot.mark, spot.text) = (Some(mark), String::new());

@@ -1,5 +1,6 @@
 use std::io::Cursor;
 
+use gomoku_core::Size;
 use gomoku_core::record::{NodeId, Record};
 use gomoku_record::{Format, write, write_at};
 use quick_xml::events::Event;
@@ -33,7 +34,8 @@ impl Picture {
         let (mut frames, mut pixels) = (0, vec![[0; 3]; side * side]);
         while let Some(frame) = decoder.read_next_frame().unwrap() {
             let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
-            for (i, &color) in frame.buffer.iter().enumerate() {
+            let drawn = frame.buffer.iter().enumerate();
+            for (i, &color) in drawn.filter(|(_, color)| Some(**color) != frame.transparent) {
                 pixels[(top + i / width) * side + left + i % width] = palette[usize::from(color)];
             }
             frames += 1;
@@ -69,6 +71,26 @@ fn a_gif_has_a_frame_for_each_position_and_ends_on_the_last() {
     assert_eq!(frames, 3);
     end.assert_shows_h8_and_i9();
     assert_eq!(Picture::gif(&record("*")).0, 1);
+}
+
+#[test]
+fn a_gif_grows_in_step_with_its_moves_however_far_apart_they_are() {
+    let points = Vec::from_iter(Size::TOURNAMENT.points());
+    let bytes = |count| {
+        let moves = (0..count).map(|number| format!("{} ", points[number * 97 % points.len()]));
+        let game = record(String::from_iter(moves));
+        write(&game, Format::Gif).bytes.len()
+    };
+    let [first, few, many] = [1, 21, 201].map(bytes);
+    assert!(many - first < 15 * (few - first), "{first} {few} {many}");
+}
+
+#[test]
+fn a_gif_follows_set_ups_in_mid_line() {
+    let (frames, end) = Picture::gif(&record("(;B[cc];W[ii];AE[cc][ii]AB[hh]PL[W];W[ig])"));
+    assert_eq!(frames, 5);
+    end.assert_shows_h8_and_i9();
+    assert_eq!(end.at(2.2, 2.2), WOOD);
 }
 
 #[test]
