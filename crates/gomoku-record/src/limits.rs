@@ -62,6 +62,10 @@ impl Budget {
         self.check_room(0)
     }
 
+    pub fn free_lasting(&mut self, bytes: usize) {
+        self.lasting = self.lasting.saturating_sub(bytes);
+    }
+
     /// Checks that this much more could be taken for a moment.
     pub fn check_room(&self, bytes: usize) -> Result<(), ReadError> {
         check(

@@ -12,6 +12,7 @@ use crate::{ReadError, Warning, terms};
 
 /// How far a closing bracket is looked for, in characters.
 const LONGEST_FIELD: usize = 1_000;
+const LONGEST_POINT: usize = 16;
 
 /// What is left of the text.
 #[derive(Clone, Copy)]
@@ -147,7 +148,11 @@ impl<'a> Rest<'a> {
 
     /// The column's letter and the row in `(H,8)`.
     fn point(&mut self) -> Option<(u8, i32)> {
-        let inside: String = self.between('(', ')')?.chars().map(plain_form).collect();
+        let inside: String = self
+            .between('(', ')', LONGEST_POINT)?
+            .chars()
+            .map(plain_form)
+            .collect();
         let (column, row) = inside.split_once(',')?;
         let &[column @ b'a'..=b'z'] = column.trim().as_bytes() else {
             return None;
@@ -168,7 +173,9 @@ impl<'a> Rest<'a> {
         let mut inside = *self;
         let is_list =
             inside.eat('[') && (inside.eat('\'') || inside.eat('"')) && inside.is_at_move();
-        (!is_list).then(|| self.between('[', ']')).flatten()
+        (!is_list)
+            .then(|| self.between('[', ']', LONGEST_FIELD))
+            .flatten()
     }
 
     /// A field that lacks its brackets, and stands before one that has them.
@@ -182,10 +189,10 @@ impl<'a> Rest<'a> {
     }
 
     /// A bracket left open ends at the next game, so that no text is searched twice over.
-    fn between(&mut self, open: char, close: char) -> Option<&'a str> {
+    fn between(&mut self, open: char, close: char, longest: usize) -> Option<&'a str> {
         let mut rest = *self;
         rest.eat(open).then_some(())?;
-        let mut chars = rest.0.char_indices().take(LONGEST_FIELD);
+        let mut chars = rest.0.char_indices().take(longest);
         let (end, _) = chars.find(|&(_, c)| [close, '{'].contains(&plain_form(c)))?;
         let inside;
         (inside, rest.0) = rest.0.split_at(end);

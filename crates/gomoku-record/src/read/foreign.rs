@@ -1,6 +1,6 @@
 //! Tells data and source code from records. Both can hold words like `h8`, or quote a whole game.
 
-use super::text::{numbered_lines, starts_with};
+use super::text::numbered_lines;
 
 /// How many lines are looked at, and how many characters of each.
 const SAMPLE: usize = 200;
@@ -15,19 +15,33 @@ pub fn quotes(before: &str) -> bool {
     let opens_string = line
         .strip_suffix(['"', '\'', '`'])
         .is_some_and(|code| code.trim_end().ends_with(['=', '(', '[', '{']));
-    opens_string || is_data_or_code(before)
+    let is_binary = before.contains('\0');
+    // The games that we store have lines of JSON above their SGF.
+    is_binary
+        || opens_string
+        || sample(before).any(is_code)
+        || !line.is_empty() && sample(before).any(is_json)
 }
 
 pub fn is_data_or_code(text: &str) -> bool {
-    numbered_lines(text).take(SAMPLE).any(|(_, line)| {
-        let is_statement = STATEMENTS.iter().any(|start| line.starts_with(start));
-        let opens_block = line.ends_with('{') && !starts_with(line, "(;");
-        let start = &line[..line.floor_char_boundary(SAMPLE)];
-        is_statement || opens_block || has_json_key(start) || is_assignment(start)
-    })
+    sample(text).any(|line| is_code(line) || is_json(line))
 }
 
-fn has_json_key(line: &str) -> bool {
+fn sample(text: &str) -> impl Iterator<Item = &str> {
+    numbered_lines(text).take(SAMPLE).map(|(_, line)| line)
+}
+
+fn start(line: &str) -> &str {
+    &line[..line.floor_char_boundary(SAMPLE)]
+}
+
+fn is_code(line: &str) -> bool {
+    let is_statement = STATEMENTS.iter().any(|start| line.starts_with(start));
+    is_statement || line.ends_with('{') || !is_json(line) && is_assignment(start(line))
+}
+
+fn is_json(line: &str) -> bool {
+    let line = start(line);
     let starts_object = line.starts_with(['{', '[', '"']);
     starts_object
         && line

@@ -170,6 +170,7 @@ fn data_and_code_are_refused_even_if_they_quote_a_game() {
         "#include <stdio.h>\nh1, h2, h3;",
         "enum Key {\n    F1, F2, F3, F4,\n}",
         "{{c5}}",
+        "SQLite format 3\0(;GM[4];B[hh])",
         "{[C6][A][B][先手胜];B(J,10);W(I,11);W(I,12)}",
     ] {
         let read = read_named("a.txt", text).map(|read| lines(&read));
@@ -182,6 +183,14 @@ fn a_damaged_first_opening_is_no_title() {
     assert!(error("openings.txt", "NaN,1, 1,0\n2,2").starts_with("line 1: "));
     assert_eq!(
         lines(&read_named("openings.txt", "Openings, 2024\n0,0").unwrap()),
+        "h8"
+    );
+}
+
+#[test]
+fn sgf_below_lines_of_json_is_a_stored_game() {
+    assert_eq!(
+        moves(&record("{\"version\":1}\n{\"seats\":[]}\n(;GM[4];B[hh])")),
         "h8"
     );
 }

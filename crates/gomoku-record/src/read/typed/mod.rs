@@ -7,6 +7,7 @@ mod words;
 
 use fields::Field;
 use gomoku_core::Size;
+use sheets::Row;
 use words::{Word, Words};
 
 use super::builder::Builder;
@@ -68,6 +69,7 @@ pub fn read(
             }
             spill.push(&mut games, builder.finish()?)?;
         }
+        budget.free_lasting(sheet.rows.iter().map(Row::bytes).sum());
     }
     Ok(games)
 }

@@ -277,6 +277,13 @@ impl<'a> Sorter<'a> {
     }
 }
 
+impl Row<'_> {
+    /// The memory that it takes.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>() * 9 / 8 + allocated(size_of_val(&self.words[..]))
+    }
+}
+
 impl<'a> Sheet<'a> {
     /// Returns the memory that this takes.
     fn push(&mut self, row: &Row<'a>, mut words: Vec<Word>) -> usize {
@@ -307,7 +314,7 @@ impl<'a> Sheet<'a> {
                         ..*row
                     },
                 );
-                size_of::<Row>() * 9 / 8 + allocated(bytes)
+                self.rows.last().map_or(0, Row::bytes)
             }
         }
     }
