@@ -47,9 +47,12 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
             .with_context(|| format!("{input}: has no game {number}, only {}", games.len()))?,
         None => games,
     };
+    // The output needs the memory of the input's bytes.
+    let in_place = same_file::is_same_file(&options.input, output).unwrap_or(false);
+    let bytes = Some(bytes).filter(|_| in_place);
     let written = gomoku_record::write_all(chosen.iter().map(|game| &game.record), *format);
     let name = output.display().to_string();
-    if same_file::is_same_file(&options.input, output).unwrap_or(false) {
+    if let Some(bytes) = bytes {
         let refusal = || format!("{name} is not written over, so give OUT another name");
         match chosen.len() == games.len() {
             true => document.write_back_all(&bytes),
