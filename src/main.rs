@@ -3,7 +3,11 @@
 #![cfg_attr(windows, windows_subsystem = "windows")]
 
 use bevy::app::AppExit;
+use gomoku::{console, window};
+use gomoku_words::Language;
 
 fn main() -> AppExit {
-    gomoku::window::run(gomoku::console::read_args())
+    let args = console::read_args();
+    let language = args.lang.unwrap_or_else(Language::of_system);
+    console::explain_failures(language, || window::run(args))
 }

@@ -1,6 +1,13 @@
 
-## Failures to start, printed in the terminal
+## Failures to start or to go on, printed in the terminal or shown in a box
 
+start-failed = 五子棋无法启动。
+start-stopped =
+    五子棋因出错而退出，很可能是显卡驱动的问题。
+    在终端中启动可以看到详细信息。
+start-crashed =
+    五子棋因出错而退出：
+    { $cause }
 start-no-display =
     没有可用的显示器，无法打开窗口。
     请在桌面环境中运行。需要 Wayland 或 X11；在 Debian 或 Ubuntu 上还需要：
