@@ -6,7 +6,8 @@ use bevy_egui::egui::{FontData, FontDefinitions, FontFamily};
 
 pub(super) const BOLD: &str = "bold";
 
-/// Regular and then bold: each a Latin font, and one with the 3,755 common Chinese characters.
+/// Regular and then bold: each one with the alphabets, and one with kana and the 3,755 common Chinese
+/// characters.
 pub const EMBEDDED_FONTS: [[&[u8]; 2]; 2] = [
     [
         include_bytes!("../../assets/fonts/Inter-Regular.otf"),

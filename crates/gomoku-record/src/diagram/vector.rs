@@ -4,10 +4,13 @@ use gomoku_core::Color;
 
 use super::scene::{BASELINE, HIGHLIGHT, Rgb, Shape, shading};
 
+/// The reader's own fonts draw the text, and of those only the monospaced tell l from I and 1.
+const FONTS: &str = "DejaVu Sans Mono, Menlo, Cascadia Mono, Consolas, monospace";
+
 pub fn document(side: u32, shapes: &[Shape]) -> String {
     let mut lines = vec![
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" viewBox="0 0 {side} {side}" font-family="Inter, sans-serif" text-anchor="middle">"#
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{side}" height="{side}" viewBox="0 0 {side} {side}" font-family="{FONTS}" text-anchor="middle">"#
         ),
         format!("<defs>{}</defs>", Color::BOTH.map(gradient).concat()),
     ];
