@@ -1,10 +1,11 @@
 //! The computer in every role of every opening rule.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 
 use gomoku_core::engine::{Engine, Level, Limits, book};
 use gomoku_core::game::{Action, Game, NamedOpening, Opening, Seat, Task, symmetric_offers};
-use gomoku_core::{Color, Rule, Size};
+use gomoku_core::{Color, Point, Rule, Size};
 
 use crate::{NEVER, at};
 
@@ -133,7 +134,7 @@ fn renjus_rules_come_out_even_and_varied_from_the_book() {
         Opening::Soosyrv8,
         Opening::Taraguchi10,
     ] {
-        let mut starts = std::collections::BTreeSet::new();
+        let mut starts = BTreeSet::new();
         for seed in 0..12 {
             let game = opened(
                 opening,
@@ -172,19 +173,76 @@ fn it_swaps_into_an_opening_that_black_wins_and_out_of_one_that_white_does() {
     }
 }
 
-#[test]
-fn its_offers_are_the_books_best() {
-    let actions = stones("h8 h9 h10")
+/// Soosyrv-8 after four stones, with `count` offers to come.
+fn before_offers(three: &str, fourth: &str, count: u8) -> Game {
+    let actions = stones(three)
         .chain([Action::Choose(Color::White)])
-        .chain(stones("g9"));
-    let mut game = game_after(Rule::Renju, Opening::Soosyrv8, actions);
+        .chain(stones(fourth))
+        .chain([Action::NameCount(count), Action::Choose(Color::Black)]);
+    game_after(Rule::Renju, Opening::Soosyrv8, actions)
+}
+
+/// The game once all offers are made, each by what `decide` says.
+fn offered(mut game: Game, mut decide: impl FnMut(&Game) -> Action) -> Game {
+    while game.step().unwrap().task != Task::Keep {
+        game.act(game.seat_to_act().unwrap(), decide(&game))
+            .unwrap();
+    }
+    game
+}
+
+fn sorted(points: impl IntoIterator<Item = Point>) -> BTreeSet<String> {
+    points.into_iter().map(|point| point.to_string()).collect()
+}
+
+#[test]
+fn its_offers_are_the_books_best_even_if_it_is_restarted_between_them() {
+    let game = before_offers("h8 h9 h10", "g9", 4);
     let best = book::ranking(game.position()).unwrap();
-    for action in [Action::NameCount(4), Action::Choose(Color::Black)] {
-        game.act(game.seat_to_act().unwrap(), action).unwrap();
-    }
-    for &(point, _) in &best[..4] {
-        assert_eq!(decide(&game, 1, 1_000), Action::Offer(point));
-        game.act(Seat::One, Action::Offer(point)).unwrap();
-    }
+    let game = offered(game, |game| decide(game, 1, 1_000));
+    assert_eq!(
+        sorted(game.offers().to_vec()),
+        sorted(best[..4].iter().map(|&(point, _)| point))
+    );
     assert_eq!(decide(&game, 1, 1_000), Action::Keep(best[3].0));
+}
+
+#[test]
+fn the_worst_offer_comes_in_any_place() {
+    let taraguchi = stones("h8 h9 h10")
+        .zip([Color::White, Color::Black, Color::White])
+        .flat_map(|(stone, color)| [stone, Action::Choose(color)])
+        .chain(stones("g9"))
+        .chain([Action::OfferTen]);
+    for (game, count) in [
+        (before_offers("h8 h9 h10", "g9", 2), 2),
+        (before_offers("h8 h9 h10", "g9", 4), 4),
+        (game_after(Rule::Renju, Opening::Taraguchi10, taraguchi), 10),
+    ] {
+        let worst = book::ranking(game.position()).unwrap()[count - 1].0;
+        let mut places = vec![0; count];
+        for seed in 0..40 * count as u64 {
+            let mut engine = Engine::new(seed);
+            let limits = Limits::nodes(1_000);
+            let decide = |game: &Game| engine.decide(game, Level::MAX, limits, &NEVER).unwrap();
+            let game = offered(game.clone(), decide);
+            places[game.offers().iter().position(|&it| it == worst).unwrap()] += 1;
+        }
+        assert!(places.iter().all(|n| (20..60).contains(n)), "{places:?}");
+    }
+}
+
+#[test]
+fn offers_that_it_has_searched_for_do_not_come_best_first_either() {
+    let game = before_offers("h8 h9 h10", "c3", 8);
+    assert_eq!(book::ranking(game.position()), None);
+    let limits = Limits::nodes(20_000);
+    let ranking = Engine::new(1).rank(game.position(), 10, limits, &NEVER);
+    let best: Vec<_> = ranking[..8].iter().map(|&(point, _)| point).collect();
+    let mut engine = Engine::new(1);
+    let game = offered(game, |game| {
+        engine.decide(game, Level::MAX, limits, &NEVER).unwrap()
+    });
+    assert_ne!(game.offers(), best);
+    assert_eq!(sorted(game.offers().to_vec()), sorted(best));
 }

@@ -79,10 +79,7 @@ impl Engine {
             Task::ChooseOrOfferTen => Some(Action::Choose(Color::White)),
             // Two offers suit most openings, where the book cannot tell.
             Task::NameCount => Some(Action::NameCount(2)),
-            Task::Offer { total, .. } => {
-                search.limits = search.limits.divided(total.into());
-                search.best(&allowed).map(Action::Offer)
-            }
+            Task::Offer { left, .. } => search.offer(&allowed, left.into()).map(Action::Offer),
             Task::Keep => search.worst(&allowed).map(Action::Keep),
         };
         let may_pass = game.check(step.seat, Action::Pass).is_ok();

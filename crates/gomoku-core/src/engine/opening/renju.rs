@@ -78,10 +78,6 @@ impl OpeningSearch<'_> {
                 let others = allowed.iter().copied().filter(may_do);
                 Action::Stone(even.or_else(|| self.balance(others.collect(), 0))?)
             }
-            (4, Task::Offer { .. }) => {
-                let mut best = self.fifths().into_iter().map(|(point, _)| point);
-                Action::Offer(best.find(|point| allowed.contains(point))?)
-            }
             (4, Task::Keep) => Action::Keep(self.worst_offer(allowed)?),
             (5, Task::Choose) => {
                 let mut before = position.clone();
@@ -121,6 +117,22 @@ impl OpeningSearch<'_> {
         let ranking = self.engine.rank(position, MOST_OFFERS, limits, self.stop);
         self.engine.fifths = Some((position.clone(), ranking.clone()));
         ranking
+    }
+
+    /// Any of the `left` best fifth moves that may still be offered, so that an offer's place in
+    /// the order does not tell White which to keep.
+    pub(super) fn offer(&mut self, allowed: &[Point], left: usize) -> Option<Point> {
+        let mut ranked = self.fifths().into_iter().map(|(point, _)| point);
+        // Only a ranking that was cut short lacks some, and then there is little time for them.
+        self.limits = self.limits.divided(MOST_OFFERS.pow(2) as u32);
+        let (mut open, mut offers) = (allowed.to_vec(), Vec::new());
+        while offers.len() < left
+            && let Some(offer) = (ranked.find(|it| open.contains(it))).or_else(|| self.best(&open))
+        {
+            open.retain(|&it| it != offer && !symmetric_offers(self.position, offer, it));
+            offers.push(offer);
+        }
+        offers.choose(&mut self.engine.rng).copied()
     }
 
     /// An offer that the book does not rank is worse than all that it does.
