@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use gomoku_core::Position;
-use gomoku_core::coach::{Effort, Hint, HintStep};
+use gomoku_core::coach::{Coach, Effort, Hint, HintStep};
 
+use super::analysis::{AnalysisMemory, Recall, verdicts};
 use super::exercise::Practice;
 use super::{AskHint, ask};
 use crate::base::{AddIntent, Job, Jobs, Step, Texts, shortcuts};
@@ -18,7 +19,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                ask_or_tell_more.in_set(Step::Collect),
+                (ask_or_tell_more, agree_with_analysis)
+                    .chain()
+                    .in_set(Step::Collect),
                 mark.in_set(Marking::Advice),
             ),
         );
@@ -32,6 +35,9 @@ struct Asked {
     job: Option<Job<Option<Hint>>>,
     found: Option<Hint>,
     step: HintStep,
+    /// Stores the hint's win for the analysis.
+    sharing: Option<Job<()>>,
+    is_shared: bool,
 }
 
 fn ask_or_tell_more(
@@ -66,6 +72,8 @@ fn ask_or_tell_more(
                     job,
                     found: None,
                     step: HintStep::Kind,
+                    sharing: None,
+                    is_shared: false,
                 });
             }
         }
@@ -75,6 +83,41 @@ fn ask_or_tell_more(
     {
         asked.found = finished.ok().flatten();
         hinting.0.take_if(|asked| asked.found.is_none());
+    }
+}
+
+/// Where verdicts are on screen too, the hint and they take the quicker proof from each other.
+fn agree_with_analysis(
+    jobs: Res<Jobs>,
+    memory: Res<AnalysisMemory>,
+    mut recall: ResMut<Recall>,
+    mut hinting: ResMut<Hinting>,
+) {
+    let Some(asked) = hinting.0.as_mut().filter(|asked| asked.job.is_none()) else {
+        return;
+    };
+    if Job::finish(&mut asked.sharing).is_some() {
+        recall.is_stale = true;
+    }
+    let (Some(hint), Some(known)) = (&asked.found, recall.of(&asked.position)) else {
+        return;
+    };
+    let proved = known.moves.first().and_then(verdicts::forced_win);
+    let position = asked.position.clone();
+    match (hint.explanation.win.clone(), proved) {
+        (Some(own), proved) if proved.as_ref().is_none_or(|it| own.moves < it.moves) => {
+            if !std::mem::replace(&mut asked.is_shared, true) {
+                let memory = memory.clone();
+                // The analysis reports a memory that fails.
+                let share = move |_: &_| _ = verdicts::remember_win(&memory, &position, &own);
+                asked.sharing = Some(jobs.start(share));
+            }
+        }
+        (own, Some(win)) if own.as_ref() != Some(&win) => {
+            let hint = move |coach: &mut Coach| coach.hint_at(&position, win);
+            asked.job = Some(ask(&jobs, Effort::NORMAL, hint));
+        }
+        _ => {}
     }
 }
 

@@ -5,29 +5,31 @@
 mod barred;
 mod panel;
 mod recall;
+mod solving;
+pub mod verdicts;
 
 use std::time::Duration;
 
 use bevy::prelude::*;
-use gomoku_core::coach::{Coach, Effort, NoWin};
 use gomoku_core::engine::{Engine, Limits, Report, Score};
 use gomoku_core::record::Hashes;
 use gomoku_core::solver::ForcedWin;
 use gomoku_core::{Point, Position};
-use gomoku_study::{Basis, Memory, PASSES, StudyError, SurveyProgress, Verdict, distinct_moves};
+use gomoku_study::{Memory, PASSES, StudyError, SurveyProgress, Verdict, distinct_moves};
 
 pub use barred::Barred;
 pub use panel::remembered_comment;
 pub use recall::{AnalysisMemory, Recall};
 
+use solving::{Answer, Solved, answer, correct_answer, find_win, prove};
+
 use super::demonstration::Demonstration;
 use super::tool::{ActiveTool, AddTool, Tool};
 use crate::base::{
     AddIntent, BindKey, Front, Job, JobContext, Jobs, KeyGroup, Notices, RunNow, Screen, Shortcut,
-    Step, Texts, sends, spare_cores,
+    Step, sends, spare_cores,
 };
 use crate::board::{Aim, BoardLayout, Marking, MarksDraft, Shown};
-use crate::game::{Edit, GameCommand, Session};
 
 pub const ANALYSIS: Tool = Tool {
     name: "tab-analyse",
@@ -60,10 +62,14 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (obey, collect, collect_win, prove)
-                    .chain()
-                    .in_set(Step::Collect),
-                (follow_board, recall::follow_board, recall::mark, mark)
+                (obey, collect, answer, prove).chain().in_set(Step::Collect),
+                (
+                    follow_board,
+                    recall::follow_board,
+                    correct_answer,
+                    recall::mark,
+                    mark,
+                )
                     .chain()
                     .in_set(Marking::Tool),
             ),
@@ -94,10 +100,11 @@ pub struct Search {
     /// The survey takes the place of the search while it lasts.
     searching: Option<Job<Stored, Report>>,
     surveying: Option<Job<Stored, SurveyProgress>>,
-    solving: Option<Job<Result<ForcedWin, NoWin>>>,
+    solving: Option<Job<Solved>>,
+    answer: Option<Answer>,
     proving: Option<Job<Stored>>,
-    /// The moves whose proof has been tried.
-    tried: Vec<Point>,
+    /// The moves whose proof has been tried, and the scores that were to be proved.
+    tried: Vec<(Point, Score)>,
     report: Option<Report>,
     pub surveyed: SurveyProgress,
     previewed: Option<usize>,
@@ -116,6 +123,7 @@ impl Search {
             searching: Some(job.open_ended()),
             surveying: None,
             solving: None,
+            answer: None,
             proving: None,
             tried: Vec::new(),
             report: None,
@@ -138,6 +146,17 @@ impl Search {
             .into_iter()
             .flat_map(|known| &known.moves);
         moves.filter(is_new).take(LINES).collect()
+    }
+
+    /// The first line, if it is proved to win.
+    fn win(&self, recall: &Recall, barred: &Barred) -> Option<ForcedWin> {
+        verdicts::forced_win(self.lines(recall, barred).first()?)
+    }
+
+    /// What is proved of the position, whichever moves are barred.
+    fn proof<'a>(&self, recall: &'a Recall) -> Option<&'a Verdict> {
+        let own = recall.of(&self.position)?.verdict.as_ref();
+        own.filter(|own| own.is_proved())
     }
 }
 
@@ -195,36 +214,14 @@ fn analyse(
     stored
 }
 
-fn find_win(
-    memory: &Memory,
-    position: &Position,
-    context: &JobContext,
-) -> Result<ForcedWin, NoWin> {
-    let win = Coach::new(Effort::NORMAL, &context.stop).find_win(position)?;
-    let mut next = position.clone();
-    if let Some((_, rest)) = win
-        .line
-        .split_first()
-        .filter(|(first, _)| next.play(**first).is_ok())
-    {
-        let lost = Verdict {
-            score: Score::loss_in(2 * win.moves - 2),
-            depth: 0,
-            basis: Basis::Proof,
-            line: rest.to_vec(),
-        };
-        // The search, which writes there all the time, reports a memory that fails.
-        let _ = memory.remember(&next, lost);
-    }
-    Ok(win)
-}
-
 fn obey(
     jobs: Res<Jobs>,
     memory: Res<AnalysisMemory>,
     mut commands: MessageReader<AnalysisCommand>,
     mut barred: ResMut<Barred>,
     mut analysis: ResMut<Analysis>,
+    mut notices: ResMut<Notices>,
+    mut demonstration: ResMut<Demonstration>,
 ) {
     for &command in commands.read() {
         let Some(search) = &mut analysis.0 else {
@@ -252,9 +249,18 @@ fn obey(
                 });
                 (search.searching, search.surveying) = (None, Some(job.open_ended()));
             }
-            AnalysisCommand::Survey => *search = Search::start(&jobs, &memory, &position, &barred),
+            AnalysisCommand::Survey => {
+                let answer = search.answer.take();
+                *search = Search::start(&jobs, &memory, &position, &barred);
+                search.answer = answer;
+            }
             AnalysisCommand::Barring => barred.takes_clicks ^= true,
             AnalysisCommand::Bar(point) => {
+                // The solver's answer was for other moves.
+                if search.answer.iter().any(|it| it.is_on_screen(&notices)) {
+                    notices.set_remark(None);
+                    demonstration.stop();
+                }
                 barred.toggle(&position, point);
                 *search = Search::start(&jobs, &memory, &position, &barred);
             }
@@ -296,67 +302,6 @@ fn collect(
     } else if is_surveyed {
         notices.set_remark(phrase!("analysis-surveyed"));
         analysis.0 = None;
-    }
-}
-
-fn collect_win(
-    session: Res<Session>,
-    texts: Res<Texts>,
-    mut analysis: ResMut<Analysis>,
-    mut recall: ResMut<Recall>,
-    mut demonstration: ResMut<Demonstration>,
-    mut game: MessageWriter<GameCommand>,
-) {
-    let Some(search) = &mut analysis.0 else {
-        return;
-    };
-    let Some(Ok(solved)) = Job::finish(&mut search.solving) else {
-        return;
-    };
-    recall.is_stale = true;
-    let color = texts.color(search.position.to_move());
-    let remark = match solved {
-        Ok(ForcedWin { line, moves }) => {
-            game.write(GameCommand::Edit(Edit::Line(
-                session.game.cursor(),
-                line.clone(),
-            )));
-            demonstration.start(search.position.clone(), line);
-            phrase!("analysis-found", color = color, moves = moves)
-        }
-        Err(NoWin::None) => phrase!("analysis-none", color = color),
-        Err(NoWin::Unknown) => phrase!("analysis-unknown", color = color),
-    };
-    game.write(GameCommand::Remark(remark));
-}
-
-/// Has the solver try each win or loss that the search sees, one at a time.
-fn prove(
-    jobs: Res<Jobs>,
-    memory: Res<AnalysisMemory>,
-    recall: Res<Recall>,
-    barred: Res<Barred>,
-    mut analysis: ResMut<Analysis>,
-) {
-    let is_free = |search: &&mut Search| search.proving.is_none() && search.surveying.is_none();
-    let Some(search) = analysis.0.as_mut().filter(is_free) else {
-        return;
-    };
-    let is_open = |seen: &&Verdict| {
-        seen.score.is_decided() && !seen.is_proved() && !search.tried.contains(&seen.line[0])
-    };
-    if let Some(seen) = search
-        .lines(&recall, &barred)
-        .into_iter()
-        .find(is_open)
-        .cloned()
-    {
-        search.tried.push(seen.line[0]);
-        let (memory, position) = (memory.clone(), search.position.clone());
-        let job = jobs.start(move |context| {
-            gomoku_study::prove_line(&memory, &position, &seen, &context.stop)
-        });
-        search.proving = Some(job.open_ended());
     }
 }
 

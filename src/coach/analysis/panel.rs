@@ -6,6 +6,7 @@ use gomoku_core::{Color, Move};
 use gomoku_study::{Basis, PASSES, Verdict};
 use gomoku_words::Language;
 
+use super::verdicts::win_rate;
 use super::{Analysis, AnalysisCommand, BAR, Barred, FIND_WIN, LINES, Recall, SURVEY, Search};
 use crate::base::Texts;
 use crate::base::texts::percent;
@@ -30,16 +31,13 @@ pub(super) fn panel(
         return widgets::note(ui, texts.get("analysis-ended"));
     };
     let lines = search.lines(&recall, &barred);
-    let own = recall
-        .of(&search.position)
-        .and_then(|known| known.verdict.as_ref());
-    let best = own.filter(|own| own.is_proved()).or(lines.first().copied());
+    let (own, best) = (search.proof(&recall), lines.first().copied());
     let for_black = |best: &Verdict| match search.position.to_move() {
-        Color::Black => best.score.win_rate(),
-        Color::White => 1.0 - best.score.win_rate(),
+        Color::Black => win_rate(best),
+        Color::White => 1.0 - win_rate(best),
     };
     widgets::chances_bar(ui, &texts, best.map(for_black));
-    widgets::note(ui, progress(&texts, search, best));
+    widgets::note(ui, progress(&texts, search, best, own));
 
     let size = vec2(ui.available_width(), ROW_HEIGHT * LINES as f32);
     let (table, _) = ui.allocate_exact_size(size, Sense::hover());
@@ -90,7 +88,21 @@ pub(super) fn panel(
     }
 }
 
-fn progress(texts: &Texts, search: &Search, best: Option<&Verdict>) -> String {
+/// `own` is what is proved of the position.
+fn progress(
+    texts: &Texts,
+    search: &Search,
+    best: Option<&Verdict>,
+    own: Option<&Verdict>,
+) -> String {
+    let (mover, other) = (
+        search.position.to_move(),
+        search.position.to_move().opponent(),
+    );
+    let proved = |winner, verdict: &Verdict| {
+        let (color, moves) = (texts.color(winner), verdict.moves_to_five().unwrap_or(0));
+        say!(texts, "analysis-proved", color = color, moves = moves)
+    };
     let live = search.report.as_ref();
     match (best, live) {
         _ if search.surveying.is_some() => say!(
@@ -101,20 +113,16 @@ fn progress(texts: &Texts, search: &Search, best: Option<&Verdict>) -> String {
             done = search.surveyed.done,
             moves = search.surveyed.moves
         ),
-        (Some(best), _) if best.basis > Basis::Search => {
-            let mover = search.position.to_move();
-            let winner = if best.score.is_win() {
-                mover
-            } else {
-                mover.opponent()
-            };
-            let (color, moves) = (texts.color(winner), best.moves_to_five().unwrap_or(0));
-            match best.is_proved() {
-                true => say!(texts, "analysis-proved", color = color, moves = moves),
-                false => say!(texts, "analysis-claimed", color = color),
-            }
+        (Some(best), _) if best.is_proved() && best.score.is_win() => proved(mover, best),
+        // That the listed moves lose does not prove that all do.
+        (Some(_), _) if let Some(own) = own.filter(|own| own.score.is_loss()) => proved(other, own),
+        (Some(_), _) if own.is_some() => texts.get("analysis-win-barred"),
+        (Some(best), _) if best.basis == Basis::Claim && best.score.is_win() => {
+            say!(texts, "analysis-claimed", color = texts.color(mover))
         }
-        (Some(best), _) if live.is_none_or(|live| live.depth < best.depth) => {
+        (Some(best), _)
+            if best.basis == Basis::Search && live.is_none_or(|live| live.depth < best.depth) =>
+        {
             let now = live.map_or(0, |live| live.depth);
             say!(texts, "analysis-remembered", depth = best.depth, now = now)
         }
@@ -141,13 +149,21 @@ fn basis(texts: &Texts, verdict: &Verdict) -> String {
     match verdict.basis {
         Basis::Proof => texts.get("verdict-proved"),
         Basis::Claim => texts.get("verdict-claimed"),
-        Basis::Search => say!(texts, "verdict-searched", depth = verdict.depth),
+        Basis::Search => match texts.score_length(verdict.score) {
+            Some(seen) => say!(texts, "analysis-seen", seen = seen, depth = verdict.depth),
+            None => say!(texts, "verdict-searched", depth = verdict.depth),
+        },
     }
 }
 
 fn value(texts: &Texts, verdict: &Verdict) -> String {
     let length = (verdict.moves_to_five()).and(texts.score_length(verdict.score));
-    length.unwrap_or_else(|| percent(verdict.score.win_rate()))
+    match (verdict.basis, verdict.score.is_win()) {
+        (Basis::Proof, _) => length.unwrap_or_else(|| texts.get("analysis-loses")),
+        (Basis::Claim, true) => texts.get("analysis-said-to-win"),
+        (Basis::Claim, false) if verdict.score.is_loss() => texts.get("analysis-said-to-lose"),
+        (Basis::Claim | Basis::Search, _) => percent(win_rate(verdict)),
+    }
 }
 
 fn row(ui: &Ui, texts: &Texts, rect: Rect, verdict: &Verdict) {

@@ -83,6 +83,17 @@ impl Coach<'_> {
         })
     }
 
+    /// The hint for a win that is already proved.
+    pub fn hint_at(&mut self, position: &Position, win: ForcedWin) -> Option<Hint> {
+        let point = *win.line.first()?;
+        Some(Hint {
+            color: position.to_move(),
+            line: win.line.clone(),
+            explanation: self.explain(position, point, Some(win)),
+            area: area(position, point),
+        })
+    }
+
     fn safest(&mut self, position: &Position, seen: Line) -> Vec<Point> {
         let mut line = match self.defence(position, &mut Vec::new(), Share::Close) {
             Some(Defence::Open(line)) if position.stone_count() > 0 => line.moves,
