@@ -1,19 +1,12 @@
-//! The sounds, each a few struck tones computed when it is first needed.
+//! The sounds, each a few struck tones.
 
-use std::collections::HashMap;
 use std::f32::consts::TAU;
 
-use bevy::prelude::*;
+use rodio::SampleRate;
 
-use crate::base::Step;
 use crate::game::Cue;
-use crate::settings::Settings;
 
-const SAMPLE_RATE: u32 = 32_000;
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, play_cues.in_set(Step::Present));
-}
+pub const SAMPLE_RATE: SampleRate = SampleRate::new(32_000).unwrap();
 
 /// A sine wave that starts at once and dies away.
 #[derive(Clone, Copy)]
@@ -23,34 +16,6 @@ struct Tone {
     loudness: f32,
     /// The seconds in which it falls to a third.
     decay: f32,
-}
-
-#[derive(Component)]
-struct Sounding(Cue);
-
-fn play_cues(
-    settings: Res<Settings>,
-    sounding: Query<(Entity, &Sounding)>,
-    mut cues: MessageReader<Cue>,
-    mut sources: ResMut<Assets<AudioSource>>,
-    mut made: Local<HashMap<Cue, Handle<AudioSource>>>,
-    mut commands: Commands,
-) {
-    for &cue in cues.read().filter(|_| settings.sound) {
-        // Without a sound device nothing ever finishes playing, so entities would pile up.
-        for (entity, _) in sounding.iter().filter(|(_, sound)| sound.0 == cue) {
-            commands.entity(entity).try_despawn();
-        }
-        let source = made.entry(cue).or_insert_with(|| {
-            let bytes = wav(cue).into();
-            sources.add(AudioSource { bytes })
-        });
-        commands.spawn((
-            Sounding(cue),
-            AudioPlayer::new(source.clone()),
-            PlaybackSettings::DESPAWN,
-        ));
-    }
 }
 
 fn tones(cue: Cue) -> Vec<Tone> {
@@ -91,10 +56,10 @@ fn tones(cue: Cue) -> Vec<Tone> {
     }
 }
 
-/// The cue as a 16-bit mono WAV file.
-pub fn wav(cue: Cue) -> Vec<u8> {
+/// The cue on one channel.
+pub fn samples(cue: Cue) -> Vec<f32> {
     const RISE_SECONDS: f32 = 0.0006;
-    let rate = SAMPLE_RATE as f32;
+    let rate = SAMPLE_RATE.get() as f32;
     let mut samples: Vec<f32> = Vec::new();
     for tone in tones(cue) {
         let first = (tone.start * rate) as usize;
@@ -106,24 +71,5 @@ pub fn wav(cue: Cue) -> Vec<u8> {
             *sample += tone.loudness * envelope * (TAU * tone.hertz * time).sin();
         }
     }
-    let length = 2 * samples.len() as u32;
-    let (pcm, channels, bytes_a_sample, bits) = (1u16, 1u16, 2u16, 16u16);
-    let mut file = [
-        &b"RIFF"[..],
-        &(36 + length).to_le_bytes(),
-        b"WAVEfmt ",
-        &16u32.to_le_bytes(),
-        &pcm.to_le_bytes(),
-        &channels.to_le_bytes(),
-        &SAMPLE_RATE.to_le_bytes(),
-        &(2 * SAMPLE_RATE).to_le_bytes(),
-        &bytes_a_sample.to_le_bytes(),
-        &bits.to_le_bytes(),
-        b"data",
-        &length.to_le_bytes(),
-    ]
-    .concat();
-    let quantised = |sample: &f32| ((sample * f32::from(i16::MAX)) as i16).to_le_bytes();
-    file.extend(samples.iter().flat_map(quantised));
-    file
+    samples
 }
