@@ -23,6 +23,7 @@ mod plugin;
 pub mod progress;
 pub mod screens;
 pub mod settings;
+mod signals;
 pub mod sound;
 pub mod study;
 pub mod ui;

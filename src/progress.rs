@@ -20,6 +20,7 @@ pub fn plugin(app: &mut App) {
     let writer = ProgressWriter {
         worker: app.world().resource::<Jobs>().worker(()),
         saves: VecDeque::new(),
+        has_failed: false,
     };
     app.insert_resource(PlayerProgress(progress))
         .insert_resource(writer)
@@ -69,6 +70,7 @@ pub struct Today {
 struct ProgressWriter {
     worker: Worker<()>,
     saves: VecDeque<Job<Result<(), Phrase>>>,
+    has_failed: bool,
 }
 
 fn follow_calendar(mut today: ResMut<Today>) {
@@ -79,15 +81,18 @@ fn follow_calendar(mut today: ResMut<Today>) {
 fn write_changes(
     progress: Res<PlayerProgress>,
     home: Res<HomeFolder>,
+    exits: MessageReader<AppExit>,
     mut writer: ResMut<ProgressWriter>,
     mut notices: ResMut<Notices>,
 ) {
     while let Some(saved) = Job::finish_first(&mut writer.saves) {
+        writer.has_failed = !matches!(saved, Ok(Ok(())));
         if let Ok(Err(problem)) = saved {
             notices.report(problem);
         }
     }
-    if progress.is_changed() && !progress.is_added() {
+    let tries_again = writer.has_failed && !exits.is_empty();
+    if progress.is_changed() && !progress.is_added() || tries_again {
         let (progress, home) = (progress.clone(), home.clone());
         let save = writer.worker.start(move |(), _| progress.save(&home));
         writer.saves.push_back(save);

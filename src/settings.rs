@@ -30,6 +30,7 @@ impl Plugin for SettingsPlugin {
             .insert_resource(SettingsWriter {
                 file,
                 written: settings.clone(),
+                has_failed: false,
                 next_write: Duration::ZERO,
             })
             .insert_resource(Settings(settings))
@@ -71,6 +72,7 @@ pub struct SetLanguage(pub Option<Language>);
 struct SettingsWriter {
     file: SettingsFile,
     written: StoredSettings,
+    has_failed: bool,
     next_write: Duration,
 }
 
@@ -111,7 +113,8 @@ fn write_changes(
     mut writer: ResMut<SettingsWriter>,
     mut notices: ResMut<Notices>,
 ) {
-    if settings.0 == writer.written {
+    let tries_again = writer.has_failed && !exits.is_empty();
+    if settings.0 == writer.written && !tries_again {
         return;
     }
     if time.elapsed() < writer.next_write && exits.is_empty() {
@@ -119,7 +122,9 @@ fn write_changes(
     }
     writer.written = settings.clone();
     writer.next_write = time.elapsed() + WRITE_INTERVAL;
-    if let Err(problem) = writer.file.save(&settings) {
+    let saved = writer.file.save(&settings);
+    writer.has_failed = saved.is_err();
+    if let Err(problem) = saved {
         notices.report(problem);
         waker.now();
     }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::log::{Level, LogPlugin};
 use bevy::prelude::*;
 use bevy::render::RenderPlugin;
@@ -9,14 +10,13 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::{PrimaryWindow, RequestRedraw, WindowMode, WindowResizeConstraints};
 use bevy::winit::{UpdateMode, WinitSettings};
 use gomoku_store::{Home, StoredSettings};
-use gomoku_words::Language;
 
 use crate::args::Args;
-use crate::base::{Palette, Step, Texts, paint};
+use crate::base::{Palette, Step, paint};
 use crate::board::BoardLayout;
 use crate::plugin::GamePlugin;
 use crate::settings::Settings;
-use crate::{console, sound, ui};
+use crate::{signals, sound, ui};
 
 /// Shaders load in the background, and wake nothing when they are ready.
 const WARM_UP_FRAMES: u32 = 8;
@@ -25,7 +25,6 @@ const FRAMES_TO_REFLOW: u32 = 3;
 
 /// Runs the game until its window closes.
 pub fn run(args: Args) -> AppExit {
-    explain_failures_to_start(args.lang.unwrap_or_else(Language::of_system));
     let home = Home::find();
     let asleep = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     let mut app = App::new();
@@ -33,6 +32,7 @@ pub fn run(args: Args) -> AppExit {
         bevy_plugins(),
         GamePlugin { args, home },
         ui::plugin,
+        signals::plugin,
         sound::plugin,
     ))
     .insert_resource(WinitSettings {
@@ -89,6 +89,8 @@ fn bevy_plugins() -> impl PluginGroup {
             ..default()
         })
         .disable::<PipelinedRenderingPlugin>()
+        // It only sets a flag, which a sleeping window never reads.
+        .disable::<TerminalCtrlCHandlerPlugin>()
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -147,27 +149,4 @@ fn remember_size(window: Single<&Window, With<PrimaryWindow>>, mut settings: Res
     if size != settings.window && !size.contains(&0) && !settings.full_screen {
         settings.window = size;
     }
-}
-
-/// Bevy panics when there is no display or no graphics driver. Neither is a bug, so say what to do.
-fn explain_failures_to_start(language: Language) {
-    let report_bug = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        let message = panic.payload_as_str().unwrap_or_default();
-        let key = if message.contains("RequestDeviceError") {
-            "start-old-driver"
-        } else if message.contains("Unable to find a GPU") {
-            match cfg!(target_os = "linux") {
-                true => "start-no-driver",
-                false => "start-old-driver",
-            }
-        } else if message.contains("Failed to build event loop") {
-            "start-no-display"
-        } else if message.contains("libxkbcommon") {
-            "start-no-keyboard-library"
-        } else {
-            return report_bug(panic);
-        };
-        console::fail(&Texts::new(language).get(key));
-    }));
 }

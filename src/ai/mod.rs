@@ -141,7 +141,7 @@ fn think(
             question,
             game: session.game.clone(),
             player: session.player(seat).clone(),
-            clocks: clocks.0,
+            clocks: clocks.clone(),
             thinking_time: Duration::from_secs(settings.thinking_seconds.into()),
         };
         let job = worker.start(move |engines, context| engines.answer(&request, &context.stop));

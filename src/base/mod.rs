@@ -8,6 +8,7 @@ mod palette;
 mod run;
 mod screen;
 pub mod shortcuts;
+mod sleep;
 pub mod texts;
 mod wake;
 
@@ -21,6 +22,7 @@ pub use notices::Notices;
 pub use palette::{Palette, paint};
 pub use run::{Panel, RunNow};
 pub use screen::{AddScreen, Dialog, Focus, Front, Navigate, Screen, ScreenPanels, navigate};
+pub use sleep::Sleep;
 pub use texts::Texts;
 pub use wake::Waker;
 
@@ -65,6 +67,7 @@ pub fn plugin(app: &mut App) {
     app.configure_sets(Update, steps.chain())
         .init_resource::<KeyBindings>()
         .add_plugins((wake::plugin, notices::plugin, jobs::plugin, screen::plugin))
+        .add_plugins(sleep::plugin)
         .add_systems(Update, navigate.in_set(Step::Navigate))
         // The systems are many and tiny: handing them to threads costs more than running them.
         .edit_schedule(Update, run_on_one_thread)

@@ -5,11 +5,12 @@ use std::collections::{BTreeMap, VecDeque};
 use bevy::prelude::*;
 use gomoku_core::Color;
 use gomoku_core::engine::Level;
-use gomoku_store::{GameId, GameStore, Listing, LoadedGame, Summary, cause};
+use gomoku_store::{GameId, GameStore, Listing, LoadedGame, Summary, Waiting, cause};
 use gomoku_words::Phrase;
 
 use super::RecordFile;
 use super::library_dialog::LibraryDialog;
+use super::opening::file_of_draft;
 use super::record_file::Arrived;
 use crate::base::{AddIntent, Job, Jobs, Navigate, Notices, Screen, Step, Worker};
 use crate::game::{GameCommand, Load, Session};
@@ -46,8 +47,8 @@ pub struct LibraryListed;
 /// What is known of the stored games.
 #[derive(Resource, Default)]
 pub struct Library {
-    /// The game that Continue brings back.
-    pub unfinished: Option<(GameId, Summary)>,
+    /// What the menu offers to continue.
+    pub waiting: Waiting,
     /// As they were when the library was last opened, or the board last left.
     pub games: Vec<(GameId, Summary)>,
     /// The player's wins, losses and draws against each level.
@@ -77,9 +78,9 @@ pub(super) struct LibraryTasks {
 }
 
 enum Outcome {
-    Unfinished(Option<(GameId, Summary)>),
-    /// With its id, unless it goes on as a copy.
-    Loaded(Box<LoadedGame>, Option<GameId>),
+    Waiting(Box<Waiting>),
+    Loaded(Box<(LoadedGame, RecordFile)>),
+    Settled,
     Listed(Listing),
     Counted(Listing),
     Deleted(GameId),
@@ -98,13 +99,22 @@ impl LibraryTasks {
     pub fn shelve_all_but(&mut self, current: Option<GameId>) {
         self.start(move |store| {
             store.shelve_all_but(current.as_ref());
-            Ok(Outcome::Unfinished(None))
+            let (game, draft) = (None, store.waiting().draft);
+            Ok(Outcome::Waiting(Box::new(Waiting { game, draft })))
+        });
+    }
+
+    /// Drops a draft whose edits are saved or given up.
+    pub fn settle_draft(&mut self, id: GameId) {
+        self.start(move |store| match store.settle_draft(&id) {
+            Ok(()) => Ok(Outcome::Settled),
+            Err(error) => Err(phrase!("problem-delete", cause = cause(&error))),
         });
     }
 }
 
 fn look_for_unfinished_game(mut tasks: ResMut<LibraryTasks>) {
-    tasks.start(|store| Ok(Outcome::Unfinished(store.offer_unfinished())));
+    tasks.start(|store| Ok(Outcome::Waiting(Box::new(store.offer_waiting()))));
 }
 
 /// A library that cannot be listed says so when it is opened.
@@ -115,8 +125,8 @@ fn count_games(mut tasks: ResMut<LibraryTasks>) {
 fn obey(mut commands: MessageReader<LibraryCommand>, mut tasks: ResMut<LibraryTasks>) {
     for command in commands.read().cloned() {
         tasks.start(move |store| match command {
-            LibraryCommand::Continue => match store.offer_unfinished() {
-                Some((id, _)) => load(store, id),
+            LibraryCommand::Continue => match store.offer_waiting().newest() {
+                Some((id, _)) => load(store, id.clone()),
                 None => Err(phrase!("problem-nothing-to-continue")),
             },
             LibraryCommand::Open(id) => load(store, id),
@@ -135,10 +145,32 @@ fn obey(mut commands: MessageReader<LibraryCommand>, mut tasks: ResMut<LibraryTa
 /// A game that another window has, or whose file is damaged, goes on as a copy.
 fn load(store: &mut GameStore, id: GameId) -> Result<Outcome, Phrase> {
     let (loaded, id) = store.open(&id)?;
-    Ok(Outcome::Loaded(Box::new(loaded), id))
+    let draft = loaded.stored.draft.as_ref();
+    let origin = draft.and_then(|draft| draft.file.as_ref());
+    let mut file = RecordFile {
+        disk: origin.map(file_of_draft),
+        saves_in_place: origin.is_some_and(|origin| origin.saves_in_place),
+        review_of: loaded.stored.review_of,
+        ..default()
+    };
+    match draft.is_some_and(|draft| draft.is_temporary) {
+        true => file.temporary = id,
+        false => file.stored = id,
+    }
+    Ok(Outcome::Loaded(Box::new((loaded, file))))
+}
+
+/// Whoever opens a file again would otherwise think that its edits are lost.
+fn point_to_draft(waiting: &Waiting, file: &RecordFile, notices: &mut Notices) {
+    let origin = (waiting.draft.as_ref()).and_then(|(_, game)| game.draft.as_ref()?.file.as_ref());
+    match origin.and_then(|origin| file.disk_at(origin.path.as_ref())) {
+        Some(_) => notices.report(phrase!("problem-draft-waits")),
+        None => notices.withdraw("problem-draft-waits"),
+    }
 }
 
 fn take_outcomes(
+    file: Res<RecordFile>,
     mut tasks: ResMut<LibraryTasks>,
     mut library: ResMut<Library>,
     mut notices: ResMut<Notices>,
@@ -148,21 +180,21 @@ fn take_outcomes(
 ) {
     while let Some(finished) = Job::finish_first(&mut tasks.jobs) {
         match finished {
-            Ok(Ok(Outcome::Unfinished(found))) => library.unfinished = found,
-            Ok(Ok(Outcome::Loaded(loaded, stored))) => {
+            Ok(Ok(Outcome::Waiting(waiting))) => {
+                point_to_draft(&waiting, &file, &mut notices);
+                library.waiting = *waiting;
+            }
+            Ok(Ok(Outcome::Loaded(loaded))) => {
+                let (loaded, file) = *loaded;
                 loaded
                     .notice
                     .into_iter()
                     .for_each(|notice| notices.report(notice));
                 game.write(GameCommand::Load(Box::new(Load {
-                    clocks: loaded.stored.clocks,
+                    clocks: loaded.stored.clocks.clone(),
                     session: Session::of_stored(loaded.stored),
                     greeting: None,
-                    then: Arrived(RecordFile {
-                        stored,
-                        ..default()
-                    })
-                    .into(),
+                    then: Arrived(file).into(),
                 })));
             }
             Ok(Ok(Outcome::Listed(Listing { games, unreadable }))) => {
@@ -181,15 +213,18 @@ fn take_outcomes(
                 let mut games = std::mem::take(&mut library.games);
                 games.retain(|(known, _)| *known != id);
                 library.fill(games);
-                library.unfinished.take_if(|(known, _)| *known == id);
+                let Waiting { game, draft } = &mut library.waiting;
+                for offer in [game, draft] {
+                    offer.take_if(|(known, _)| *known == id);
+                }
             }
             Ok(Err(problem)) => {
-                library
-                    .unfinished
-                    .take_if(|_| problem.key == "problem-nothing-to-continue");
+                if problem.key == "problem-nothing-to-continue" {
+                    library.waiting = Waiting::default();
+                }
                 notices.report(problem);
             }
-            Err(_) => {}
+            Ok(Ok(Outcome::Settled)) | Err(_) => {}
         }
     }
 }

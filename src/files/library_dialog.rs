@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Button, RichText, Ui};
 use gomoku_core::record::{Cause, GameResult};
-use gomoku_store::{Ending, Summary};
+use gomoku_store::{Draft, Ending, Summary};
 
 use super::game_list::{GameList, Row, SIDE_BUTTON_WIDTH, joined, outcome, pairing};
-use super::{Library, LibraryCommand};
+use super::{Library, LibraryCommand, wording};
 use crate::base::texts::board_size;
 use crate::base::{Dialog, RunNow, Texts};
 use crate::widgets::{self, Form, theme};
@@ -97,7 +97,10 @@ fn row(texts: &Texts, game: &Summary) -> Row {
     ];
     let [hints, undo] = help.map(|(used, key)| if used { texts.get(key) } else { String::new() });
     let terms = format!("{} {}", texts.rule(game.rule), board_size(game.size));
+    let draft = game.draft.as_ref().map(|draft| draft_name(texts, draft));
+    let draft = draft.unwrap_or_default();
     let details = [
+        &draft,
         &game.date,
         &terms,
         &outcome(texts, result, game.moves),
@@ -107,5 +110,17 @@ fn row(texts: &Texts, game: &Summary) -> Row {
     Row {
         players: pairing(&game.black, &game.white).unwrap_or_else(|| texts.get("list-nameless")),
         details: joined(&details),
+    }
+}
+
+/// What a list or a button calls a game's unsaved edits.
+pub fn draft_name(texts: &Texts, draft: &Draft) -> String {
+    match &draft.file {
+        Some(file) => say!(
+            texts,
+            "draft-of-file",
+            name = wording::file_name(file.path.as_ref())
+        ),
+        None => texts.get("draft-of-record"),
     }
 }

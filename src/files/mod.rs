@@ -17,6 +17,7 @@ use bevy::prelude::*;
 
 pub use engines::{AddEngine, EnginesDialog};
 pub use library::{Library, LibraryCommand, LibraryListed};
+pub use library_dialog::draft_name;
 pub use open_dialogs::{OpenDialog, PickDialog, ReopenDialog};
 pub use opening::{ImportAsked, OpenCommand};
 pub use path_field::{Choosing, PathField, typed_path};

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 use gomoku_core::game::Clocks;
-use gomoku_record::{Document, Encoding, ReadOptions};
+use gomoku_record::{Document, Encoding, ReadOptions, Unwritable};
+use gomoku_store::{DraftFile, Fingerprint};
 use gomoku_words::Phrase;
 
 use super::record_file::{Arrived, DiskFile};
 use super::{PickDialog, RecordFile, wording};
-use crate::base::{AddIntent, Job, Jobs, Navigate, Notices, Step};
-use crate::game::{GameCommand, Load, Mode, Session};
-use crate::settings::NextGame;
+use crate::base::{AddIntent, Job, Jobs, Navigate, Notices, Screen, Step};
+use crate::game::{GameCommand, Load, Session};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>()
@@ -76,7 +76,7 @@ impl Opened {
 fn start_reading(
     jobs: Res<Jobs>,
     session: Res<Session>,
-    next_game: Res<NextGame>,
+    screen: Res<State<Screen>>,
     mut commands: MessageReader<OpenCommand>,
     mut clipboard: Option<ResMut<EguiClipboard>>,
     mut reading: ResMut<Reading>,
@@ -101,17 +101,14 @@ fn start_reading(
             .and_then(|board| board.get_text())
             .unwrap_or_default(),
     };
-    let record = session.game.record();
-    let (size, rule) = match session.mode {
-        Mode::Idle => (next_game.size, next_game.rule),
-        _ => (record.size(), record.rule()),
-    };
-    let options = ReadOptions {
-        size,
-        rule,
+    let mut options = ReadOptions {
         encoding: Some(Encoding::UTF_8),
         ..default()
     };
+    if *screen == Screen::Game {
+        let record = session.game.record();
+        (options.size, options.rule) = (record.size(), record.rule());
+    }
     reading.0 = Some(jobs.start(move |_| read_text(&text, &options)));
 }
 
@@ -134,6 +131,21 @@ fn read_file(path: PathBuf, encoding: Option<Encoding>) -> Result<Opened, Phrase
         path,
     });
     Ok(Opened { document, disk })
+}
+
+/// The file that a draft was made of. It is not written over if it has changed since.
+pub(super) fn file_of_draft(draft: &DraftFile) -> DiskFile {
+    let encoding = draft.encoding.as_deref().and_then(Encoding::from_name);
+    let read = read_file(draft.path.clone().into(), encoding).ok();
+    let is_unchanged = |disk: &DiskFile| Fingerprint::of_bytes(&disk.bytes) == draft.fingerprint;
+    let unchanged = read.and_then(|read| read.disk).filter(is_unchanged);
+    unchanged.unwrap_or_else(|| DiskFile {
+        path: draft.path.clone().into(),
+        bytes: Arc::default(),
+        write_back: Err(Unwritable::ChangedOnDisk),
+        encoding: None,
+        is_encoding_unsure: false,
+    })
 }
 
 fn read_text(text: &str, options: &ReadOptions) -> Result<Opened, Phrase> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use gomoku_record::{Encoding, Format, Unwritable};
-use gomoku_store::GameId;
+use gomoku_store::{DraftFile, Fingerprint, GameId};
 
 use crate::base::Step;
 use crate::game::{GameEvent, Holds, Session};
@@ -30,6 +30,10 @@ pub struct RecordFile {
     pub(super) saves_in_place: bool,
     /// Its place in the library, once it has one.
     pub(super) stored: Option<GameId>,
+    /// Where its edits are stored while it has no such place.
+    pub(super) temporary: Option<GameId>,
+    /// What it was before its review, if that is all that the library has it for.
+    pub(super) review_of: Option<Fingerprint>,
     /// The session's edit count when it was saved.
     pub(super) saved_edits: u64,
     /// Whether the record named no board size.
@@ -46,6 +50,19 @@ pub(super) struct DiskFile {
     /// `None` if no choice of encoding would change its text.
     pub encoding: Option<Encoding>,
     pub is_encoding_unsure: bool,
+}
+
+impl DiskFile {
+    /// `None` for a path that is not text, which a draft cannot name.
+    pub fn for_draft(&self, saves_in_place: bool) -> Option<DraftFile> {
+        let encoding = self.encoding.filter(|_| self.write_back.is_ok());
+        Some(DraftFile {
+            path: std::path::absolute(&self.path).ok()?.to_str()?.to_owned(),
+            fingerprint: Fingerprint::of_bytes(&self.bytes),
+            encoding: encoding.map(|encoding| encoding.name().to_owned()),
+            saves_in_place,
+        })
+    }
 }
 
 /// The origin of the game that has just come on screen.
@@ -83,6 +100,7 @@ fn hold_unsaved_edits(file: Res<RecordFile>, session: Res<Session>, mut holds: R
 }
 
 fn follow_game(
+    session: Res<Session>,
     mut events: MessageReader<GameEvent>,
     mut arrivals: ResMut<Messages<Arrived>>,
     mut file: ResMut<RecordFile>,
@@ -95,13 +113,19 @@ fn follow_game(
                     .next()
                     .map_or_else(default, |arrived| arrived.0)
             }
-            GameEvent::Forked => (file.saves_in_place, file.stored, file.size_assumed) = default(),
-            // A review goes into the library, and into a file only under a name that the player gives.
-            GameEvent::Annotated => {
-                file.saves_in_place = false;
-                file.stored.get_or_insert_with(GameId::fresh);
+            GameEvent::Forked => {
+                (file.saves_in_place, file.size_assumed) = default();
+                (file.stored, file.review_of) = default();
             }
-            GameEvent::Ended | GameEvent::LabelAsked(..) => {}
+            // A review goes into the library, and into a file only under a name that the player gives.
+            &GameEvent::Annotated(record) => {
+                file.saves_in_place = false;
+                if file.stored.is_none() {
+                    (file.stored, file.review_of) = (Some(GameId::fresh()), Some(record));
+                }
+            }
+            GameEvent::Quit => file.saved_edits = session.edit_count(),
+            GameEvent::Ended | GameEvent::AboutToLeave | GameEvent::LabelAsked(..) => {}
         }
     }
 }

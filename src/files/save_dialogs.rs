@@ -8,7 +8,7 @@ use super::path_field::{Choosing, PathField};
 use super::saving::Saving;
 use super::{RecordFile, SaveCommand, wording};
 use crate::base::{Dialog, Jobs, Navigate, RunNow, Step};
-use crate::game::{EditsAtRisk, GameCommand};
+use crate::game::{EditsAtRisk, GameCommand, Session};
 use crate::widgets::{self, Form, Themed, form_row};
 
 pub(super) fn plugin(app: &mut App) {
@@ -125,7 +125,7 @@ fn save(
     }
 }
 
-/// Holds a command that would drop unsaved edits.
+/// Holds a command that would drop unsaved edits, or a game that could not be stored.
 #[derive(Resource)]
 pub struct UnsavedDialog(Option<Box<GameCommand>>);
 
@@ -146,12 +146,17 @@ fn ask_about_edits(
 
 fn unsaved(
     InMut(ui): InMut<Ui>,
+    session: Res<Session>,
     file: Res<RecordFile>,
     mut dialog: ResMut<UnsavedDialog>,
     mut form: Form,
 ) {
-    form.title(ui, form.texts.get("unsaved-title"));
-    ui.label(form.texts.get("unsaved-detail"));
+    let (title, detail) = match file.has_unsaved_edits(&session) {
+        true => ("unsaved-title", "unsaved-detail"),
+        false => ("unstored-title", "unstored-detail"),
+    };
+    form.title(ui, form.texts.get(title));
+    ui.label(form.texts.get(detail));
     let chosen = form.foot(
         ui,
         &[("unsaved-save", true), ("unsaved-discard", true)],

@@ -228,7 +228,7 @@ impl RecordFile {
             is_encoding_unsure: false,
             bytes,
         });
-        request.then.map(|command| *command)
+        request.then.map(GameCommand::Discarding)
     }
 }
 

@@ -3,12 +3,16 @@
 use bevy::prelude::*;
 use gomoku_core::coach::Review;
 use gomoku_core::game::Game;
-use gomoku_core::record::NodeId;
+use gomoku_core::record::{NodeId, Notes};
 use gomoku_core::{Move, Point};
-use gomoku_words::Language;
+use gomoku_store::Fingerprint;
 
+use super::history::Kind;
 use super::{GameEvent, Session};
 use crate::base::Texts;
+
+/// The SGF property that repeats the part of a comment which a review wrote.
+const WRITTEN: &str = "REVIEW";
 
 /// What a review says at one node.
 #[derive(Debug)]
@@ -27,36 +31,43 @@ pub(super) fn annotate(
     mut session: ResMut<Session>,
     mut events: MessageWriter<GameEvent>,
 ) {
-    let prefixes = Language::ALL.map(|language| Texts::new(language).get("review-prefix"));
-    let is_the_players = |line: &&str| !prefixes.iter().any(|prefix| line.starts_with(prefix));
-    let (game, prefix) = (&mut session.game, texts.get("review-prefix"));
-    let end = game.record().line_end(NodeId::ROOT);
-    for Annotation {
-        node,
-        comments,
-        instead,
-        afterwards,
-    } in annotations
-    {
-        // What an earlier review said is replaced.
-        let kept = game
-            .record()
-            .notes(node)
-            .comment
-            .split('\n')
-            .filter(is_the_players);
-        let kept = Some(kept.collect::<Vec<_>>().join("\n")).filter(|kept| !kept.is_empty());
-        let added = comments.iter().map(|comment| format!("{prefix}{comment}"));
-        let lines: Vec<_> = kept.into_iter().chain(added).collect();
-        game.notes_mut(node).comment = lines.join("\n");
-        add_line(game, node, &afterwards, Some(end));
-        if let Some(parent) = game.record().parent(node) {
-            add_line(game, parent, &instead, Some(end));
+    let (before, prefix) = (
+        Fingerprint::of_record(session.game.record()),
+        texts.get("review-prefix"),
+    );
+    let change = session.game.change(|game| {
+        let end = game.record().line_end(NodeId::ROOT);
+        for said in annotations {
+            let lines = said.comments.iter().map(|text| format!("{prefix}{text}"));
+            replace_comment(game.notes_mut(said.node), lines);
+            add_line(game, said.node, &said.afterwards, Some(end));
+            if let Some(parent) = game.record().parent(said.node) {
+                add_line(game, parent, &said.instead, Some(end));
+            }
+        }
+    });
+    if session.is_studied() {
+        session.edits.note(change, Kind::Followed);
+    }
+    session.review = Some(review);
+    events.write(GameEvent::Annotated(before));
+}
+
+/// Puts these lines in place of an earlier review's. A line that the player has changed is theirs.
+fn replace_comment(notes: &mut Notes, lines: impl Iterator<Item = String>) {
+    let mut kept = Vec::from_iter(notes.comment.split('\n'));
+    let earlier = notes.other.extract_if(.., |(name, _)| name == WRITTEN);
+    for line in earlier.flat_map(|(_, lines)| lines) {
+        if let Some(index) = kept.iter().rposition(|&known| known == line) {
+            kept.remove(index);
         }
     }
-    session.edits.forget();
-    session.review = Some(review);
-    events.write(GameEvent::Annotated);
+    let added = Vec::from_iter(lines.filter(|line| !kept.contains(&line.as_str())));
+    let kept = Some(kept.join("\n")).filter(|kept| !kept.is_empty());
+    notes.comment = Vec::from_iter(kept.into_iter().chain(added.clone())).join("\n");
+    if !added.is_empty() {
+        notes.other.push((WRITTEN.to_owned(), added));
+    }
 }
 
 /// Adds a variation and leaves the cursor where it is. It does not go on from `end`, where it

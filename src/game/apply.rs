@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use gomoku_core::game::Action;
 
 use super::{
-    EditsAtRisk, GameCommand, Holds, Mode, Session, annotating, editing, playing, setting_up,
-    starting,
+    EditsAtRisk, GameCommand, GameEvent, Holds, Mode, Session, Storing, annotating, clock, editing,
+    playing, setting_up, starting,
 };
 use crate::base::{Notices, RunNow, Step, Waker};
 
@@ -18,25 +18,42 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Commands that wait for their frame.
 #[derive(Resource, Default)]
-pub(super) struct Queue(pub VecDeque<GameCommand>);
+pub(super) struct Queue {
+    pub commands: VecDeque<GameCommand>,
+    /// Whether the first of them has already had the game stored once more.
+    has_retried: bool,
+}
 
 fn apply_next(world: &mut World) {
     let sent: Vec<_> = world
         .resource_mut::<Messages<GameCommand>>()
         .drain()
         .collect();
-    let queue = &mut world.resource_mut::<Queue>().into_inner().0;
-    queue.extend(sent);
-    let Some(command) = queue.pop_front() else {
+    let holds = world.resource::<Holds>();
+    let (storing, has_edits) = (holds.storing, holds.unsaved_edits);
+    let queue = world.resource_mut::<Queue>().into_inner();
+    queue.commands.extend(sent);
+    let leaves_game = queue.commands.front().is_some_and(GameCommand::leaves_game);
+    // The end of the save brings the next frame.
+    if leaves_game && storing == Storing::Busy {
+        return;
+    } else if leaves_game && storing == Storing::Owed && !queue.has_retried {
+        queue.has_retried = true;
+        world.write_message(GameEvent::AboutToLeave);
+        return world.resource::<Waker>().now();
+    }
+    queue.has_retried = false;
+    let Some(command) = queue.commands.pop_front() else {
         return;
     };
-    if !queue.is_empty() {
+    if !queue.commands.is_empty() {
         world.resource::<Waker>().now();
     }
-    if command.leaves_game() && world.resource::<Holds>().unsaved_edits {
+    if leaves_game && (has_edits || storing == Storing::Owed) {
         world.write_message(EditsAtRisk(command));
     } else {
         carry_out(world, command);
+        world.run_now(clock::follow_game, ());
     }
 }
 
@@ -56,7 +73,10 @@ fn carry_out(world: &mut World, command: GameCommand) {
         Load(load) => world.run_now(starting::load, *load),
         NewRecord => world.run_now(starting::open_empty_record, ()),
         PlayFromHere(players) => world.run_now(starting::play_from_here, players),
-        Quit => _ = world.write_message(AppExit::Success),
+        Quit => {
+            world.write_message(GameEvent::Quit);
+            world.write_message(AppExit::Success);
+        }
         Discarding(command) => carry_out(world, *command),
 
         Pick(point) => match session(world).mode {

@@ -7,7 +7,7 @@ use gomoku_core::game::{Clocks, Seat};
 
 use super::apply::Queue;
 use super::{GameCommand, Holds, Mode, Session, Turn};
-use crate::base::{Front, Step, Waker};
+use crate::base::{Front, Notices, Sleep, Step, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GameClocks>()
@@ -20,22 +20,35 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct GameClocks(pub Clocks);
 
-/// The seat whose clock was running when the last frame ended. The time that the window then
-/// slept is that seat's, whatever woke it.
+/// The seat whose clock was running when the last frame ended. The time until the next frame is
+/// that seat's, whatever asked for it.
 #[derive(Resource, Default)]
 struct Running(Option<Seat>);
 
 fn charge_time(
     time: Res<Time<Real>>,
+    sleep: Res<Sleep>,
     running: Res<Running>,
     mut clocks: ResMut<GameClocks>,
     mut queue: ResMut<Queue>,
+    mut notices: ResMut<Notices>,
 ) {
-    if let Some(seat) = running.0
-        && clocks.tick(seat, time.delta())
-    {
+    let Some(seat) = running.0 else {
+        return;
+    };
+    if sleep.has_just_ended() {
+        clocks.set_paused(true);
+        notices.set_remark(phrase!("remark-slept"));
+    } else if clocks.tick(seat, time.delta()) {
         // Ahead of a move that came too late.
-        queue.0.push_front(GameCommand::Flag(seat));
+        queue.commands.push_front(GameCommand::Flag(seat));
+    }
+}
+
+/// Undo, redo and edits all change where play stands, and the clocks go with it.
+pub(super) fn follow_game(session: Res<Session>, mut clocks: ResMut<GameClocks>) {
+    if session.mode == Mode::Play {
+        clocks.follow(&session.game);
     }
 }
 

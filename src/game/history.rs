@@ -27,7 +27,7 @@ struct Step {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// A move that is known from elsewhere, and so leaves nothing to save.
+    /// A move that is known from elsewhere, or a review. It leaves nothing to save.
     Followed,
     Tried(NodeId),
     Other,

@@ -15,6 +15,7 @@ mod walking;
 
 use bevy::prelude::*;
 use gomoku_core::Point;
+use gomoku_store::Fingerprint;
 use rand::rngs::Xoshiro256PlusPlus;
 
 pub use annotating::Annotation;
@@ -52,6 +53,16 @@ pub struct Holds {
     pub answer_ready: bool,
     /// The record has edits that are saved nowhere.
     pub unsaved_edits: bool,
+    pub storing: Storing,
+}
+
+/// How far the game's stored copy is behind. The game does not leave the screen until that is known.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Storing {
+    Done,
+    Busy,
+    /// A save has failed, or is put off.
+    Owed,
 }
 
 impl Default for Holds {
@@ -61,6 +72,7 @@ impl Default for Holds {
             warning: false,
             answer_ready: false,
             unsaved_edits: false,
+            storing: Storing::Done,
         }
     }
 }
@@ -81,13 +93,17 @@ pub enum GameEvent {
     Forked,
     /// The game has been played to its end.
     Ended,
-    /// A review has been written into the record.
-    Annotated,
+    /// A command waits to take the game off the screen, and its stored copy is behind.
+    AboutToLeave,
+    /// The player ends the program, and has saved or given up any edits.
+    Quit,
+    /// A review has been written into the record, which had this fingerprint.
+    Annotated(Fingerprint),
     /// A point was clicked to be labelled, and this is the text to suggest.
     LabelAsked(Point, String),
 }
 
-/// A command that was not carried out, because it would drop unsaved edits.
+/// A command that was not carried out, because it would drop unsaved edits or moves.
 #[derive(Message)]
 pub struct EditsAtRisk(pub GameCommand);
 

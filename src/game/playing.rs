@@ -97,7 +97,6 @@ pub(super) fn redo(
 
 fn rewind(session: &mut Session, clocks: &mut GameClocks) {
     session.revision += 1;
-    clocks.rewound();
     // Two programs would play the move again at once.
     if !session.has_person() && !session.standing_in {
         clocks.set_paused(true);

@@ -110,6 +110,7 @@ impl Session {
             help: stored.help,
             earlier: stored.earlier,
             review: stored.review,
+            edits: (stored.draft).map_or_else(EditHistory::default, |_| EditHistory::edited()),
             ..Self::of_match(game, players)
         }
     }

@@ -136,7 +136,6 @@ pub(super) fn play_from_here(
         clocks.0 = Clocks::new(clocks.control());
         events.write(GameEvent::Forked);
     }
-    clocks.rewound();
     clocks.set_paused(false);
     if is_new || changes_players {
         sign_record(&mut session, &settings, &texts);

@@ -3,7 +3,7 @@
 mod blending;
 mod modifiers;
 mod screen_reader;
-mod system_font;
+pub mod system_font;
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
@@ -90,7 +90,10 @@ pub fn draw_panels(world: &mut World, root: &mut Ui) {
     let screen = world.resource::<ScreenPanels>()[world.resource::<State<Screen>>().get()];
     screen(world, root);
     if let Some(dialog) = world.resource::<Front>().dialog() {
-        let modal = Modal::new(egui::Id::new(dialog.id)).frame(theme::card(ctx.colors()));
+        let id = egui::Id::new(dialog.id);
+        // Below the lists that it opens. In their order, the click that opens one would raise both.
+        let area = Modal::default_area(id).order(egui::Order::Middle);
+        let modal = Modal::new(id).area(area).frame(theme::card(ctx.colors()));
         let shown = modal.backdrop_color(theme::VEIL).show(&ctx, |ui| {
             ctx.accesskit_node_builder(ui.unique_id(), |node| {
                 node.set_role(Role::Dialog);

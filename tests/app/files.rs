@@ -34,6 +34,20 @@ fn a_file_opens_from_the_command_line_or_by_a_drop() {
 }
 
 #[test]
+fn moves_pasted_at_the_menu_take_neither_its_choices_nor_those_of_the_game_behind_it() {
+    for (flags, keys) in [("--rule caro", ""), ("--play human --rule caro", "Esc")] {
+        let mut rig = Rig::new(flags);
+        rig.press(keys);
+        rig.send(OpenCommand::Text("g8 i9 g7".into()));
+        let record = rig.session().game.record();
+        assert_eq!(
+            (record.size(), record.rule()),
+            (Size::TOURNAMENT, Rule::Freestyle)
+        );
+    }
+}
+
+#[test]
 fn pasted_moves_take_the_size_and_rule_on_screen() {
     let mut rig = Rig::new("--play human --size 11 --rule caro");
     rig.send(OpenCommand::Text("1. F6 G7 2. e5".into()));

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 /// From the bottom. Modules of one layer do not import each other.
 const LAYERS: [&[&str]; 11] = [
     &["base"],
-    &["widgets", "settings"],
+    &["widgets", "settings", "signals"],
     &["game", "progress"],
     &["ai", "board", "sound"],
     &["files", "coach"],

@@ -187,6 +187,8 @@ fn a_rush_lasts_three_minutes_of_which_a_dialog_takes_none() {
     rig.press("F1");
     rig.pass(Duration::from_secs(60));
     rig.send(Navigate::CloseDialog);
+    // Nor does the machine's sleep.
+    rig.frames([Duration::from_secs(3600)]);
     assert!(!rush(&rig).1);
     rig.pass(Duration::from_secs(1));
     let (puzzle, is_over) = rush(&rig);

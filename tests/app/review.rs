@@ -9,10 +9,12 @@ use gomoku::coach::exercise::{ExerciseCommand, Practice, Source, Stage};
 use gomoku::coach::review::{REVIEW, ReviewCommand, Reviewer};
 use gomoku::coach::tool::UseTool;
 use gomoku::files::{LibraryCommand, OpenCommand, SaveDialog};
-use gomoku::game::{GameCommand, Mode};
+use gomoku::game::{Edit, GameCommand, Mode};
 use gomoku::progress::{PlayerProgress, Today};
+use gomoku::settings::SetLanguage;
 use gomoku_core::coach::{Effort, Fault, Review};
 use gomoku_core::record::{NodeId, move_text};
+use gomoku_words::Language;
 
 use crate::coach::{LOST_BY_WHITE, ghosts, stage};
 use crate::editing::studying;
@@ -132,6 +134,63 @@ fn the_review_of_a_file_never_goes_into_it_nor_lengthens_its_game() {
     );
     assert_eq!(rig.session().game.record().main_line().len(), 6);
     assert_eq!(library(&mut rig).len(), 1);
+}
+
+#[test]
+fn a_review_keeps_the_players_own_words_and_edits_to_undo() {
+    const OWN: &str = "Review: check this against the book\nmy second line";
+    let mut rig = studying(include_str!("../inputs/own-review-comment.sgf"));
+    let unedited = rig.session().game.record().clone();
+    rig.press("Home");
+    rig.send(GameCommand::Edit(Edit::Comment("复盘：mine".into())));
+    open_table(&mut rig);
+    let once = comments(&rig);
+    rig.send(ReviewCommand::LookDeeper);
+    for said in [once, comments(&rig)] {
+        assert!(said[0].starts_with("复盘：mine\nReview: "), "{said:?}");
+        assert_eq!((said[0].lines().count(), said[1].as_str()), (3, OWN));
+    }
+    while rig.session().can_undo() {
+        rig.send(GameCommand::Undo);
+    }
+    assert_eq!(rig.session().game.record(), &unedited);
+}
+
+#[test]
+fn a_later_review_replaces_only_the_lines_that_the_player_left_alone() {
+    let mut rig = studying(LOST_BY_WHITE);
+    open_table(&mut rig);
+    let sgf = gomoku_record::write(rig.session().game.record(), gomoku_record::Format::Sgf);
+    let sgf = String::from_utf8(sgf.bytes).unwrap();
+    // The first is the comment, and the second what the review notes of it.
+    let mut rig = studying(&sgf.replacen("Review: Accuracy", "Review: My accuracy", 1));
+    rig.send(SetLanguage(Some(Language::Chinese)));
+    open_table(&mut rig);
+    let summary = comments(&rig).remove(0);
+    let starts = ["Review: My accuracy", "复盘：", "复盘："];
+    let is_right = |(line, start): (&str, &str)| line.starts_with(start);
+    assert!(summary.lines().zip(starts).all(is_right), "{summary}");
+    assert_eq!(summary.lines().count(), 3);
+}
+
+#[test]
+fn reviewing_a_record_again_adds_no_copy_unless_the_player_wrote_in_the_first() {
+    let mut rig = Rig::new("");
+    let mut review_anew = |moves: &str, comment: Option<&str>| {
+        rig.send(OpenCommand::Text(moves.to_owned()));
+        open_table(&mut rig);
+        if let Some(comment) = comment {
+            rig.send(GameCommand::Edit(Edit::Comment(comment.into())));
+        }
+        library(&mut rig).len()
+    };
+    let (game, mirrored) = ("h8 h9 i8 i10 j8", "h8 h9 g8 g10 f8");
+    assert_eq!(review_anew(game, None), 1);
+    assert_eq!(review_anew(game, None), 1);
+    assert_eq!(review_anew(mirrored, Some("mine")), 1);
+    assert_eq!(review_anew(game, None), 2);
+    assert_eq!(review_anew(game, None), 2);
+    assert_eq!(review_anew("h8 h9 i8 i10 k8", None), 3);
 }
 
 #[test]

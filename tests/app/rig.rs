@@ -159,10 +159,17 @@ impl Rig {
         });
     }
 
+    /// Lets time pass with a frame every second, as under a running clock.
     pub fn pass(&mut self, time: Duration) {
-        for step in [time, Duration::ZERO] {
+        let seconds = (0..time.as_secs()).map(|_| Duration::from_secs(1));
+        self.frames(seconds.chain([Duration::from_nanos(time.subsec_nanos().into())]));
+    }
+
+    /// Runs a frame after each of these times.
+    pub fn frames(&mut self, gaps: impl IntoIterator<Item = Duration>) {
+        for gap in gaps.into_iter().chain([Duration::ZERO]) {
             self.app
-                .insert_resource(TimeUpdateStrategy::ManualDuration(step))
+                .insert_resource(TimeUpdateStrategy::ManualDuration(gap))
                 .update();
         }
         self.settle();
@@ -230,13 +237,16 @@ impl Rig {
         }
     }
 
-    /// Queues the press and the release of a key or a chord, such as `ctrl+z`.
+    /// Queues the press and the release of a key or a chord, such as `ctrl+z`, which is Cmd+Z on macOS.
     pub fn queue_keys(&mut self, chord: &str) {
         let down = chord.split('+').map(|name| (name, ButtonState::Pressed));
         let up = chord.rsplit('+').map(|name| (name, ButtonState::Released));
         for (name, state) in down.chain(up) {
             self.event(KeyboardInput {
-                key_code: KeyCode::Unidentified(NativeKeyCode::Unidentified),
+                key_code: match key(name) {
+                    Key::Super => KeyCode::SuperLeft,
+                    _ => KeyCode::Unidentified(NativeKeyCode::Unidentified),
+                },
                 logical_key: key(name),
                 state,
                 text: None,
@@ -304,6 +314,7 @@ impl Rig {
 
 fn key(name: &str) -> Key {
     match name {
+        "ctrl" if cfg!(target_os = "macos") => Key::Super,
         "ctrl" => Key::Control,
         "shift" => Key::Shift,
         "Left" => Key::ArrowLeft,

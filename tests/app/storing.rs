@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 use std::time::Duration;
 
-use gomoku::files::{Library, LibraryCommand, OpenCommand};
+use gomoku::files::{Library, LibraryCommand, OpenCommand, UnsavedDialog};
 use gomoku::game::{Edit, GameClocks, GameCommand};
 use gomoku_core::engine::Level;
 use gomoku_core::game::{Action, Opening, Seat, Task};
@@ -12,6 +12,7 @@ use gomoku_core::{Color, Rule};
 use gomoku_store::{ClockKind, Ending, GameId, GameStore, Help, Player, Summary};
 
 use crate::clocks::{on_clock, seconds_left};
+use crate::panel_rig::Window;
 use crate::rig::{BLACK_WINS, Rig, at};
 
 const VERSION_1: &str = include_str!("../fixtures/game-1.game");
@@ -28,7 +29,7 @@ fn lengths(rig: &mut Rig) -> Vec<usize> {
     lengths
 }
 
-fn with_games(files: &[(&str, &str)], flags: &str) -> Rig {
+pub fn with_games(files: &[(&str, &str)], flags: &str) -> Rig {
     Rig::prepared(flags, |home| {
         for folder in ["games", "open"] {
             fs::create_dir(home.join(folder)).unwrap();
@@ -123,7 +124,7 @@ fn finished_and_replaced_games_are_in_the_library_and_are_not_offered_again() {
     rig.press("ctrl+n 2");
     rig.click("b1");
     let rig = rig.restart("");
-    assert_eq!(rig.get::<Library>().unfinished.as_ref().unwrap().1.moves, 1);
+    assert_eq!(rig.get::<Library>().waiting.game.as_ref().unwrap().1.moves, 1);
 
     let mut rig = rig.restart("--play human").restart("--continue");
     assert_eq!(rig.problems(), "There is no unfinished game to continue.");
@@ -141,6 +142,7 @@ fn finished_and_replaced_games_are_in_the_library_and_are_not_offered_again() {
     assert_eq!(lengths(&mut rig), [1, 2]);
 }
 
+#[cfg(unix)]
 #[test]
 fn a_game_is_replaced_even_if_a_slow_disk_shows_it_only_afterwards() {
     let mut rig = Rig::new("--play human");
@@ -158,7 +160,7 @@ fn a_game_is_replaced_even_if_a_slow_disk_shows_it_only_afterwards() {
     }
     fs::write(&slow, "").unwrap();
     rig.settle();
-    assert!(rig.get::<Library>().unfinished.is_none());
+    assert!(rig.get::<Library>().waiting.game.is_none());
     let rig = rig.restart("--continue");
     assert_eq!(rig.problems(), "There is no unfinished game to continue.");
 }
@@ -168,8 +170,9 @@ fn a_game_is_free_at_once_even_while_an_engine_is_being_started() {
     let (home, id) = (tempfile::tempdir().unwrap(), GameId::fresh());
     std::thread::scope(|scope| {
         let starter = scope.spawn(|| {
+            let mut engine = Command::new(gomoku_mock::install(home.path(), "good"));
             for _ in 0..50 {
-                Command::new("true").status().unwrap();
+                engine.current_dir(&home).output().unwrap();
             }
         });
         while !starter.is_finished() {
@@ -178,7 +181,8 @@ fn a_game_is_free_at_once_even_while_an_engine_is_being_started() {
     });
 }
 
-#[cfg(unix)]
+/// Other systems have no names that are not text.
+#[cfg(target_os = "linux")]
 #[test]
 fn a_stray_file_among_the_markers_hides_no_game() {
     use std::os::unix::ffi::OsStrExt;
@@ -220,7 +224,7 @@ fn two_windows_never_write_one_game() {
     let mut first = Rig::new("--play human");
     first.click("a1");
     let mut second = first.beside("");
-    assert!(second.get::<Library>().unfinished.is_none());
+    assert!(second.get::<Library>().waiting.game.is_none());
     let (id, _) = library(&mut second).remove(0);
     second.send(LibraryCommand::Delete(id.clone()));
     assert!(
@@ -256,6 +260,63 @@ fn a_folder_that_cannot_be_written_is_reported_once_and_play_goes_on() {
         (String::new(), false)
     );
     assert_eq!(rig.restart("--continue").moves(), "a1a2");
+}
+
+fn failing_to_store() -> Rig {
+    let mut rig = Rig::prepared("--play human", |home| {
+        fs::write(home.join("games"), "").unwrap()
+    });
+    rig.click("a1 a2");
+    rig
+}
+
+#[test]
+fn leaving_a_game_that_could_not_be_stored_tries_again() {
+    for command in [GameCommand::Quit, GameCommand::NewRecord] {
+        let mut rig = failing_to_store();
+        fs::remove_file(rig.path("games")).unwrap();
+        rig.send(command);
+        assert!(rig.dialog::<UnsavedDialog>().is_none());
+        assert_eq!(lengths(&mut rig.restart("")), [2]);
+    }
+}
+
+#[test]
+fn leaving_a_game_that_still_cannot_be_stored_asks_and_a_file_will_do() {
+    for command in [GameCommand::Quit, GameCommand::NewRecord] {
+        let mut window = Window::on(failing_to_store());
+        window.rig().send(command);
+        assert!(window.says("could not be stored in the library"));
+        window.click(&["Cancel"]);
+        assert_eq!(window.rig().moves(), "a1a2");
+
+        window.rig().send(GameCommand::NewRecord);
+        window.click(&["Save…"]);
+        let path = window.rig().path("kept.sgf");
+        window.type_in_field(path.to_str().unwrap());
+        window.click(&["Save"]);
+        assert!(fs::read_to_string(path).unwrap().contains(";B[as];W[ar]"));
+        assert_eq!(window.rig().moves(), "");
+    }
+}
+
+#[test]
+fn closing_the_window_at_once_after_a_move_waits_to_hear_of_its_save() {
+    let mut rig = Rig::prepared("--play human", |home| {
+        fs::write(home.join("games"), "").unwrap()
+    });
+    rig.app.world_mut().write_message(GameCommand::Pick(at("a1")));
+    rig.send(GameCommand::Quit);
+    assert!(rig.dialog::<UnsavedDialog>().is_some());
+}
+
+#[test]
+fn undo_in_a_version_1_game_takes_back_the_added_seconds() {
+    let mut rig = with_games(&[("old", VERSION_1)], "--continue");
+    while rig.session().can_undo() {
+        rig.send(GameCommand::Undo);
+    }
+    assert_eq!(seconds_left(&rig), [561, 597]);
 }
 
 #[test]
@@ -298,7 +359,7 @@ fn a_version_1_game_opens_whole_with_either_line_ending() {
 
 #[test]
 fn damaged_and_later_files_are_named_and_left_alone() {
-    let later = VERSION_1.replacen("\"version\":1", "\"version\":2", 1);
+    let later = VERSION_1.replacen("\"version\":1", "\"version\":3", 1);
     let mut rig = with_games(
         &[
             ("cut", &VERSION_1[..40]),

@@ -129,7 +129,7 @@ fn a_kill_at_any_moment_loses_no_move_that_was_on_screen() {
         desktop.see("the window gone", |screen| {
             screen.extent(WOOD).is_none().then_some(())
         });
-        stored = store.offer_unfinished().map_or(0, |(id, _)| {
+        stored = store.offer_waiting().game.map_or(0, |(id, _)| {
             store
                 .load(&id)
                 .unwrap()

@@ -192,6 +192,7 @@ refusal-forbidden = { $point } is forbidden to Black: it makes { $foul ->
 refusal-line-ended = The game has ended in this line. Step back to try another move.
 refusal-symmetric = That is the same move as { $point }, or its mirror image.
 refusal-not-offered = Pick one of the numbered stones.
+remark-slept = The clocks were stopped while this computer was asleep.
 remark-draw-declined = The draw was declined.
 
 ## Editing
@@ -218,6 +219,10 @@ players-title = Who plays from here?
 players-play = Play
 unsaved-title = Save your edits?
 unsaved-detail = This record has edits that are not saved in a file.
+unstored-title = Save this game in a file?
+unstored-detail = It could not be stored in the library, so its last moves would be lost.
+draft-of-file = Unsaved edits of { $name }
+draft-of-record = Unsaved edits of a record
 unsaved-save = Save…
 unsaved-discard = Don’t save
 
@@ -352,7 +357,7 @@ key-place = Place a stone, or go on in an exercise
 key-pause = Pause or resume
 key-save-as = Save under another name, or export
 key-sound = Sounds on or off
-key-continue = Continue the unfinished game, or else play the computer
+key-continue = Continue the unfinished game or edits, or else play the computer
 key-tab = Move among the buttons
 key-escape = Close a dialog, leave an exercise, or open and close the menu
 
@@ -366,6 +371,8 @@ problem-paste = The pasted text could not be opened: { $cause }
 problem-paste-empty = The clipboard holds no text.
 problem-save = { $name } could not be saved: { $cause }
 problem-autosave = The game could not be saved, but you can play on: { $cause }
+problem-draft = No draft of your edits could be kept, so save them soon: { $cause }
+problem-draft-waits = This file has unsaved edits from an earlier time. Continue them from the menu.
 problem-nothing-to-continue = There is no unfinished game to continue.
 problem-engine = The engine { $name } { $fault ->
         [launch] could not be started: { $cause }

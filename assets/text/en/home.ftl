@@ -2,6 +2,7 @@
 ## Home
 
 menu-continue = Continue the game: move { $number }
+menu-continue-draft = Continue: { $draft }
 menu-continue-versus = Continue: you and { $name }, move { $number }
 menu-against = Against { $name }
 menu-with-friend = Two players at one board

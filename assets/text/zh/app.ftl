@@ -185,6 +185,7 @@ refusal-forbidden = { $point } 是黑方的{ $foul ->
 refusal-line-ended = 这个变化已经终局。请后退再试别的下法。
 refusal-symmetric = 这一点与 { $point } 相同或对称。
 refusal-not-offered = 请从带编号的棋子中选一个。
+remark-slept = 电脑休眠期间，计时已暂停。
 remark-draw-declined = 提和被拒绝。
 
 ## Editing
@@ -211,6 +212,10 @@ players-title = 由谁接着下？
 players-play = 开始
 unsaved-title = 保存修改吗？
 unsaved-detail = 这份棋谱有尚未保存到文件的修改。
+unstored-title = 把这局棋保存到文件吗？
+unstored-detail = 这局棋没能存入对局库，不保存会丢失最后几手。
+draft-of-file = { $name } 未保存的修改
+draft-of-record = 棋谱未保存的修改
 unsaved-save = 保存…
 unsaved-discard = 不保存
 
@@ -336,7 +341,7 @@ key-place = 落子；在练习中则是继续
 key-pause = 暂停或继续
 key-save-as = 另存或导出
 key-sound = 打开或关闭声音
-key-continue = 继续未下完的对局，没有则开始人机对战
+key-continue = 继续未下完的对局或未保存的修改，没有则开始人机对战
 key-tab = 在按钮之间移动
 key-escape = 关闭对话框、退出练习，或打开、关闭菜单
 
@@ -350,6 +355,8 @@ problem-paste = 剪贴板里不是棋谱：{ $cause }
 problem-paste-empty = 剪贴板里没有文字。
 problem-save = 无法保存 { $name }：{ $cause }
 problem-autosave = 对局无法保存，但可以继续下：{ $cause }
+problem-draft = 无法为你的修改保留草稿，请尽快保存：{ $cause }
+problem-draft-waits = 这个文件还有上次未保存的修改，可以从菜单继续。
 problem-nothing-to-continue = 没有未下完的对局。
 problem-engine = 引擎 { $name } { $fault ->
         [launch] 无法启动：{ $cause }

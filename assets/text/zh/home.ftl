@@ -2,6 +2,7 @@
 ## Home
 
 menu-continue = 继续上一局：第 { $number } 手
+menu-continue-draft = 继续：{ $draft }
 menu-continue-versus = 继续和{ $name }的对局：第 { $number } 手
 menu-against = 对手：{ $name }
 menu-with-friend = 两人同用一个棋盘

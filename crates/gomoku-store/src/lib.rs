@@ -16,7 +16,8 @@ mod setup;
 pub use by_name::parse_opening;
 pub use file::cause;
 pub use games::{
-    Ending, GameId, GameStore, Help, Listing, LoadedGame, Score, StoredGame, Summary, Versus,
+    Draft, DraftFile, Ending, Fingerprint, GameId, GameStore, Help, Listing, LoadedGame, Score,
+    StoredGame, Summary, Versus, Waiting,
 };
 pub use home::Home;
 pub use progress::{Ladder, PuzzleRecord, PuzzleSet, Star, StoredProgress, TryOutcome};

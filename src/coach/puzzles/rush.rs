@@ -8,7 +8,7 @@ use gomoku_puzzles::RatedPuzzle;
 
 use super::{PuzzleRule, task};
 use crate::base::{
-    AddIntent, Front, Navigate, RunNow, Screen, Step, Texts, Waker, shortcuts, texts,
+    AddIntent, Front, Navigate, RunNow, Screen, Sleep, Step, Texts, Waker, shortcuts, texts,
 };
 use crate::coach::exercise::{
     Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage,
@@ -84,6 +84,7 @@ fn start(
 
 fn count_down(
     time: Res<Time<Real>>,
+    sleep: Res<Sleep>,
     front: Res<Front>,
     waker: Res<Waker>,
     mut practice: ResMut<Practice>,
@@ -99,7 +100,8 @@ fn count_down(
         return;
     };
     let is_running = front.shows_board() && !rush.is_over();
-    if std::mem::replace(&mut rush.was_running, is_running) && !rush.is_over() {
+    let was_running = std::mem::replace(&mut rush.was_running, is_running);
+    if was_running && !rush.is_over() && !sleep.has_just_ended() {
         rush.left = rush.left.saturating_sub(time.delta());
         if rush.is_over() {
             exercise.end();

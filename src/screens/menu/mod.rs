@@ -4,7 +4,7 @@ mod choices;
 mod opponents;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Label, RichText, Sense, Sides, Ui, vec2};
+use bevy_egui::egui::{Label, RichText, Sense, Sides, TextWrapMode, Ui, vec2};
 use gomoku_core::Color;
 use gomoku_core::game::Opening;
 use gomoku_course::LESSONS;
@@ -16,7 +16,7 @@ use super::card::card;
 use super::preferences::SettingsDialog;
 use crate::base::texts::board_size;
 use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, Texts, sends, shortcuts};
-use crate::files::{Library, LibraryCommand};
+use crate::files::{Library, LibraryCommand, draft_name};
 use crate::game::{GameCommand, Mode, Session};
 use crate::progress::{PlayerProgress, Today};
 use crate::settings::{NextGame, SetLanguage};
@@ -72,7 +72,7 @@ fn continue_or_start(
 ) {
     if is_under_way(&session) {
         commands.write_message(Navigate::To(Screen::Game));
-    } else if session.mode == Mode::Idle && library.unfinished.is_some() {
+    } else if session.mode == Mode::Idle && library.waiting.newest().is_some() {
         commands.write_message(LibraryCommand::Continue);
     } else {
         commands.write_message(GameCommand::Start(next_game.setup(Pairing::Ai)));
@@ -120,7 +120,7 @@ fn title(InMut(ui): InMut<Ui>, texts: Res<Texts>, mut commands: Commands) {
     Sides::new().height(36.0).show(ui, name, buttons);
 }
 
-/// The game that was left, in this window or an earlier one.
+/// The game and the unsaved edits that were left, in this window or an earlier one.
 fn way_back(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
@@ -137,20 +137,36 @@ fn way_back(
         ),
         None => say!(texts, "menu-continue", number = moves + 1),
     };
-    let back = match (&session.mode, &library.unfinished) {
-        (Mode::Idle, None) => return,
-        (Mode::Idle, Some((_, game))) => {
-            button(label(game.versus, game.moves), LibraryCommand::Continue)
-                .key(shortcuts::CONTINUE)
-        }
-        _ if is_under_way(&session) => {
-            let versus = Versus::of(&session.game, &session.players);
-            let label = label(versus, session.game.position().moves().len());
-            button(label, Navigate::To(Screen::Game)).key(shortcuts::CONTINUE)
-        }
-        _ => button(texts.get("menu-back"), Navigate::To(Screen::Game)).key(shortcuts::LEAVE),
+    let is_idle = session.mode == Mode::Idle;
+    let current = if is_under_way(&session) {
+        let versus = Versus::of(&session.game, &session.players);
+        let label = label(versus, session.game.position().moves().len());
+        button(label, Navigate::To(Screen::Game)).key(shortcuts::CONTINUE)
+    } else {
+        button(texts.get("menu-back"), Navigate::To(Screen::Game)).key(shortcuts::LEAVE)
     };
-    (back.selected(true)).show(ui, vec2(ui.available_width(), 36.0), &mut commands);
+    let waiting = &library.waiting;
+    let unfinished = waiting.game.iter().filter(|_| is_idle);
+    let stored = unfinished.chain(&waiting.draft).map(|offer @ (id, game)| {
+        let label = match &game.draft {
+            Some(draft) if !game.is_match || game.ending.is_some() => {
+                say!(texts, "menu-continue-draft", draft = draft_name(&texts, draft))
+            }
+            _ => label(game.versus, game.moves),
+        };
+        match is_idle && waiting.newest() == Some(offer) {
+            true => button(label, LibraryCommand::Continue).key(shortcuts::CONTINUE),
+            false => button(label, LibraryCommand::Open(id.clone())),
+        }
+    });
+    for back in (!is_idle).then_some(current).into_iter().chain(stored) {
+        let size = vec2(ui.available_width(), 36.0);
+        ui.scope(|ui| {
+            // A file's name can be of any length.
+            ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+            back.selected(true).show(ui, size, &mut commands);
+        });
+    }
 }
 
 fn starters(

@@ -16,7 +16,7 @@ mod step;
 
 pub use action::{Action, Refusal, Seat};
 pub use change::Change;
-pub use clock::{Clocks, TimeControl};
+pub use clock::{ClockReading, Clocks, TimeControl};
 pub use history::{GameProgress, Played};
 pub use live::Game;
 pub use named::NamedOpening;

@@ -13,6 +13,9 @@ pub struct StoredClock {
     increment: u64,
     left: [u64; 2],
     paused: bool,
+    /// What `left` was at the start and after each action, for undo and redo.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    readings: Vec<[u64; 2]>,
 }
 
 impl StoredClock {
@@ -29,6 +32,7 @@ impl StoredClock {
             increment: millis(increment),
             left: Seat::BOTH.map(|seat| clocks.left(seat).map_or(0, millis)),
             paused: clocks.is_paused(),
+            readings: Vec::from_iter(clocks.readings().iter().map(|left| left.map(millis))),
         }
     }
 
@@ -42,7 +46,8 @@ impl StoredClock {
             },
             (None, None) => TimeControl::Unlimited,
         };
-        let mut clocks = Clocks::with_left(control, self.left.map(time));
+        let readings = self.readings.iter().map(|left| left.map(time)).collect();
+        let mut clocks = Clocks::resume(control, self.left.map(time), readings);
         clocks.set_paused(self.paused);
         clocks
     }

@@ -25,9 +25,9 @@ use crate::setup::Player;
 const LARGEST_HEAD: usize = 4 << 20;
 pub const LARGEST_FILE: u64 = (LARGEST_HEAD + limits::BYTES) as u64;
 /// The fields of a summary that cannot be worked out again, or that stand in for damaged parts.
-const SUMMARY_KEYS: [&str; 11] = [
+const SUMMARY_KEYS: [&str; 12] = [
     "version", "saved", "date", "black", "white", "rule", "size", "moves", "is_match", "versus",
-    "help",
+    "help", "draft",
 ];
 
 pub struct Decoded {
@@ -96,6 +96,8 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
         help: head.summary.get("help").unwrap_or_default(),
         earlier: earlier.unwrap_or_default(),
         review: head.state.get("review"),
+        review_of: head.summary.get("review_of"),
+        draft: head.summary.get("draft"),
     };
     let saved = head.summary.get("saved").unwrap_or_default();
     Ok(Decoded {

@@ -4,6 +4,7 @@
 
 mod claim;
 mod clock;
+mod fingerprint;
 mod format;
 mod names;
 mod state;
@@ -21,7 +22,8 @@ use gomoku_words::{Phrase, phrase};
 use crate::file;
 use claim::Claim;
 use format::{Decoded, LARGEST_FILE};
-pub use stored::{Help, Score, StoredGame};
+pub use fingerprint::Fingerprint;
+pub use stored::{Draft, DraftFile, Help, Score, StoredGame};
 pub use summary::{Ending, Summary, Versus};
 
 /// More than any summary takes.
@@ -61,6 +63,23 @@ pub struct Listing {
     pub games: Vec<(GameId, Summary)>,
     /// Files of a later version, or with nothing to recover. They are left as they are.
     pub unreadable: Vec<PathBuf>,
+}
+
+/// What windows have left behind, and none has now.
+#[derive(Clone, Debug, Default)]
+pub struct Waiting {
+    /// The newest unfinished match.
+    pub game: Option<(GameId, Summary)>,
+    /// The newest game with unsaved edits.
+    pub draft: Option<(GameId, Summary)>,
+}
+
+impl Waiting {
+    /// What Continue brings back.
+    pub fn newest(&self) -> Option<&(GameId, Summary)> {
+        let both = self.game.iter().chain(&self.draft);
+        both.max_by_key(|(_, summary)| summary.saved)
+    }
 }
 
 /// A file's length and time of change.
@@ -111,40 +130,71 @@ impl GameStore {
         Ok(true)
     }
 
-    /// Leaves the game on offer and every claimed game, except this one, to the library.
+    /// Leaves the game on offer and every claimed game, except this one, to the library. A draft
+    /// stays on offer until its edits are saved or given up.
     pub fn shelve_all_but(&mut self, kept: Option<&GameId>) {
         if let Some(offered) = self.offered.take() {
             let _ = self.claim(&offered);
         }
-        for (id, _claim) in self.claims.extract_if(|id, _| Some(id) != kept) {
-            let _ = fs::remove_file(self.markers.join(id.0));
+        let left = Vec::from_iter(self.claims.extract_if(|id, _| Some(id) != kept));
+        for (id, _claim) in left {
+            if self.summary(&id).is_none_or(|game| game.draft.is_none()) {
+                let _ = fs::remove_file(self.markers.join(id.0));
+            }
         }
     }
 
-    /// Finds the game for Continue.
-    pub fn offer_unfinished(&mut self) -> Option<(GameId, Summary)> {
-        let found = self.newest_unfinished();
-        self.offered = found.as_ref().map(|(id, _)| id.clone());
-        found
+    /// Finds what the menu offers. The next game on screen shelves the match.
+    pub fn offer_waiting(&mut self) -> Waiting {
+        let waiting = self.waiting();
+        self.offered = waiting.game.as_ref().map(|(id, _)| id.clone());
+        waiting
     }
 
-    /// The newest unfinished match that a window left, and that none has now.
-    fn newest_unfinished(&self) -> Option<(GameId, Summary)> {
-        let mut found = Vec::new();
-        for marker in fs::read_dir(&self.markers).ok()?.flatten() {
+    pub fn waiting(&self) -> Waiting {
+        let mut waiting = Waiting::default();
+        for marker in fs::read_dir(&self.markers).into_iter().flatten().flatten() {
             let path = marker.path();
             let is_taken = File::open(&path).is_ok_and(|marker| Claim::on(marker).is_none());
             let Some(id) = GameId::of_file(&path).filter(|_| !is_taken) else {
                 continue;
             };
-            match self.summary(&id) {
-                Some(summary) if summary.is_match && summary.ending.is_none() => {
-                    found.push((id, summary));
+            let (newest, game) = match self.summary(&id) {
+                Some(game) if game.draft.is_some() => (&mut waiting.draft, game),
+                Some(game) if game.is_match && game.ending.is_none() => (&mut waiting.game, game),
+                _ => {
+                    let _ = fs::remove_file(path);
+                    continue;
                 }
-                _ => _ = fs::remove_file(path),
+            };
+            if (newest.as_ref()).is_none_or(|(_, known)| known.saved < game.saved) {
+                *newest = Some((id, game));
             }
         }
-        found.into_iter().max_by_key(|(_, summary)| summary.saved)
+        waiting
+    }
+
+    /// Says that a game's edits are saved or given up. One that was stored only for them goes.
+    pub fn settle_draft(&mut self, id: &GameId) -> io::Result<()> {
+        let Some(draft) = self.summary(id).and_then(|game| game.draft) else {
+            return Ok(());
+        };
+        if draft.is_temporary {
+            return self.delete(id);
+        }
+        let mut stored = self.load(id).or(Err(ErrorKind::InvalidData))?.stored;
+        stored.draft = None;
+        self.save(id, &stored)
+    }
+
+    /// Deletes the other copies of a record that hold nothing but an earlier review of it.
+    pub fn delete_earlier_reviews(&mut self, kept: &GameId, record: Fingerprint) {
+        for (id, game) in self.list().unwrap_or_default().games {
+            if id != *kept && game.review_of == Some(record) {
+                // Another window may have it open.
+                let _ = self.delete(&id);
+            }
+        }
     }
 
     fn require_claim(&mut self, id: &GameId) -> io::Result<()> {

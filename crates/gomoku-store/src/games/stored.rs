@@ -4,19 +4,43 @@ use gomoku_core::coach::Review;
 use gomoku_core::game::{Clocks, Game};
 use serde::{Deserialize, Serialize};
 
+use super::Fingerprint;
 use crate::setup::Player;
 
 /// All that is kept of a game.
 #[derive(Clone, Debug)]
 pub struct StoredGame {
     pub game: Game,
-    /// `None` for a record that was only reviewed.
+    /// `None` for a record that was only reviewed or edited.
     pub players: Option<[Player; 2]>,
     pub clocks: Clocks,
     pub help: Help,
     pub earlier: Score,
     /// It can be worked out again, so one that cannot be read is just left out.
     pub review: Option<Review>,
+    /// The record that was reviewed, while this holds nothing else of the player's.
+    pub review_of: Option<Fingerprint>,
+    pub draft: Option<Draft>,
+}
+
+/// Marks a game whose edits the player has neither saved nor given up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    /// The file that they are meant for, if there is one yet.
+    pub file: Option<DraftFile>,
+    /// Whether the game is stored only for these edits, and goes when they do.
+    pub is_temporary: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DraftFile {
+    pub path: String,
+    /// Of its bytes when they were read, to notice a change by another program.
+    pub fingerprint: Fingerprint,
+    /// The name of the encoding that it was read in, unless that was in doubt.
+    pub encoding: Option<String>,
+    /// Whether Save writes it without asking for a name.
+    pub saves_in_place: bool,
 }
 
 /// What the player has made use of in a game.

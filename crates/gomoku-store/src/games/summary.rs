@@ -6,11 +6,11 @@ use gomoku_core::record::GameResult;
 use gomoku_core::{Color, Rule, Size};
 use serde::{Deserialize, Serialize};
 
-use super::{Help, StoredGame};
+use super::{Draft, Fingerprint, Help, StoredGame};
 use crate::by_name;
 use crate::setup::Player;
 
-pub(super) const VERSION: u32 = 1;
+pub(super) const VERSION: u32 = 2;
 /// A summary's names are for a list; the record has them whole.
 const LONGEST_NAME: usize = 200;
 
@@ -33,6 +33,10 @@ pub struct Summary {
     /// In a person's game against one of our levels.
     pub versus: Option<Versus>,
     pub help: Help,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub review_of: Option<Fingerprint>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub draft: Option<Draft>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -99,6 +103,8 @@ impl Summary {
             is_match: stored.players.is_some(),
             versus: (stored.players.as_ref()).and_then(|players| Versus::of(game, players)),
             help: stored.help,
+            review_of: stored.review_of,
+            draft: stored.draft.clone(),
         }
     }
 }

@@ -195,7 +195,7 @@ fn a_damaged_or_later_file_is_never_written_over() {
 
     let (cut, later) = (
         GAME_1.replace("move])", ""),
-        GAME_1.replace("\"version\":1", "\"version\":2"),
+        GAME_1.replace("\"version\":1", "\"version\":3"),
     );
     for content in [&cut, &later] {
         folder.write(FILE, content);
@@ -206,7 +206,7 @@ fn a_damaged_or_later_file_is_never_written_over() {
         );
         assert_eq!(folder.read(FILE), *content);
     }
-    assert_has(&said(store.load(&id).unwrap_err()), "version 2");
+    assert_has(&said(store.load(&id).unwrap_err()), "version 3");
     assert_eq!(
         store.list().unwrap().unreadable,
         [folder.path("games").join("a.game")]
@@ -220,11 +220,11 @@ fn a_game_that_another_window_has_is_not_offered_and_opens_as_a_copy() {
     let (folder, id, game) = (Folder::new(), GameId::fresh(), load(GAME_1).0);
     let (mut first, mut second) = (store(&folder), store(&folder));
     first.save(&id, &game).unwrap();
-    assert_eq!(second.offer_unfinished(), None);
+    assert_eq!(second.offer_waiting().game, None);
     assert_eq!(second.open(&id).unwrap().1, None);
     assert!(second.save(&id, &game).is_err() && second.delete(&id).is_err());
     drop(first);
-    assert_eq!(second.offer_unfinished().unwrap().0, id);
+    assert_eq!(second.offer_waiting().game.unwrap().0, id);
 }
 
 #[test]
@@ -248,6 +248,8 @@ fn every_rule_stated_or_assumed_and_both_kinds_of_pass_are_kept() {
             help: Help::default(),
             earlier: Score::default(),
             review: None,
+            review_of: None,
+            draft: None,
         };
         let folder = Folder::new();
         store(&folder).save(&GameId::fresh(), &stored).unwrap();

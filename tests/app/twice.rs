@@ -1,0 +1,171 @@
+//! Every dialog, list and panel opens twice by mouse in one run, on top, and takes a click.
+
+use std::any::TypeId;
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{Event, Modifiers, PointerButton, Pos2};
+use egui_kittest::kittest::{NodeT, Queryable};
+use gomoku::base::{Focus, Front, Screen};
+use gomoku::files::OpenCommand;
+use gomoku::game::GameCommand;
+
+use crate::coach::LOST_BY_WHITE;
+use crate::files::write;
+use crate::panel_rig::Window;
+
+struct Tour {
+    window: Window,
+    dialogs: HashSet<TypeId>,
+    lists: usize,
+}
+
+impl Tour {
+    /// A real press and release come in different frames.
+    fn click_at(&mut self, pos: Pos2) {
+        self.window.0.event(Event::PointerMoved(pos));
+        for pressed in [true, false] {
+            self.window.0.step();
+            self.window.0.event(Event::PointerButton {
+                pos,
+                pressed,
+                button: PointerButton::Primary,
+                modifiers: Modifiers::NONE,
+            });
+        }
+        self.window.settle();
+    }
+
+    fn front(&mut self) -> &Front {
+        self.window.rig().get()
+    }
+
+    /// The name and the middle of each control with this role.
+    fn controls(&self, role: Role) -> Vec<(String, Pos2)> {
+        let controls = self.window.0.query_all_by_role(role).map(|control| {
+            let node = control.accesskit_node();
+            let name = node.value().or(node.label()).unwrap_or_default();
+            (name, control.rect().center())
+        });
+        controls.collect()
+    }
+
+    /// Opens each list that is on screen, and chooses another of its entries.
+    fn use_lists(&mut self) {
+        for index in 0..self.controls(Role::ComboBox).len() {
+            let (shown, place) = self.controls(Role::ComboBox).remove(index);
+            let before = self.controls(Role::Button);
+            self.click_at(place);
+            assert_eq!(self.front().focus, Focus::Popup, "{shown}");
+            let mut entries = self.controls(Role::Button).into_iter();
+            let other = entries.find(|entry| !before.contains(entry) && entry.0 != shown);
+            let (entry, place) = other.unwrap_or_else(|| panic!("{shown} has no other entry"));
+            self.click_at(place);
+            assert_eq!(self.controls(Role::ComboBox)[index].0, entry);
+            self.lists += 1;
+        }
+    }
+
+    /// Uses the lists of the dialog that is open, and leaves it by its last button.
+    fn use_dialog(&mut self, name: &str) {
+        self.window.settle();
+        let dialog = self.front().dialog();
+        (self.dialogs).insert(dialog.unwrap_or_else(|| panic!("{name} is not open")).id);
+        self.use_lists();
+        let (_, way_out) = self.controls(Role::Button).pop().unwrap();
+        self.click_at(way_out);
+        assert!(!self.front().has_dialog(), "{name} stays open");
+    }
+
+    fn dialog(&mut self, way: &[&str]) {
+        self.window.click(way);
+        self.use_dialog(&way.join(" > "));
+    }
+
+    fn panel(&mut self, way: &[&str], screen: Screen, words: &str) {
+        self.window.click(way);
+        assert_eq!(self.window.rig().screen(), screen, "{way:?}");
+        assert!(self.window.says(words), "{way:?} does not say {words}");
+    }
+
+    fn home(&mut self) {
+        self.window.click(&["Change", "Other", "13"]);
+        assert!(self.window.says("13×13"));
+        self.window.click(&["15×15"]);
+        self.use_dialog("Change");
+        for way in [&["Help"][..], &["Settings"], &["Settings", "Other engines"], &["No rating yet"]] {
+            self.dialog(way);
+        }
+        self.dialog(&["Learn", "Your own mistakes"]);
+        self.panel(&["Menu", "Puzzles"], Screen::Puzzles, "Daily puzzle");
+        self.use_lists();
+        self.panel(&["Daily puzzle"], Screen::Practice, "Hint");
+        self.window.click(&["Menu", "Study"]);
+        for button in ["Library", "Game database", "Open", "Import", "Export analysis"] {
+            self.dialog(&[button]);
+        }
+        self.window.click(&["Menu"]);
+    }
+
+    fn game(&mut self) {
+        self.panel(&["Human vs Human"], Screen::Game, "Black to move");
+        self.window.rig().click("h8 h9");
+        for entry in ["Change players", "Open", "Save or export", "Library", "Settings", "Rules"] {
+            self.dialog(&["More", entry]);
+        }
+    }
+
+    fn record(&mut self) {
+        let rig = self.window.rig();
+        let two = write(rig, "two.sgf", "(;SZ[15];B[hh])(;SZ[15];B[aa])");
+        rig.send(OpenCommand::File(two, None));
+        self.use_dialog("the choice of a game");
+        let rig = self.window.rig();
+        let path = write(rig, "one.txt", &format!("对局\n{LOST_BY_WHITE}"));
+        rig.send(OpenCommand::File(path, None));
+        self.dialog(&["More", "Names, date and rule"]);
+        self.dialog(&["More", "Reopen"]);
+        self.window.click(&["Label"]);
+        self.window.rig().click("a1");
+        self.use_dialog("Label");
+        self.panel(&["Explore"], Screen::Game, "Drill as");
+        self.panel(&["Review"], Screen::Practice, "All moves");
+        self.panel(&["All moves"], Screen::Game, "Accuracy");
+        self.panel(&["Analyse"], Screen::Game, "Analyse every move");
+        self.panel(&["Edit"], Screen::Game, "Promote");
+        self.panel(&["More", "Set up a position"], Screen::Game, "Erase");
+        self.window.click(&["Cancel", "More", "Rotate"]);
+        self.dialog(&["Menu", "Human vs Human"]);
+        let leave = GameCommand::Discarding(Box::new(GameCommand::NewRecord));
+        self.window.rig().send(leave);
+        self.window.click(&["Menu"]);
+    }
+}
+
+fn count_in_source(path: &Path, code: &str) -> usize {
+    match fs::read_dir(path) {
+        Ok(entries) => (entries.map(|entry| count_in_source(&entry.unwrap().path(), code))).sum(),
+        Err(_) => fs::read_to_string(path).unwrap().matches(code).count(),
+    }
+}
+
+#[test]
+fn every_dialog_list_and_panel_works_twice() {
+    let mut tour = Tour {
+        window: Window::new(""),
+        dialogs: HashSet::new(),
+        lists: 0,
+    };
+    let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    for _ in 0..2 {
+        (tour.dialogs, tour.lists) = Default::default();
+        tour.home();
+        tour.game();
+        tour.record();
+        let dialogs = count_in_source(&source, "impl Dialog for");
+        assert_eq!(tour.dialogs.len(), dialogs, "a dialog is not on the tour");
+        assert!(tour.lists >= count_in_source(&source, "widgets::drop_down("));
+    }
+}
