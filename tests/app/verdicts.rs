@@ -4,7 +4,6 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use gomoku::board::{CoachMarks, Shown, Tone};
 use gomoku::coach::analysis::verdicts::reconciled;
 use gomoku::coach::analysis::{AnalysisCommand, AnalysisMemory, Recall};
-use gomoku::files::OpenCommand;
 use gomoku_core::engine::Score;
 use gomoku_core::{Point, Position, Rule, Size};
 use gomoku_study::{Basis, Remembered, Verdict};
@@ -90,8 +89,15 @@ fn in_a_lost_position_no_move_has_chances_or_outlasts_the_longest_defence() {
 }
 
 fn analysing(moves: &str) -> Window {
-    let mut rig = Rig::new("--size 15 --rule renju");
-    rig.send(OpenCommand::Text(moves.into()));
+    let node = |(point, color): (Point, char)| {
+        let (x, y) = Size::TOURNAMENT.offset_from_top(point);
+        let [x, y] = [x, y].map(|offset| char::from(b'a' + offset as u8));
+        format!(";{color}[{x}{y}]")
+    };
+    let moves = points(moves).into_iter().zip("BW".chars().cycle());
+    let moves = String::from_iter(moves.map(node));
+    let mut rig = crate::editing::studying(&format!("(;GM[4]SZ[15]RU[Renju]{moves})"));
+    rig.press("End");
     assert_eq!(rig.get::<Shown>().position.rule(), Rule::Renju);
     rig.press("a");
     rig.wait_until(|rig| !rig.get::<CoachMarks>().candidates.is_empty());
