@@ -96,7 +96,7 @@ fn row(texts: &Texts, import: &PastImport) -> Row {
     let (time, folder) = match began {
         Some(began) => (
             began
-                .to_zoned(TimeZone::system())
+                .to_zoned_datetime(TimeZone::system())
                 .strftime("%F %R")
                 .to_string(),
             import.path.clone(),
