@@ -170,3 +170,11 @@ fn game_per_line<'a>(records: impl Iterator<Item = &'a Record>) -> Written {
     }
     Written { bytes, losses }
 }
+
+/// How much a file's bytes must grow to take `more`. Doubling them would waste too much memory.
+fn growth(length: usize, capacity: usize, more: usize) -> usize {
+    match capacity - length < more {
+        true => more + length / 8,
+        false => 0,
+    }
+}

@@ -4,9 +4,12 @@ use gomoku_core::game::Opening;
 use gomoku_core::record::{NodeId, Notes, Record, Setup, Visit};
 use gomoku_core::{Color, Move, Point, Rule, Size};
 
+use super::growth;
 use crate::terms;
 
 const LINE_WIDTH: usize = 72;
+/// More bytes than are written between two calls of `make_room`.
+const ROOM: usize = 256;
 
 struct Writer {
     text: String,
@@ -42,6 +45,7 @@ fn add_game(text: String, record: &Record) -> String {
             }
             Visit::Leave(node) => {
                 turns.pop();
+                out.make_room();
                 out.text.extend(opens_tree(node).then_some(')'));
             }
         }
@@ -60,7 +64,13 @@ fn is_implied(record: &Record, node: NodeId) -> bool {
 }
 
 impl Writer {
+    fn make_room(&mut self) {
+        let more = growth(self.text.len(), self.text.capacity(), ROOM);
+        self.text.reserve_exact(more);
+    }
+
     fn open(&mut self, node: NodeId, opens_tree: bool) {
+        self.make_room();
         if opens_tree && node != NodeId::ROOT || self.text.len() - self.line_start > LINE_WIDTH {
             self.text.push('\n');
             self.line_start = self.text.len();
@@ -187,6 +197,7 @@ impl Writer {
 
     fn escaped(&mut self, text: &str, special: &[char]) {
         for (index, c) in text.char_indices() {
+            self.make_room();
             // A text that ends in `;B[hh` would be read as one that has lost its own `]`.
             let opens_move = c == '[' && index + "[hh".len() == text.len();
             (self.text).extend((special.contains(&c) || opens_move).then_some('\\'));

@@ -7,6 +7,7 @@ use std::ops::Range;
 
 use gomoku_core::record::Record;
 
+use super::growth;
 use crate::encoding::Decoder;
 use crate::read::text_to_guess_from;
 use crate::renlib::*;
@@ -57,12 +58,19 @@ impl File {
         !self.lacks_characters && Encoding::guess(&self.bytes[self.sample.clone()]) == self.charset
     }
 
+    /// Leaves room for the end of a text.
+    fn push(&mut self, bytes: &[u8]) {
+        let more = growth(self.bytes.len(), self.bytes.capacity(), bytes.len() + 2);
+        self.bytes.reserve_exact(more);
+        self.bytes.extend_from_slice(bytes);
+    }
+
     fn add(&mut self, node: &Node) {
         let (has_comment, has_label) = (!node.comments.is_empty(), !node.label.is_empty());
         let flags = node.flags | flag(COMMENT, has_comment) | flag(EXTENDED, has_label);
-        self.bytes.extend([node.point, flags]);
+        self.push(&[node.point, flags]);
         if has_label {
-            self.bytes.extend([0, LABELLED]);
+            self.push(&[0, LABELLED]);
         }
         if has_comment {
             self.add_text(stored_comment(&node.comments));
@@ -87,7 +95,7 @@ impl File {
                 let decode = |charset, bytes| Decoder::new(Some(charset), &[]).decode(bytes);
                 decode(self.charset, &encoded) != decode(Encoding::UTF_8, stored.as_bytes())
             };
-            self.bytes.extend_from_slice(&encoded);
+            self.push(&encoded);
         }
         let texts = [&self.bytes[self.sample.clone()], &self.bytes[start..]];
         if std::ptr::eq(text_to_guess_from(texts.into_iter()), texts[1]) {
