@@ -46,7 +46,7 @@ pub struct Args {
     /// Your colour against the computer
     #[arg(long, value_enum, ignore_case = true)]
     color: Option<ColorChoice>,
-    /// Lines on the board, from 5 to 22
+    /// Lines on the board, from 5 to 22; also for a FILE that states none
     #[arg(long, value_name = "N")]
     size: Option<Size>,
     /// freestyle, standard, renju, caro or exact-caro
@@ -98,7 +98,10 @@ fn obey(
     } else if let Some(path) = &args.file {
         let address = path.to_str().filter(|text| text.starts_with("file:"));
         let path = address.map_or_else(|| path.clone(), typed_path);
-        commands.write_message(OpenCommand::File(path, args.encoding));
+        commands.write_message(match args.size {
+            Some(size) => OpenCommand::FileOn(path, args.encoding, size),
+            None => OpenCommand::File(path, args.encoding),
+        });
     } else if args.resume {
         commands.write_message(LibraryCommand::Continue);
     }

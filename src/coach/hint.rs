@@ -106,12 +106,13 @@ fn agree_with_analysis(
     let position = asked.position.clone();
     match (hint.explanation.win.clone(), proved) {
         (Some(own), proved) if proved.as_ref().is_none_or(|it| own.moves < it.moves) => {
-            if !std::mem::replace(&mut asked.is_shared, true) {
-                let memory = memory.clone();
-                // The analysis reports a memory that fails.
-                let share = move |_: &_| _ = verdicts::remember_win(&memory, &position, &own);
-                asked.sharing = Some(jobs.start(share));
+            if std::mem::replace(&mut asked.is_shared, true) {
+                return;
             }
+            let memory = memory.clone();
+            // The analysis reports a memory that fails.
+            let share = move |_: &_| _ = verdicts::remember_win(&memory, &position, &own);
+            asked.sharing = Some(jobs.start(share));
         }
         (own, Some(win)) if own.as_ref() != Some(&win) => {
             let hint = move |coach: &mut Coach| coach.hint_at(&position, win);

@@ -158,7 +158,8 @@ fn store_changes(
             id,
         };
         let is_large = (session.game.record().nodes()).nth(MOST_NODES_AT_ONCE);
-        autosave.next_save = is_large.map_or(Duration::ZERO, |_| time.elapsed() + LARGE_RECORD_INTERVAL);
+        autosave.next_save =
+            is_large.map_or(Duration::ZERO, |_| time.elapsed() + LARGE_RECORD_INTERVAL);
         autosave.is_put_off = false;
         std::mem::take(&mut autosave.outdated).store(true, Ordering::Relaxed);
         let outdated = autosave.outdated.clone();

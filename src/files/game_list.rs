@@ -40,11 +40,11 @@ impl GameList {
         let field = widgets::text_field(ui, &mut self.search, texts.get("list-search"));
         self.found
             .take_if(|(known, _)| *known != length || field.changed());
-        let wanted = self.search.to_lowercase();
+        let wanted = gomoku_study::folded(&self.search);
         let is_found = |&index: &usize| {
             let text = std::cell::LazyCell::new(|| {
                 let Row { players, details } = row(index);
-                format!("{players} {details}").to_lowercase()
+                gomoku_study::folded(&format!("{players} {details}"))
             });
             wanted.split_whitespace().all(|word| text.contains(word))
         };

@@ -18,7 +18,7 @@ use bevy::prelude::*;
 pub use engines::{AddEngine, EnginesDialog};
 pub use library::{Library, LibraryCommand, LibraryListed};
 pub use library_dialog::draft_name;
-pub use open_dialogs::{OpenDialog, PickDialog, ReopenDialog};
+pub use open_dialogs::{OpenDialog, PickDialog, ReopenDialog, ResizeDialog};
 pub use opening::{ImportAsked, OpenCommand};
 pub use path_field::{Choosing, PathField, typed_path};
 pub use record_file::RecordFile;

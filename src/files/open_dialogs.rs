@@ -1,15 +1,17 @@
-//! The dialogs that open a file, open it again in another encoding, and pick one of its games.
+//! The dialogs that open a file, open it again in another encoding or size, and pick one of its games.
 
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use gomoku_core::Size;
 use gomoku_record::Encoding;
 
 use super::game_list::{GameList, Row, joined, outcome, pairing};
 use super::opening::{Opened, Reading};
 use super::path_field::{Choosing, PathField};
 use super::{ImportAsked, OpenCommand, RecordFile, wording};
+use crate::base::texts::board_size;
 use crate::base::{Dialog, Jobs, RunNow};
 use crate::game::GameCommand;
 use crate::widgets::{self, Form, form_row};
@@ -122,6 +124,44 @@ fn reopen(InMut(ui): InMut<Ui>, mut dialog: ResMut<ReopenDialog>, mut form: Form
             dialog.path.clone(),
             Some(dialog.encoding),
         ));
+    }
+}
+
+/// For a file that does not state its board.
+#[derive(Resource)]
+pub struct ResizeDialog {
+    path: PathBuf,
+    encoding: Option<Encoding>,
+    size: Size,
+}
+
+impl ResizeDialog {
+    /// `None` if the record has no file.
+    pub fn new(file: &RecordFile, size: Size) -> Option<Self> {
+        let disk = file.disk.as_ref()?;
+        Some(Self {
+            path: disk.path.clone(),
+            encoding: disk.encoding.filter(|_| !disk.is_encoding_unsure),
+            size,
+        })
+    }
+}
+
+impl Dialog for ResizeDialog {
+    fn draw(world: &mut World, ui: &mut Ui) {
+        world.draw(ui, resize);
+    }
+}
+
+fn resize(InMut(ui): InMut<Ui>, mut dialog: ResMut<ResizeDialog>, mut form: Form) {
+    form.title(ui, form.texts.get("resize-title"));
+    form_row(ui, form.texts.get("menu-board"), |ui| {
+        let sizes = (0..=Size::MAX.lines()).rev().flat_map(Size::new);
+        widgets::drop_down(ui, "size", &mut dialog.size, sizes, |&s| board_size(s));
+    });
+    if form.confirm(ui, "reopen-button", true) {
+        let path = dialog.path.clone();
+        form.finish(OpenCommand::FileOn(path, dialog.encoding, dialog.size));
     }
 }
 

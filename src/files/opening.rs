@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
+use gomoku_core::Size;
 use gomoku_core::game::Clocks;
 use gomoku_record::{Document, Encoding, ReadOptions, Unwritable};
 use gomoku_store::{DraftFile, Fingerprint};
@@ -31,6 +32,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum OpenCommand {
     /// Opens a record, in the encoding given or the one guessed.
     File(PathBuf, Option<Encoding>),
+    /// The same, on this board unless the file states its own.
+    FileOn(PathBuf, Option<Encoding>, Size),
     /// Opens a record that was pasted.
     Text(String),
     Paste,
@@ -86,13 +89,18 @@ fn start_reading(
         return;
     };
     let text = match command {
-        OpenCommand::File(path, _) if path.is_dir() => {
+        OpenCommand::File(path, _) | OpenCommand::FileOn(path, ..) if path.is_dir() => {
             imports.write(ImportAsked(path.clone()));
             return;
         }
         OpenCommand::File(path, encoding) => {
             let (path, encoding) = (path.clone(), *encoding);
-            reading.0 = Some(jobs.start(move |_| read_file(path, encoding)));
+            reading.0 = Some(jobs.start(move |_| read_file(path, encoding, None)));
+            return;
+        }
+        OpenCommand::FileOn(path, encoding, size) => {
+            let (path, encoding, size) = (path.clone(), *encoding, Some(*size));
+            reading.0 = Some(jobs.start(move |_| read_file(path, encoding, size)));
             return;
         }
         OpenCommand::Text(text) => text.clone(),
@@ -112,7 +120,11 @@ fn start_reading(
     reading.0 = Some(jobs.start(move |_| read_text(&text, &options)));
 }
 
-fn read_file(path: PathBuf, encoding: Option<Encoding>) -> Result<Opened, Phrase> {
+fn read_file(
+    path: PathBuf,
+    encoding: Option<Encoding>,
+    asked_size: Option<Size>,
+) -> Result<Opened, Phrase> {
     let problem = |error| {
         phrase!(
             "problem-open",
@@ -121,8 +133,11 @@ fn read_file(path: PathBuf, encoding: Option<Encoding>) -> Result<Opened, Phrase
         )
     };
     let bytes = gomoku_record::file_bytes(&path).map_err(problem)?;
-    let document =
-        gomoku_record::read(&bytes, &ReadOptions::for_file(&path, encoding)).map_err(problem)?;
+    let options = ReadOptions {
+        asked_size,
+        ..ReadOptions::for_file(&path, encoding)
+    };
+    let document = gomoku_record::read(&bytes, &options).map_err(problem)?;
     let disk = Some(DiskFile {
         write_back: document.write_back(&bytes),
         encoding: document.encoding,
@@ -136,7 +151,7 @@ fn read_file(path: PathBuf, encoding: Option<Encoding>) -> Result<Opened, Phrase
 /// The file that a draft was made of. It is not written over if it has changed since.
 pub(super) fn file_of_draft(draft: &DraftFile) -> DiskFile {
     let encoding = draft.encoding.as_deref().and_then(Encoding::from_name);
-    let read = read_file(draft.path.clone().into(), encoding).ok();
+    let read = read_file(draft.path.clone().into(), encoding, None).ok();
     let is_unchanged = |disk: &DiskFile| Fingerprint::of_bytes(&disk.bytes) == draft.fingerprint;
     let unchanged = read.and_then(|read| read.disk).filter(is_unchanged);
     unchanged.unwrap_or_else(|| DiskFile {

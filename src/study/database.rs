@@ -17,7 +17,7 @@ use crate::base::texts::study_fault;
 use crate::base::{AddIntent, Job, JobContext, Jobs, Notices, Step, Worker};
 use crate::coach::analysis::{AnalysisMemory, Recall};
 use crate::coach::tool::UseTool;
-use crate::files::Library;
+use crate::files::{Library, LibraryCommand};
 use crate::game::{GameCommand, Load, Session};
 use crate::settings::HomeFolder;
 
@@ -65,7 +65,7 @@ pub struct GameDatabase {
     version: u64,
     task: Option<Job<Outcome<Done>, Counts>>,
     waiting: VecDeque<DatabaseCommand>,
-    opening: Option<Job<Outcome<Load>>>,
+    opening: Option<Job<Outcome<(Load, Option<String>)>>>,
     reader: Worker<Option<Database>>,
 }
 
@@ -145,7 +145,9 @@ fn obey(mut commands: MessageReader<DatabaseCommand>, mut database: ResMut<GameD
             DatabaseCommand::Stop => database.task.iter().for_each(Job::hurry),
             DatabaseCommand::Open(id, at) => {
                 let load = move |database: &mut Database, _: &JobContext| {
-                    Ok(load(database.record(id)?, at))
+                    // At a position it is turned to fit, which the library's game must not be.
+                    let own = database.own_id(id)?.filter(|_| at.is_none());
+                    Ok((load(database.record(id)?, at), own))
                 };
                 database.opening = Some(database.read(load));
             }
@@ -182,12 +184,19 @@ fn load(mut record: Record, at: Option<Position>) -> Load {
 
 fn show_game(
     session: Res<Session>,
+    library: Res<Library>,
     mut database: ResMut<GameDatabase>,
     mut notices: ResMut<Notices>,
     mut game: MessageWriter<GameCommand>,
+    mut stored: MessageWriter<LibraryCommand>,
 ) {
     match Job::finish(&mut database.opening) {
-        Some(Ok(Ok(load))) => {
+        Some(Ok(Ok((load, own)))) => {
+            let mut ids = library.games.iter().map(|(id, _)| id);
+            if let Some(id) = ids.find(|id| Some(id.as_str()) == own.as_deref()) {
+                stored.write(LibraryCommand::Open(id.clone()));
+                return;
+            }
             // The moves that led to the position are not lost by opening a game that has it.
             let [old, new] = [&*session, &load.session].map(|s| Hashes::of(&s.game.viewed()).key());
             let load = GameCommand::Load(Box::new(load));

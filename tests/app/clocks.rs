@@ -69,7 +69,7 @@ fn the_computer_keeps_to_a_clock_that_is_shorter_than_its_thinking_time() {
     rig.press("ctrl+n 1");
     rig.click("j10");
     rig.await_answer();
-    rig.pass(Duration::from_secs(5));
+    rig.frames([Duration::from_secs(5)]);
     assert_eq!((rig.stone_count(), rig.result()), (2, None));
 }
 

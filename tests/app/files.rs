@@ -182,3 +182,17 @@ fn a_path_may_be_quoted_or_an_address() {
     assert_eq!(typed_path("100%25.sgf"), PathBuf::from("100%25.sgf"));
     assert_eq!(typed_path("~/a"), std::env::home_dir().unwrap().join("a"));
 }
+
+#[test]
+fn a_file_that_states_no_size_takes_that_of_the_flag_or_the_dialog() {
+    let mut window = crate::panel_rig::Window::new("");
+    let path = write(window.rig(), "a.rec", include_str!("../inputs/board15.rec"));
+    window.rig().send(OpenCommand::File(path.clone(), None));
+    assert!(window.rig().moves().starts_with("h13"));
+    window.click(&["No board size", "20×20", "15×15", "Reopen"]);
+    assert!(window.rig().moves().starts_with("h8"));
+    let mut asked = window
+        .rig()
+        .beside(&format!("--size 15 {}", path.display()));
+    assert!(asked.moves().starts_with("h8"));
+}

@@ -196,6 +196,21 @@ fn a_reviewed_game_of_the_database_still_counts_once() {
 }
 
 #[test]
+fn a_review_of_an_own_game_from_the_database_goes_into_that_game() {
+    let mut rig = Rig::new("--play human --size 15");
+    rig.click(crate::rig::BLACK_WINS);
+    rig.send(open_renju_board());
+    rig.press("Esc");
+    rig.send(DatabaseCommand::KeepOwn);
+    rig.send(DatabaseCommand::Open(1, None));
+    rig.press("r");
+    let store = gomoku_store::GameStore::at(&rig.path(""));
+    let games = store.list().unwrap().games;
+    assert_eq!(games.len(), 1);
+    assert!(store.load(&games[0].0).unwrap().stored.review.is_some());
+}
+
+#[test]
 fn proofs_are_marked_on_their_points_and_are_there_after_a_restart() {
     let mut rig = studying("h8 a1 i8 c2 j8");
     rig.press("a v");

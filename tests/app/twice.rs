@@ -95,7 +95,12 @@ impl Tour {
         assert!(self.window.says("13×13"));
         self.window.click(&["15×15"]);
         self.use_dialog("Change");
-        for way in [&["Help"][..], &["Settings"], &["Settings", "Other engines"], &["No rating yet"]] {
+        for way in [
+            &["Help"][..],
+            &["Settings"],
+            &["Settings", "Other engines"],
+            &["No rating yet"],
+        ] {
             self.dialog(way);
         }
         self.dialog(&["Learn", "Your own mistakes"]);
@@ -103,16 +108,30 @@ impl Tour {
         self.use_lists();
         self.panel(&["Daily puzzle"], Screen::Practice, "Hint");
         self.window.click(&["Menu", "Study"]);
-        for button in ["Library", "Game database", "Open", "Import", "Export analysis"] {
+        for button in [
+            "Library",
+            "Game database",
+            "Open",
+            "Import",
+            "Export analysis",
+        ] {
             self.dialog(&[button]);
         }
+        self.dialog(&["Import", "Past imports"]);
         self.window.click(&["Menu"]);
     }
 
     fn game(&mut self) {
-        self.panel(&["Human vs Human"], Screen::Game, "Black to move");
+        self.panel(&["Human vs Human"], Screen::Game, "Undo");
         self.window.rig().click("h8 h9");
-        for entry in ["Change players", "Open", "Save or export", "Library", "Settings", "Rules"] {
+        for entry in [
+            "Change players",
+            "Open",
+            "Save or export",
+            "Library",
+            "Settings",
+            "Rules",
+        ] {
             self.dialog(&["More", entry]);
         }
     }
@@ -127,6 +146,7 @@ impl Tour {
         rig.send(OpenCommand::File(path, None));
         self.dialog(&["More", "Names, date and rule"]);
         self.dialog(&["More", "Reopen"]);
+        self.dialog(&["No board size"]);
         self.window.click(&["Label"]);
         self.window.rig().click("a1");
         self.use_dialog("Label");

@@ -213,6 +213,7 @@ details-date = Date
 details-event = Event
 details-rule-assumed = Not stated ({ $rule } is assumed)
 assumed-size = No board size is given, so { $size } is assumed.
+assumed-size-of-file = No board size is given, so { $size } is assumed. Change…
 assumed-rule = No rule is given, so { $rule } is assumed. Change…
 assumed-encoding = Is the text garbled? Reopen with encoding…
 players-title = Who plays from here?
@@ -245,6 +246,7 @@ open-automatic = Automatic
 open-button = Open
 reopen-title = Reopen with encoding
 reopen-detail = If the names or comments of { $name } are garbled, choose the language that they were written in.
+resize-title = Reopen on another board
 reopen-button = Reopen
 encoding-name = { $name }{ $name ->
         [GBK] {" "}(Simplified Chinese)

@@ -206,6 +206,7 @@ details-date = 日期
 details-event = 赛事
 details-rule-assumed = 未注明（暂按{ $rule }）
 assumed-size = 棋谱未注明棋盘大小，暂按 { $size }。
+assumed-size-of-file = 棋谱未注明棋盘大小，暂按 { $size }。更改…
 assumed-rule = 棋谱未注明规则，暂按{ $rule }。更改…
 assumed-encoding = 文字是乱码？换一种编码重新打开…
 players-title = 由谁接着下？
@@ -238,6 +239,7 @@ open-automatic = 自动识别
 open-button = 打开
 reopen-title = 换一种编码重新打开
 reopen-detail = 如果 { $name } 的姓名或注释是乱码，请选择它原来使用的语言。
+resize-title = 换一种棋盘重新打开
 reopen-button = 重新打开
 encoding-name = { $name }{ $name ->
         [GBK] （简体中文）

@@ -10,7 +10,7 @@ use crate::base::texts::board_size;
 use crate::base::{Navigate, Texts, shortcuts};
 use crate::board::Shown;
 use crate::coach::tool::{ActiveTool, Tools, UseTool};
-use crate::files::{RecordFile, ReopenDialog};
+use crate::files::{RecordFile, ReopenDialog, ResizeDialog};
 use crate::game::{Edit, GameCommand, Mode, Session};
 use crate::widgets::{self, button};
 
@@ -47,10 +47,14 @@ pub fn assumptions(
 ) {
     let record = session.game.record();
     if file.size_assumed {
-        widgets::note(
-            ui,
-            say!(texts, "assumed-size", size = board_size(record.size())),
-        );
+        let size = board_size(record.size());
+        match ResizeDialog::new(&file, record.size()) {
+            Some(resize) => {
+                let words = say!(texts, "assumed-size-of-file", size = size);
+                button(words, Navigate::open(resize)).show_as_link(ui, &mut commands);
+            }
+            None => widgets::note(ui, say!(texts, "assumed-size", size = size)),
+        }
     }
     if record.info.rule_assumed {
         let words = say!(texts, "assumed-rule", rule = texts.rule(record.rule()));

@@ -150,7 +150,11 @@ fn way_back(
     let stored = unfinished.chain(&waiting.draft).map(|offer @ (id, game)| {
         let label = match &game.draft {
             Some(draft) if !game.is_match || game.ending.is_some() => {
-                say!(texts, "menu-continue-draft", draft = draft_name(&texts, draft))
+                say!(
+                    texts,
+                    "menu-continue-draft",
+                    draft = draft_name(&texts, draft)
+                )
             }
             _ => label(game.versus, game.moves),
         };

@@ -24,7 +24,10 @@ impl Fingerprint {
             let points = main_line.iter().filter_map(|played| played.point());
             Vec::from_iter(points.map(|point| symmetry.apply(size, point)))
         });
-        let name = |point: Point| turn.map_or(point, |turn| turn.apply(size, point)).to_string();
+        let name = |point: Point| {
+            turn.map_or(point, |turn| turn.apply(size, point))
+                .to_string()
+        };
         let mut hasher = FnvHasher::default();
         // No text has this byte, so it tells where each ends.
         let mut add = |text: &str| [text.as_bytes(), &[0xff]].map(|bytes| hasher.write(bytes));

@@ -21,8 +21,8 @@ use gomoku_words::{Phrase, phrase};
 
 use crate::file;
 use claim::Claim;
-use format::{Decoded, LARGEST_FILE};
 pub use fingerprint::Fingerprint;
+use format::{Decoded, LARGEST_FILE};
 pub use stored::{Draft, DraftFile, Help, Score, StoredGame};
 pub use summary::{Ending, Summary, Versus};
 

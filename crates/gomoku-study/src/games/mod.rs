@@ -57,6 +57,12 @@ impl Database {
         records::from_sgf(&records::stored_sgf(&self.file, id)?)
     }
 
+    /// For one of the player's own games, its id in the library.
+    pub fn own_id(&self, id: u32) -> Result<Option<String>> {
+        let sql = "SELECT own FROM games WHERE id = ?";
+        Ok(self.file.query_row(sql, [id], |row| row.get(0))?)
+    }
+
     pub(crate) fn writer(&mut self) -> Writer<'_> {
         self.selection = None;
         Writer::new(&self.file)
