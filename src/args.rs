@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use clap::Parser;
-use gomoku_core::engine::Level;
-use gomoku_core::game::Opening;
-use gomoku_core::{Rule, Size};
 use gomoku_record::Encoding;
+use gomoku_rules::game::Opening;
+use gomoku_rules::{Level, Rule, Size};
 use gomoku_store::{ColorChoice, Pairing, parse_opening};
 use gomoku_words::Language;
 use rand::SeedableRng;

@@ -1,7 +1,7 @@
 //! Counts finished games toward the player's stars and rating, and chooses the next opponent.
 
 use bevy::prelude::*;
-use gomoku_core::engine::Level;
+use gomoku_rules::Level;
 use gomoku_store::{Ending, Pairing, Player, Versus};
 
 use crate::base::{AddIntent, Step};

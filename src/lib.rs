@@ -2,7 +2,6 @@
 //!
 //! This library serves the program and its tests only; later releases may change any of it.
 
-#![doc(hidden)]
 // A Bevy system names all that it touches in its parameters.
 #![allow(clippy::too_many_arguments, clippy::type_complexity)]
 

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use gomoku_core::coach::Day;
-use gomoku_course::LESSONS;
-use gomoku_puzzles::FIRST_RATING;
+use gomoku_coach::Day;
+use gomoku_coach::course::LESSONS;
+use gomoku_coach::puzzles::FIRST_RATING;
 use gomoku_store::StoredProgress;
 use gomoku_words::Phrase;
 

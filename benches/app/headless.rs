@@ -8,9 +8,9 @@ use gomoku::files::{Library, LibraryCommand, OpenCommand};
 use gomoku::game::GameCommand;
 use gomoku::ui::draw_panels;
 use gomoku::widgets::theme::apply_theme;
-use gomoku_core::record::{NodeId, Record, move_text};
-use gomoku_core::{Move, Rule, Size};
 use gomoku_record::Format;
+use gomoku_rules::record::{NodeId, Record, move_text};
+use gomoku_rules::{Move, Rule, Size};
 
 use crate::rig::Rig;
 use crate::{median, megabytes};
@@ -48,7 +48,7 @@ fn timed(work: impl FnOnce()) -> Duration {
 
 pub fn frame() {
     // Pairs of columns, shifted by two in each row, make no five.
-    let is_black = |point: &gomoku_core::Point| (point.column() + 2 * point.row()) % 4 < 2;
+    let is_black = |point: &gomoku_rules::Point| (point.column() + 2 * point.row()) % 4 < 2;
     let (black, white): (Vec<_>, Vec<_>) = Size::GO.points().partition(is_black);
     let moves = black
         .into_iter()

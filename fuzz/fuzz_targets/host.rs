@@ -10,9 +10,9 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use gomoku_core::{Move, Position, Rule, Size};
 use gomoku_protocol::command::{Command, Parser};
 use gomoku_protocol::host::{Connection, Engine, GameClock, HostError, Line, Options, TimeLimit};
+use gomoku_rules::{Move, Position, Rule, Size};
 
 struct Script {
     lines: Arc<Mutex<VecDeque<String>>>,

@@ -3,10 +3,9 @@
 
 use std::sync::atomic::AtomicBool;
 
-use gomoku_core::Size;
-use gomoku_core::engine::Level;
 use gomoku_protocol::brain::Brain;
 use gomoku_protocol::command::{self, Command, Key};
+use gomoku_rules::{Level, Size};
 
 const FIRST_WORDS: [&str; 8] = [
     "OK", "ERROR", "UNKNOWN", "MESSAGE", "INFO", "FORBID", "SWAP", "name=",

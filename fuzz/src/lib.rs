@@ -1,7 +1,7 @@
 //! What every reader's target checks: no panic, and whatever is read can be written again.
 
-use gomoku_core::record::NodeId;
 use gomoku_record::{Document, Format, ReadOptions, Source};
+use gomoku_rules::record::NodeId;
 
 pub fn read(source: Source, bytes: &[u8]) {
     if let Ok(document) = gomoku_record::read_as(source, bytes, &ReadOptions::default()) {

@@ -3,9 +3,10 @@
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gomoku_core::engine::{Engine, Level, Limits};
-use gomoku_core::game::{Action, Clocks, Game, Seat, Task, TimeControl};
+use gomoku_core::engine::{Engine, Limits};
 use gomoku_protocol::host::{self, GameClock, HostError, TimeLimit};
+use gomoku_rules::Level;
+use gomoku_rules::game::{Action, Clocks, Game, Seat, Task, TimeControl};
 use gomoku_store::{Home, OutsideEngine, Player};
 use gomoku_words::Phrase;
 

@@ -5,17 +5,17 @@ mod engines;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use gomoku_core::game::{Action, Seat};
+use gomoku_rules::game::{Action, Seat};
 use gomoku_store::Player;
 use gomoku_words::Phrase;
 use rand::RngExt;
 
-use engines::{Engines, Question, Request};
-pub use engines::{describe, host_options};
-
 use crate::base::{Job, Jobs, Notices, Step, Waker, Worker};
 use crate::game::{GameClocks, GameCommand, GameRng, Holds, Session, Turn};
 use crate::settings::{HomeFolder, Settings};
+use engines::{Engines, Question, Request};
+
+pub use engines::{describe, host_options};
 
 /// The least time between one action and the computer's next.
 pub const PACE: Duration = Duration::from_millis(500);

@@ -3,20 +3,20 @@
 use std::time::Duration;
 
 use bevy::prelude::{Deref, Resource};
-use gomoku_core::engine::Level;
-use gomoku_core::game::{NamedOpening, Opening};
-use gomoku_core::record::{Cause, GameResult};
-use gomoku_core::{Color, Move, Rule, Size};
+use gomoku_coach::CoachWords;
+use gomoku_rules::game::{NamedOpening, Opening};
+use gomoku_rules::record::{Cause, GameResult};
+use gomoku_rules::{Color, Level, Move, Rule, Size};
 use gomoku_store::{Player, Star};
 use gomoku_study::StudyError;
-use gomoku_words::{Language, Phrase, Value, Words};
+use gomoku_words::{Language, Phrase, Value};
 
 #[derive(Resource, Deref)]
-pub struct Texts(Words);
+pub struct Texts(CoachWords);
 
 impl Texts {
     pub fn new(language: Language) -> Self {
-        Self(Words::new(language))
+        Self(CoachWords::new(language))
     }
 
     pub fn rule(&self, rule: Rule) -> String {
@@ -101,7 +101,7 @@ impl Texts {
         say!(self, "rating-change", rating = after, change = change)
     }
 
-    pub fn puzzle_theme(&self, theme: gomoku_puzzles::Theme) -> String {
+    pub fn puzzle_theme(&self, theme: gomoku_coach::puzzles::Theme) -> String {
         say!(self, "puzzle-theme", theme = theme.name())
     }
 

@@ -1,7 +1,7 @@
 //! Where the player is pointing, by mouse or by keys.
 
 use bevy::prelude::*;
-use gomoku_core::Point;
+use gomoku_rules::Point;
 
 use super::{BoardLayout, Shown};
 use crate::base::{Focus, Front};

@@ -3,7 +3,7 @@
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
-use gomoku_core::Color as Side;
+use gomoku_rules::Color as Side;
 use gomoku_store::Theme;
 
 use super::{BoardLayout, Paint};

@@ -1,9 +1,9 @@
 //! What the coach draws on the board: rings, ghost stones, and the threes and fours.
 
 use bevy::prelude::*;
-use gomoku_core::coach::{Row, RowKind};
+use gomoku_coach::{Row, RowKind};
 use gomoku_core::engine::Score;
-use gomoku_core::{Color as Side, Point, Position};
+use gomoku_rules::{Color as Side, Point, Position};
 use gomoku_words::Sentence;
 
 use super::art::{Art, Shape};

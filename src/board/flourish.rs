@@ -4,7 +4,7 @@ use std::f32::consts::{PI, TAU};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use gomoku_core::{Outcome, Point};
+use gomoku_rules::{Outcome, Point};
 
 use super::art::{Art, Shape};
 use super::{BoardLayout, Layer, Paint, Shown};

@@ -1,8 +1,8 @@
 //! The empty board: its wood, lines and star points.
 
 use bevy::prelude::*;
-use gomoku_core::Point;
-use gomoku_core::record::is_star_point;
+use gomoku_rules::Point;
+use gomoku_rules::record::is_star_point;
 use gomoku_store::Theme;
 
 use super::art::{Art, Shape};

@@ -1,7 +1,7 @@
 //! What the record that is being studied says of the position on screen, in any line or orientation.
 
 use bevy::prelude::*;
-use gomoku_core::record::{Known, PositionIndex};
+use gomoku_rules::record::{Known, PositionIndex};
 
 use super::Paint;
 use crate::game::Session;

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-use gomoku_core::{Point, Size};
+use gomoku_rules::{Point, Size};
 use gomoku_store::{StoredSettings, Theme};
 
 use super::{Paint, Shown};

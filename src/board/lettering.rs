@@ -6,8 +6,8 @@ use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{
     Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2,
 };
-use gomoku_core::record::Mark;
-use gomoku_core::{Color, Point, Position};
+use gomoku_rules::record::Mark;
+use gomoku_rules::{Color, Point, Position};
 use gomoku_store::Theme;
 
 use super::{Aim, BoardLayout, BoardOverride, CoachMarks, KnownHere, Shown, Tone};

@@ -1,7 +1,7 @@
 //! The two frames of corner brackets: on the newest stone, and where the next will land.
 
 use bevy::prelude::*;
-use gomoku_core::Point;
+use gomoku_rules::Point;
 
 use super::art::{Art, Shape};
 use super::{Aim, BoardLayout, BoardOverride, CoachMarks, Layer, Paint, Shown};
@@ -24,7 +24,7 @@ pub struct LastMoveMarker(pub Point);
 pub struct CursorMarker {
     pub point: Point,
     /// The stone that a click would place.
-    ghost: Option<gomoku_core::Color>,
+    ghost: Option<gomoku_rules::Color>,
     awaits_confirmation: bool,
     /// Whether it stands back from a stone, which may have the other marker.
     is_wide: bool,

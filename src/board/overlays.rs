@@ -1,8 +1,8 @@
 //! What the rules draw on the board: the winning row, forbidden points, areas and offered stones.
 
 use bevy::prelude::*;
-use gomoku_core::game::Area;
-use gomoku_core::{Color as Side, Outcome, Point};
+use gomoku_rules::game::Area;
+use gomoku_rules::{Color as Side, Outcome, Point};
 
 use super::art::{Art, Shape};
 use super::flourish::LIGHT;

@@ -3,8 +3,8 @@
 use bevy::prelude::{Commands, InMut, Res, ResMut, Resource};
 use bevy_egui::egui::accesskit::{self, Action, Live, Node, Role};
 use bevy_egui::egui::{Context, FullOutput, Id, Plugin, Rect, Sense, Ui, UiBuilder, Vec2, pos2};
-use gomoku_core::record::GameResult;
-use gomoku_core::{Color, Point};
+use gomoku_rules::record::GameResult;
+use gomoku_rules::{Color, Point};
 
 use super::{Aim, BoardLayout, BoardOverride, CoachMarks, PointPicked, Shown};
 use crate::base::texts::board_size;

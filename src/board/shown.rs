@@ -1,9 +1,9 @@
 //! Works out, once for each change of the game, what the board and the move list show.
 
 use bevy::prelude::*;
-use gomoku_core::game::{Area, Task};
-use gomoku_core::record::{Decision, NodeId, Record};
-use gomoku_core::{Color, Move, Point, Position};
+use gomoku_rules::game::{Area, Task};
+use gomoku_rules::record::{Decision, NodeId, Record};
+use gomoku_rules::{Color, Move, Point, Position};
 
 use super::Paint;
 use crate::game::{Mode, Session};

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use bevy::prelude::*;
-use gomoku_core::{Color as Side, Point};
+use gomoku_rules::{Color as Side, Point};
 
 use super::art::{Art, Shape};
 use super::{BoardLayout, Layer, Paint, Shown, position_or_layout_changed};

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use gomoku_core::{Point, Position};
+use gomoku_rules::{Point, Position};
 
 use super::tool::UseTool;
 use crate::base::Waker;

@@ -7,8 +7,8 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Sides, Ui};
-use gomoku_core::coach::{Effort, Goal, Judgement, Question};
-use gomoku_core::{Color, Move, Point, Position};
+use gomoku_coach::{Effort, Goal, Judgement, Question};
+use gomoku_rules::{Color, Move, Point, Position};
 use gomoku_words::Sentence;
 
 use super::demonstration::Demonstration;

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use gomoku_core::Position;
-use gomoku_core::coach::{Coach, Effort, Hint, HintStep};
+use gomoku_coach::{Coach, Effort, Hint, HintStep};
+use gomoku_rules::Position;
 
 use super::analysis::{AnalysisMemory, Recall, verdicts};
 use super::exercise::Practice;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
-use gomoku_course::{Answer, Attempt, Choice, LESSONS, Reply, Verdict};
+use gomoku_coach::course::{Answer, Attempt, Choice, LESSONS, Reply, Verdict};
 
 use super::AskHint;
 use super::exercise::{

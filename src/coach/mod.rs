@@ -13,7 +13,7 @@ pub mod tool;
 pub mod warning;
 
 use bevy::prelude::*;
-use gomoku_core::coach::{Coach, Effort};
+use gomoku_coach::{Coach, Effort};
 
 use crate::base::{Job, Jobs};
 

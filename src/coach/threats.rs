@@ -1,8 +1,8 @@
 //! Marks the threes and fours on the board, if the player wants that.
 
 use bevy::prelude::*;
-use gomoku_core::Color;
-use gomoku_core::coach::{Row, rows};
+use gomoku_coach::{Row, rows};
+use gomoku_rules::Color;
 
 use crate::board::{Marking, MarksDraft, Shown};
 use crate::game::{GameCommand, Holds, Session};

@@ -1,8 +1,8 @@
 //! Checks a person's move, and holds the game while it warns of one that loses by force.
 
 use bevy::prelude::*;
-use gomoku_core::coach::{Effort, Objection};
-use gomoku_core::game::{Action, Task};
+use gomoku_coach::{Effort, Objection};
+use gomoku_rules::game::{Action, Task};
 
 use super::ask;
 use crate::base::{AddIntent, Job, Jobs, Step, Texts};

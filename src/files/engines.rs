@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Sides, Ui};
-use gomoku_core::{Rule, Size};
 use gomoku_protocol::host;
+use gomoku_rules::{Rule, Size};
 use gomoku_store::OutsideEngine;
 use gomoku_words::Phrase;
 

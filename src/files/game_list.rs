@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{FontId, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
-use gomoku_core::record::GameResult;
+use gomoku_rules::record::GameResult;
 
 use crate::base::Texts;
 use crate::widgets::{self, Themed, theme};

@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use bevy::prelude::*;
-use gomoku_core::Color;
-use gomoku_core::engine::Level;
+use gomoku_rules::{Color, Level};
 use gomoku_store::{GameId, GameStore, Listing, LoadedGame, Summary, Waiting, cause};
 use gomoku_words::Phrase;
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Button, RichText, Ui};
-use gomoku_core::record::{Cause, GameResult};
+use gomoku_rules::record::{Cause, GameResult};
 use gomoku_store::{Draft, Ending, Summary};
 
 use super::game_list::{GameList, Row, SIDE_BUTTON_WIDTH, joined, outcome, pairing};

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use gomoku_core::Size;
 use gomoku_record::Encoding;
+use gomoku_rules::Size;
 
 use super::game_list::{GameList, Row, joined, outcome, pairing};
 use super::opening::{Opened, Reading};

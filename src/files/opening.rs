@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
-use gomoku_core::Size;
-use gomoku_core::game::Clocks;
 use gomoku_record::{Document, Encoding, ReadOptions, Unwritable};
+use gomoku_rules::Size;
+use gomoku_rules::game::Clocks;
 use gomoku_store::{DraftFile, Fingerprint};
 use gomoku_words::Phrase;
 

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
-use gomoku_core::record::{NodeId, Record, move_text};
 use gomoku_record::{Encoding, Format, Loss, Unwritable, check_unchanged};
+use gomoku_rules::record::{NodeId, Record, move_text};
 
 use super::record_file::DiskFile;
 use super::{RecordFile, SaveDialog, wording};

@@ -1,10 +1,10 @@
 //! Writes a review into the record as comments and variations.
 
 use bevy::prelude::*;
-use gomoku_core::coach::Review;
-use gomoku_core::game::Game;
-use gomoku_core::record::{NodeId, Notes};
-use gomoku_core::{Move, Point};
+use gomoku_coach::Review;
+use gomoku_rules::game::Game;
+use gomoku_rules::record::{NodeId, Notes};
+use gomoku_rules::{Move, Point};
 use gomoku_store::Fingerprint;
 
 use super::history::Kind;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use gomoku_core::game::Action;
+use gomoku_rules::game::Action;
 
 use super::{
     EditsAtRisk, GameCommand, GameEvent, Holds, Mode, Session, Storing, annotating, clock, editing,
@@ -85,7 +85,7 @@ fn carry_out(world: &mut World, command: GameCommand) {
             Mode::Study { labelling: true } => world.run_now(editing::ask_for_label, point),
             Mode::Study { .. } => world.run_now(
                 editing::edit,
-                super::Edit::Try(gomoku_core::Move::Stone(point)),
+                super::Edit::Try(gomoku_rules::Move::Stone(point)),
             ),
             Mode::SetUp { .. } => session(world).paint(point),
         },

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use gomoku_core::game::{Clocks, Seat};
+use gomoku_rules::game::{Clocks, Seat};
 
 use super::apply::Queue;
 use super::{GameCommand, Holds, Mode, Session, Turn};

@@ -1,9 +1,9 @@
 //! Everything that can change the game on screen.
 
-use gomoku_core::coach::Review;
-use gomoku_core::game::{Action, Clocks, Seat};
-use gomoku_core::record::{Info, NodeId, Symmetry};
-use gomoku_core::{Color, Point, Rule};
+use gomoku_coach::Review;
+use gomoku_rules::game::{Action, Clocks, Seat};
+use gomoku_rules::record::{Info, NodeId, Symmetry};
+use gomoku_rules::{Color, Point, Rule};
 use gomoku_store::{Player, Setup};
 use gomoku_words::Phrase;
 
@@ -111,9 +111,9 @@ pub enum Walk {
 /// A change to the record, made at the position on screen.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Edit {
-    Try(gomoku_core::Move),
+    Try(gomoku_rules::Move),
     /// Tries a move that is known from elsewhere, which leaves nothing to save.
-    Follow(gomoku_core::Move),
+    Follow(gomoku_rules::Move),
     /// Adds a variation from a node.
     Line(NodeId, Vec<Point>),
     Comment(String),

@@ -1,8 +1,8 @@
 //! The commands that edit the record.
 
 use bevy::prelude::*;
-use gomoku_core::Point;
-use gomoku_core::record::NodeId;
+use gomoku_rules::Point;
+use gomoku_rules::record::NodeId;
 
 use super::annotating::add_line;
 use super::history::Kind;

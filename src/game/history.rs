@@ -1,7 +1,7 @@
 //! Undo and redo of edits.
 
-use gomoku_core::game::{Change, Game};
-use gomoku_core::record::NodeId;
+use gomoku_rules::game::{Change, Game};
+use gomoku_rules::record::NodeId;
 
 use super::Session;
 

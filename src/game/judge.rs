@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use gomoku_core::game;
-use gomoku_core::record::GameResult;
+use gomoku_rules::game;
+use gomoku_rules::record::GameResult;
 
 use super::{Cue, GameCommand, GameEvent, Holds, Mode, Session};
 use crate::base::{Front, Step, Waker};

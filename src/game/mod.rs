@@ -14,9 +14,11 @@ mod starting;
 mod walking;
 
 use bevy::prelude::*;
-use gomoku_core::Point;
+use gomoku_rules::Point;
 use gomoku_store::Fingerprint;
 use rand::rngs::Xoshiro256PlusPlus;
+
+use crate::base::AddIntent;
 
 pub use annotating::Annotation;
 pub use clock::GameClocks;
@@ -24,8 +26,6 @@ pub use command::{Edit, GameCommand, Load, Walk};
 pub use judge::{Turn, Verdict};
 pub use playing::explain;
 pub use session::{Mode, Session};
-
-use crate::base::AddIntent;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(GameRng(rand::make_rng()))

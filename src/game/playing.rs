@@ -2,8 +2,8 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use gomoku_core::game::{Action, Area, Refusal, Seat};
-use gomoku_core::{IllegalMove, Point};
+use gomoku_rules::game::{Action, Area, Refusal, Seat};
+use gomoku_rules::{IllegalMove, Point};
 use gomoku_store::Player;
 use gomoku_words::Phrase;
 

@@ -1,10 +1,10 @@
 //! The one resource that holds the game on screen.
 
 use bevy::prelude::Resource;
-use gomoku_core::coach::Review;
-use gomoku_core::game::{Action, Game, Seat, Step, Task};
-use gomoku_core::record::Record;
-use gomoku_core::{Color, Position, Rule, Size};
+use gomoku_coach::Review;
+use gomoku_rules::game::{Action, Game, Seat, Step, Task};
+use gomoku_rules::record::Record;
+use gomoku_rules::{Color, Position, Rule, Size};
 use gomoku_store::{Help, Player, Score, StoredGame};
 
 use super::Verdict;

@@ -1,8 +1,8 @@
 //! Setting up a position stone by stone.
 
-use gomoku_core::game::Clocks;
-use gomoku_core::record::Record;
-use gomoku_core::{Color, Point, Position};
+use gomoku_rules::game::Clocks;
+use gomoku_rules::record::Record;
+use gomoku_rules::{Color, Point, Position};
 
 use super::history::EditHistory;
 use super::starting::CurrentGame;

@@ -2,8 +2,8 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use gomoku_core::game::{Clocks, Game, Opening, Seat, UnsuitableOpening};
-use gomoku_core::record::Record;
+use gomoku_rules::game::{Clocks, Game, Opening, Seat, UnsuitableOpening};
+use gomoku_rules::record::Record;
 use gomoku_store::{ColorChoice, Player, Score, Setup};
 use rand::RngExt;
 

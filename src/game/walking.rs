@@ -1,6 +1,6 @@
 //! Walking through the record, and back to where play stands.
 
-use gomoku_core::record::NodeId;
+use gomoku_rules::record::NodeId;
 
 use super::{Mode, Session, Walk};
 

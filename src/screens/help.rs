@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Layout, RichText, Ui, vec2};
-use gomoku_core::Rule;
-use gomoku_core::game::Opening;
+use gomoku_rules::Rule;
+use gomoku_rules::game::Opening;
 use gomoku_words::Term;
 
 use crate::base::{Dialog, KeyBindings, KeyGroup, RunNow};

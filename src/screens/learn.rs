@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
-use gomoku_course::{Chapter, LESSONS};
+use gomoku_coach::course::{Chapter, LESSONS};
 
 use super::card::{bind_way_back, card, heading, section};
 use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, Texts, shortcuts};

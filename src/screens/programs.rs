@@ -1,7 +1,7 @@
 //! The programs that can take a seat, as forms offer them.
 
 use bevy_egui::egui::Ui;
-use gomoku_core::engine::Level;
+use gomoku_rules::Level;
 use gomoku_store::{Player, StoredSettings};
 
 use crate::base::Texts;

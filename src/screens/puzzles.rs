@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use gomoku_core::Rule;
-use gomoku_puzzles::{Theme, built_in};
+use gomoku_coach::puzzles::{Theme, built_in};
+use gomoku_rules::Rule;
 
 use super::card::{bind_way_back, card, heading, section};
 use crate::base::{AddScreen, BindKey, RunNow, Screen, Texts, sends, shortcuts};

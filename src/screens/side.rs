@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Frame, Label, Margin, RichText, Sides, Ui, vec2};
-use gomoku_core::game::Opening;
+use gomoku_rules::game::Opening;
 
 use crate::base::texts::board_size;
 use crate::base::{BindKey, Navigate, RunNow, Screen, Texts, sends, shortcuts};

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, ScrollArea, Ui};
-use gomoku_core::Position;
+use gomoku_rules::Position;
 use gomoku_study::GameRow;
 
 use super::database::Lookup;

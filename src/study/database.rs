@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 use std::sync::atomic::Ordering;
 
 use bevy::prelude::*;
-use gomoku_core::Position;
-use gomoku_core::game::Clocks;
-use gomoku_core::record::{Hashes, PositionIndex, Record};
+use gomoku_rules::Position;
+use gomoku_rules::game::Clocks;
+use gomoku_rules::record::{Hashes, PositionIndex, Record};
 use gomoku_store::Home;
 use gomoku_study::{Counts, Database, Filter, Found, Imported, PastImport, StudyError};
 use gomoku_words::Phrase;

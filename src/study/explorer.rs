@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use gomoku_core::engine::{Score, book};
-use gomoku_core::game::{Clocks, NamedOpening};
-use gomoku_core::record::{Hashes, Record};
-use gomoku_core::{Move, Point, Position, Rule, Size};
+use gomoku_rules::game::{Clocks, NamedOpening};
+use gomoku_rules::record::{Hashes, Record};
+use gomoku_rules::{Move, Point, Position, Rule, Size};
 use gomoku_study::{Found, Tally};
 
 use super::database::Lookup;

@@ -5,8 +5,8 @@ use bevy_egui::egui::{
     Align2, Color32, FontId, Rect, RichText, Sense, Sides, Stroke, StrokeKind, Ui, WidgetInfo,
     WidgetType, vec2,
 };
-use gomoku_core::Color;
-use gomoku_core::record::NodeId;
+use gomoku_rules::Color;
+use gomoku_rules::record::NodeId;
 use gomoku_study::Tally;
 
 use super::browser::game_row;
@@ -100,7 +100,7 @@ fn moves(
     texts: &Texts,
     rows: &[MoveRow],
     commands: &mut Commands,
-) -> Option<gomoku_core::Point> {
+) -> Option<gomoku_rules::Point> {
     let (colors, mut previewed) = (ui.colors(), None);
     let has_book = rows.iter().any(|row| row.book.is_some());
     let remark_width = match rows.iter().any(|row| row.named.is_some()) {

@@ -1,8 +1,8 @@
 //! The controls of the database's filter.
 
 use bevy_egui::egui::{RichText, Ui, vec2};
-use gomoku_core::game::{NamedOpening, Opening};
-use gomoku_core::{Color, Rule};
+use gomoku_rules::game::{NamedOpening, Opening};
+use gomoku_rules::{Color, Rule};
 use gomoku_study::{Days, Filter, OpeningFilter, ResultFilter};
 
 use crate::base::Texts;

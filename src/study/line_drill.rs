@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use gomoku_core::record::{Hashes, Key};
-use gomoku_core::{Color, Move, Point, Position};
+use gomoku_rules::record::{Hashes, Key};
+use gomoku_rules::{Color, Move, Point, Position};
 use rand::seq::IndexedRandom;
 
 use crate::ai::PACE;
@@ -221,7 +221,7 @@ fn panel(
     };
     let (colors, position) = (ui.colors(), &exercise.position);
     let named =
-        gomoku_core::game::NamedOpening::of(position).map(|named| texts.named_opening(named));
+        gomoku_rules::game::NamedOpening::of(position).map(|named| texts.named_opening(named));
     exercise.heading(ui, &texts, texts.get("line-title"), named);
     let show = button(texts.get("button-show-me"), AskHint).key(shortcuts::HINT);
     let (fill, words, action) = match exercise.stage {

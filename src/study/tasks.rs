@@ -5,8 +5,8 @@ use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use gomoku_core::Position;
 use gomoku_record::Format;
+use gomoku_rules::Position;
 use gomoku_store::{GameStore, Home};
 use gomoku_study::{
     Counts, Database, Filter, ImportId, Imported, Location, Memory, OwnGame, PastImport, StudyError,

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{
     Align2, Color32, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
 };
-use gomoku_core::Color;
+use gomoku_rules::Color;
 
 use super::theme::{self, Themed};
 use crate::base::Texts;

@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     self, Align, Color32, ComboBox, DragValue, Layout, Painter, Pos2, Response, ScrollArea, Stroke,
     TextEdit, Ui, vec2,
 };
-use gomoku_core::Color;
+use gomoku_rules::Color;
 
 use super::spoken::name_control;
 use super::theme::{self, CONTROL_HEIGHT, Themed};

@@ -1,9 +1,8 @@
 //! The opponents' pictures, each a few flat shapes on a disc.
 
-use bevy_egui::egui::{Color32, Painter, Pos2, Response, Sense, Shape, Stroke, Ui, Vec2, vec2};
-use gomoku_core::engine::Level;
-
 use Part::{Line, Oval, Patch};
+use bevy_egui::egui::{Color32, Painter, Pos2, Response, Sense, Shape, Stroke, Ui, Vec2, vec2};
+use gomoku_rules::Level;
 
 /// A colour, and places right of and below the centre of a disc of radius 50. Each is mirrored.
 enum Part {

@@ -5,9 +5,9 @@ use std::time::Duration;
 use gomoku::base::Sleep;
 use gomoku::game::{Edit, GameClocks, GameCommand};
 use gomoku::settings::NextGame;
-use gomoku_core::Color;
-use gomoku_core::game::Seat;
-use gomoku_core::record::Cause;
+use gomoku_rules::Color;
+use gomoku_rules::game::Seat;
+use gomoku_rules::record::Cause;
 use gomoku_store::{ClockKind, Player};
 
 use crate::rig::{Rig, at};

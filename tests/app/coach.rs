@@ -6,8 +6,8 @@ use gomoku::coach::analysis::{Analysis, AnalysisCommand};
 use gomoku::coach::exercise::{Practice, Stage};
 use gomoku::coach::warning::PlayOn;
 use gomoku::game::{GameCommand, Holds};
-use gomoku_core::Point;
-use gomoku_core::coach::RowKind;
+use gomoku_coach::RowKind;
+use gomoku_rules::Point;
 
 use crate::editing::studying;
 use crate::rig::{PACE, Rig, at};

@@ -5,9 +5,10 @@ use std::time::Duration;
 use gomoku::ai::Thinking;
 use gomoku::board::Shown;
 use gomoku::game::{GameClocks, GameCommand};
-use gomoku_core::game::{Action, Seat};
-use gomoku_core::record::Cause;
-use gomoku_core::{Color, classic};
+use gomoku_core::classic;
+use gomoku_rules::Color;
+use gomoku_rules::game::{Action, Seat};
+use gomoku_rules::record::Cause;
 
 use crate::rig::{PACE, Rig, at};
 

@@ -5,7 +5,7 @@ use gomoku::board::ForbiddenMark;
 use gomoku::coach::exercise::Stage;
 use gomoku::coach::lessons::{CurrentLesson, LessonCommand};
 use gomoku::progress::PlayerProgress;
-use gomoku_course::{Answer, Attempt, LESSONS};
+use gomoku_coach::course::{Answer, Attempt, LESSONS};
 
 use crate::coach::{stage, targets};
 use crate::panel_rig::Window;

@@ -6,9 +6,8 @@ use gomoku::board::Shown;
 use gomoku::files::{OpenCommand, UnsavedDialog};
 use gomoku::game::{Edit, GameCommand, Mode};
 use gomoku::screens::LabelDialog;
-use gomoku_core::Color;
-use gomoku_core::engine::Level;
-use gomoku_core::record::{Symmetry, move_text};
+use gomoku_rules::record::{Symmetry, move_text};
+use gomoku_rules::{Color, Level};
 use gomoku_store::Player;
 
 use crate::rig::{Rig, at};

@@ -2,7 +2,7 @@
 
 use gomoku::files::AddEngine;
 use gomoku::game::{GameClocks, GameCommand};
-use gomoku_core::engine::Level;
+use gomoku_rules::Level;
 use gomoku_store::Player;
 
 use crate::rig::Rig;

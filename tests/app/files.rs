@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use gomoku::board::Shown;
 use gomoku::files::{OpenCommand, PickDialog, SaveCommand, SaveDialog, typed_path};
 use gomoku::game::{Edit, GameCommand};
-use gomoku_core::{Rule, Size};
 use gomoku_record::Format;
+use gomoku_rules::{Rule, Size};
 
 use crate::editing::studying;
 use crate::rig::Rig;

@@ -8,8 +8,9 @@ use gomoku::base::Screen;
 use gomoku::board::Spark;
 use gomoku::game::GameCommand;
 use gomoku::progress::PlayerProgress;
-use gomoku_core::engine::{Engine, Level, Limits};
-use gomoku_core::game::Action;
+use gomoku_core::engine::{Engine, Limits};
+use gomoku_rules::Level;
+use gomoku_rules::game::Action;
 use gomoku_store::{Ladder, Player};
 
 use crate::panel_rig::Window;

@@ -3,9 +3,9 @@
 use gomoku::base::Screen;
 use gomoku::board::{ForbiddenMark, OfferedStone, OutOfBounds};
 use gomoku::game::GameCommand;
-use gomoku_core::Color;
-use gomoku_core::game::{Action, Opening, Seat, Task};
-use gomoku_core::record::Cause;
+use gomoku_rules::Color;
+use gomoku_rules::game::{Action, Opening, Seat, Task};
+use gomoku_rules::record::Cause;
 
 use crate::rig::{Rig, at};
 

@@ -8,9 +8,8 @@ use egui_kittest::kittest::Queryable;
 use gomoku::base::{Focus, Front, Screen, Texts};
 use gomoku::files::OpenCommand;
 use gomoku::game::GameCommand;
-use gomoku_core::engine::Level;
-use gomoku_core::game::{Action, Opening, Seat};
-use gomoku_core::{Color, Rule, Size};
+use gomoku_rules::game::{Action, Opening, Seat};
+use gomoku_rules::{Color, Level, Rule, Size};
 use gomoku_store::{ClockKind, Player, Theme};
 use gomoku_words::Language;
 
@@ -340,7 +339,7 @@ fn the_kind_of_player_is_remembered_and_the_drills_name_the_usual_mistake() {
     window.click(&["Review", "Too easy?"]);
     assert_eq!(
         window.rig().settings().audience,
-        Some(gomoku_core::coach::Audience::Club)
+        Some(gomoku_words::Audience::Club)
     );
     window.click(&["Menu", "Learn", "Your own mistakes"]);
     assert!(window.says("open three") && window.says("One drill is waiting"));

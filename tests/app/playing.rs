@@ -8,9 +8,9 @@ use gomoku::board::{
     BoardLayout, CursorMarker, ForbiddenMark, LastMoveMarker, StarPoint, WinningStone,
 };
 use gomoku::game::{Cue, GameCommand, Verdict};
-use gomoku_core::game::{Action, Seat};
-use gomoku_core::record::Cause;
-use gomoku_core::{Color, Size};
+use gomoku_rules::game::{Action, Seat};
+use gomoku_rules::record::Cause;
+use gomoku_rules::{Color, Size};
 use gomoku_store::Score;
 
 use crate::rig::{BLACK_WINS, Rig, at};

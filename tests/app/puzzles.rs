@@ -5,15 +5,15 @@ use std::time::Duration;
 
 use gomoku::base::{Navigate, Screen};
 use gomoku::board::Shown;
+use gomoku::coach::exercise::Stage;
 use gomoku::coach::puzzles::{CurrentPuzzle, CurrentRush, OpenPuzzle, PuzzleRule, StartRush};
 use gomoku::progress::{PlayerProgress, Today};
-use gomoku_core::Rule;
-use gomoku_puzzles::{FIRST_RATING, RatedPuzzle, Theme};
+use gomoku_coach::puzzles::{FIRST_RATING, RatedPuzzle, Theme};
+use gomoku_rules::Rule;
 
 use crate::coach::{ghosts, stage, targets};
 use crate::panel_rig::Window;
 use crate::rig::{PACE, Rig};
-use gomoku::coach::exercise::Stage;
 
 const VERSION_1: &str = include_str!("../fixtures/progress-1.json");
 

@@ -3,8 +3,8 @@
 use std::fs;
 
 use gomoku::files::OpenCommand;
-use gomoku_core::Rule;
-use gomoku_core::record::NodeId;
+use gomoku_rules::Rule;
+use gomoku_rules::record::NodeId;
 
 use crate::editing::studying;
 use crate::panel_rig::Window;

@@ -12,8 +12,8 @@ use gomoku::files::{LibraryCommand, OpenCommand, SaveDialog};
 use gomoku::game::{Edit, GameCommand, Mode};
 use gomoku::progress::{PlayerProgress, Today};
 use gomoku::settings::SetLanguage;
-use gomoku_core::coach::{Effort, Fault, Review};
-use gomoku_core::record::{NodeId, move_text};
+use gomoku_coach::{Effort, Fault, Review};
+use gomoku_rules::record::{NodeId, move_text};
 use gomoku_words::Language;
 
 use crate::coach::{LOST_BY_WHITE, ghosts, stage};

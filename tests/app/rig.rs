@@ -21,8 +21,8 @@ use gomoku::board::{BoardLayout, CursorMarker, LastMoveMarker, Shown, Stone};
 use gomoku::files::RecordFile;
 use gomoku::game::{Session, Verdict};
 use gomoku::settings::Settings;
-use gomoku_core::record::{Cause, move_text};
-use gomoku_core::{Color, Point};
+use gomoku_rules::record::{Cause, move_text};
+use gomoku_rules::{Color, Point};
 use gomoku_store::{Home, StoredSettings};
 use tempfile::TempDir;
 

@@ -3,9 +3,8 @@
 use std::fs;
 use std::time::Duration;
 
-use gomoku_core::engine::Level;
-use gomoku_core::game::Opening;
-use gomoku_core::{Rule, Size};
+use gomoku_rules::game::Opening;
+use gomoku_rules::{Level, Rule, Size};
 use gomoku_store::{
     Choices, ClockChoice, ClockKind, ColorChoice, OutsideEngine, StoredSettings, Theme,
 };

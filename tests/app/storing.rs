@@ -6,9 +6,8 @@ use std::time::Duration;
 
 use gomoku::files::{Library, LibraryCommand, OpenCommand, UnsavedDialog};
 use gomoku::game::{Edit, GameClocks, GameCommand};
-use gomoku_core::engine::Level;
-use gomoku_core::game::{Action, Opening, Seat, Task};
-use gomoku_core::{Color, Rule};
+use gomoku_rules::game::{Action, Opening, Seat, Task};
+use gomoku_rules::{Color, Level, Rule};
 use gomoku_store::{ClockKind, Ending, GameId, GameStore, Help, Player, Summary};
 
 use crate::clocks::{on_clock, seconds_left};
@@ -124,7 +123,10 @@ fn finished_and_replaced_games_are_in_the_library_and_are_not_offered_again() {
     rig.press("ctrl+n 2");
     rig.click("b1");
     let rig = rig.restart("");
-    assert_eq!(rig.get::<Library>().waiting.game.as_ref().unwrap().1.moves, 1);
+    assert_eq!(
+        rig.get::<Library>().waiting.game.as_ref().unwrap().1.moves,
+        1
+    );
 
     let mut rig = rig.restart("--play human").restart("--continue");
     assert_eq!(rig.problems(), "There is no unfinished game to continue.");
@@ -305,7 +307,9 @@ fn closing_the_window_at_once_after_a_move_waits_to_hear_of_its_save() {
     let mut rig = Rig::prepared("--play human", |home| {
         fs::write(home.join("games"), "").unwrap()
     });
-    rig.app.world_mut().write_message(GameCommand::Pick(at("a1")));
+    rig.app
+        .world_mut()
+        .write_message(GameCommand::Pick(at("a1")));
     rig.send(GameCommand::Quit);
     assert!(rig.dialog::<UnsavedDialog>().is_some());
 }

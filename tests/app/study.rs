@@ -12,9 +12,9 @@ use gomoku::game::{Edit, GameCommand};
 use gomoku::study::{
     DatabaseCommand, DrillCommand, Explorer, GameDatabase, ImportDialog, open_renju_board,
 };
-use gomoku_core::Color;
-use gomoku_core::game::{Action, Task};
-use gomoku_core::record::{NodeId, Record, Symmetry};
+use gomoku_rules::Color;
+use gomoku_rules::game::{Action, Task};
+use gomoku_rules::record::{NodeId, Record, Symmetry};
 
 use crate::coach::{ghosts, targets};
 use crate::editing::studying;
@@ -65,7 +65,10 @@ fn a_position_reached_another_way_shows_what_the_record_says_of_it() {
 
 #[test]
 fn a_large_record_has_every_step_of_undo() {
-    let mut record = Record::new(gomoku_core::Size::TOURNAMENT, gomoku_core::Rule::Freestyle);
+    let mut record = Record::new(
+        gomoku_rules::Size::TOURNAMENT,
+        gomoku_rules::Rule::Freestyle,
+    );
     (0..30_000).for_each(|_| _ = record.append(NodeId::ROOT, None));
     let mut rig = studying(
         str::from_utf8(&gomoku_record::write(&record, gomoku_record::Format::Sgf).bytes).unwrap(),

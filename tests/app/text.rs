@@ -6,9 +6,8 @@ use std::path::Path;
 
 use gomoku::base::{Palette, Texts};
 use gomoku::widgets::EMBEDDED_FONTS;
-use gomoku_core::Rule;
-use gomoku_core::engine::Level;
-use gomoku_core::game::{NamedOpening, Opening};
+use gomoku_rules::game::{NamedOpening, Opening};
+use gomoku_rules::{Level, Rule};
 use gomoku_store::{Star, Theme};
 use gomoku_words::Language;
 use skrifa::{FontRef, MetadataProvider};
@@ -90,7 +89,7 @@ fn every_rule_and_opening_has_words_of_its_own() {
 fn every_opponent_star_and_puzzle_theme_has_words_of_its_own() {
     for texts in Language::ALL.map(Texts::new) {
         let opponents = Level::all().flat_map(|l| [texts.opponent(l), texts.opponent_style(l)]);
-        let themes = gomoku_puzzles::Theme::ALL.map(|theme| texts.puzzle_theme(theme));
+        let themes = gomoku_coach::puzzles::Theme::ALL.map(|theme| texts.puzzle_theme(theme));
         let stars = Star::ALL.map(|star| texts.star(star));
         let words: Vec<_> = opponents.chain(themes).chain(stars).collect();
         assert_eq!(BTreeSet::from_iter(&words).len(), words.len());

@@ -6,7 +6,7 @@ use gomoku::base::{AddIntent, Job, Jobs, KeyBindings, KeyGroup, RunNow, Shortcut
 use gomoku::board::{Marking, MarksDraft, Shown};
 use gomoku::coach::tool::{ActiveTool, AddTool, Tool};
 use gomoku::widgets::{button, button_row};
-use gomoku_core::Point;
+use gomoku_rules::Point;
 
 use crate::coach::targets;
 use crate::panel_rig::Window;

@@ -5,7 +5,7 @@ use gomoku::board::{CoachMarks, Shown, Tone};
 use gomoku::coach::analysis::verdicts::reconciled;
 use gomoku::coach::analysis::{AnalysisCommand, AnalysisMemory, Recall};
 use gomoku_core::engine::Score;
-use gomoku_core::{Point, Position, Rule, Size};
+use gomoku_rules::{Point, Position, Rule, Size};
 use gomoku_study::{Basis, Remembered, Verdict};
 
 use crate::coach::{ghosts, targets};

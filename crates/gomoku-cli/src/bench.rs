@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use gomoku_core::engine::{Engine, Limits};
-use gomoku_core::{Rule, Size};
+use gomoku_rules::{Rule, Size};
 use serde_json::json;
 
 use crate::Variant;

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use gomoku_core::Size;
 use gomoku_record::Format;
+use gomoku_rules::Size;
 use serde_json::json;
 
 use crate::files::Reading;

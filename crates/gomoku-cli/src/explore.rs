@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use gomoku_core::record::move_text;
-use gomoku_core::{Position, Rule, Size};
 use gomoku_record::{Loaded, ReadError};
+use gomoku_rules::record::move_text;
+use gomoku_rules::{Position, Rule, Size};
 use gomoku_study::{Explored, Explorer, files_in};
 use serde_json::json;
 

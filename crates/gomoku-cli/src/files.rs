@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use gomoku_core::Size;
 use gomoku_record::{Document, Encoding, ReadError, ReadOptions};
+use gomoku_rules::Size;
 
 /// A database can have a million damaged games.
 pub const MOST_PRINTED: usize = 100;

@@ -4,8 +4,8 @@ use std::num::NonZero;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use gomoku_core::record::Record;
-use gomoku_core::{Rule, Size};
+use gomoku_rules::record::Record;
+use gomoku_rules::{Rule, Size};
 
 use crate::files::Reading;
 

@@ -16,8 +16,8 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use gomoku_core::record::move_text;
-use gomoku_core::{Move, Position, Rule, Size};
+use gomoku_rules::record::move_text;
+use gomoku_rules::{Move, Position, Rule, Size};
 
 /// Tools for Gomoku records, positions and engines.
 #[derive(Parser)]

@@ -5,9 +5,9 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use gomoku_core::Color;
-use gomoku_core::coach::{Audience, Coach, Effort, GameLine, Moment, Review, Reviewed};
-use gomoku_words::{Language, Words};
+use gomoku_coach::{Coach, CoachWords, Effort, GameLine, Moment, Review, Reviewed};
+use gomoku_rules::Color;
+use gomoku_words::{Audience, Language};
 use indicatif::ProgressBar;
 use serde_json::{Value, json};
 
@@ -63,7 +63,7 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
     bar.finish_and_clear();
     let review = review.context("the review was stopped")?;
 
-    let words = Words::new(options.lang);
+    let words = CoachWords::new(options.lang);
     let moves = review.moves.iter().zip(&line.turns);
     let value = json!({
         "moves": moves.map(|(reviewed, turn)| entry(reviewed, turn.ply, &words)).collect::<Vec<_>>(),
@@ -82,7 +82,7 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
     crate::print(json, &value, &lines.join("\n"))
 }
 
-fn entry(reviewed: &Reviewed, ply: usize, words: &Words) -> Value {
+fn entry(reviewed: &Reviewed, ply: usize, words: &CoachWords) -> Value {
     json!({
         "ply": ply,
         "move": reviewed.played.to_string(),
@@ -95,7 +95,7 @@ fn entry(reviewed: &Reviewed, ply: usize, words: &Words) -> Value {
     })
 }
 
-fn table(review: &Review, line: &GameLine, words: &Words) -> Vec<String> {
+fn table(review: &Review, line: &GameLine, words: &CoachWords) -> Vec<String> {
     let mut lines = vec![words.review_columns()];
     for (reviewed, turn) in review.moves.iter().zip(&line.turns) {
         let (played, class) = (reviewed.played.to_string(), words.class(reviewed.class));
@@ -115,7 +115,7 @@ fn table(review: &Review, line: &GameLine, words: &Words) -> Vec<String> {
 }
 
 /// The loser's walk, or Black's if nobody lost.
-fn walk(review: &Review, line: &GameLine, reader: Reader, words: &Words) -> Vec<String> {
+fn walk(review: &Review, line: &GameLine, reader: Reader, words: &CoachWords) -> Vec<String> {
     let audience = match reader {
         Reader::Beginner => Audience::Beginner,
         Reader::Club => Audience::Club,

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use gomoku_core::game::Opening;
-use gomoku_core::record::{Cause, GameResult, NodeId, Record};
-use gomoku_core::{Color, Move, Position, Size};
 use gomoku_record::{Days, Document, Encoding, Loaded};
+use gomoku_rules::game::Opening;
+use gomoku_rules::record::{Cause, GameResult, NodeId, Record};
+use gomoku_rules::{Color, Move, Position, Size};
 use serde::{Serialize, Serializer};
 
 use crate::files::{Reading, title};

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use gomoku_core::engine::{Engine, Limits};
-use gomoku_core::record::{NodeId, move_text};
 use gomoku_core::solver::{self, Solution, Solver, Verdict};
-use gomoku_core::{Point, Position, Size};
+use gomoku_rules::record::{NodeId, move_text};
+use gomoku_rules::{Point, Position, Size};
 use serde_json::json;
 
 use crate::Variant;

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use gomoku_core::engine::training::Kernels;
 use gomoku_core::engine::{Engine, Limits, Parts};
-use gomoku_core::record::move_text;
-use gomoku_core::{Position, Rule, Size};
+use gomoku_rules::record::move_text;
+use gomoku_rules::{Position, Rule, Size};
 
 const GAMES: [&str; 3] = ["d11g11f13", "g5i10i8j9", "g11e7h9f9d12h10"];
 const NODES: u64 = 300_000;

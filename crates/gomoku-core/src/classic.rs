@@ -1,13 +1,9 @@
 //! The Classic computer player, which scores every empty point and looks no further.
-//!
-//! Shared between this project's crates; not a promised interface.
 
+use gomoku_rules::grid::{DIRECTIONS, Direction};
+use gomoku_rules::{Color, Point, Position};
 use rand::Rng;
 use rand::seq::IndexedRandom;
-
-use crate::grid::Direction;
-use crate::point::DIRECTIONS;
-use crate::{Color, Point, Position};
 
 const FIVE: u32 = 92_840;
 /// A row's value by its blocked ends, then by the stones that a new one joins.

@@ -69,32 +69,14 @@
 //!
 //! The crate `gomoku-record`, beside this one, reads and writes SGF, PSQ, RenLib and other records:
 //! `Game::open("game.sgf")?[0].position()` is a [`Position`]. Its front page has a running example.
-#![warn(missing_docs)]
 
 mod api;
-#[doc(hidden)]
 pub mod classic;
-#[doc(hidden)]
-pub mod coach;
-#[doc(hidden)]
 pub mod engine;
-#[doc(hidden)]
-pub mod game;
-mod grid;
-mod point;
-mod position;
-#[doc(hidden)]
-pub mod record;
-mod renju;
-mod rule;
-#[doc(hidden)]
 pub mod solver;
-mod stored;
 
 pub use api::{Analysis, Engine, ForcedWin, Limits, Score, SearchError, Solver, Verdict, WinKind};
-#[doc(inline)]
-pub use engine::{Level, ParseLevelError};
-pub use point::{ParsePointError, Point, Size, SizeError};
-pub use position::{IllegalMove, Move, Outcome, Position};
-pub use renju::Forbidden;
-pub use rule::{Color, ParseRuleError, Rule};
+pub use gomoku_rules::{
+    Color, Forbidden, IllegalMove, Level, Move, Outcome, ParseLevelError, ParsePointError,
+    ParseRuleError, Point, Position, Rule, Size, SizeError,
+};

@@ -6,9 +6,9 @@ use std::sync::atomic::AtomicBool;
 use anyhow::Result;
 use gomoku_core::engine::book::Ranking;
 use gomoku_core::engine::{Engine, Limits};
-use gomoku_core::game::NamedOpening;
-use gomoku_core::record::move_text;
-use gomoku_core::{Position, Rule, Size};
+use gomoku_rules::game::NamedOpening;
+use gomoku_rules::record::move_text;
+use gomoku_rules::{Position, Rule, Size};
 use rand::{Rng, RngExt};
 
 use crate::parallel::Jobs;

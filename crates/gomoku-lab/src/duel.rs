@@ -7,9 +7,9 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use gomoku_core::Position;
 use gomoku_core::engine::Limits;
 use gomoku_match::{Game, INTERRUPTED_STATUS, Match, Sprt};
+use gomoku_rules::Position;
 use rand::{Rng, RngExt};
 
 use crate::config::Config;

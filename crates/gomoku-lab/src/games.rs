@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
-use gomoku_core::record::move_text;
-use gomoku_core::{Color, Move, Point, Position};
 use gomoku_match::Game;
+use gomoku_rules::record::move_text;
+use gomoku_rules::{Color, Move, Point, Position};
 
 #[derive(Debug)]
 pub struct ScoredGame {

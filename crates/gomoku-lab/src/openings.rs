@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use gomoku_core::engine::{Engine, Limits};
-use gomoku_core::record::move_text;
-use gomoku_core::{Position, Rule, Size};
+use gomoku_rules::record::move_text;
+use gomoku_rules::{Position, Rule, Size};
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt};
 

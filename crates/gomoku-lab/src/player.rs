@@ -3,9 +3,9 @@
 use std::sync::atomic::AtomicBool;
 
 use anyhow::anyhow;
-use gomoku_core::engine::{Engine, Level, Limits, Report, Score};
-use gomoku_core::{Point, Position};
+use gomoku_core::engine::{Engine, Limits, Report, Score};
 use gomoku_match::Fault;
+use gomoku_rules::{Level, Point, Position};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

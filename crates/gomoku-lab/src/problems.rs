@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use gomoku_core::engine::Limits;
-use gomoku_core::record::move_text;
 use gomoku_core::solver::{Kind, Solver, Verdict};
-use gomoku_core::{Color, Position, Rule, Size};
+use gomoku_rules::record::move_text;
+use gomoku_rules::{Color, Position, Rule, Size};
 
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("limit").required(true).multiple(true)))]

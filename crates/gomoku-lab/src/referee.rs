@@ -4,8 +4,8 @@ use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use anyhow::{Context, Result};
-use gomoku_core::{Color, Position};
 use gomoku_match::{Adjudication, Ending, Game};
+use gomoku_rules::{Color, Position};
 
 use crate::games::Turn;
 use crate::player::Player;

@@ -8,10 +8,10 @@ use std::sync::Mutex;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
-use gomoku_core::coach::{Coach, Effort, GameLine, Proof};
-use gomoku_core::engine::{Engine, Level, Limits};
-use gomoku_core::record::{Record, move_text};
-use gomoku_core::{Outcome, Position};
+use gomoku_coach::{Coach, Effort, GameLine, Proof};
+use gomoku_core::engine::{Engine, Limits};
+use gomoku_rules::record::{Record, move_text};
+use gomoku_rules::{Level, Outcome, Position};
 use rand::{Rng, RngExt};
 
 use crate::openings::Variants;

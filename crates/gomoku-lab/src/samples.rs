@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use gomoku_core::engine::training::{Network, RowMeaning, Sample, Sampler, rows_by_line};
-use gomoku_core::{Color, Rule};
+use gomoku_rules::{Color, Rule};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gomoku_core::Color;
 use gomoku_core::engine::Limits;
+use gomoku_rules::Color;
 use rand::RngExt;
 
 use crate::config::Config;

@@ -4,8 +4,8 @@ use std::io::{Write, stdout};
 use std::sync::Mutex;
 
 use anyhow::Result;
-use gomoku_core::Color;
 use gomoku_match::Points;
+use gomoku_rules::Color;
 use rand::RngExt;
 
 use crate::config::Config;

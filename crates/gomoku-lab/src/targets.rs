@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use gomoku_core::engine::Score;
-use gomoku_core::{Color, Point, Position};
+use gomoku_rules::{Color, Point, Position};
 
 use crate::games::ScoredGame;
 

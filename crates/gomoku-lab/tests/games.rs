@@ -2,8 +2,8 @@
 
 use std::process::Command;
 
-use gomoku_core::record::move_text;
-use gomoku_core::{Color, Position};
+use gomoku_rules::record::move_text;
+use gomoku_rules::{Color, Position};
 
 /// All that the command prints, and the games that it appends to `games.txt`.
 fn lab(arguments: &str) -> (String, Vec<String>) {

@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Error, Result};
-use gomoku_core::{Color, Move, Outcome, Point, Position};
+use gomoku_rules::{Color, Move, Outcome, Point, Position};
 
 use crate::Points;
 

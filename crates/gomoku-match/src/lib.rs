@@ -1,7 +1,4 @@
 //! The one match runner, for `gomoku-cli match` and the lab. `docs/tools.md` has the method.
-//!
-//! Shared by this project's crates only; later releases may change it.
-#![doc(hidden)]
 
 mod game;
 mod interrupt;

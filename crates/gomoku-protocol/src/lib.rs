@@ -1,20 +1,16 @@
 //! The Gomocup protocol, at both ends.
 
-#[doc(hidden)]
 pub mod brain;
-#[doc(hidden)]
 pub mod command;
-#[doc(hidden)]
 pub mod host;
 mod lines;
 
-use gomoku_core::{Point, Size};
+use gomoku_rules::{Point, Size};
 
 /// What our engine calls itself.
 const ENGINE_NAME: &str = "Gomoku";
 
 /// Coordinates, zero-based from the top left, and not yet checked against the board.
-#[doc(hidden)]
 pub type Xy = (i32, i32);
 
 /// What Rapfi and our engine read as a pass.

@@ -1,6 +1,6 @@
 //! Gomoku's files: reads SGF, PSQ, RenLib, move text and more, and writes records and diagrams.
 //!
-//! A [`Game`] gives its boards as the [`Position`](gomoku_core::Position) of `gomoku-core`, which
+//! A [`Game`] gives its boards as the [`Position`](gomoku_rules::Position) of `gomoku-core`, which
 //! has the rules, the engine and the solver. What this documentation shows is promised to keep
 //! working. What it hides serves the project's own programs, and may change in any release.
 //!
@@ -37,7 +37,6 @@ mod api;
 mod days;
 mod diagram;
 mod encoding;
-#[doc(hidden)]
 pub mod limits;
 mod patience;
 mod problem;
@@ -49,31 +48,21 @@ mod terms;
 mod warning;
 mod write;
 mod write_back;
-#[doc(hidden)]
 pub mod yixin_db;
 
 pub use api::{FileError, Game, Node};
 
-#[doc(hidden)]
 pub use days::Days;
-#[doc(hidden)]
 pub use encoding::Encoding;
-#[doc(hidden)]
 pub use patience::open_file;
-#[doc(hidden)]
 pub use problem::{Limit, Loss, ReadError};
-#[doc(hidden)]
 pub use read::{
     Document, Loaded, ReadOptions, Source, file_bytes, is_yixin_db, open, open_text, read, read_as,
     read_each,
 };
-#[doc(hidden)]
 pub use save::{save_file, save_with};
-#[doc(hidden)]
 pub use warning::Warning;
-#[doc(hidden)]
 pub use write::{Format, Written, write, write_all, write_at, write_one_of_many};
-#[doc(hidden)]
 pub use write_back::{Unwritable, check_unchanged};
 
 #[cfg(doctest)]

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use gomoku_core::{Rule, Size};
+use gomoku_rules::{Rule, Size};
 use thiserror::Error;
 
 use crate::limits;

@@ -1,6 +1,6 @@
 //! What RenLib's reader and writer share: the header, the flags and the point byte.
 
-use gomoku_core::{Point, Size};
+use gomoku_rules::{Point, Size};
 
 pub const MAGIC: &[u8] = b"\xffRenLib\xff";
 pub const HEADER_BYTES: usize = 20;

@@ -1,7 +1,7 @@
 //! The names of rules and opening rules. They match whole words, and heed a `no` or a `without`.
 
-use gomoku_core::Rule;
-use gomoku_core::game::Opening;
+use gomoku_rules::Rule;
+use gomoku_rules::game::Opening;
 
 /// Of a longer text, the rest names no rule.
 const LONGEST: usize = 200;

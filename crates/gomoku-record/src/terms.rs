@@ -1,8 +1,8 @@
 //! Rules, results and marks, as files name them.
 
-use gomoku_core::Color;
-use gomoku_core::game::Opening;
-use gomoku_core::record::{Cause, GameResult, Mark, Record};
+use gomoku_rules::Color;
+use gomoku_rules::game::Opening;
+use gomoku_rules::record::{Cause, GameResult, Mark, Record};
 
 pub(crate) use crate::rule_names::{is_only_opening, league_rule, opening, rule, rule_in_words};
 

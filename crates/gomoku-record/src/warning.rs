@@ -1,6 +1,6 @@
 //! What a reader dropped or guessed.
 
-use gomoku_core::Point;
+use gomoku_rules::Point;
 use thiserror::Error;
 
 use crate::Encoding;

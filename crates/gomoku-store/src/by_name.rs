@@ -2,9 +2,8 @@
 
 use std::fmt::Display;
 
-use gomoku_core::engine::Level;
-use gomoku_core::game::Opening;
-use gomoku_core::{Rule, Size};
+use gomoku_rules::game::Opening;
+use gomoku_rules::{Level, Rule, Size};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 

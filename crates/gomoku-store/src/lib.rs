@@ -1,7 +1,4 @@
 //! What the app stores, as plain data: settings, progress and games. `docs/storage.md` has the formats.
-//!
-//! Shared by this project's crates only; later releases may change it.
-#![doc(hidden)]
 
 mod by_name;
 mod faults;

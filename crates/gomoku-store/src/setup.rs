@@ -4,9 +4,8 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use gomoku_core::engine::Level;
-use gomoku_core::game::{Opening, TimeControl};
-use gomoku_core::{Rule, Size};
+use gomoku_rules::game::{Opening, TimeControl};
+use gomoku_rules::{Level, Rule, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::by_name;

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use gomoku_core::record::{Hashes, Record, Symmetry};
-use gomoku_core::{Move, Position};
+use gomoku_rules::record::{Hashes, Record, Symmetry};
+use gomoku_rules::{Move, Position};
 
 use crate::steps::{Ending, Next};
 

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
-use gomoku_core::record::{NodeId, Record};
-use gomoku_core::{Rule, Size};
 use gomoku_record::{Loaded, ReadError, ReadOptions, Warning, yixin_db};
+use gomoku_rules::record::{NodeId, Record};
+use gomoku_rules::{Rule, Size};
 
 use crate::games::{Origin, Writer};
 use crate::memory::Batch;

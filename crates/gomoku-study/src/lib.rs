@@ -1,7 +1,4 @@
 //! The game database and the analysis that is remembered. `docs/study.md` explains both.
-//!
-//! Shared by this project's crates only; later releases may change it.
-#![doc(hidden)]
 
 mod explore;
 mod files;

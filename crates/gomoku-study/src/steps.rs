@@ -1,7 +1,7 @@
 //! The positions that a record reaches, and the moves that it has there.
 
-use gomoku_core::record::{Key, Record};
-use gomoku_core::{Color, Move};
+use gomoku_rules::record::{Key, Record};
+use gomoku_rules::{Color, Move};
 
 /// How the line of a move ended. Only the main line has the record's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -39,7 +39,7 @@ impl Next {
     }
 
     pub fn played(self) -> Option<Move> {
-        let point = gomoku_core::Point::new((self.0 / 32).into(), (self.0 % 32).into());
+        let point = gomoku_rules::Point::new((self.0 / 32).into(), (self.0 % 32).into());
         point
             .map(Move::Stone)
             .or((self == Self::PASS).then_some(Move::Pass))

@@ -2,10 +2,10 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use gomoku_core::coach::{Coach, Effort};
+use gomoku_coach::{Coach, Effort};
 use gomoku_core::engine::{Line, Score};
-use gomoku_core::record::Hashes;
-use gomoku_core::{Move, Point, Position};
+use gomoku_rules::record::Hashes;
+use gomoku_rules::{Move, Point, Position};
 
 use crate::memory::after;
 use crate::sqlite::Result;

@@ -1,11 +1,8 @@
 //! What the programs say, from the Fluent files in `assets/text`.
-//!
-//! Shared by this project's crates only; later releases may change it.
-#![doc(hidden)]
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource};
-use gomoku_core::Color;
+use gomoku_rules::Color;
 use serde::{Deserialize, Serialize};
 
 /// A [`Phrase`]: a key of the Fluent files, and values for its variables.
@@ -27,7 +24,6 @@ macro_rules! say {
     };
 }
 
-mod coach;
 mod sentence;
 mod term;
 
@@ -90,6 +86,16 @@ impl Language {
             Self::Chinese => files!("zh"),
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Audience {
+    /// Is shown the errors that can be seen on the board.
+    #[default]
+    Beginner,
+    /// Is shown the moves that decided the game.
+    Club,
 }
 
 /// Something to say, not yet in any language.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use gomoku_core::Point;
+use gomoku_rules::Point;
 
 use crate::{Phrase, Term, Words};
 
@@ -29,7 +29,7 @@ impl Sentence {
     }
 
     /// Reads a message, in which `<h8>` is a point and `<open-three:open threes>` is a term.
-    pub(crate) fn from_markup(text: &str) -> Self {
+    pub fn from_markup(text: &str) -> Self {
         let spans = text.split(['<', '>']).enumerate().map(|(index, part)| {
             let marked = match part.split_once(':') {
                 _ if index % 2 == 0 => None,
@@ -45,12 +45,12 @@ impl Sentence {
         }
     }
 
-    pub(crate) fn with_stones(mut self, stones: &[Point]) -> Self {
+    pub fn with_stones(mut self, stones: &[Point]) -> Self {
         add_new(&mut self.stones, stones);
         self
     }
 
-    pub(crate) fn with_points(mut self, points: &[Point]) -> Self {
+    pub fn with_points(mut self, points: &[Point]) -> Self {
         add_new(&mut self.points, points);
         self
     }
@@ -79,7 +79,7 @@ impl Words {
     }
 
     /// One sentence of several messages.
-    pub(crate) fn paragraph(&self, phrases: impl IntoIterator<Item = Phrase>) -> Sentence {
+    pub fn paragraph(&self, phrases: impl IntoIterator<Item = Phrase>) -> Sentence {
         let said: Vec<_> = phrases
             .into_iter()
             .map(|phrase| self.say(&phrase))

@@ -1,8 +1,8 @@
 //! The moves that the player has barred from the search, which last until the window closes.
 
 use bevy::prelude::Resource;
-use gomoku_core::record::Hashes;
-use gomoku_core::{Move, Point, Position};
+use gomoku_rules::record::Hashes;
+use gomoku_rules::{Move, Point, Position};
 
 #[derive(Resource, Default)]
 pub struct Barred {

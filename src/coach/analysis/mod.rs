@@ -12,16 +12,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use gomoku_core::engine::{Engine, Limits, Report, Score};
-use gomoku_core::record::Hashes;
 use gomoku_core::solver::ForcedWin;
-use gomoku_core::{Point, Position};
+use gomoku_rules::record::Hashes;
+use gomoku_rules::{Point, Position};
 use gomoku_study::{Memory, PASSES, StudyError, SurveyProgress, Verdict, distinct_moves};
-
-pub use barred::Barred;
-pub use panel::remembered_comment;
-pub use recall::{AnalysisMemory, Recall};
-
-use solving::{Answer, Solved, answer, correct_answer, find_win, prove};
 
 use super::demonstration::Demonstration;
 use super::tool::{ActiveTool, AddTool, Tool};
@@ -30,6 +24,11 @@ use crate::base::{
     Step, sends, spare_cores,
 };
 use crate::board::{Aim, BoardLayout, Marking, MarksDraft, Shown};
+use solving::{Answer, Solved, answer, correct_answer, find_win, prove};
+
+pub use barred::Barred;
+pub use panel::remembered_comment;
+pub use recall::{AnalysisMemory, Recall};
 
 pub const ANALYSIS: Tool = Tool {
     name: "tab-analyse",

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, FontId, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
-use gomoku_core::{Color, Move};
+use gomoku_rules::{Color, Move};
 use gomoku_study::{Basis, PASSES, Verdict};
 use gomoku_words::Language;
 

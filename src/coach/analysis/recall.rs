@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use gomoku_core::Position;
+use gomoku_rules::Position;
 use gomoku_study::{Basis, Location, Memory, Remembered, StudyError, Verdict};
 
 use super::{Analysis, verdicts};

@@ -3,10 +3,10 @@
 //! Its proofs go into the memory, and its answer is read from there like all the rest.
 
 use bevy::prelude::*;
-use gomoku_core::Position;
-use gomoku_core::coach::{Coach, Effort, NoWin};
+use gomoku_coach::{Coach, Effort, NoWin};
 use gomoku_core::engine::Line;
 use gomoku_core::solver::ForcedWin;
+use gomoku_rules::Position;
 use gomoku_study::{Basis, Memory, Remembered, StudyError, Verdict};
 
 use super::verdicts::{read, remember_win};

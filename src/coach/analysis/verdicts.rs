@@ -6,10 +6,10 @@
 use std::cmp::Reverse;
 
 use gomoku_core::engine::Score;
-use gomoku_core::record::Hashes;
 use gomoku_core::solver::ForcedWin;
-use gomoku_core::{Move, Point, Position};
 use gomoku_record::yixin_db::UNKNOWN_PLIES;
+use gomoku_rules::record::Hashes;
+use gomoku_rules::{Move, Point, Position};
 use gomoku_study::{Basis, Memory, Remembered, StudyError, Verdict};
 
 /// What is known of a position, in agreement with itself.

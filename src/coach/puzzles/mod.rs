@@ -6,12 +6,10 @@ use std::collections::HashSet;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use gomoku_core::coach::{Day, Goal};
-use gomoku_core::{Color, Rule};
-use gomoku_puzzles::{RatedPuzzle, Theme};
+use gomoku_coach::puzzles::{RatedPuzzle, Theme};
+use gomoku_coach::{Day, Goal};
+use gomoku_rules::{Color, Rule};
 use gomoku_store::TryOutcome;
-
-pub use rush::{CurrentRush, StartRush};
 
 use super::AskHint;
 use super::exercise::{Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage};
@@ -20,6 +18,8 @@ use crate::game::GameRng;
 use crate::progress::{PlayerProgress, Today};
 use crate::settings::NextGame;
 use crate::widgets::{self, Themed, button};
+
+pub use rush::{CurrentRush, StartRush};
 
 const PUZZLE: Kind = Kind {
     panel: |world, ui| world.draw(ui, panel),
@@ -125,9 +125,9 @@ fn open(
                 rule = Rule::Renju;
             }
             let is_seen = |id: &str| seen.contains(id);
-            gomoku_puzzles::next(progress.puzzle_rating(), rule, theme, is_seen, &mut rng.0)
+            gomoku_coach::puzzles::next(progress.puzzle_rating(), rule, theme, is_seen, &mut rng.0)
         }
-        OpenPuzzle::Daily => Some(gomoku_puzzles::daily(today.day)),
+        OpenPuzzle::Daily => Some(gomoku_coach::puzzles::daily(today.day)),
         OpenPuzzle::Own => None,
     };
     let found = match rated {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Sides, Ui};
-use gomoku_puzzles::RatedPuzzle;
+use gomoku_coach::puzzles::RatedPuzzle;
 
 use super::{PuzzleRule, task};
 use crate::base::{
@@ -166,7 +166,7 @@ fn deal(
     {
         let rule = rule.0.unwrap_or(next_game.rule);
         let is_seen = |id: &str| rush.dealt.iter().any(|puzzle| puzzle.id == id);
-        let puzzle = gomoku_puzzles::rush(rush.solved as usize, rule, is_seen, &mut rng.0);
+        let puzzle = gomoku_coach::puzzles::rush(rush.solved as usize, rule, is_seen, &mut rng.0);
         rush.dealt.push(puzzle);
         board.begin(Exercise::new(
             Source::Rush,

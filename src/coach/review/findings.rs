@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use gomoku_core::coach::{Coach, Effort, GameLine, Review, ReviewProgress, Reviewed};
-use gomoku_core::game::Game;
-use gomoku_core::record::{NodeId, Record};
+use gomoku_coach::{Coach, Effort, GameLine, Review, ReviewProgress, Reviewed};
+use gomoku_rules::game::Game;
+use gomoku_rules::record::{NodeId, Record};
 
 use crate::base::{Job, Jobs};
 use crate::game::{GameCommand, Session, Walk};

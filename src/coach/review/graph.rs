@@ -3,9 +3,9 @@
 use bevy_egui::egui::{
     Mesh, Pos2, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
-use gomoku_core::coach::Class;
-use gomoku_core::game::Game;
-use gomoku_core::record::NodeId;
+use gomoku_coach::Class;
+use gomoku_rules::game::Game;
+use gomoku_rules::record::NodeId;
 
 use super::Findings;
 use crate::base::Texts;

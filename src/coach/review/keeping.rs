@@ -1,8 +1,8 @@
 //! Keeps a finished review: in the record, and as the player's puzzles and drills.
 
 use bevy::prelude::*;
-use gomoku_core::coach::{GameLine, Goal, Puzzle, Review};
-use gomoku_core::record::NodeId;
+use gomoku_coach::{GameLine, Goal, Puzzle, Review};
+use gomoku_rules::record::NodeId;
 use gomoku_store::Player;
 
 use super::{ReviewFinished, Reviewer};

@@ -8,11 +8,7 @@ mod table;
 mod walk;
 
 use bevy::prelude::*;
-use gomoku_core::coach::{Effort, GameLine};
-
-pub use findings::Findings;
-pub use table::class_mark;
-pub use walk::WalkCommand;
+use gomoku_coach::{Effort, GameLine};
 
 use super::demonstration::Demonstration;
 use super::tool::{ActiveTool, AddTool, Tool, UseTool};
@@ -21,6 +17,10 @@ use crate::base::{
 };
 use crate::board::{Marking, MarksDraft};
 use crate::game::{GameCommand, Session, Walk};
+
+pub use findings::Findings;
+pub use table::class_mark;
+pub use walk::WalkCommand;
 
 pub const REVIEW: Tool = Tool {
     name: "tab-review",

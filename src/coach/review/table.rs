@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, ProgressBar, RichText, Sides, Ui};
-use gomoku_core::coach::{Class, Reviewed};
+use gomoku_coach::{Class, Reviewed};
 
 use super::graph::graph;
 use super::{Findings, NEXT_FAULT, PREVIOUS_FAULT, ReviewCommand, Reviewer, WalkCommand};

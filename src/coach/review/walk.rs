@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use gomoku_core::Color;
-use gomoku_core::coach::{Audience, GameLine, Moment, Review, Walk};
+use gomoku_coach::{GameLine, Moment, Review, Walk};
+use gomoku_rules::Color;
 use gomoku_store::Player;
+use gomoku_words::Audience;
 
 use super::{REVIEW, Reviewer};
 use crate::base::{AddIntent, Navigate, RunNow, Screen, Step, Texts, shortcuts};
@@ -100,7 +101,7 @@ fn usual_audience(session: &Session) -> Audience {
         Player::Person => false,
         Player::Computer(level) => level
             .number()
-            .map_or(*level == gomoku_core::engine::Level::MAX, |number| {
+            .map_or(*level == gomoku_rules::Level::MAX, |number| {
                 number >= CLUB_LEVEL
             }),
         Player::Outside(_) => true,

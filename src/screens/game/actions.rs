@@ -2,9 +2,9 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Button, Ui, vec2};
-use gomoku_core::game::Action;
-use gomoku_core::record::Symmetry;
-use gomoku_core::{Move, Position};
+use gomoku_rules::game::Action;
+use gomoku_rules::record::Symmetry;
+use gomoku_rules::{Move, Position};
 
 use super::dialogs::{DetailsDialog, PlayersDialog};
 use crate::base::{Navigate, Texts, shortcuts};

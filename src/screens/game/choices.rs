@@ -2,7 +2,7 @@
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::Ui;
-use gomoku_core::record::{Choice, Decision};
+use gomoku_rules::record::{Choice, Decision};
 
 use crate::base::Texts;
 use crate::board::Shown;

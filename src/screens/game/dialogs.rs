@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use gomoku_core::record::{Info, Record};
-use gomoku_core::{Color, Point, Rule};
+use gomoku_rules::record::{Info, Record};
+use gomoku_rules::{Color, Point, Rule};
 use gomoku_store::Player;
 
 use crate::base::{Dialog, Navigate, RunNow, Step};

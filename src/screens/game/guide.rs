@@ -1,7 +1,7 @@
 //! Guides a person through an opening rule, step by step.
 
-use gomoku_core::Color;
-use gomoku_core::game::{Action, Area, Game, Step, Task};
+use gomoku_rules::Color;
+use gomoku_rules::game::{Action, Area, Game, Step, Task};
 
 use super::status::Status;
 use crate::base::Texts;

@@ -13,9 +13,7 @@ mod tree;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use gomoku_core::Move;
-
-pub use dialogs::LabelDialog;
+use gomoku_rules::Move;
 
 use super::side::{bind_board_keys, foot, left_panel, side_panel};
 use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, sends, shortcuts};
@@ -31,6 +29,8 @@ use crate::game::{Edit, GameClocks, GameCommand, Holds, Mode, Session, Walk};
 use crate::settings::Settings;
 use crate::study::{Explorer, explorer_panel};
 use crate::widgets;
+
+pub use dialogs::LabelDialog;
 
 const HERE: &[Screen] = &[Screen::Game];
 /// The move list keeps this much room, however much there is to say above it.

@@ -5,8 +5,8 @@ use bevy_egui::egui::{
     Align2, Button, FontId, Id, Rect, Response, ScrollArea, Sense, Shape, Stroke, StrokeKind,
     TextEdit, Ui, WidgetInfo, WidgetType, vec2,
 };
-use gomoku_core::game::NamedOpening;
-use gomoku_core::record::{NodeId, move_text};
+use gomoku_rules::game::NamedOpening;
+use gomoku_rules::record::{NodeId, move_text};
 
 use crate::base::{Texts, shortcuts};
 use crate::board::{Entry, KnownHere, Shown};

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{Frame, Label, Margin, RichText, Sides, Stroke, Ui};
-use gomoku_core::game::Seat;
+use gomoku_rules::game::Seat;
 use gomoku_store::Player;
 
 use crate::base::{Texts, texts};

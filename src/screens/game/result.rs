@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Sense, Sides, Ui, vec2};
-use gomoku_core::engine::Level;
-use gomoku_core::record::GameResult;
+use gomoku_rules::Level;
+use gomoku_rules::record::GameResult;
 use gomoku_store::{Ladder, Star, Versus};
 
 use crate::base::{Navigate, Screen, Texts, Waker, shortcuts, texts};

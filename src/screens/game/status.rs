@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::{Commands, InMut, Real, Res, Time};
 use bevy_egui::egui::{RichText, Ui};
-use gomoku_core::Point;
-use gomoku_core::coach::Objection;
-use gomoku_core::game::{Action, Step, Task};
-use gomoku_core::record::GameResult;
+use gomoku_coach::Objection;
+use gomoku_rules::Point;
+use gomoku_rules::game::{Action, Step, Task};
+use gomoku_rules::record::GameResult;
 use gomoku_store::Player;
 use gomoku_words::Sentence;
 

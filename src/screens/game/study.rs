@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
-use gomoku_core::Color;
-use gomoku_core::record::NodeId;
+use gomoku_rules::Color;
+use gomoku_rules::record::NodeId;
 
 use super::dialogs::DetailsDialog;
 use crate::base::texts::board_size;

@@ -4,8 +4,8 @@ use bevy::prelude::{Commands, InMut, Local, Res};
 use bevy_egui::egui::{
     Align2, FontId, Rect, ScrollArea, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2,
 };
-use gomoku_core::game::NamedOpening;
-use gomoku_core::record::{NodeId, Record};
+use gomoku_rules::game::NamedOpening;
+use gomoku_rules::record::{NodeId, Record};
 
 use crate::base::Texts;
 use crate::board::{Entry, Shown};

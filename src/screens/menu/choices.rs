@@ -2,8 +2,8 @@
 
 use bevy::prelude::{InMut, ResMut, Resource, World};
 use bevy_egui::egui::{Button, Ui, vec2};
-use gomoku_core::game::Opening;
-use gomoku_core::{Color, Rule, Size};
+use gomoku_rules::game::Opening;
+use gomoku_rules::{Color, Rule, Size};
 use gomoku_store::{Choices, ClockChoice, ClockKind, ColorChoice, StoredSettings};
 
 use crate::base::{Dialog, RunNow, Texts, shortcuts, texts};

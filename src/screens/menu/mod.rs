@@ -5,9 +5,9 @@ mod opponents;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Sense, Sides, TextWrapMode, Ui, vec2};
-use gomoku_core::Color;
-use gomoku_core::game::Opening;
-use gomoku_course::LESSONS;
+use gomoku_coach::course::LESSONS;
+use gomoku_rules::Color;
+use gomoku_rules::game::Opening;
 use gomoku_store::{Choices, ClockKind, ColorChoice, Pairing, Versus};
 use gomoku_words::Language;
 

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, FontId, Label, Rect, RichText, Sides, Ui, vec2};
-use gomoku_core::engine::Level;
+use gomoku_rules::Level;
 use gomoku_store::{Ladder, Player, Star};
 
 use crate::base::{Dialog, Navigate, RunNow, Texts};

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use gomoku_core::Position;
-use gomoku_core::record::{NodeId, move_text};
 use gomoku_record::{Encoding, Loaded, ReadOptions, Source, Warning};
+use gomoku_rules::Position;
+use gomoku_rules::record::{NodeId, move_text};
 
 use crate::Variant;
 

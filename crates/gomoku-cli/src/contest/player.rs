@@ -7,10 +7,10 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use gomoku_core::engine::{Engine, Level, Limits};
-use gomoku_core::{Point, Position};
+use gomoku_core::engine::{Engine, Limits};
 use gomoku_match::Fault;
 use gomoku_protocol::host::{self, HostError, TimeLimit};
+use gomoku_rules::{Level, Point, Position};
 
 /// A player as named on the command line.
 pub enum Entrant {

@@ -1,8 +1,8 @@
 //! A match's game as a record.
 
-use gomoku_core::Color;
-use gomoku_core::record::{Cause, GameResult, NodeId, Record};
 use gomoku_match::{Ending, Game};
+use gomoku_rules::Color;
+use gomoku_rules::record::{Cause, GameResult, NodeId, Record};
 
 /// `names` has player A's first. An ending that the board does not show is named in a comment.
 pub fn of_game(game: &Game<()>, names: &[String; 2]) -> Record {

@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use gomoku_rules::{Level, Point, Position};
+
 use super::{Limits, SearchError};
-use crate::engine::{self, Level, Report};
-use crate::{Point, Position};
+use crate::engine::{self, Report};
 
 /// A computer player for every rule and board size.
 ///

@@ -1,6 +1,6 @@
 //! Why a position has no answer.
 
-use crate::Position;
+use gomoku_rules::Position;
 
 /// Why a position cannot be searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

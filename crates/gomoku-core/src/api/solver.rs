@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use gomoku_rules::{Point, Position};
+
 use super::{Limits, SearchError};
-use crate::{Point, Position, solver};
+use crate::solver;
 
 /// Proves forced wins against every defence, counter-fours and Renju's fouls included.
 ///

@@ -2,9 +2,11 @@
 
 use std::cmp::Reverse;
 
+use gomoku_rules::{Point, Position};
+
 use super::board::{Board, Cell};
 use super::{Engine, candidates};
-use crate::{Point, Position, classic};
+use crate::classic;
 
 impl Engine {
     /// Bars points as the move of [`choose`](Self::choose), [`analyse`](Self::analyse) and

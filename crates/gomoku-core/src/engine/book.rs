@@ -3,9 +3,10 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use gomoku_rules::record::{Hashes, Key, Symmetry, move_text};
+use gomoku_rules::{Move, Point, Position, Rule, Size};
+
 use super::Score;
-use crate::record::{Hashes, Key, Symmetry, move_text};
-use crate::{Move, Point, Position, Rule, Size};
 
 static BOOK: LazyLock<Book> = LazyLock::new(|| {
     Book::read(include_str!("../../../../assets/book.txt")).expect("the built-in book is valid")

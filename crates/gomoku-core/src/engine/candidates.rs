@@ -1,7 +1,8 @@
 //! The legal moves worth considering in the position that the engine is asked about.
 
+use gomoku_rules::Color;
+
 use super::board::{Board, Cell, CellSet, Shape, Threat};
-use crate::Color;
 
 /// A five if there is one, else the answers to the opponent's threat, else any nearby move.
 /// Empty only when no move is legal.

@@ -1,10 +1,11 @@
 //! Which pattern weights a move uses, for the tuner. Indices run over all sets, one after another.
 
+use gomoku_rules::{Point, Position};
+
 use super::board::{Board, pattern_shapes};
 use super::candidates;
 use super::priorities::{offset_kind, stance};
 use super::weights::{LANES, OFFSETS, layout, set_of};
-use crate::{Point, Position};
 
 /// The number of weights in a move's priority.
 pub const MOVE_FEATURES: usize = 4;
@@ -91,8 +92,8 @@ mod tests {
     use super::*;
     use crate::engine::priorities::Priorities;
     use crate::engine::weights::{WEIGHT_COUNT, Weights};
-    use crate::record::move_text;
     use crate::{Rule, Size};
+    use gomoku_rules::record::move_text;
 
     #[test]
     fn the_tuner_sums_the_same_weights_as_the_engine() {

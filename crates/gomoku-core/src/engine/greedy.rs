@@ -1,6 +1,7 @@
 //! The lower levels' way of playing: the move that looks best, by someone who overlooks some threats
 //! and is often busy with their own plan.
 
+use gomoku_rules::Position;
 use rand::{Rng, RngExt};
 
 use super::board::{Board, Cell, Threat};
@@ -9,7 +10,6 @@ use super::level::Greedy;
 use super::oversight::{self, Sight};
 use super::priorities::Priorities;
 use super::weights::Weights;
-use crate::Position;
 
 /// A move is passed over if it is this much less promising than the best, whatever the noise.
 const WIDEST_GAP: i32 = 220;

@@ -92,7 +92,7 @@ impl Limits {
         }
     }
 
-    pub(crate) fn is_reached(&self, nodes: u64, started: Instant) -> bool {
+    pub fn is_reached(&self, nodes: u64, started: Instant) -> bool {
         self.nodes.is_some_and(|limit| nodes >= limit)
             || self.time.is_some_and(|limit| started.elapsed() >= limit)
     }

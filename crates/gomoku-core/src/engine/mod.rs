@@ -1,11 +1,9 @@
 //! The computer player. `docs/engine.md` explains how it works.
-//!
-//! Shared between this project's crates; not a promised interface.
 
 mod barred;
-pub(crate) mod board;
+pub mod board;
 pub mod book;
-pub(crate) mod candidates;
+pub mod candidates;
 mod features;
 mod greedy;
 mod horizon;
@@ -24,21 +22,21 @@ use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
+use gomoku_rules::{Level, Point, Position, Rule, Size};
+use network::{Evaluator, Kernels, Network};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-pub use level::{Level, ParseLevelError};
+use crate::classic;
+use board::{Board, CELLS};
+use level::{SearchSettings, Strategy};
+use search::{Memory, Request, RootMove, Tuning};
+use weights::Weights;
+
 pub use limits::Limits;
 pub use report::{Line, Report};
 pub use score::Score;
-
-use crate::{Point, Position, Rule, Size, classic};
-use board::{Board, CELLS};
-use level::{SearchSettings, Strategy};
-use network::{Evaluator, Kernels, Network};
-use search::{Memory, Request, RootMove, Tuning};
-use weights::Weights;
 
 /// What the tuner needs to see of the engine's insides.
 pub mod training {
@@ -161,7 +159,7 @@ impl Engine {
         if position.outcome().is_some() {
             return None;
         }
-        let mut settings = match level.strategy() {
+        let mut settings = match Strategy::of(level) {
             _ if position.stone_count() == 0 => {
                 return self.unless_barred(position, position.size().centre());
             }

@@ -1,9 +1,9 @@
 //! Which of the opponent's threats a weak level fails to see.
 
+use gomoku_rules::Position;
 use rand::{Rng, RngExt};
 
 use super::board::{Board, Cell, CellSet, Shape, Threat};
-use crate::Position;
 
 /// With fewer stones than this a threat stands out, and every chance of missing it shrinks.
 const CROWD: usize = 16;

@@ -1,9 +1,10 @@
 //! Priorities of moves from their patterns alone: for the solver and the lower levels.
 //! Unlike the network's, they tell building from blocking.
 
+use gomoku_rules::Color;
+
 use super::board::{Board, CELLS, Cell, Threat};
 use super::weights::{OFFSETS, SideWeights, Weights};
-use crate::Color;
 
 /// 1 if the opponent threatens an open four or a four-three, else 0.
 pub fn stance(board: &Board) -> usize {

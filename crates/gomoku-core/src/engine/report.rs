@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
+use gomoku_rules::Point;
+
 use super::score::Score;
-use crate::Point;
 
 /// A move, the play expected after it, and its score.
 #[derive(Clone, Debug, PartialEq, Eq)]

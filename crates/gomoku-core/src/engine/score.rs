@@ -76,7 +76,7 @@ impl Score {
     }
 
     /// The same score with its five brought `plies` closer.
-    pub(crate) fn closer_by(self, plies: i32) -> Self {
+    pub fn closer_by(self, plies: i32) -> Self {
         if self.is_decided() {
             Self(self.0 + self.0.signum() * plies)
         } else {

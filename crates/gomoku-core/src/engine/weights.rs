@@ -2,8 +2,9 @@
 
 use std::sync::OnceLock;
 
+use gomoku_rules::{Color, Rule};
+
 use super::board::{PATTERN_SLOTS, PATTERNS};
-use crate::{Color, Rule};
 
 /// The mover is either free or has a threat to answer; each stance has weights of its own.
 pub const STANCES: usize = 2;

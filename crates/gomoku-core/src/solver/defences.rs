@@ -1,8 +1,9 @@
 //! Goes through a defender's moves one by one, to find those that the attack does not beat.
 
+use gomoku_rules::Point;
+
 use super::Run;
 use super::graph::{ANY, Moves};
-use crate::Point;
 use crate::engine::board::Cell;
 
 /// The attack on a side that passes gets this many times the nodes of any other, since its proof

@@ -1,7 +1,5 @@
 //! Proves forced wins: by continuous fours (VCF) and by continuous threats (VCT).
 //! `docs/solver.md` explains how.
-//!
-//! Shared between this project's crates; not a promised interface.
 
 mod defences;
 mod fours;
@@ -15,18 +13,18 @@ mod twins;
 
 use std::sync::atomic::AtomicBool;
 
+use gomoku_rules::{Color, Point, Position};
 use serde::{Deserialize, Serialize};
-
-pub use defences::Resistance;
 
 use crate::engine::board::{Board, Cell};
 use crate::engine::{Limits, Score};
-use crate::{Color, Point, Position};
 use fours::VcfCache;
 use graph::{ANY, Graph, Moves};
 use guess::Killers;
 use run::Run;
 use threats::Breadth;
+
+pub use defences::Resistance;
 
 /// The most that [`Solver::solve`] spends on making a proved win quicker.
 const SHORTENING_NODES: u64 = 4_000_000;
@@ -70,7 +68,7 @@ impl ForcedWin {
     }
 
     /// The same win, from before one more of the winner's moves.
-    pub(crate) fn after_own(mut self, point: Point) -> Self {
+    pub fn after_own(mut self, point: Point) -> Self {
         self.moves += 1;
         self.line.insert(0, point);
         self

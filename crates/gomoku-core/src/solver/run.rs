@@ -3,6 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
+use gomoku_rules::{Color, Position};
+
 use super::fours::VcfCache;
 use super::graph::{ANY, Graph};
 use super::guess::Killers;
@@ -11,7 +13,6 @@ use super::{ForcedWin, Solver};
 use crate::engine::Limits;
 use crate::engine::board::{Board, Cell};
 use crate::engine::network::{Evaluator, Kernels, Network};
-use crate::{Color, Position};
 
 /// The clock and the stop flag are read this often.
 const NODES_PER_POLL: u64 = 256;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use gomoku_core::solver::{ForcedWin, Kind, Solver};
-use gomoku_core::{Color, Move, Outcome, Point, Position};
+use gomoku_rules::{Color, Move, Outcome, Point, Position};
 
 /// Plays a move if it is legal, looks at the result, and takes it back.
 pub fn trying<T>(

@@ -1,8 +1,9 @@
 //! Positions in which Exact Caro parts from Caro, or from the standard rule.
 
-use gomoku_core::engine::{Engine, Level, Limits};
+use gomoku_core::classic;
+use gomoku_core::engine::{Engine, Limits};
 use gomoku_core::solver::{Kind, Solver, Verdict};
-use gomoku_core::{Rule, classic};
+use gomoku_rules::{Level, Rule};
 
 use crate::{NEVER, after, at, rows};
 

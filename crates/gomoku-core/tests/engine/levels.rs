@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use gomoku_core::coach::{RowKind, rows};
-use gomoku_core::engine::{Engine, Level, Limits};
-use gomoku_core::{Color, Outcome, Point, Position, Rule};
+use gomoku_coach::{RowKind, rows};
+use gomoku_core::engine::{Engine, Limits};
+use gomoku_rules::{Color, Level, Outcome, Point, Position, Rule};
 
 use crate::{NEVER, after, at};
 

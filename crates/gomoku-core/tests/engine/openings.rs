@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 
-use gomoku_core::engine::{Engine, Level, Limits, book};
-use gomoku_core::game::{Action, Game, NamedOpening, Opening, Seat, Task, symmetric_offers};
-use gomoku_core::{Color, Point, Rule, Size};
+use gomoku_core::engine::{Engine, Limits, book};
+use gomoku_rules::game::{Action, Game, NamedOpening, Opening, Seat, Task, symmetric_offers};
+use gomoku_rules::{Color, Level, Point, Rule, Size};
 
 use crate::{NEVER, at};
 

@@ -2,8 +2,8 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use gomoku_core::engine::{Engine, Level, Limits, Report, Score};
-use gomoku_core::{Point, Position, Rule};
+use gomoku_core::engine::{Engine, Limits, Report, Score};
+use gomoku_rules::{Level, Point, Position, Rule};
 
 use crate::{NEVER, after, at, random_position, rows};
 

@@ -4,23 +4,13 @@ use std::sync::atomic::AtomicBool;
 
 use gomoku_core::engine::Limits;
 use gomoku_core::solver::{ForcedWin, Kind, Solver, Verdict};
-use gomoku_core::{Color, Move, Outcome, Position, Rule};
+use gomoku_rules::{Color, Move, Outcome, Position, Rule};
 
 use crate::checker::{check, five_threats, makes_five, trying};
-use crate::{NEVER, after, at, random_position, rows};
+use crate::positions::tactics;
+use crate::{NEVER, after, at, random_position};
 
 const SHORTENING: u64 = 20_000;
-
-pub fn tactics(kind: &str) -> Vec<Position> {
-    let rows = rows(include_str!("data/tactics.tsv"))
-        .into_iter()
-        .filter(|row| row[2] == kind);
-    let positions: Vec<_> = rows
-        .map(|row| after(row[0].parse().unwrap(), row[1].parse().unwrap(), row[3]))
-        .collect();
-    assert_eq!(positions.len(), 50);
-    positions
-}
 
 /// Solves, and checks that a win's line is legal and ends in a five or a four with no legal block.
 fn solve(solver: &mut Solver, position: &Position, kind: Kind, nodes: u64) -> Verdict {

@@ -1,7 +1,8 @@
 //! Positions whose right answers come from elsewhere.
 
-use gomoku_core::engine::{Engine, Level, Limits};
-use gomoku_core::{Rule, classic};
+use gomoku_core::classic;
+use gomoku_core::engine::{Engine, Limits};
+use gomoku_rules::{Level, Rule};
 
 use crate::{NEVER, after, at, rows};
 
@@ -31,23 +32,6 @@ fn classic_scores_exactly_as_the_original() {
         let chosen =
             Engine::new(1).choose(&position, Level::CLASSIC, Limits::default(), &NEVER, |_| {});
         assert!(best.contains(&chosen.unwrap()));
-    }
-}
-
-#[test]
-fn every_forbidden_point_is_found_with_its_reason() {
-    let rows = rows(include_str!("data/renju-forbidden.tsv"));
-    assert_eq!(rows.len(), 277);
-    for row in rows {
-        let position = after(Rule::Renju, 15, row[1]);
-        let reasons = position
-            .empty_points()
-            .filter_map(|p| Some(format!("{p}:{}", position.forbidden(p)?)));
-        let mut found: Vec<_> = reasons.collect();
-        let mut expected: Vec<_> = row[2].split(' ').filter(|&word| word != "-").collect();
-        found.sort();
-        expected.sort();
-        assert_eq!(found, expected, "{}", row[1]);
     }
 }
 

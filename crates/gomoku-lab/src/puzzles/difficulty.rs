@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use gomoku_core::coach::Goal;
-use gomoku_core::{Point, Position, classic};
-use gomoku_puzzles::{RatedPuzzle, Theme};
+use gomoku_coach::Goal;
+use gomoku_coach::puzzles::{RatedPuzzle, Theme};
+use gomoku_core::classic;
+use gomoku_rules::{Point, Position};
 
 use super::prover::{Prover, after};
 

@@ -1,10 +1,10 @@
 //! Looks for a puzzle in a position, the cheap questions first.
 
-use gomoku_core::coach::{Goal, Puzzle, RowKind, rows};
+use gomoku_coach::puzzles::{RatedPuzzle, Theme};
+use gomoku_coach::{Goal, Puzzle, RowKind, rows};
 use gomoku_core::engine::{Engine, Limits, Line};
 use gomoku_core::solver::{ForcedWin, Resistance, Verdict};
-use gomoku_core::{Point, Position, Rule};
-use gomoku_puzzles::{RatedPuzzle, Theme};
+use gomoku_rules::{Point, Position, Rule};
 
 use super::prover::{AMPLE_NODES, Prover, after, only_move_theme, passed, threat, under};
 use super::stock::{LONGEST_WIN, Stock};

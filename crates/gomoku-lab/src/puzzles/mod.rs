@@ -11,10 +11,10 @@ use std::str::FromStr;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, ensure};
-use gomoku_core::coach::Puzzle;
-use gomoku_core::engine::{Engine, Level, Limits};
-use gomoku_core::{Position, Rule, Size};
-use gomoku_puzzles::RatedPuzzle;
+use gomoku_coach::Puzzle;
+use gomoku_coach::puzzles::RatedPuzzle;
+use gomoku_core::engine::{Engine, Limits};
+use gomoku_rules::{Level, Position, Rule, Size};
 use indicatif::ProgressIterator;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, RngExt, SeedableRng};

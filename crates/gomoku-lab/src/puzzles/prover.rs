@@ -1,10 +1,10 @@
 //! What a puzzle claims, and its proof under one rule.
 
-use gomoku_core::coach::{Coach, Effort, Goal, Judgement, Reason, RowKind, rows};
+use gomoku_coach::puzzles::{RatedPuzzle, Theme};
+use gomoku_coach::{Coach, Effort, Goal, Judgement, Reason, RowKind, rows};
 use gomoku_core::engine::Limits;
 use gomoku_core::solver::{ForcedWin, Kind, Resistance, Solver, Verdict};
-use gomoku_core::{Color, Move, Outcome, Point, Position, Rule};
-use gomoku_puzzles::{RatedPuzzle, Theme};
+use gomoku_rules::{Color, Move, Outcome, Point, Position, Rule};
 
 use super::NEVER;
 
@@ -202,7 +202,7 @@ mod tests {
             prover.confirms(puzzle, &puzzle.position(Rule::Renju), AMPLE_NODES / 40)
         };
         for theme in Theme::ALL {
-            let mut all = gomoku_puzzles::built_in().iter();
+            let mut all = gomoku_coach::puzzles::built_in().iter();
             let puzzle = all.find(|puzzle| puzzle.theme == theme).unwrap();
             assert!(confirms(puzzle), "{puzzle}");
             let mut wrong = puzzle.clone();

@@ -5,8 +5,8 @@ use std::io::{Write, stdout};
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use gomoku_core::Rule;
-use gomoku_puzzles::{RatedPuzzle, Theme};
+use gomoku_coach::puzzles::{RatedPuzzle, Theme};
+use gomoku_rules::Rule;
 
 pub const LONGEST_WIN: usize = 14;
 

@@ -3,8 +3,8 @@
 use std::num::NonZero;
 use std::sync::atomic::AtomicBool;
 
-use gomoku_core::{Color, Move, Position, Rule, Size};
 use gomoku_match::{Adjudication, Ending, Game, Points};
+use gomoku_rules::{Color, Move, Position, Rule, Size};
 
 use crate::Scripted::{self, Idle, Row, Stubborn};
 use crate::after;

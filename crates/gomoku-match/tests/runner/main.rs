@@ -7,9 +7,9 @@ mod statistics;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::anyhow;
-use gomoku_core::record::move_text;
-use gomoku_core::{Point, Position, Rule, Size};
 use gomoku_match::{Fault, Player};
+use gomoku_rules::record::move_text;
+use gomoku_rules::{Point, Position, Rule, Size};
 
 #[derive(Clone, Copy)]
 enum Scripted {

@@ -4,8 +4,8 @@ use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use anyhow::ensure;
-use gomoku_core::Color;
 use gomoku_match::{Adjudication, Match, Points, SprtVerdict, Summary};
+use gomoku_rules::Color;
 
 use crate::Scripted::{self, Broken, Idle, Row, Stubborn};
 use crate::after;

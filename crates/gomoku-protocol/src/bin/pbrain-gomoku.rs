@@ -4,7 +4,7 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
-use gomoku_core::engine::Level;
+use gomoku_rules::Level;
 
 /// A Gomoku engine. It speaks the Gomocup protocol, with the Yixin extensions, on standard input
 /// and output.

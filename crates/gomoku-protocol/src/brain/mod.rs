@@ -1,6 +1,4 @@
 //! Our engine, answering a Gomocup manager.
-//!
-//! Shared by this project's crates only; later releases may change it.
 
 mod inbox;
 mod moves;
@@ -14,8 +12,8 @@ use std::io::{self, Read, Write};
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use gomoku_core::engine::{Engine, Level, Limits};
-use gomoku_core::{Color, Point, Rule, Size};
+use gomoku_core::engine::{Engine, Limits};
+use gomoku_rules::{Color, Level, Point, Rule, Size};
 
 use crate::command::{Command, Entry, Key, Listing, Refusal, SoosyrvStep};
 use crate::{ENGINE_NAME, PASS, Xy, coordinates};

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::sync::atomic::AtomicBool;
 
-use gomoku_core::engine::{Level, Report, Score};
-use gomoku_core::{IllegalMove, Point, Position};
+use gomoku_core::engine::{Report, Score};
+use gomoku_rules::{IllegalMove, Level, Point, Position};
 
 use super::Brain;
 use super::openings::for_opening;

@@ -5,8 +5,8 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use gomoku_core::engine::Limits;
-use gomoku_core::game::{Action, Game, Opening, Seat, symmetric_offers};
-use gomoku_core::{Color, Point, Size};
+use gomoku_rules::game::{Action, Game, Opening, Seat, symmetric_offers};
+use gomoku_rules::{Color, Point, Size};
 
 use super::Brain;
 use super::stones::Stones;

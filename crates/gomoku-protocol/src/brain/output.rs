@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use gomoku_core::engine::Report;
-use gomoku_core::{Point, Size};
+use gomoku_rules::{Point, Size};
 
 use crate::coordinates;
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use gomoku_core::Rule;
 use gomoku_core::engine::{Engine, Limits};
+use gomoku_rules::Rule;
 
 use super::output::Detail;
 use crate::command::{Key, Refusal};

@@ -1,6 +1,6 @@
 //! The board as the manager has described it. The rule may still change under it.
 
-use gomoku_core::{Color, Move, Point, Position, Rule, Size};
+use gomoku_rules::{Color, Move, Point, Position, Rule, Size};
 
 use crate::command::{Entry, Owner, Refusal};
 use crate::{PASS, Xy};

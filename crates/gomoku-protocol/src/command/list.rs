@@ -1,6 +1,6 @@
 //! A list of points that awaits its `DONE`.
 
-use gomoku_core::Size;
+use gomoku_rules::Size;
 
 use super::words::{expected, numbers};
 use super::{Command, Entry, Listing, Owner, Refusal};

@@ -1,6 +1,4 @@
 //! What a manager says to an engine.
-//!
-//! Shared by this project's crates only; later releases may change it.
 
 mod list;
 mod parser;
@@ -8,10 +6,11 @@ mod words;
 
 use std::io::Read;
 
-use gomoku_core::Size;
+use gomoku_rules::Size;
+
+use crate::lines::lines_of;
 
 pub use crate::Xy;
-use crate::lines::lines_of;
 pub use parser::Parser;
 
 /// A longer line is refused. The longest real one is a comment for Yixin-Board's database.

@@ -1,6 +1,6 @@
 //! Turns lines into commands.
 
-use gomoku_core::Size;
+use gomoku_rules::Size;
 
 use super::list::OpenList;
 use super::words::{before_done, expected, numbers, quoted, split_word};

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_core::{Color, Point, Position, Rule};
+use gomoku_rules::{Color, Point, Position, Rule};
 
 use super::TimeLimit;
 use crate::{PASS, coordinates};

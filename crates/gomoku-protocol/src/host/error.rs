@@ -4,7 +4,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use gomoku_core::{IllegalMove, Rule, Size};
+use gomoku_rules::{IllegalMove, Rule, Size};
 
 /// Why an engine gave no usable answer. The texts continue "the engine …".
 #[derive(Debug, thiserror::Error)]

@@ -3,8 +3,6 @@
 //! Every call blocks, ends within its time limit, and gives up within a few milliseconds once its
 //! stop flag is set. A call that fails ends the engine's process; the next call starts it again.
 //!
-//! Shared by this project's crates only; later releases may change it.
-//!
 //! ```no_run
 //! use std::{sync::atomic::AtomicBool, time::Duration};
 //!
@@ -32,13 +30,14 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 use std::{fmt, fs, io};
 
-use gomoku_core::{IllegalMove, Point, Position, Rule, Size};
+use gomoku_rules::{IllegalMove, Point, Position, Rule, Size};
+
+use process::Process;
+use session::Session;
 
 pub use connection::{Connection, Line};
 pub use error::HostError;
 pub use options::{GameClock, Options, TimeLimit};
-use process::Process;
-use session::Session;
 
 /// An engine's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What the lines of a hosted engine mean.
 
-use gomoku_core::Rule;
+use gomoku_rules::Rule;
 
 use crate::Xy;
 

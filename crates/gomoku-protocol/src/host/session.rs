@@ -3,7 +3,7 @@
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use gomoku_core::{Color, Point, Position, Rule, Size};
+use gomoku_rules::{Color, Point, Position, Rule, Size};
 
 use super::connection::{Connection, Line};
 use super::response::{Response, mentions_rule};

@@ -6,8 +6,8 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
-use gomoku_core::{Color, Move, Point, Position, Rule, Size};
 use gomoku_protocol::host::{Connection, Engine, HostError, Line, Options, TimeLimit};
+use gomoku_rules::{Color, Move, Point, Position, Rule, Size};
 
 use crate::{GO_ON, PATIENT, at, renju};
 

@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use gomoku_core::{Forbidden, IllegalMove, Position, Rule, Size};
 use gomoku_protocol::host::{Engine, HostError, Options, TimeLimit};
+use gomoku_rules::{Forbidden, IllegalMove, Position, Rule, Size};
 use tempfile::TempDir;
 
 use crate::{GO_ON, IMPATIENT, Mock, PATIENT, at, eventually, renju};

@@ -8,9 +8,9 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 use std::{fs, thread};
 
-use gomoku_core::record::move_text;
-use gomoku_core::{Point, Position, Rule, Size};
 use gomoku_protocol::host::{Engine, HostError, Options, Reply, TimeLimit};
+use gomoku_rules::record::move_text;
+use gomoku_rules::{Point, Position, Rule, Size};
 use tempfile::TempDir;
 
 static GO_ON: AtomicBool = AtomicBool::new(false);

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use gomoku_core::record::{NodeId, Record};
-use gomoku_core::{Color, Move, Position, Rule, Size};
+use gomoku_rules::record::{NodeId, Record};
+use gomoku_rules::{Color, Move, Position, Rule, Size};
 
 use super::error::Cause;
 use super::{FileError, Node};
@@ -129,7 +129,7 @@ impl Game {
         Node::root(&self.record)
     }
 
-    #[doc(hidden)]
+    /// Its tree, to edit.
     pub fn into_record(self) -> Record {
         self.record
     }

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use gomoku_core::record::{NodeId, Record};
-use gomoku_core::{Move, Position};
+use gomoku_rules::record::{NodeId, Record};
+use gomoku_rules::{Move, Position};
 
 /// A place in a [`Game`](crate::Game)'s tree of variations.
 ///

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 use std::iter::once;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use gomoku_core::record::{NodeId, Record};
-use gomoku_core::{Move, Position};
+use gomoku_rules::record::{NodeId, Record};
+use gomoku_rules::{Move, Position};
 
 use super::raster;
 use super::scene::{BLACK, INK, LABEL, LAST_MOVE, Layout, Rgb, WHITE, WIN, WOOD};

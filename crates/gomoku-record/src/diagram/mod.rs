@@ -6,11 +6,12 @@ mod scene;
 mod sheet;
 mod vector;
 
-use gomoku_core::record::{NodeId, Record};
+use gomoku_rules::record::{NodeId, Record};
 
-pub use animation::gif;
 use scene::Layout;
 use sheet::Sheet;
+
+pub use animation::gif;
 
 const CELL_PIXELS: u32 = 48;
 

@@ -1,7 +1,7 @@
 //! A diagram as plain shapes, measured in pixels from the top left.
 
-use gomoku_core::record::{Mark, is_star_point};
-use gomoku_core::{Color, Point, Size};
+use gomoku_rules::record::{Mark, is_star_point};
+use gomoku_rules::{Color, Point, Size};
 
 use super::sheet::{Sheet, Spot};
 

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use gomoku_core::record::{Mark, NodeId, Notes, Record};
-use gomoku_core::{Color, Outcome, Point, Position};
+use gomoku_rules::record::{Mark, NodeId, Notes, Record};
+use gomoku_rules::{Color, Outcome, Point, Position};
 
 const LONGEST_LABEL: usize = 6;
 

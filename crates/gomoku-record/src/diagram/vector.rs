@@ -1,6 +1,6 @@
 //! Shapes as SVG.
 
-use gomoku_core::Color;
+use gomoku_rules::Color;
 
 use super::scene::{BASELINE, HIGHLIGHT, Rgb, Shape, shading};
 

@@ -1,7 +1,7 @@
 //! Builds a tree depth first, cutting each line at its first move that cannot be made.
 
-use gomoku_core::record::{Cause, Choice, GameResult, NodeId, Notes, Record, Setup};
-use gomoku_core::{Color, Move, Point, Rule, Size};
+use gomoku_rules::record::{Cause, Choice, GameResult, NodeId, Notes, Record, Setup};
+use gomoku_rules::{Color, Move, Point, Rule, Size};
 
 use super::Loaded;
 use super::rows::Rows;

@@ -1,7 +1,7 @@
 //! `.renju` collections: a game a line, which starts with its winner. Black moves first.
 
-use gomoku_core::record::{GameResult, move_text};
-use gomoku_core::{Color, Move, Point, Size};
+use gomoku_rules::record::{GameResult, move_text};
+use gomoku_rules::{Color, Move, Point, Size};
 
 use super::builder::Builder;
 use super::lists::play_words;

@@ -1,7 +1,7 @@
 //! Records of China's computer games contest: `{[C5][black][white][result][date][event];B(H,8);…}`.
 
-use gomoku_core::record::{Info, move_text};
-use gomoku_core::{Color, Move, Rule, Size};
+use gomoku_rules::record::{Info, move_text};
+use gomoku_rules::{Color, Move, Rule, Size};
 
 use super::builder::Builder;
 use super::text::{LineCounter, integer, is_blank, starts_with};

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use gomoku_core::record::move_text;
+use gomoku_rules::record::move_text;
 
 use super::text::{integer, numbered_lines, starts_with, words};
 use super::{

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use gomoku_core::record::{Record, move_text};
-use gomoku_core::{Move, Rule, Size};
+use gomoku_rules::record::{Record, move_text};
+use gomoku_rules::{Move, Rule, Size};
 
 use crate::encoding::Decoder;
 use crate::{Encoding, Warning};

@@ -1,8 +1,8 @@
 //! Links to web boards, which hold their moves after the `#`. The address is never opened.
 
-use gomoku_core::record::Setup;
-use gomoku_core::record::move_text::{self, MoveText};
-use gomoku_core::{Color, Move, Rule, Size};
+use gomoku_rules::record::Setup;
+use gomoku_rules::record::move_text::{self, MoveText};
+use gomoku_rules::{Color, Move, Rule, Size};
 use percent_encoding::percent_decode_str;
 
 use super::builder::Builder;

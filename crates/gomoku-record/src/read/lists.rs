@@ -1,7 +1,7 @@
 //! The formats that are only a list of moves: `.pos`, Yixin's `.sav`, Gomocup openings.
 
-use gomoku_core::record::move_text::{self, MoveText};
-use gomoku_core::{Move, Point, Rule, Size};
+use gomoku_rules::record::move_text::{self, MoveText};
+use gomoku_rules::{Move, Point, Rule, Size};
 
 use super::builder::Builder;
 use super::text::{integer, numbered_lines, square_board, words};

@@ -1,8 +1,8 @@
 //! PlayOK's text: tags, then numbered moves with the choice of colour among them.
 
-use gomoku_core::game::Opening;
-use gomoku_core::record::{GameResult, move_text};
-use gomoku_core::{Color, Move, Rule, Size};
+use gomoku_rules::game::Opening;
+use gomoku_rules::record::{GameResult, move_text};
+use gomoku_rules::{Color, Move, Rule, Size};
 
 use super::builder::{Builder, COPIES};
 use super::lists::not_a_move;

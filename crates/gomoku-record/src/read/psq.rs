@@ -1,7 +1,7 @@
 //! Piskvork's `.psq`, also written by the Gomocup judge.
 
-use gomoku_core::record::{GameResult, NodeId};
-use gomoku_core::{Color, Rule};
+use gomoku_rules::record::{GameResult, NodeId};
+use gomoku_rules::{Color, Rule};
 
 use super::builder::Builder;
 use super::text::{integer, numbered_lines, square_board, starts_with, words};

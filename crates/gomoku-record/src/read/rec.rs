@@ -1,6 +1,6 @@
 //! Piskvork's older `.rec`: two names, zero-based moves and a status. It has no size.
 
-use gomoku_core::{Rule, Size};
+use gomoku_rules::{Rule, Size};
 
 use super::builder::Builder;
 use super::psq::{Line, coordinates, player_name, read_moves};

@@ -1,7 +1,7 @@
 //! RenLib's `.lib`: one tree in pre-order.
 
-use gomoku_core::record::Mark;
-use gomoku_core::{Move, Rule};
+use gomoku_rules::record::Mark;
+use gomoku_rules::{Move, Rule};
 
 use super::builder::{Builder, LABEL_BYTES, extend_comment, push_tightly};
 use super::{Document, Source};

@@ -2,8 +2,8 @@
 //!
 //! The tables of players and tournaments can follow the games, so it is read twice: for them first.
 
-use gomoku_core::record::NodeId;
-use gomoku_core::{Color, Rule, Size};
+use gomoku_rules::record::NodeId;
+use gomoku_rules::{Color, Rule, Size};
 use quick_xml::events::{BytesStart, Event};
 
 use super::builder::{Builder, COPIES, extend_comment};

@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
-use gomoku_core::Rule;
-use gomoku_core::game::Opening;
-use gomoku_core::record::Record;
+use gomoku_rules::Rule;
+use gomoku_rules::game::Opening;
+use gomoku_rules::record::Record;
 use quick_xml::escape::unescape;
 use quick_xml::events::BytesStart;
 

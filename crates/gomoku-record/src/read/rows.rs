@@ -1,6 +1,6 @@
 //! What the first row of five or more on a main line tells of a game's rule and result.
 
-use gomoku_core::{Color, Point};
+use gomoku_rules::{Color, Point};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Rows {

@@ -1,8 +1,8 @@
 //! An SGF file's games, and what their first nodes say of them.
 
-use gomoku_core::game::Opening;
-use gomoku_core::record::{Cause, NodeId, Record};
-use gomoku_core::{Rule, Size};
+use gomoku_rules::game::Opening;
+use gomoku_rules::record::{Cause, NodeId, Record};
+use gomoku_rules::{Rule, Size};
 
 use super::builder::{Builder, COPIES};
 use super::sgf_node::{check_node, read_node};

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use gomoku_core::record::{Mark, Setup};
-use gomoku_core::{Color, Move, Point, Size};
+use gomoku_rules::record::{Mark, Setup};
+use gomoku_rules::{Color, Move, Point, Size};
 
 use super::builder::{Builder, LABEL_BYTES, extend_comment, push_tightly};
 use super::sgf_syntax::Property;

@@ -1,8 +1,9 @@
 //! Lines, words and numbers, as the text formats share them.
 
-use gomoku_core::{Size, SizeError};
+use gomoku_rules::{Size, SizeError};
 
 use crate::problem::excerpt;
+
 pub(super) use crate::terms::is_blank;
 
 /// Old editors end a file with Ctrl+Z, and some programs with zeros.

@@ -6,8 +6,8 @@
 use std::collections::{HashMap, VecDeque};
 use std::mem::take;
 
-use gomoku_core::record::{Hashes, Key, NodeId, Notes, Record, Setup, Symmetry};
-use gomoku_core::{Color, Move, Point, Rule, Size};
+use gomoku_rules::record::{Hashes, Key, NodeId, Notes, Record, Setup, Symmetry};
+use gomoku_rules::{Color, Move, Point, Rule, Size};
 
 use super::builder::push_tightly;
 use super::{Document, Loaded, Source};

@@ -1,7 +1,7 @@
 //! The formats that hold one line of moves: move text and PSQ.
 
-use gomoku_core::record::{NodeId, Record, move_text};
-use gomoku_core::{Color, Move, Position, Rule};
+use gomoku_rules::record::{NodeId, Record, move_text};
+use gomoku_rules::{Color, Move, Position, Rule};
 
 use crate::Loss;
 

@@ -1,7 +1,7 @@
 //! The losses that several formats share.
 
-use gomoku_core::game::Opening;
-use gomoku_core::record::{NodeId, Notes, Record};
+use gomoku_rules::game::Opening;
+use gomoku_rules::record::{NodeId, Notes, Record};
 
 use super::{Writer, line};
 use crate::{Format, Loss, ReadOptions};

@@ -9,7 +9,7 @@ mod yixin_db;
 use std::io;
 use std::path::Path;
 
-use gomoku_core::record::{NodeId, Record};
+use gomoku_rules::record::{NodeId, Record};
 
 use crate::{Loss, diagram};
 
@@ -151,7 +151,6 @@ pub fn write_all<'a>(records: impl IntoIterator<Item = &'a Record>, format: Form
 }
 
 /// Writes a game so that others can follow it in the file, if the format holds many.
-#[doc(hidden)]
 pub fn write_one_of_many(record: &Record, format: Format) -> Written {
     match format {
         Format::Text => game_per_line(std::iter::once(record)),

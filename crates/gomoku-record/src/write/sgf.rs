@@ -1,8 +1,8 @@
 //! SGF, in UTF-8.
 
-use gomoku_core::game::Opening;
-use gomoku_core::record::{NodeId, Notes, Record, Setup, Visit};
-use gomoku_core::{Color, Move, Point, Rule, Size};
+use gomoku_rules::game::Opening;
+use gomoku_rules::record::{NodeId, Notes, Record, Setup, Visit};
+use gomoku_rules::{Color, Move, Point, Rule, Size};
 
 use super::growth;
 use crate::terms;

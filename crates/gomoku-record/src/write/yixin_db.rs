@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use gomoku_core::record::{Key, Notes, Place, Record, Symmetry};
+use gomoku_rules::record::{Key, Notes, Place, Record, Symmetry};
 
 use crate::read::extend_comment;
 use crate::yixin_db::{Entry, Writer};

@@ -5,14 +5,14 @@ mod records;
 mod writer;
 
 use gomoku_core::engine::Score;
-use gomoku_core::record::Hashes;
-use gomoku_core::{Color, Point, Rule, Size};
-
-pub use writer::Writer;
+use gomoku_rules::record::Hashes;
+use gomoku_rules::{Color, Point, Rule, Size};
 
 use crate::encoding::Decoder;
 use crate::{Encoding, ReadError, Warning};
 use records::Records;
+
+pub use writer::Writer;
 
 const LZ4_MAGIC: &[u8] = b"\x04\x22\x4d\x18";
 const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];

@@ -2,8 +2,8 @@
 
 use std::io::{self, BufWriter, IntoInnerError, Write};
 
-use gomoku_core::record::Symmetry;
-use gomoku_core::{Color, Point};
+use gomoku_rules::record::Symmetry;
+use gomoku_rules::{Color, Point};
 
 use super::{CHARSET, DIVIDER, EXACT, Entry, HEAD, LABELS_HEADER, NO_TAG, RULES, rapfis_score};
 

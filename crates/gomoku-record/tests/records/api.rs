@@ -2,8 +2,8 @@
 
 use std::{fs, io};
 
-use gomoku_core::{Color, Position, Rule, Size};
 use gomoku_record::Game;
+use gomoku_rules::{Color, Position, Rule, Size};
 
 fn played(mut position: Position, points: &str) -> Position {
     for point in points.split(' ') {

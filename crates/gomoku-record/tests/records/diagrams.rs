@@ -1,8 +1,8 @@
 use std::io::Cursor;
 
-use gomoku_core::Size;
-use gomoku_core::record::{NodeId, Record};
 use gomoku_record::{Format, write, write_at};
+use gomoku_rules::Size;
+use gomoku_rules::record::{NodeId, Record};
 use quick_xml::events::Event;
 
 use crate::record;

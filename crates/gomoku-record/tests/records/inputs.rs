@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
-use gomoku_core::game::Opening;
-use gomoku_core::record::NodeId;
-use gomoku_core::{Color, Rule};
 use gomoku_record::{Days, Document, Encoding, ReadError, Warning};
+use gomoku_rules::game::Opening;
+use gomoku_rules::record::NodeId;
+use gomoku_rules::{Color, Rule};
 
 use crate::{comments, lines, moves};
 

@@ -1,7 +1,7 @@
 use std::fs::File;
 
-use gomoku_core::record::NodeId;
 use gomoku_record::{Format, Warning, limits};
+use gomoku_rules::record::NodeId;
 
 use crate::{at, error, game, lib, moves, record};
 

@@ -17,9 +17,9 @@ mod write_back;
 mod writers;
 mod yixin_db;
 
-use gomoku_core::Point;
-use gomoku_core::record::Record;
 use gomoku_record::{Document, Loaded, ReadError, ReadOptions};
+use gomoku_rules::Point;
+use gomoku_rules::record::Record;
 
 fn read_named(name: &str, bytes: impl AsRef<[u8]>) -> Result<Document, ReadError> {
     let options = ReadOptions {

@@ -5,8 +5,8 @@ use std::ops::ControlFlow;
 
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use gomoku_core::Color;
 use gomoku_record::{ReadOptions, Unwritable, Warning, limits};
+use gomoku_rules::Color;
 
 use crate::{comments, error, game, lines, moves, read_named, record};
 

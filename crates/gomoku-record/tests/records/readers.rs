@@ -1,9 +1,9 @@
 //! The formats other than SGF.
 
-use gomoku_core::game::Opening;
-use gomoku_core::record::{NodeId, Record};
-use gomoku_core::{Color, Rule, Size};
 use gomoku_record::{ReadOptions, Source, Warning};
+use gomoku_rules::game::Opening;
+use gomoku_rules::record::{NodeId, Record};
+use gomoku_rules::{Color, Rule, Size};
 
 use crate::{at, comments, error, game, lib, moves, read_named, record};
 

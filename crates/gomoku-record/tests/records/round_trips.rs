@@ -1,9 +1,9 @@
 //! Whatever a format can hold comes back from it.
 
-use gomoku_core::game::Opening;
-use gomoku_core::record::{Cause, GameResult, Mark, NodeId, Record, Setup};
-use gomoku_core::{Color, Move, Point, Rule, Size};
 use gomoku_record::{Format, Loss, write};
+use gomoku_rules::game::Opening;
+use gomoku_rules::record::{Cause, GameResult, Mark, NodeId, Record, Setup};
+use gomoku_rules::{Color, Move, Point, Rule, Size};
 use proptest::collection::vec;
 use proptest::option;
 use proptest::prelude::*;

@@ -1,8 +1,8 @@
 //! The rule and the board that a file names, or that are assumed for it.
 
-use gomoku_core::game::Opening;
-use gomoku_core::{Color, Rule, Size};
 use gomoku_record::{Format, ReadOptions, Warning};
+use gomoku_rules::game::Opening;
+use gomoku_rules::{Color, Rule, Size};
 
 use crate::{at, game, lib, read_named, record};
 

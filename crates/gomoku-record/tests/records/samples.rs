@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use gomoku_core::record::NodeId;
-use gomoku_core::{Color, Rule};
 use gomoku_record::{Document, Format, Warning};
+use gomoku_rules::record::NodeId;
+use gomoku_rules::{Color, Rule};
 
 use crate::{comments, moves, read_named};
 

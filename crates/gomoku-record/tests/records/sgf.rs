@@ -1,7 +1,7 @@
-use gomoku_core::game::Opening;
-use gomoku_core::record::{Cause, Mark, NodeId};
-use gomoku_core::{Color, Rule};
 use gomoku_record::Warning;
+use gomoku_rules::game::Opening;
+use gomoku_rules::record::{Cause, Mark, NodeId};
+use gomoku_rules::{Color, Rule};
 
 use crate::{at, comments, error, game, moves, read_named, record};
 

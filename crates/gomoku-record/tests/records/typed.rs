@@ -1,8 +1,8 @@
 //! Moves as people type and paste them.
 
-use gomoku_core::record::NodeId;
-use gomoku_core::{Color, Rule};
 use gomoku_record::{Format, Source, Warning, write_all, write_one_of_many};
+use gomoku_rules::record::NodeId;
+use gomoku_rules::{Color, Rule};
 
 use crate::{at, comments, error, game, lines, moves, read_named, record};
 

@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use gomoku_core::Rule;
-use gomoku_core::game::Opening;
-use gomoku_core::record::NodeId;
 use gomoku_record::{Encoding, Format, ReadOptions, Unwritable, check_unchanged, write};
+use gomoku_rules::Rule;
+use gomoku_rules::game::Opening;
+use gomoku_rules::record::NodeId;
 
 use crate::{game, lib, read_named, record};
 

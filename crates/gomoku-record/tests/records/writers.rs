@@ -1,6 +1,6 @@
-use gomoku_core::record::NodeId;
-use gomoku_core::{Rule, Size};
 use gomoku_record::{Format, Loss, write};
+use gomoku_rules::record::NodeId;
+use gomoku_rules::{Rule, Size};
 
 use crate::{comments, lib, moves, record};
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_core::game::{Clocks, Seat, TimeControl};
+use gomoku_rules::game::{Clocks, Seat, TimeControl};
 use serde::{Deserialize, Serialize};
 
 /// In milliseconds. With neither `per_move` nor `main` there is no clock.

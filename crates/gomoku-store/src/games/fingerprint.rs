@@ -3,8 +3,8 @@
 use std::hash::Hasher;
 
 use fnv::FnvHasher;
-use gomoku_core::Point;
-use gomoku_core::record::{Record, Symmetry, Visit};
+use gomoku_rules::Point;
+use gomoku_rules::record::{Record, Symmetry, Visit};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,10 +5,10 @@
 use std::collections::HashSet;
 use std::io::{self, ErrorKind};
 
-use gomoku_core::game::{Game, GameProgress, Seat};
-use gomoku_core::record::{NodeId, Record};
-use gomoku_core::{Rule, Size};
 use gomoku_record::{Format, ReadOptions, Source, Warning, limits};
+use gomoku_rules::game::{Game, GameProgress, Seat};
+use gomoku_rules::record::{NodeId, Record};
+use gomoku_rules::{Rule, Size};
 use gomoku_words::{Phrase, phrase};
 
 use super::clock::StoredClock;

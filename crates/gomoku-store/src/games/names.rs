@@ -1,8 +1,8 @@
 //! The words that stand for actions and results in a stored game.
 
-use gomoku_core::Color;
-use gomoku_core::game::Action;
-use gomoku_core::record::Cause;
+use gomoku_rules::Color;
+use gomoku_rules::game::Action;
+use gomoku_rules::record::Cause;
 
 const PLAIN_ACTIONS: [(&str, Action); 11] = [
     ("pass", Action::Pass),

@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use gomoku_core::coach::Review;
-use gomoku_core::engine::Level;
-use gomoku_core::game::{Action, Game, GameProgress, Opening, Played, Seat};
-use gomoku_core::record::{GameResult, NodeId, Record, Visit};
-use gomoku_core::{Move, Rule};
+use gomoku_coach::Review;
+use gomoku_rules::game::{Action, Game, GameProgress, Opening, Played, Seat};
+use gomoku_rules::record::{GameResult, NodeId, Record, Visit};
+use gomoku_rules::{Level, Move, Rule};
 use serde::{Deserialize, Serialize};
 
 use super::clock::StoredClock;

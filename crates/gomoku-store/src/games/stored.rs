@@ -1,7 +1,7 @@
 //! A stored game as plain data.
 
-use gomoku_core::coach::Review;
-use gomoku_core::game::{Clocks, Game};
+use gomoku_coach::Review;
+use gomoku_rules::game::{Clocks, Game};
 use serde::{Deserialize, Serialize};
 
 use super::Fingerprint;

@@ -1,9 +1,8 @@
 //! The first line of a stored game, which the library lists.
 
-use gomoku_core::engine::Level;
-use gomoku_core::game::{Game, Seat};
-use gomoku_core::record::GameResult;
-use gomoku_core::{Color, Rule, Size};
+use gomoku_rules::game::{Game, Seat};
+use gomoku_rules::record::GameResult;
+use gomoku_rules::{Color, Level, Rule, Size};
 use serde::{Deserialize, Serialize};
 
 use super::{Draft, Fingerprint, Help, StoredGame};

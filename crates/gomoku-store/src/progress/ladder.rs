@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use gomoku_core::Color;
-use gomoku_core::engine::Level;
+use gomoku_rules::{Color, Level};
 
 use super::rating;
 use crate::{Ending, GameId, Help, Versus};

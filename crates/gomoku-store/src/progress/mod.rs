@@ -8,7 +8,7 @@ use std::collections::{BTreeSet, HashSet};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 
-use gomoku_core::coach::{Drills, Puzzle};
+use gomoku_coach::{Drills, Puzzle};
 use gomoku_words::{Phrase, phrase};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -16,8 +16,9 @@ use serde_json::{Map, Value, json};
 use crate::faults::{Faults, excerpt};
 use crate::json::Fields;
 use crate::{Home, file};
-pub use ladder::{Ladder, Star};
 use puzzle_record::PuzzleTry;
+
+pub use ladder::{Ladder, Star};
 pub use puzzle_record::{PuzzleRecord, TryOutcome};
 
 const VERSION: u32 = 1;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use gomoku_core::coach::Day;
+use gomoku_coach::Day;
 use jiff::civil::{Date, date};
 
 use super::rating;

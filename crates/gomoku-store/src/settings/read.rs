@@ -4,11 +4,9 @@ use std::collections::HashSet;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
-use gomoku_core::Rule;
-use gomoku_core::coach::Audience;
-use gomoku_core::engine::Level;
-use gomoku_core::game::Opening;
-use gomoku_words::{Language, Phrase, phrase};
+use gomoku_rules::game::Opening;
+use gomoku_rules::{Level, Rule};
+use gomoku_words::{Audience, Language, Phrase, phrase};
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use super::stored::VERSION;

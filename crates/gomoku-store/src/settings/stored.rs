@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use gomoku_core::coach::Audience;
-use gomoku_words::Language;
+use gomoku_words::{Audience, Language};
 use serde::{Deserialize, Serialize};
 
 use crate::setup::{Choices, OutsideEngine};

@@ -1,6 +1,6 @@
 //! One setting's value, however it is spelt. An error says what was expected.
 
-use gomoku_core::Size;
+use gomoku_rules::Size;
 use gomoku_words::{Phrase, phrase};
 use serde::Serialize;
 use toml_edit::Value;

@@ -1,10 +1,9 @@
 use std::time::Duration;
 
-use gomoku_core::coach::GameLine;
-use gomoku_core::engine::Level;
-use gomoku_core::game::{Clocks, Game, Opening, Seat, Task};
-use gomoku_core::record::{NodeId, Record, move_text};
-use gomoku_core::{Color, Move, Rule, Size};
+use gomoku_coach::GameLine;
+use gomoku_rules::game::{Clocks, Game, Opening, Seat, Task};
+use gomoku_rules::record::{NodeId, Record, move_text};
+use gomoku_rules::{Color, Level, Move, Rule, Size};
 use gomoku_store::{GameId, GameStore, Help, Player, Score, StoredGame};
 
 use crate::{Folder, GAME_1, REVIEWED_1, as_saved, assert_has, said};

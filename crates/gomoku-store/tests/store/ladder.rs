@@ -1,6 +1,6 @@
 //! Stars, ratings and the record at puzzles, and how they are stored.
 
-use gomoku_core::engine::Level;
+use gomoku_rules::Level;
 use gomoku_store::{StoredProgress, TryOutcome};
 
 use crate::{Folder, as_saved, assert_has, said};

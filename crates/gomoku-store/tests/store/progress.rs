@@ -1,4 +1,4 @@
-use gomoku_core::coach::{Day, Fault};
+use gomoku_coach::{Day, Fault};
 use gomoku_store::StoredProgress;
 
 use crate::{DRILLS_1, Folder, PROGRESS_1, as_saved, assert_has, said};

@@ -1,14 +1,12 @@
 use std::fs;
 
-use gomoku_core::coach::Audience;
-use gomoku_core::engine::Level;
-use gomoku_core::game::Opening;
-use gomoku_core::{Rule, Size};
+use gomoku_rules::game::Opening;
+use gomoku_rules::{Level, Rule, Size};
 use gomoku_store::{
     Choices, ClockChoice, ClockKind, ColorChoice, OutsideEngine, SettingsFile, StoredSettings,
     Theme,
 };
-use gomoku_words::Language;
+use gomoku_words::{Audience, Language};
 
 use crate::{Folder, SETTINGS_1, as_saved, assert_has, said};
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use gomoku_core::{Point, Size};
+use gomoku_rules::{Point, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 

@@ -7,7 +7,7 @@ mod generated;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use gomoku_core::{Move, Position, Rule, Size};
+use gomoku_rules::{Move, Position, Rule, Size};
 use gomoku_study::{Database, Filter, Memory};
 
 /// As many as the explorer lists.

@@ -1,7 +1,7 @@
 //! Keeps every copy of a game as it came, so that the game can be put together again without one.
 
-use gomoku_core::record::{Info, Record};
-use gomoku_core::{Rule, Size};
+use gomoku_rules::record::{Info, Record};
+use gomoku_rules::{Rule, Size};
 use rusqlite::OptionalExtension;
 
 use super::identity::Identity;

@@ -1,7 +1,7 @@
 //! Chooses games by player, event, date, rule, result and opening.
 
-use gomoku_core::game::{NamedOpening, Opening};
-use gomoku_core::{Color, Rule};
+use gomoku_rules::game::{NamedOpening, Opening};
+use gomoku_rules::{Color, Rule};
 use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 

@@ -1,6 +1,6 @@
 //! Finds the stored games that a record may be a copy of, whatever its format and orientation.
 
-use gomoku_core::record::{Info, Record, scrambled};
+use gomoku_rules::record::{Info, Record, scrambled};
 use rusqlite::{Connection, Params};
 
 use super::merge::{changes_board, headings_agree, round};

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use gomoku_core::record::{Cause, GameResult, Hashes};
-use gomoku_core::{Color, Position};
+use gomoku_rules::record::{Cause, GameResult, Hashes};
+use gomoku_rules::{Color, Position};
 use rusqlite::{Connection, Transaction, TransactionBehavior};
 
 use super::entry::{Entry, SEGMENT};

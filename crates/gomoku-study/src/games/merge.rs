@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use gomoku_core::Rule;
-use gomoku_core::game::Opening;
-use gomoku_core::record::{Cause, GameResult, Info, NodeId, Notes, Record, Symmetry};
+use gomoku_rules::Rule;
+use gomoku_rules::game::Opening;
+use gomoku_rules::record::{Cause, GameResult, Info, NodeId, Notes, Record, Symmetry};
 
 use crate::Days;
 use crate::folding::words;

@@ -15,19 +15,19 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use gomoku_core::Position;
-use gomoku_core::record::Record;
 use gomoku_record::{Format, Loss};
+use gomoku_rules::Position;
+use gomoku_rules::record::Record;
 use rusqlite::{Connection, OptionalExtension};
+
+use crate::sqlite::{self, Result, Schema};
+use crate::{ImportId, Location, PastImport};
+use filter::Selection;
 
 pub use filter::{Filter, OpeningFilter, ResultFilter};
 pub use lookup::{Found, GameRow};
 pub use writer::OwnGame;
 pub(crate) use {copies::Origin, writer::Writer};
-
-use crate::sqlite::{self, Result, Schema};
-use crate::{ImportId, Location, PastImport};
-use filter::Selection;
 
 const SCHEMA: Schema = Schema {
     mark: b"GMKg",

@@ -1,7 +1,7 @@
 //! A game's record, which is stored as SGF.
 
-use gomoku_core::record::Record;
 use gomoku_record::{Encoding, Format, ReadOptions, Source};
+use gomoku_rules::record::Record;
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::sqlite::{Result, StudyError};

@@ -1,6 +1,6 @@
 //! Takes in the games of an earlier version, or of another file.
 
-use gomoku_core::record::Info;
+use gomoku_rules::record::Info;
 use rusqlite::Connection;
 
 use super::copies::Origin;

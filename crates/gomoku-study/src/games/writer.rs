@@ -1,8 +1,8 @@
 //! Adds and removes games in batches. A batch is one transaction, so a crash leaves whole games only.
 
-use gomoku_core::game::NamedOpening;
-use gomoku_core::record::{Info, NodeId, Record};
-use gomoku_core::{Position, Rule};
+use gomoku_rules::game::NamedOpening;
+use gomoku_rules::record::{Info, NodeId, Record};
+use gomoku_rules::{Position, Rule};
 use rusqlite::{Connection, OptionalExtension, Transaction, params};
 
 use super::entry::{Entry, LAST_ID};

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use gomoku_core::engine::Score;
-use gomoku_core::record::{Hashes, Key};
-use gomoku_core::{Point, Rule, Size};
 use gomoku_record::yixin_db::{Entry, Value};
+use gomoku_rules::record::{Hashes, Key};
+use gomoku_rules::{Point, Rule, Size};
 use rusqlite::{Connection, params};
 
 use super::row::Board;

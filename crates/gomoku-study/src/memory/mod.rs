@@ -13,18 +13,18 @@ use std::cmp::Reverse;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use gomoku_core::engine::Report;
-use gomoku_core::record::Hashes;
-use gomoku_core::{Move, Point, Position};
+use gomoku_rules::record::Hashes;
+use gomoku_rules::{Move, Point, Position};
 use rusqlite::Connection;
-
-pub(crate) use claims::Batch;
-pub use verdict::{Basis, Verdict};
-pub use yixin::Exported;
 
 use crate::Location;
 use crate::sqlite::{self, Result, Schema};
 use claims::Claims;
 use row::{Board, Row};
+
+pub(crate) use claims::Batch;
+pub use verdict::{Basis, Verdict};
+pub use yixin::Exported;
 
 const SCHEMA: Schema = Schema {
     mark: b"GMKa",

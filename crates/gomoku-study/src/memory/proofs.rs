@@ -5,9 +5,9 @@
 use std::sync::atomic::AtomicBool;
 
 use gomoku_core::engine::{Limits, Score};
-use gomoku_core::record::Hashes;
 use gomoku_core::solver::{self, Kind, Solver};
-use gomoku_core::{Move, Point, Position};
+use gomoku_rules::record::Hashes;
+use gomoku_rules::{Move, Point, Position};
 use rusqlite::Connection;
 
 use super::claims::Claims;

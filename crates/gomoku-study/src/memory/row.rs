@@ -3,8 +3,8 @@
 use std::fmt::Write;
 
 use gomoku_core::engine::Score;
-use gomoku_core::record::{Hashes, Symmetry, move_text};
-use gomoku_core::{Color, Point, Position, Rule, Size};
+use gomoku_rules::record::{Hashes, Symmetry, move_text};
+use gomoku_rules::{Color, Point, Position, Rule, Size};
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::{Basis, Verdict};

@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use gomoku_core::Point;
-use gomoku_core::coach::Assessment;
+use gomoku_coach::Assessment;
 use gomoku_core::engine::Score;
 use gomoku_record::yixin_db::UNKNOWN_PLIES;
+use gomoku_rules::Point;
 
 /// From the least sure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,7 +1,7 @@
 //! Copies of one game become one, and different games stay apart.
 
-use gomoku_core::record::Record;
 use gomoku_record::{Format, ReadOptions};
+use gomoku_rules::record::Record;
 use gomoku_study::{Filter, OwnGame, folded};
 
 use crate::{Home, NEVER, input};

@@ -1,9 +1,9 @@
 use std::sync::atomic::AtomicBool;
 
-use gomoku_core::game::{NamedOpening, Opening};
-use gomoku_core::record::{NodeId, Record};
-use gomoku_core::{Color, Move, Rule, Size};
 use gomoku_record::{Format, ReadOptions};
+use gomoku_rules::game::{NamedOpening, Opening};
+use gomoku_rules::record::{NodeId, Record};
+use gomoku_rules::{Color, Move, Rule, Size};
 use gomoku_study::{Days, Explorer, Filter, OpeningFilter, OwnGame, ResultFilter};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -144,8 +144,8 @@ fn random_game(rng: &mut impl RngExt, number: usize) -> Record {
         nodes.extend(record.add_move(parent, Move::Stone(point.unwrap())));
     }
     let winner = Color::BOTH.get(number % 3).copied();
-    let cause = gomoku_core::record::Cause::Unknown;
-    record.info.result = Some(gomoku_core::record::GameResult { winner, cause });
+    let cause = gomoku_rules::record::Cause::Unknown;
+    record.info.result = Some(gomoku_rules::record::GameResult { winner, cause });
     record
 }
 
@@ -174,7 +174,7 @@ fn the_index_agrees_with_a_look_at_every_game_also_after_a_removal() {
                 .filter(|game| game.info.event.contains(event))
                 .for_each(|game| explorer.add(game));
             let mut expected = explorer.finish();
-            let hashes = gomoku_core::record::Hashes::of(&at);
+            let hashes = gomoku_rules::record::Hashes::of(&at);
             (expected.next.iter_mut())
                 .for_each(|next| next.played = hashes.own_move(hashes.standard_move(next.played)));
             let mut found = home.database.find(filter, Some(&at), 999).unwrap();

@@ -12,8 +12,8 @@ mod taking_back;
 use std::path::PathBuf;
 use std::sync::atomic::AtomicBool;
 
-use gomoku_core::record::{Record, move_text};
-use gomoku_core::{Position, Rule, Size};
+use gomoku_rules::record::{Record, move_text};
+use gomoku_rules::{Position, Rule, Size};
 use gomoku_study::{Database, Explored, Filter, Imported, Memory, PastImport};
 use tempfile::TempDir;
 

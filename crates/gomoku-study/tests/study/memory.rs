@@ -1,10 +1,10 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use gomoku_core::coach::Effort;
+use gomoku_coach::Effort;
 use gomoku_core::engine::{Line, Report, Score};
-use gomoku_core::record::move_text;
-use gomoku_core::{Point, Position, Rule, Size};
+use gomoku_rules::record::move_text;
+use gomoku_rules::{Point, Position, Rule, Size};
 use gomoku_study::{Basis, Memory, Verdict, distinct_moves, prove_line, survey};
 
 use crate::{Home, NEVER, position};

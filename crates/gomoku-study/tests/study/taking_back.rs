@@ -2,8 +2,8 @@
 
 use std::fs;
 
-use gomoku_core::record::Record;
 use gomoku_record::Format;
+use gomoku_rules::record::Record;
 use gomoku_study::{Database, Filter};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -67,7 +67,7 @@ fn a_copy_that_is_left_alone_joins_the_game_that_it_now_fits() {
     home.import("bo.sgf", "(;PB[Bo];B[hh];W[ig])");
     home.take_back("ann.sgf");
     let records = home.records();
-    let comment = &records[0].notes(gomoku_core::record::NodeId::ROOT).comment;
+    let comment = &records[0].notes(gomoku_rules::record::NodeId::ROOT).comment;
     assert_eq!(
         (records.len(), &*records[0].info.black, &**comment),
         (1, "Bo", "Notes")

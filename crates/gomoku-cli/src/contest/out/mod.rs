@@ -5,8 +5,8 @@ mod appender;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use gomoku_core::record::Record;
 use gomoku_record::{Format, Loss, Written, write_one_of_many};
+use gomoku_rules::record::Record;
 
 use appender::Appender;
 

@@ -2,7 +2,7 @@
 
 use std::ops::{BitAndAssign, BitOrAssign};
 
-use crate::Point;
+use gomoku_rules::Point;
 
 pub const CELLS: usize = 1024;
 const STRIDE: usize = 32;

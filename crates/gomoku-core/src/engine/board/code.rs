@@ -4,8 +4,9 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
+use gomoku_rules::{Color, Rule};
+
 use super::shape::{self, Classifier, EMPTY, KEYS, Shape, WALL, stone_bits};
-use crate::{Color, Rule};
 
 /// Codes come in fours. Flipping bit 0 gives the line as White sees it, and bit 1 marks a diagonal.
 pub type Code = u16;

@@ -1,10 +1,11 @@
 //! The few moves that can answer a threat.
 
+use gomoku_rules::Color;
+
 use super::Board;
 use super::cell::{Cell, CellSet};
 use super::shape::Shape;
 use super::threat::Threat;
-use crate::Color;
 
 /// The answers to a four: its completing point and, in Caro, an end that encloses the five.
 #[derive(Clone, Copy, Default)]

@@ -1,11 +1,12 @@
 //! Renju's forbidden moves, from shapes instead of scanning.
 
+use gomoku_rules::Color;
+
 use super::Board;
 use super::cell::{Cell, CellSet};
 use super::lines::Lines;
 use super::shape::Shape;
 use super::threat::Threat;
-use crate::Color;
 
 impl Board {
     /// Whether `color` may not play this empty cell.

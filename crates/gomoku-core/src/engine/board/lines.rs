@@ -1,9 +1,10 @@
 //! The board as packed lines in four directions, from which codes and shapes are looked up.
 
+use gomoku_rules::{Color, Rule, Size};
+
 use super::cell::Cell;
 use super::code::{Code, CodeTable};
 use super::shape::{self, Shape, WALL, stone_bits};
-use crate::{Color, Rule, Size};
 
 /// The low bit of every point of a line.
 const POINT_BITS: u64 = 0x5555_5555_5555_5555;

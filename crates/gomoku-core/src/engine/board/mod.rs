@@ -20,12 +20,12 @@ pub use pattern::{PATTERN_SLOTS, PATTERNS, pattern_shapes};
 pub use shape::{Shape, reach as shape_reach};
 pub use threat::Threat;
 
+use gomoku_rules::{Color, Position, Rule, Size};
+
 use history::{Change, Frame};
 use lines::Lines;
 use suspects::Suspects;
 use threat::ThreatTable;
-
-use crate::{Color, Position, Rule, Size};
 
 /// What each colour would make on a point. All dead once the point is taken.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! What one more stone would make on one line.
 
-use crate::{Color, Rule};
+use gomoku_rules::{Color, Rule};
 
 /// Line contents take two bits a point.
 pub const EMPTY: u64 = 0;

@@ -1,10 +1,10 @@
+use gomoku_rules::record::move_text;
+use gomoku_rules::{Move, Outcome, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::*;
-use crate::record::move_text;
-use crate::{Move, Outcome, Size};
 
 /// Visits the positions of random games with undos and passes, kept in step on both boards.
 pub fn random_walk(mut visit: impl FnMut(&mut Position, &mut Board)) {
@@ -63,7 +63,7 @@ fn fives_and_fouls_are_where_the_rules_say() {
 
 #[test]
 fn the_hard_fouls_are_found_too() {
-    for row in include_str!("../../../tests/engine/data/renju-forbidden.tsv")
+    for row in include_str!("../../../../gomoku-rules/tests/rules/renju-forbidden.tsv")
         .lines()
         .skip(2)
     {

@@ -3,10 +3,11 @@
 use std::array::from_fn;
 use std::borrow::Cow;
 
+use gomoku_rules::Color;
+
 use super::kernels::{Kernels, Rows, scalar};
 use super::regions::Regions;
 use super::{HIDDEN, LAYER_SHIFT, Layer, Network, RowTable, Sums, WIDTH, situation};
-use crate::Color;
 use crate::engine::board::{Board, Cell, CellSet};
 use crate::engine::priorities::stance;
 use crate::engine::score::Score;

@@ -1,8 +1,9 @@
 //! The network's rows as the trainer sees them, numbered through all rules.
 
+use gomoku_rules::{Color, Rule};
+
 use super::{STORED_RULES, context};
 use crate::engine::board::{CodeTable, shape_reach};
-use crate::{Color, Rule};
 
 /// The points on each side of a point that the trainer reads, under every rule.
 const REACH: u32 = 5;

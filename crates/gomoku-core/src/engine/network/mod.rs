@@ -12,17 +12,18 @@ mod tests;
 
 use std::sync::OnceLock;
 
-pub use evaluator::Evaluator;
-pub use inputs::{RowMeaning, rows_by_line};
-pub use kernels::Kernels;
-pub use sampler::{Prediction, Sample, Sampler};
+use gomoku_rules::{Color, Rule};
 
 use super::board::{Board, CodeTable};
 use super::priorities::stance;
 use super::weights::STANCES;
-use crate::{Color, Rule};
 use nearness::Nearness;
 use regions::REGIONS;
+
+pub use evaluator::Evaluator;
+pub use inputs::{RowMeaning, rows_by_line};
+pub use kernels::Kernels;
+pub use sampler::{Prediction, Sample, Sampler};
 
 /// The numbers that describe one point.
 const CHANNELS: usize = 64;

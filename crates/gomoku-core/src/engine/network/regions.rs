@@ -1,6 +1,7 @@
 //! The board cut in three each way, so that the network can tell which points lie together.
 
-use crate::Size;
+use gomoku_rules::Size;
+
 use crate::engine::board::{CELLS, Cell};
 
 pub const REGIONS: usize = 9;

@@ -1,5 +1,6 @@
 //! The positions that the search asks the network about, as the trainer reads them.
 
+use gomoku_rules::{Color, Point, Position};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
@@ -9,7 +10,6 @@ use crate::engine::priorities::stance;
 use crate::engine::score::Score;
 use crate::engine::weights::PRIORITY_SCALE;
 use crate::engine::{candidates, horizon};
-use crate::{Color, Point, Position};
 
 /// The bits of a point, above the two that hold 1 for Black and 2 for White.
 const IS_MOVE: u8 = 1 << 2;

@@ -1,5 +1,7 @@
 use std::array::from_fn;
 
+use gomoku_rules::record::move_text;
+use gomoku_rules::{Move, Point, Position, Size};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -9,8 +11,6 @@ use crate::engine::board::tests::random_walk;
 use crate::engine::board::{CELLS, Cell, CodeTable};
 use crate::engine::score::Score;
 use crate::engine::weights::OFFSETS;
-use crate::record::move_text;
-use crate::{Move, Point, Position, Size};
 
 /// Weights from the whole range of their types when `shift` is 0, so that sums wrap and saturate.
 fn random_network(shift: u32) -> &'static Network {

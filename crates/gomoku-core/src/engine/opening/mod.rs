@@ -4,14 +4,14 @@ mod renju;
 
 use std::sync::atomic::AtomicBool;
 
+use gomoku_rules::game::{Action, Area, Game, Seat, Task, symmetric_offers};
+use gomoku_rules::{Color, Level, Outcome, Point, Position};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::book::{self, Ranking};
 use super::level::Strategy;
-use super::{Engine, Level, Limits, OPENING_NOISE, Score};
-use crate::game::{Action, Area, Game, Seat, Task, symmetric_offers};
-use crate::{Color, Outcome, Point, Position};
+use super::{Engine, Limits, OPENING_NOISE, Score};
 
 /// Even the weakest level spends this much on an opening decision, so that its offers are fair.
 const LEAST_NODES: u64 = 150_000;
@@ -35,7 +35,7 @@ impl Engine {
     ) -> Option<Action> {
         let step = game.step()?;
         let position = game.position();
-        let nodes = match level.strategy() {
+        let nodes = match Strategy::of(level) {
             Strategy::Search(settings) => settings.nodes.map(|nodes| nodes.max(LEAST_NODES)),
             Strategy::Classic | Strategy::Greedy(_) => Some(LEAST_NODES),
         };

@@ -2,14 +2,14 @@
 //!
 //! White keeps the worst offer, so with `n` offers a fourth move is worth Black's `n`-th best reply.
 
+use gomoku_rules::game::{Action, Game, NamedOpening, Opening, Task, symmetric_offers};
+use gomoku_rules::record::Hashes;
+use gomoku_rules::{Color, Move, Point, Position};
 use rand::seq::IndexedRandom;
 
 use super::{OpeningSearch, SLIGHT_LEAD};
 use crate::engine::book::{self, Ranking};
 use crate::engine::{Limits, Score};
-use crate::game::{Action, Game, NamedOpening, Opening, Task, symmetric_offers};
-use crate::record::Hashes;
-use crate::{Color, Move, Point, Position};
 
 const MOST_OFFERS: usize = 10;
 const MOST_NAMED: usize = 8;

@@ -1,6 +1,7 @@
 //! What one thread has learned about moves and about the evaluation's errors.
 
-use crate::Color;
+use gomoku_rules::Color;
+
 use crate::engine::board::{Board, CELLS, Cell};
 
 /// The greatest merit of a move.

@@ -1,6 +1,6 @@
 //! The lines above typed moves that name a player, the date or the rule.
 
-use gomoku_core::Color;
+use gomoku_rules::Color;
 
 use crate::terms;
 

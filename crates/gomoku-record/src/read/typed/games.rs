@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use gomoku_core::{Color, Move, Point};
+use gomoku_rules::{Color, Move, Point};
 
 use super::sheets::Row;
 use super::words::{MOST_STONES, Word};

@@ -5,16 +5,16 @@ mod games;
 mod sheets;
 mod words;
 
-use fields::Field;
-use gomoku_core::Size;
-use sheets::Row;
-use words::{Word, Words};
+use gomoku_rules::Size;
 
 use super::builder::Builder;
 use super::text::square_board;
 use super::{Loaded, ReadOptions, Spill};
 use crate::problem::excerpt;
 use crate::{ReadError, Warning, terms};
+use fields::Field;
+use sheets::Row;
+use words::{Word, Words};
 
 /// The memory that a row takes while its sheet is parted into games.
 const PARTING_BYTES: usize = 256;

@@ -1,6 +1,6 @@
 //! Sorts typed lines into titles, moves and notes, and parts games where the text says so.
 
-use gomoku_core::Size;
+use gomoku_rules::Size;
 
 use super::fields::{Field, field};
 use super::words::{MOST_STONES, Word, Words};

@@ -1,7 +1,7 @@
 //! One line of typed text as moves, numbers and results.
 
-use gomoku_core::record::GameResult;
-use gomoku_core::{Color, Move};
+use gomoku_rules::record::GameResult;
+use gomoku_rules::{Color, Move};
 
 use crate::limits::{IN_A_ROW, ITEMS};
 use crate::problem::excerpt;

@@ -5,7 +5,7 @@ mod nodes;
 use std::iter::once;
 use std::ops::Range;
 
-use gomoku_core::record::Record;
+use gomoku_rules::record::Record;
 
 use super::growth;
 use crate::encoding::Decoder;

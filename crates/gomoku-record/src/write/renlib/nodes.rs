@@ -3,8 +3,8 @@
 
 use std::collections::HashMap;
 
-use gomoku_core::record::{Mark, NodeId, Notes, Record};
-use gomoku_core::{Move, Point};
+use gomoku_rules::record::{Mark, NodeId, Notes, Record};
+use gomoku_rules::{Move, Point};
 
 use crate::Loss;
 use crate::renlib::*;

@@ -14,9 +14,10 @@ pub mod scalar;
 
 use std::fmt;
 
+use gomoku_rules::Color;
+
 use super::regions::Regions;
 use super::{CHANNELS, INPUTS, PairWeights, ROW_SLOTS, Row, Sums, WIDTH};
-use crate::Color;
 use crate::engine::board::{Cell, Code, Coded, Recoding};
 
 /// One rule's rows, as one colour sees them.

@@ -1,0 +1,30 @@
+//! The positions of the lessons, a file for each chapter. Their texts are in `course.ftl`.
+
+mod attack;
+mod basics;
+mod defence;
+mod opening;
+mod tournament;
+
+use crate::course::Lesson;
+
+/// In teaching order.
+pub static LESSONS: [Lesson; 17] = [
+    basics::FIVE,
+    basics::FOUR,
+    basics::THREE,
+    basics::BROKEN,
+    attack::DOUBLE,
+    attack::FORK,
+    attack::VCF,
+    attack::VCT,
+    defence::END,
+    defence::INITIATIVE,
+    defence::COUNTER,
+    opening::SHAPES,
+    opening::OPENING,
+    opening::WHITE,
+    tournament::FOULS,
+    tournament::TRAPS,
+    tournament::SWAP,
+];

@@ -1,0 +1,125 @@
+//! Shapes and the first moves of either colour.
+
+use gomoku_rules::Rule;
+
+use crate::course::{Chapter, Lesson, Shape, Step, Task};
+
+pub const SHAPES: Lesson = Lesson {
+    name: "shapes",
+    chapter: Chapter::Opening,
+    rule: Rule::Freestyle,
+    plan: &[
+        Step {
+            key: "course-shapes-triangle",
+            moves: "h8 h9 i9 g7",
+            task: Task::Make(Shape::DoubleTwo),
+            answers: "i8 i7 j8",
+            rings: "h8 i9",
+            slips: &[],
+        },
+        Step {
+            key: "course-shapes-grow",
+            moves: "h8 h9 i9 e11 h10 k6",
+            task: Task::Read("j10 k11 i10 g10 i8 i7 j8 k7 g8 f8 k8"),
+            answers: "",
+            rings: "h8 i9 h10",
+            slips: &[],
+        },
+        Step {
+            key: "course-shapes-block",
+            moves: "h8 h9 i8 i9 j7 g9",
+            task: Task::Make(Shape::DoubleTwo),
+            answers: "j9",
+            rings: "g9 h9 i9",
+            slips: &["f9"],
+        },
+        Step {
+            key: "course-shapes-quiet",
+            moves: "h8 i7 g10 h7 g7 g8 j10 i9 i6 i10 j7",
+            task: Task::WinIn(4),
+            answers: "j9",
+            rings: "i7 i9 i10 h7",
+            slips: &[],
+        },
+    ],
+};
+
+pub const OPENING: Lesson = Lesson {
+    name: "opening",
+    chapter: Chapter::Opening,
+    rule: Rule::Freestyle,
+    plan: &[
+        Step {
+            key: "course-opening-centre",
+            moves: "",
+            task: Task::Centre,
+            answers: "h8",
+            rings: "",
+            slips: &[],
+        },
+        Step {
+            key: "course-opening-second",
+            moves: "h8 i9",
+            task: Task::Make(Shape::OpenTwo),
+            answers: "i7 e8 e11 f8 f10 g8 g9 h5 h6 h7 h9 h10 h11 i8 j6 j8 k5 k8",
+            rings: "h8",
+            slips: &[],
+        },
+        Step {
+            key: "course-opening-named",
+            moves: "h8 h9",
+            task: Task::Read("i9"),
+            answers: "",
+            rings: "",
+            slips: &[],
+        },
+        Step {
+            key: "course-opening-build",
+            moves: "h8 i9 i7 i8",
+            task: Task::Make(Shape::DoubleTwo),
+            answers: "h7 h6",
+            rings: "h8 i7",
+            slips: &["g9 j6 f10 k5"],
+        },
+    ],
+};
+
+pub const WHITE: Lesson = Lesson {
+    name: "white",
+    chapter: Chapter::Opening,
+    rule: Rule::Freestyle,
+    plan: &[
+        Step {
+            key: "course-white-close",
+            moves: "h8",
+            task: Task::Touch,
+            answers: "i9",
+            rings: "h8",
+            slips: &[],
+        },
+        Step {
+            key: "course-white-early",
+            moves: "h8 i8 j7 j9 h7 i7 i6",
+            task: Task::Hold,
+            answers: "h5 h6",
+            rings: "h7 h8 i6 j7",
+            slips: &[],
+        },
+        Step {
+            key: "course-white-turn",
+            moves: "h8 h9 i10 i8 j7 j9 i7 g9 i9 g6 h7",
+            task: Task::Hold,
+            answers: "g7",
+            rings: "h7 i7 j7",
+            slips: &["k7"],
+        },
+        Step {
+            key: "course-white-strike",
+            moves: "h8 i8 j6 i7 i6 h6 j7 j8 g5 i9 k8 l9 j5",
+            task: Task::WinIn(3),
+            answers: "k9",
+            rings: "",
+            slips: &[],
+        },
+    ],
+};

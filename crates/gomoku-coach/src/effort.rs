@@ -1,0 +1,127 @@
+//! How many nodes the coach spends, and on what.
+
+use std::time::{Duration, Instant};
+
+use gomoku_core::engine::Limits;
+use serde::{Deserialize, Serialize};
+
+use crate::Coach;
+
+/// More than any machine searches, so that under a limit of time it is the time that counts.
+const NODES_PER_MILLISECOND: u64 = 5_000;
+/// What a review may spend besides its moves' own shares, and what each of those is, in units.
+const RESERVE: u32 = 200;
+const UNITS_A_MOVE: u32 = 2;
+
+/// How hard the coach looks: the nodes of one ordinary search. All its other work is in proportion.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Effort(u32);
+
+impl Effort {
+    /// For a check that a game waits for.
+    pub const QUICK: Self = Self(8_000);
+    pub const NORMAL: Self = Self(50_000);
+    const DEEPEST: Self = Self::NORMAL.times(16);
+
+    /// The effort of "Look deeper", until that would take too long.
+    pub fn deeper(self) -> Option<Self> {
+        Some(self.times(4)).filter(|&deeper| deeper <= Self::DEEPEST)
+    }
+
+    pub fn nodes(self) -> u64 {
+        self.0.into()
+    }
+
+    #[must_use]
+    pub const fn times(self, factor: u32) -> Self {
+        Self(self.0.saturating_mul(factor))
+    }
+}
+
+/// What one search or proof may spend, in eighths of the effort's unit.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Share {
+    Glance = 2,
+    Usual = 8,
+    Close = 24,
+    Deep = 64,
+    /// For the search and the proof against a move that is to be named as saving the game, and
+    /// for the proof against one that a deep search has little hope for.
+    Long = 320,
+    /// For the proofs against all the moves of a position together.
+    Vast = 640,
+}
+
+impl Share {
+    /// The share of a proof that is likely to be found.
+    pub fn closer(self) -> Self {
+        match self {
+            Self::Glance | Self::Usual | Self::Close => Self::Deep,
+            Self::Deep | Self::Long | Self::Vast => Self::Long,
+        }
+    }
+}
+
+pub struct Budget {
+    pub effort: Effort,
+    /// The time of one unit, if time limits the work.
+    time: Option<Duration>,
+    /// Once the work so far has reached this, nothing gets more than the usual share.
+    allowance: Limits,
+    started: Instant,
+    nodes_at_start: u64,
+}
+
+impl Budget {
+    pub fn of_effort(effort: Effort) -> Self {
+        Self {
+            effort,
+            time: None,
+            allowance: Limits::default(),
+            started: Instant::now(),
+            nodes_at_start: 0,
+        }
+    }
+
+    pub fn of_time(a_move: Duration) -> Self {
+        // Half of the time is kept back for the moves that decide the game.
+        let time = a_move / (2 * UNITS_A_MOVE);
+        let nodes = time.as_micros() * u128::from(NODES_PER_MILLISECOND) / 1000;
+        Self {
+            time: Some(time),
+            ..Self::of_effort(Effort(nodes.try_into().unwrap_or(u32::MAX)))
+        }
+    }
+
+    pub fn nodes(&self, share: Share) -> u64 {
+        self.effort.nodes() * share as u64 / 8
+    }
+}
+
+impl Coach<'_> {
+    pub(crate) fn limits(&self, share: Share) -> Limits {
+        let budget = &self.budget;
+        let spent = self.nodes() - budget.nodes_at_start;
+        let share = match budget.allowance.is_reached(spent, budget.started) {
+            true => share.min(Share::Usual),
+            false => share,
+        };
+        Limits {
+            time: (budget.time).map(|time| (time / 8).saturating_mul(share as u32)),
+            ..Limits::nodes(budget.nodes(share))
+        }
+    }
+
+    /// Keeps a review's whole work in bounds, when `done` of its `total` moves are done.
+    pub(crate) fn pace(&mut self, done: usize, total: usize) {
+        if done == 0 {
+            (self.budget.started, self.budget.nodes_at_start) = (Instant::now(), self.nodes());
+        }
+        let (budget, done, total) = (&mut self.budget, done as u32, total as u32);
+        let units = RESERVE + UNITS_A_MOVE * done;
+        budget.allowance = Limits {
+            time: (budget.time).map(|time| time.saturating_mul(UNITS_A_MOVE * (total + done))),
+            ..Limits::nodes(budget.nodes(Share::Usual) * u64::from(units))
+        };
+    }
+}

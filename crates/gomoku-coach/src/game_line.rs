@@ -1,0 +1,94 @@
+//! The moves of a record that a review judges.
+
+use gomoku_rules::record::{NodeId, Record};
+use gomoku_rules::{Color, Move, Outcome, Position};
+
+use crate::{fingerprint, moved, position_bytes};
+
+/// A record's main line, move by move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GameLine {
+    /// Every move but the passes that a reader inserted, and those left out.
+    pub turns: Vec<Turn>,
+    /// Moves made when the game was over, or after the first [`Self::MOST_PLIES`].
+    pub left_out: usize,
+    /// The winner that the board shows, or else that the record states.
+    pub winner: Option<Color>,
+    /// How many of the first stones an opening rule governs.
+    pub governed: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Turn {
+    pub node: NodeId,
+    /// The move's number in the main line, from 1.
+    pub ply: usize,
+    /// The position that it was played in, after any set-up stones.
+    pub before: Position,
+    pub played: Move,
+}
+
+impl Turn {
+    pub fn after(&self) -> Position {
+        moved(&self.before, self.played)
+    }
+}
+
+impl GameLine {
+    /// Twice what fills the largest board. Only passes and set-ups make a game longer.
+    pub const MOST_PLIES: usize = 1_000;
+
+    pub fn main(record: &Record) -> Self {
+        let mut position = Position::new(record.size(), record.rule());
+        let (mut turns, mut left_out) = (Vec::<Turn>::new(), 0);
+        let (mut ply, mut is_rearranged) = (0, false);
+        for node in record.line_from(NodeId::ROOT) {
+            is_rearranged |= record.notes(node).setup.is_some();
+            let Some(played) = record.move_at(node) else {
+                continue;
+            };
+            ply += 1;
+            let is_played = !record.is_inserted_pass(node);
+            if ply > Self::MOST_PLIES {
+                left_out += usize::from(is_played);
+                continue;
+            } else if std::mem::take(&mut is_rearranged) {
+                position = record.position_at(node);
+                position.undo();
+            }
+            let before = position.clone();
+            // A set-up edited later can cover a move's point; the move still uses its turn.
+            let is_legal = position.replay(played).is_ok();
+            if !is_legal {
+                position = moved(&position, Move::Pass);
+            }
+            if is_played && is_legal && before.outcome().is_none() {
+                turns.push(Turn {
+                    node,
+                    ply,
+                    before,
+                    played,
+                });
+            } else {
+                left_out += usize::from(is_played);
+            }
+        }
+        let end = turns.last().map(Turn::after);
+        let stated = record.result().and_then(|result| result.winner);
+        Self {
+            winner: (end.as_ref().and_then(Position::outcome)).map_or(stated, Outcome::winner),
+            governed: record.info.opening.governed_stones(),
+            turns,
+            left_out,
+        }
+    }
+
+    /// A name that two lines share only if they are reviewed alike.
+    pub(crate) fn id(&self) -> String {
+        let turns = self.turns.iter().flat_map(|turn| {
+            position_bytes(&turn.before).chain(turn.played.to_string().into_bytes())
+        });
+        let winner = self.winner.map_or(2, |winner| winner as u8);
+        fingerprint(turns.chain([winner, self.governed as u8]))
+    }
+}

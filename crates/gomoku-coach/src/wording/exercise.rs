@@ -1,0 +1,82 @@
+//! Questions, what is said to an answer, and the lessons of mistakes.
+
+use gomoku_rules::Color;
+use gomoku_words::Sentence;
+
+use super::moves::kind_of_move;
+use super::{CoachWords, kind, marked};
+use crate::{Fault, Goal, Judgement, Question, Summary};
+
+impl CoachWords {
+    pub fn question(&self, question: &Question) -> Sentence {
+        let moves = question.answer.win.as_ref().map_or(0, |win| win.moves);
+        let phrases = match (question.fault, question.goal) {
+            (None, _) => vec![
+                phrase!("coach-ask-finish"),
+                kind_of_move(question.answer.reason),
+            ],
+            (Some(fault), goal) if goal.is_win() && fault > Fault::MissedShortWin => {
+                vec![phrase!("coach-ask-win", moves = moves)]
+            }
+            (Some(Fault::AllowedWin), Goal::Improve) => vec![phrase!("coach-ask-tougher")],
+            (Some(fault), _) => vec![phrase!("coach-ask", fault = kind(fault))],
+        };
+        let color = question.position.to_move();
+        let phrases = phrases.into_iter().map(|it| self.for_side(it, color));
+        self.paragraph(phrases).with_stones(&question.stones)
+    }
+
+    /// The answer, for a player who gives up.
+    pub fn answer(&self, question: &Question) -> Sentence {
+        let (answer, color) = (&question.answer, question.position.to_move());
+        let holds = question.goal == Goal::Survive && answer.win.is_none();
+        let holds = holds.then(|| self.for_side(phrase!("coach-answer-holds"), color));
+        let phrases = [self.reason_phrase(answer, color)].into_iter().chain(holds);
+        (self.paragraph(phrases).with_stones(&answer.stones)).with_points(&[answer.point])
+    }
+
+    /// What is said to a try by `color`, for the board after it.
+    pub fn judgement(&self, judgement: &Judgement, goal: Goal, color: Color) -> Sentence {
+        let phrase = match (judgement, goal) {
+            (Judgement::Right, Goal::Win | Goal::WinIn(_)) => phrase!("coach-right-won"),
+            (Judgement::Right, Goal::Survive) => phrase!("coach-right-held"),
+            (Judgement::Right, Goal::Stop(_)) => phrase!("coach-right-stopped"),
+            (Judgement::Right, Goal::Improve) => phrase!("coach-right-good"),
+            (Judgement::GoesOn(None), _) => phrase!("coach-cannot-block"),
+            (Judgement::GoesOn(_), _) if goal.is_win() => phrase!("coach-go-on"),
+            (Judgement::GoesOn(_), _) => phrase!("coach-put-off"),
+            (Judgement::Slower, _) => phrase!("coach-wrong-slower"),
+            (Judgement::Loses(reply), _) => {
+                let reason = self.say(&self.reason_phrase(reply, color.opponent()));
+                let phrase = self.for_side(phrase!("coach-wrong-loses", reason = reason), color);
+                let sentence = self.sentence(&phrase).with_stones(&reply.stones);
+                return sentence.with_points(&[reply.point]);
+            }
+            (Judgement::Weak(line), _) => match line.first().copied().map(marked) {
+                None => phrase!("coach-wrong-ended"),
+                Some(reply) if goal.is_win() => phrase!("coach-wrong-no-win", reply = reply),
+                Some(reply) => phrase!("coach-wrong-weak", reply = reply),
+            },
+        };
+        let reply = judgement.punishment().first().copied();
+        (self.sentence(&self.for_side(phrase, color))).with_points(reply.as_slice())
+    }
+
+    /// The habit that prevents a kind of mistake.
+    pub fn lesson(&self, fault: Fault) -> Sentence {
+        self.sentence(&phrase!("coach-lesson", fault = kind(fault)))
+    }
+
+    /// Which mistake the player makes most, and its lesson.
+    pub fn summary(&self, summary: &Summary) -> Sentence {
+        let games = summary.games;
+        let Some(&(fault, count)) = summary.faults.first() else {
+            return self.sentence(&phrase!("coach-summary-none", games = games));
+        };
+        let name = say!(self, "fault-name", fault = kind(fault));
+        self.paragraph([
+            phrase!("coach-summary", games = games, name = name, count = count),
+            phrase!("coach-lesson", fault = kind(fault)),
+        ])
+    }
+}
