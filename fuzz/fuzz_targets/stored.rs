@@ -3,7 +3,8 @@
 
 use std::fs;
 
-use gomoku_store::{GameId, GameStore, Home, SettingsFile, StoredProgress, StoredSettings};
+use gomoku_coach::Progress;
+use gomoku_store::{GameId, GameStore, Home, SettingsFile, StoredSettings};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let folder = tempfile::tempdir().unwrap();
@@ -28,9 +29,9 @@ fn settings(home: &Home, bytes: &[u8]) {
 
 fn progress(home: &Home, bytes: &[u8]) {
     fs::write(home.data.join("progress.json"), bytes).unwrap();
-    let (progress, _) = StoredProgress::open(home);
+    let (progress, _) = Progress::open(home);
     progress.save(home).unwrap();
-    let (again, notice) = StoredProgress::open(home);
+    let (again, notice) = Progress::open(home);
     assert_eq!(notice, None);
     assert_eq!(
         (again.solved, again.lessons),

@@ -1,14 +1,13 @@
 //! `bench`: the search's speed, and a node count that changes only when the search does.
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::{Engine, Limits};
 use gomoku_rules::{Rule, Size};
 use serde_json::json;
 
-use crate::Variant;
+use crate::variant::Variant;
 
 const POSITIONS: [(Rule, Size, &str); 8] = [
     (Rule::Freestyle, Size::TOURNAMENT, "d11g11f13"),
@@ -41,18 +40,12 @@ pub struct Options {
 
 pub fn run(options: &Options, json: bool) -> Result<()> {
     let (mut nodes, mut time) = (0, Duration::ZERO);
-    let mut engine = Engine::new(0);
+    let mut engine = Engine::new();
     engine.set_threads(options.threads);
     for (rule, size, moves) in POSITIONS {
         let position = Variant { rule, size }.position(moves)?;
         Engine::prepare(rule);
-        let report = engine.analyse(
-            &position,
-            1,
-            Limits::depth(options.depth),
-            &AtomicBool::new(false),
-            |_| {},
-        );
+        let report = engine.analyse(&position, &Limits::depth(options.depth));
         let report = report.with_context(|| format!("there is no move after {moves}"))?;
         nodes += report.nodes;
         time += report.time;
@@ -62,7 +55,7 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
         (nodes as f64 / time.as_secs_f64()) as u64,
     );
     let value = json!({ "nodes": nodes, "ms": ms, "nps": nps });
-    crate::print(
+    crate::output::print(
         json,
         &value,
         &format!("{nodes} nodes in {ms} ms, {nps} a second"),

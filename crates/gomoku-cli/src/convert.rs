@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use gomoku_record::Format;
+use gomoku_record::{FileError, Format};
 use gomoku_rules::Size;
 use serde_json::json;
 
@@ -67,8 +67,9 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
         let kept = crate::old_file::keep(output);
         kept.with_context(|| format!("{name} is not written over, as it cannot be copied"))?;
     }
-    let saved = written.save(output);
-    saved.with_context(|| format!("{name}: cannot be written"))?;
+    written
+        .save(output)
+        .map_err(|cause| FileError::writing(output, cause))?;
     for loss in &written.losses {
         eprintln!("warning: {name}: {loss}");
     }
@@ -77,7 +78,7 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
         let cuts = document.warnings.iter().chain(cuts);
         let losses = written.losses.iter().map(ToString::to_string);
         let warnings: Vec<_> = cuts.map(ToString::to_string).chain(losses).collect();
-        crate::print(json, &json!({ "file": name, "warnings": warnings }), "")?;
+        crate::output::print(json, &json!({ "file": name, "warnings": warnings }), "")?;
     }
     Ok(())
 }

@@ -7,13 +7,13 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use gomoku_record::{Loaded, ReadError};
+use gomoku_record::{Game, ReadError};
 use gomoku_rules::record::move_text;
 use gomoku_rules::{Position, Rule, Size};
 use gomoku_study::{Explored, Explorer, files_in};
 use serde_json::json;
 
-use crate::files::{MOST_PRINTED, Reading};
+use crate::files::{MAX_PRINTED, Reading};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -74,14 +74,14 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
             }
         }
     }
-    if search.warnings > MOST_PRINTED {
-        eprintln!("warning: {} more warnings", search.warnings - MOST_PRINTED);
+    if search.warnings > MAX_PRINTED {
+        eprintln!("warning: {} more warnings", search.warnings - MAX_PRINTED);
     }
     for (reason, count) in search.left_out {
         eprintln!("warning: games left out {reason}: {count}");
     }
     let explored = search.explorer.finish();
-    crate::print(json, &as_json(&explored), for_people(&explored)?.trim_end())?;
+    crate::output::print(json, &as_json(&explored), for_people(&explored)?.trim_end())?;
     Ok(status)
 }
 
@@ -103,7 +103,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn game(&mut self, Loaded { record, .. }: &Loaded) {
+    fn game(&mut self, Game { record, .. }: &Game) {
         let reason = match self.options.rule.is_some_and(|rule| rule != record.rule()) {
             _ if record.size() != self.options.size => "for their board's size",
             true if record.info.rule_assumed => {
@@ -117,7 +117,7 @@ impl Search<'_> {
 
     fn warn(&mut self, warning: String) {
         self.warnings += 1;
-        if self.warnings <= MOST_PRINTED {
+        if self.warnings <= MAX_PRINTED {
             eprintln!("warning: {warning}");
         }
     }

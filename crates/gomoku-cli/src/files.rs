@@ -6,7 +6,7 @@ use gomoku_record::{Document, Encoding, ReadError, ReadOptions};
 use gomoku_rules::Size;
 
 /// A database can have a million damaged games.
-pub const MOST_PRINTED: usize = 100;
+pub const MAX_PRINTED: usize = 100;
 
 /// How to read a file.
 #[derive(clap::Args, Clone, Copy)]
@@ -63,7 +63,7 @@ fn print_warnings(path: &Path, document: &Document) {
     let games = document.games.iter().enumerate();
     let mut warnings =
         games.flat_map(|(index, game)| game.warnings.iter().map(move |w| (index, w)));
-    for (index, warning) in warnings.by_ref().take(MOST_PRINTED) {
+    for (index, warning) in warnings.by_ref().take(MAX_PRINTED) {
         eprintln!("warning: {}: {warning}", title(path, document, index));
     }
     if let more @ 1.. = warnings.count() {

@@ -3,7 +3,8 @@
 use std::num::NonZero;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
+use gomoku_record::FileError;
 use gomoku_rules::record::Record;
 use gomoku_rules::{Rule, Size};
 
@@ -29,7 +30,9 @@ impl GameChoice {
     pub fn open(&self, path: &Path) -> Result<Record> {
         let name = path.display();
         let document = self.reading.open(path, self.size);
-        let mut games = document.with_context(|| name.to_string())?.games;
+        let mut games = document
+            .map_err(|cause| FileError::reading(Some(path), cause))?
+            .games;
         let (wanted, count) = (self.game.map_or(1, NonZero::get), games.len());
         anyhow::ensure!(
             wanted <= count,

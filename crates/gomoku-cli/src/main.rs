@@ -7,17 +7,16 @@ mod explore;
 mod files;
 mod game_file;
 mod old_file;
+mod output;
 mod review;
 mod show;
 mod solve;
+mod variant;
 
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
 use clap::{Parser, Subcommand};
-use gomoku_rules::record::move_text;
-use gomoku_rules::{Move, Position, Rule, Size};
 
 /// Tools for Gomoku records, positions and engines.
 #[derive(Parser)]
@@ -46,38 +45,6 @@ enum Command {
     Match(contest::Options),
     /// Measure the search's speed on fixed positions.
     Bench(bench::Options),
-}
-
-/// The kind of game.
-#[derive(clap::Args, Clone, Copy)]
-struct Variant {
-    /// freestyle, standard, renju, caro or exact-caro.
-    #[arg(long, default_value_t = Rule::Freestyle)]
-    rule: Rule,
-    /// Lines on a side of the board, from 5 to 22.
-    #[arg(long, default_value = "15")]
-    size: Size,
-}
-
-impl Variant {
-    /// The position after some move text, in which every move must be legal.
-    fn position(self, text: &str) -> Result<Position> {
-        let mut position = Position::new(self.size, self.rule);
-        for (played, number) in move_text::parse(text)?.into_iter().zip(1..) {
-            let result = match played {
-                Move::Stone(point) => position.play(point),
-                Move::Pass => position.replay(played),
-            };
-            result.with_context(|| format!("move {number}"))?;
-        }
-        Ok(position)
-    }
-}
-
-/// Prints a result, as JSON or for people.
-fn print(json: bool, value: &serde_json::Value, for_people: &str) -> Result<()> {
-    let text = if json { &value.to_string() } else { for_people };
-    Ok(writeln!(io::stdout(), "{text}")?)
 }
 
 fn main() -> ExitCode {

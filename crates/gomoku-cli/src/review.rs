@@ -1,7 +1,7 @@
 //! `review`: a class and a reason for every move of a game.
 
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
+
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -50,14 +50,11 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
             "warning: {name}: moves left out, as they follow the game's end or move {most}: {moves}"
         );
     }
-    let (stop, bar) = (
-        AtomicBool::new(false),
-        ProgressBar::new(line.turns.len() as u64),
-    );
+    let bar = ProgressBar::new(line.turns.len() as u64);
     let deepen = |effort: Effort, _| effort.deeper().unwrap_or(effort);
     let mut coach = match options.time_ms {
-        Some(time) => Coach::timed(Duration::from_millis(time), &stop),
-        None => Coach::new((0..options.deeper).fold(Effort::NORMAL, deepen), &stop),
+        Some(time) => Coach::timed(Duration::from_millis(time)),
+        None => Coach::new((0..options.deeper).fold(Effort::NORMAL, deepen)),
     };
     let review = coach.review(&line, |progress| bar.set_position(progress.done as u64));
     bar.finish_and_clear();
@@ -79,7 +76,7 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
             .into_iter()
             .flat_map(|reader| walk(&review, &line, reader, &words)),
     );
-    crate::print(json, &value, &lines.join("\n"))
+    crate::output::print(json, &value, &lines.join("\n"))
 }
 
 fn entry(reviewed: &Reviewed, ply: usize, words: &CoachWords) -> Value {

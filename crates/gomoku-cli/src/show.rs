@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use gomoku_record::{Days, Document, Encoding, Loaded};
+use gomoku_record::{Days, Document, Encoding, Game};
 use gomoku_rules::game::Opening;
 use gomoku_rules::record::{Cause, GameResult, NodeId, Record};
 use gomoku_rules::{Color, Move, Position, Size};
@@ -125,7 +125,7 @@ fn every_comment<S: Serializer>(record: &Record, serializer: S) -> Result<S::Ok,
 fn for_people(
     out: &mut impl Write,
     title: &str,
-    game: &Loaded,
+    game: &Game,
     encoding: Option<Encoding>,
 ) -> io::Result<()> {
     let record = &game.record;

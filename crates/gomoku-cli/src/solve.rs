@@ -1,26 +1,25 @@
 //! `solve`: a forced win for the side to move.
 
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
+
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use gomoku_core::engine::{Engine, Limits};
-use gomoku_core::solver::{self, Solution, Solver, Verdict};
+use gomoku_core::{Engine, Limits, Solver, Verdict, WinKind};
 use gomoku_rules::record::{NodeId, move_text};
 use gomoku_rules::{Point, Position, Size};
 use serde_json::json;
 
-use crate::Variant;
 use crate::game_file::GameChoice;
+use crate::variant::Variant;
 
 #[derive(clap::Args)]
 pub struct Options {
     #[command(flatten)]
     choice: GameChoice,
     /// What every attacking move must do.
-    #[arg(long, value_enum, ignore_case = true, default_value_t = Kind::Vct)]
-    kind: Kind,
+    #[arg(long, value_enum, ignore_case = true, default_value_t = Attack::Vct)]
+    kind: Attack,
     /// Give up after this many milliseconds.
     #[arg(long, default_value_t = 5000)]
     time_ms: u64,
@@ -30,7 +29,7 @@ pub struct Options {
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Kind {
+enum Attack {
     /// Make a four.
     Vcf,
     /// Make a four, or threaten a win by fours.
@@ -65,14 +64,14 @@ impl Options {
 pub fn run(options: &Options, json: bool) -> Result<()> {
     let position = options.position()?;
     let (kind, means) = match options.kind {
-        Kind::Vcf => (solver::Kind::Vcf, "fours"),
-        Kind::Vct => (solver::Kind::Vct, "threats"),
+        Attack::Vcf => (WinKind::Vcf, "fours"),
+        Attack::Vct => (WinKind::Vct, "threats"),
     };
     Engine::prepare(position.rule());
-    let (mut solver, started) = (Solver::default(), Instant::now());
+    let (mut solver, started) = (Solver::new(), Instant::now());
     let limits = Limits::time(Duration::from_millis(options.time_ms));
-    let Solution { verdict, nodes } =
-        solver.solve(&position, kind, limits, &AtomicBool::new(false));
+    let verdict = solver.solve(&position, kind, &limits)?;
+    let nodes = solver.nodes();
     let ms = started.elapsed().as_millis() as u64;
 
     let (line, moves): (Vec<_>, _) = match &verdict {
@@ -100,7 +99,7 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
     };
     let value =
         json!({ "verdict": verdict, "line": line, "moves": moves, "nodes": nodes, "ms": ms });
-    crate::print(
+    crate::output::print(
         json,
         &value,
         &format!("{sentence}\n{nodes} nodes in {ms} ms"),

@@ -1,10 +1,9 @@
 //! The same searches with the scalar kernels and with the vector ones, turn about.
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gomoku_core::engine::training::Kernels;
-use gomoku_core::engine::{Engine, Limits, Parts};
+use gomoku_core::training::Kernels;
+use gomoku_core::{Engine, Limits, Parts};
 use gomoku_rules::record::move_text;
 use gomoku_rules::{Position, Rule, Size};
 
@@ -26,9 +25,9 @@ fn main() {
                     kernels,
                     ..Parts::default()
                 };
-                let (limits, stop) = (Limits::nodes(NODES), AtomicBool::new(false));
+                let limits = Limits::nodes(NODES);
                 let report = Engine::experimental(0, parts)
-                    .analyse(&position, 1, limits, &stop, |_| {})
+                    .analyse(&position, &limits)
                     .expect("the game is not over");
                 *nodes += report.nodes;
                 *time += report.time;

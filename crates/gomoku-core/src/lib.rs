@@ -1,6 +1,6 @@
 //! Gomoku's rules, a strong computer player and a solver of forced wins, with no I/O.
 //!
-//! What this documentation shows is promised to keep working. Modules that it hides serve the
+//! What this page and `docs/library.md` show is promised to keep working. The rest serves the
 //! project's own programs, and may change in any release.
 //!
 //! # Play a game
@@ -70,13 +70,15 @@
 //! The crate `gomoku-record`, beside this one, reads and writes SGF, PSQ, RenLib and other records:
 //! `Game::open("game.sgf")?[0].position()` is a [`Position`]. Its front page has a running example.
 
-mod api;
 pub mod classic;
-pub mod engine;
-pub mod solver;
+mod engine;
+mod error;
+mod solver;
 
-pub use api::{Analysis, Engine, ForcedWin, Limits, Score, SearchError, Solver, Verdict, WinKind};
+pub use engine::{Analysis, Engine, Limits, Line, Parts, board, book, candidates, training};
+pub use error::SearchError;
 pub use gomoku_rules::{
     Color, Forbidden, IllegalMove, Level, Move, Outcome, ParseLevelError, ParsePointError,
-    ParseRuleError, Point, Position, Rule, Size, SizeError,
+    ParseRuleError, Point, Position, Rule, Score, Size, SizeError,
 };
+pub use solver::{ForcedWin, Resistance, Solver, Verdict, WinKind};

@@ -1,6 +1,7 @@
 //! One game, from an opening to its end.
 
 use std::num::NonZero;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Error, Result};
@@ -14,13 +15,18 @@ pub trait Player {
     type Note;
 
     /// Gets ready to play on from `opening`, with random choices that follow from `seed`.
-    fn new_game(&mut self, opening: &Position, seed: u64, stop: &AtomicBool) -> Result<(), Fault>;
+    fn new_game(
+        &mut self,
+        opening: &Position,
+        seed: u64,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<(), Fault>;
 
     /// Its move, in a position that has a legal one.
     fn think(
         &mut self,
         position: &Position,
-        stop: &AtomicBool,
+        stop: &Arc<AtomicBool>,
     ) -> Result<(Point, Self::Note), Fault>;
 }
 
@@ -57,7 +63,7 @@ pub enum Ending {
 
 /// A finished game.
 #[derive(Clone, Debug)]
-pub struct Game<Note> {
+pub struct PlayedGame<Note> {
     /// The last position, with every move since the empty board or the opening's set-up.
     pub position: Position,
     pub color_of_a: Color,
@@ -66,7 +72,7 @@ pub struct Game<Note> {
     pub notes: Vec<Note>,
 }
 
-impl<Note> Game<Note> {
+impl<Note> PlayedGame<Note> {
     pub fn winner(&self) -> Option<Color> {
         match self.ending {
             Ending::OnBoard => self.position.outcome().and_then(Outcome::winner),
@@ -100,9 +106,9 @@ pub fn play<P: Player>(
     color_of_a: Color,
     seed: u64,
     adjudication: Adjudication,
-    stop: &AtomicBool,
-) -> Result<Option<Game<P::Note>>> {
-    let mut game = Game {
+    stop: &Arc<AtomicBool>,
+) -> Result<Option<PlayedGame<P::Note>>> {
+    let mut game = PlayedGame {
         position: opening.clone(),
         color_of_a,
         ending: Ending::OnBoard,
@@ -120,11 +126,11 @@ pub fn play<P: Player>(
 }
 
 fn play_on<P: Player>(
-    game: &mut Game<P::Note>,
+    game: &mut PlayedGame<P::Note>,
     players: &mut [P],
     seed: u64,
     adjudication: Adjudication,
-    stop: &AtomicBool,
+    stop: &Arc<AtomicBool>,
 ) -> Result<Ending, (Color, Fault)> {
     let count = players.len();
     for color in Color::BOTH.into_iter().take(count) {

@@ -1,5 +1,6 @@
 //! Ctrl+C as a stop flag.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 use std::{process, thread};
@@ -16,18 +17,19 @@ const TIME_TO_STOP: Duration = Duration::from_secs(20);
 ///
 /// # Errors
 /// Fails if the system refuses the handler.
-pub fn stop_on_interrupt() -> Result<&'static AtomicBool> {
-    static STOP: AtomicBool = AtomicBool::new(false);
-    let handler = || {
-        STOP.store(true, Relaxed);
+pub fn stop_on_interrupt() -> Result<Arc<AtomicBool>> {
+    let stop = Arc::new(AtomicBool::new(false));
+    let flag = stop.clone();
+    let handler = move || {
+        flag.store(true, Relaxed);
         thread::sleep(TIME_TO_STOP);
         process::exit(INTERRUPTED_STATUS.into());
     };
     // This fails where a signal is ignored, as under `nohup`, which a handler would undo.
-    if ctrlc::try_set_handler(handler).is_err() {
+    if ctrlc::try_set_handler(handler.clone()).is_err() {
         #[cfg(unix)]
         nix::sys::signal::SigSet::from(nix::sys::signal::SIGHUP).thread_block()?;
         ctrlc::set_handler(handler)?;
     }
-    Ok(&STOP)
+    Ok(stop)
 }

@@ -7,7 +7,7 @@ mod sprt;
 mod summary;
 mod tally;
 
-pub use game::{Adjudication, Ending, Fault, Game, Player, play};
+pub use game::{Adjudication, Ending, Fault, PlayedGame, Player, play};
 pub use interrupt::{INTERRUPTED_STATUS, stop_on_interrupt};
 pub use runner::Match;
 pub use sprt::{Sprt, SprtState, SprtVerdict};

@@ -11,7 +11,7 @@ use gomoku_rules::{Color, Position};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::ThreadPoolBuilder;
 
-use crate::{Adjudication, Ending, Game, Player, Points, Sprt, SprtVerdict, Summary};
+use crate::{Adjudication, Ending, PlayedGame, Player, Points, Sprt, SprtVerdict, Summary};
 
 /// The terms of a match between players A and B. Games count from 0, and two in a row are a pair.
 #[derive(Clone, Copy, Debug)]
@@ -54,8 +54,8 @@ impl Match {
         &self,
         players: impl Fn() -> [P; 2] + Sync,
         opening: impl Fn(u32) -> Position + Sync,
-        stop: &AtomicBool,
-        on_game: impl FnMut(u32, &Game<P::Note>) -> Result<()> + Send,
+        stop: &Arc<AtomicBool>,
+        on_game: impl FnMut(u32, &PlayedGame<P::Note>) -> Result<()> + Send,
     ) -> Summary {
         let state = Mutex::new(State {
             next: 0,
@@ -127,7 +127,7 @@ impl<F> State<F> {
         Some((number, Arc::clone(&self.opening)))
     }
 
-    fn count<Note>(&mut self, number: u32, game: &Game<Note>) {
+    fn count<Note>(&mut self, number: u32, game: &PlayedGame<Note>) {
         let (summary, points) = (&mut self.summary, game.points_of_a());
         let partner = self.waiting.remove(&(number / 2));
         if partner.is_none() {

@@ -9,7 +9,7 @@ use std::str::FromStr;
 /// ln 19, for 5% errors either way.
 const BOUND: f64 = 2.944_438_979;
 /// Keeps the score of an absurd lead off 0 and 1, where no result but one is possible.
-const LEAST_SCORE: f64 = 1e-9;
+const MIN_SCORE: f64 = 1e-9;
 const BISECTIONS: usize = 100;
 
 /// Asks which of two leads, in Elo, the true one is nearer.
@@ -49,7 +49,7 @@ impl Sprt {
 /// Under that constraint the likeliest share of a result is its observed share divided by
 /// 1 + λ · (result − score), with the λ that makes the loss greatest.
 fn misfit(pairs: [u32; 5], elo: f64) -> f64 {
-    let score = (1.0 / (1.0 + 10f64.powf(-elo / 400.0))).clamp(LEAST_SCORE, 1.0 - LEAST_SCORE);
+    let score = (1.0 / (1.0 + 10f64.powf(-elo / 400.0))).clamp(MIN_SCORE, 1.0 - MIN_SCORE);
     let seen = || {
         let counted = (0_u8..).zip(pairs).filter(|&(_, count)| count > 0);
         counted.map(|(halves, count)| (f64::from(count), f64::from(halves) / 4.0 - score))

@@ -4,7 +4,7 @@ use std::fmt;
 
 const STANDARD_ERRORS_FOR_95_PERCENT: f64 = 1.96;
 /// Pairs that all end alike show no spread, so the spread is at least that of one odd half point.
-const LEAST_SQUARED_DEVIATION: f64 = 0.25;
+const MIN_SQUARED_DEVIATION: f64 = 0.25;
 
 /// What a player got from one game. The number is in half points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ impl Tally {
         let squares =
             self.squared_deviation(&self.pairs, 2.0) + self.squared_deviation(&self.unpaired, 1.0);
         let standard_error =
-            squares.max(LEAST_SQUARED_DEVIATION).sqrt() / f64::from(self.games().max(1));
+            squares.max(MIN_SQUARED_DEVIATION).sqrt() / f64::from(self.games().max(1));
         let score = self.bounded_score();
         let elo_per_score = 400.0 / std::f64::consts::LN_10 / (score * (1.0 - score));
         STANDARD_ERRORS_FOR_95_PERCENT * standard_error * elo_per_score

@@ -1,8 +1,8 @@
 //! Gomoku's files: reads SGF, PSQ, RenLib, move text and more, and writes records and diagrams.
 //!
 //! A [`Game`] gives its boards as the [`Position`](gomoku_rules::Position) of `gomoku-core`, which
-//! has the rules, the engine and the solver. What this documentation shows is promised to keep
-//! working. What it hides serves the project's own programs, and may change in any release.
+//! has the rules, the engine and the solver. What this page and `docs/library.md` show is promised
+//! to keep working. The rest serves the project's own programs, and may change in any release.
 //!
 //! ```
 //! use gomoku_core::{Engine, Level, Limits, Position, Rule, Size, Solver, Verdict, WinKind};
@@ -33,15 +33,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod api;
+mod budget;
 mod days;
+mod decoder;
 mod diagram;
 mod encoding;
+mod file_error;
+mod format;
+mod game;
 pub mod limits;
-mod patience;
+mod node;
 mod problem;
 mod read;
 mod renlib;
+mod retry;
 mod rule_names;
 mod save;
 mod terms;
@@ -50,19 +55,21 @@ mod write;
 mod write_back;
 pub mod yixin_db;
 
-pub use api::{FileError, Game, Node};
-
 pub use days::Days;
 pub use encoding::Encoding;
-pub use patience::open_file;
+pub use file_error::FileError;
+pub use format::Format;
+pub use game::Game;
+pub use node::Node;
 pub use problem::{Limit, Loss, ReadError};
 pub use read::{
-    Document, Loaded, ReadOptions, Source, file_bytes, is_yixin_db, open, open_text, read, read_as,
+    Document, ReadOptions, Source, file_bytes, is_yixin_db, open, open_text, read, read_as,
     read_each,
 };
+pub use retry::open_file;
 pub use save::{save_file, save_with};
 pub use warning::Warning;
-pub use write::{Format, Written, write, write_all, write_at, write_one_of_many};
+pub use write::{Written, write, write_all, write_at, write_one_of_many};
 pub use write_back::{Unwritable, check_unchanged};
 
 #[cfg(doctest)]

@@ -114,15 +114,12 @@ impl Words {
 
 /// The rule that a name, or a number as in `INFO rule`, speaks of.
 pub(crate) fn rule(text: &str) -> Option<Rule> {
-    match text.trim() {
-        "0" => Some(Rule::Freestyle),
-        "1" => Some(Rule::Standard),
-        "2" | "4" | "5" => Some(Rule::Renju),
-        "8" => Some(Rule::Caro),
-        "9" => Some(Rule::ExactCaro),
-        _ if Words::of(text).0 == ["rif"] => Some(Rule::Renju),
-        _ => rule_in_words(text),
-    }
+    let text = text.trim();
+    let numbered = text.parse().ok().and_then(Rule::from_gomocup);
+    let federations = || (Words::of(text).0 == ["rif"]).then_some(Rule::Renju);
+    (numbered.or_else(|| text.parse().ok()))
+        .or_else(federations)
+        .or_else(|| rule_in_words(text))
 }
 
 pub(crate) fn rule_in_words(text: &str) -> Option<Rule> {

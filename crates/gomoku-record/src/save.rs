@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 /// As many as Linux follows before it takes a chain of links for a loop.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 /// Creates or replaces a file in one step, so that a failure leaves the old one whole.
 /// Symbolic links stay links, and the file keeps its permissions.
@@ -44,7 +44,7 @@ fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<T>) 
 /// The last step is tried again while the file is held, which `atomic_write_file` cannot do.
 #[cfg(windows)]
 fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<T>) -> io::Result<T> {
-    use crate::patience::{DENIED, patiently};
+    use crate::retry::{DENIED, retrying};
 
     let path = std::path::absolute(path)?;
     // The usual temporary file has an attribute that would stay with it.
@@ -54,14 +54,14 @@ fn replace<T>(path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<T>) 
     let mut file = BufWriter::new(file);
     let outcome = write(&mut file)?;
     file.into_inner()?.sync_all()?;
-    patiently(&[DENIED], || std::fs::rename(&draft, &path))?;
+    retrying(&[DENIED], || std::fs::rename(&draft, &path))?;
     Ok(outcome)
 }
 
 /// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
 fn behind_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
-    for _ in 0..=MOST_LINKS {
+    for _ in 0..=MAX_LINKS {
         if !path.is_symlink() {
             return Ok(path);
         }

@@ -6,7 +6,7 @@ use thiserror::Error;
 use crate::Encoding;
 
 /// A game has at most this many warnings, and then [`Warning::More`].
-const MOST: usize = 20;
+const MAX_WARNINGS: usize = 20;
 
 /// Something that a reader dropped or guessed. Moves and lines count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -108,11 +108,13 @@ impl Warning {
 
     /// Adds this to a game's warnings, or counts it if they are many.
     pub(crate) fn add_to(self, warnings: &mut Vec<Self>) {
-        if warnings.len() < MOST {
+        if warnings.len() < MAX_WARNINGS {
             return warnings.push(self);
         }
         if self.is_grave()
-            && let Some(lesser) = warnings[..MOST].iter().rposition(|old| !old.is_grave())
+            && let Some(lesser) = warnings[..MAX_WARNINGS]
+                .iter()
+                .rposition(|old| !old.is_grave())
         {
             warnings[lesser] = self;
         }

@@ -4,15 +4,18 @@
 pub mod game;
 pub mod grid;
 mod level;
+mod opening;
 mod point;
 mod position;
 pub mod record;
 pub mod renju;
 mod rule;
+mod score;
 mod stored;
 
 pub use level::{Level, ParseLevelError};
 pub use point::{ParsePointError, Point, Size, SizeError};
 pub use position::{IllegalMove, Move, Outcome, Position};
 pub use renju::Forbidden;
-pub use rule::{Color, ParseRuleError, Rule};
+pub use rule::{Color, ParseRuleError, Rule, RuleDescription};
+pub use score::Score;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
-use gomoku_record::{Loaded, ReadError, ReadOptions, Warning, yixin_db};
+use gomoku_record::{Game, ReadError, ReadOptions, Warning, yixin_db};
 use gomoku_rules::record::{NodeId, Record};
 use gomoku_rules::{Rule, Size};
 
@@ -15,7 +15,7 @@ use crate::sqlite::{Result, StudyError};
 use crate::{Database, ImportId, Memory, files_in};
 
 /// Of each kind. Any more are only counted.
-const MOST_NOTES: usize = 2_000;
+const MAX_NOTES: usize = 2_000;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Counts {
@@ -160,7 +160,7 @@ impl Import<'_> {
         Ok(())
     }
 
-    fn game(&mut self, path: &Path, number: usize, game: Loaded) -> Result<()> {
+    fn game(&mut self, path: &Path, number: usize, game: Game) -> Result<()> {
         let record = &game.record;
         let source = path.file_name().unwrap_or_default().to_string_lossy();
         let has_stone =
@@ -216,7 +216,7 @@ impl Import<'_> {
         self.noted[kind] += 1;
         let counts = &mut self.outcome.counts;
         [counts.skipped, _, counts.warnings] = self.noted;
-        if self.noted[kind] <= MOST_NOTES {
+        if self.noted[kind] <= MAX_NOTES {
             let path = path.to_owned();
             self.outcome.notes.push(Note { path, game, reason });
         }

@@ -21,7 +21,7 @@ pub use gomoku_record::Days;
 pub use history::{past_imports, take_back};
 pub use import::{Counts, Imported, Note, Reason, import};
 pub use location::Location;
-pub use memory::{Basis, Exported, Memory, Remembered, Verdict};
+pub use memory::{Basis, Exported, Memory, Remembered, StudyVerdict};
 pub use past_import::{ImportId, PastImport};
 pub use sqlite::StudyError;
 pub use survey::{PASSES, SurveyProgress, distinct_moves, prove_line, survey};

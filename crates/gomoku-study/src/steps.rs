@@ -46,7 +46,7 @@ impl Next {
     }
 }
 
-pub struct Step {
+pub struct RecordStep {
     pub key: Key,
     pub next: Next,
     pub is_on_main_line: bool,
@@ -55,16 +55,18 @@ pub struct Step {
 }
 
 /// Each step once, however many lines have it.
-pub fn steps(record: &Record, with_variations: bool) -> Vec<Step> {
+pub fn steps(record: &Record, with_variations: bool) -> Vec<RecordStep> {
     let mut steps = Vec::new();
     record.each_place(&mut |place| {
         let mut add = |key, next| {
-            steps.extend((with_variations || place.is_on_main_line).then_some(Step {
-                key,
-                next,
-                is_on_main_line: place.is_on_main_line,
-                is_first: false,
-            }));
+            steps.extend(
+                (with_variations || place.is_on_main_line).then_some(RecordStep {
+                    key,
+                    next,
+                    is_on_main_line: place.is_on_main_line,
+                    is_first: false,
+                }),
+            );
         };
         if let Some(played) = record.move_at(place.node) {
             add(

@@ -1,15 +1,16 @@
 //! Finds verdicts for the memory: for every move of a position, and proofs of the search's lines.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use gomoku_coach::{Coach, Effort};
-use gomoku_core::engine::{Line, Score};
+use gomoku_core::Line;
 use gomoku_rules::record::Hashes;
-use gomoku_rules::{Move, Point, Position};
+use gomoku_rules::{Move, Point, Position, Score};
 
 use crate::memory::after;
 use crate::sqlite::Result;
-use crate::{Basis, Memory, Verdict};
+use crate::{Basis, Memory, StudyVerdict};
 
 /// Each pass looks again at the moves that are not proved, with so many nodes for each.
 pub const PASSES: [Effort; 4] = [
@@ -48,19 +49,19 @@ pub fn survey(
     position: &Position,
     barred: &[Point],
     passes: &[Effort],
-    stop: &AtomicBool,
+    stop: &Arc<AtomicBool>,
     report: &mut dyn FnMut(SurveyProgress),
 ) -> Result<()> {
     let mut moves = distinct_moves(position, barred);
     moves.sort_by_cached_key(|&point| position.stones().map(|(at, _)| at.distance(point)).min());
     for (&effort, pass) in passes.iter().zip(1..) {
-        let mut coach = Coach::new(effort, stop);
+        let mut coach = Coach::new(effort).with_stop(stop.clone());
         for (index, &point) in moves.iter().enumerate() {
             let next = after(position, point);
             if memory.passes(&next)? >= pass {
                 continue;
             }
-            let found = ended(&next).or_else(|| coach.assess(&next).map(Verdict::from));
+            let found = ended(&next).or_else(|| coach.assess(&next).map(StudyVerdict::from));
             if stop.load(Ordering::Relaxed) {
                 return Ok(());
             }
@@ -79,30 +80,30 @@ pub fn survey(
 pub fn prove_line(
     memory: &Memory,
     position: &Position,
-    seen: &Verdict,
-    stop: &AtomicBool,
+    seen: &StudyVerdict,
+    stop: &Arc<AtomicBool>,
 ) -> Result<()> {
     let next = after(position, seen.line[0]);
-    let mut coach = Coach::new(Effort::NORMAL, stop);
+    let mut coach = Coach::new(Effort::NORMAL).with_stop(stop.clone());
     let line = Line {
         score: -seen.score,
         moves: seen.line[1..].to_vec(),
     };
     let found = ended(&next).or_else(|| match line.moves.is_empty() {
-        true => coach.assess(&next).map(Verdict::from),
-        false => coach.prove(&next, &line).map(Verdict::from),
+        true => coach.assess(&next).map(StudyVerdict::from),
+        false => coach.prove(&next, &line).map(StudyVerdict::from),
     });
     let found = found.filter(|verdict| verdict.is_proved() && !stop.load(Ordering::Relaxed));
     found.map_or(Ok(()), |verdict| memory.remember(&next, verdict))
 }
 
 /// The verdict on a position that a legal move has ended.
-fn ended(position: &Position) -> Option<Verdict> {
+fn ended(position: &Position) -> Option<StudyVerdict> {
     let (score, basis) = match position.outcome()?.winner() {
         Some(_) => (Score::loss_in(0), Basis::Proof),
         None => (Score::EVEN, Basis::Search),
     };
-    Some(Verdict {
+    Some(StudyVerdict {
         score,
         depth: 0,
         basis,

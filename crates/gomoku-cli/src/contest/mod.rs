@@ -15,7 +15,7 @@ use anyhow::{Context, Result};
 use gomoku_match::{Adjudication, Ending, INTERRUPTED_STATUS, Match, Points, Sprt, Summary};
 use serde_json::{Value, json};
 
-use crate::Variant;
+use crate::variant::Variant;
 use out::GameFile;
 use player::Entrant;
 
@@ -80,7 +80,7 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
     let summary = terms.run(
         || entrants.each_ref().map(|entrant| entrant.player(time)),
         |pair| openings[pair as usize % openings.len()].clone(),
-        gomoku_match::stop_on_interrupt()?,
+        &gomoku_match::stop_on_interrupt()?,
         |number, game| {
             if let Ending::Forfeit { loser, cause } = &game.ending {
                 let name = &names[game.seat_of(*loser)];
@@ -95,7 +95,7 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
     let text = format!("{} against {}: {summary}", names[0], names[1]);
     let printed = match summary.error {
         Some(_) if summary.tally.games() == 0 => Ok(()),
-        _ => crate::print(json, &as_json(&summary), &text),
+        _ => crate::output::print(json, &as_json(&summary), &text),
     };
     summary.error.map_or(saved, Err).and(printed)?;
     Ok(match summary.interrupted {

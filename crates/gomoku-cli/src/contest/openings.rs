@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
-use gomoku_record::{Encoding, Loaded, ReadOptions, Source, Warning};
+use gomoku_record::{Encoding, Game, ReadOptions, Source, Warning};
 use gomoku_rules::Position;
 use gomoku_rules::record::{NodeId, move_text};
 
-use crate::Variant;
+use crate::variant::Variant;
 
 pub fn read(path: &Path, variant: Variant) -> Result<Vec<Position>> {
     let has_extension = |name| {
@@ -26,7 +26,7 @@ pub fn read(path: &Path, variant: Variant) -> Result<Vec<Position>> {
         Err(error) if is_named_a_record => return of_lines(path, variant).or(Err(error.into())),
         Err(_) => return of_lines(path, variant),
     };
-    let opening = |(game, number): (Loaded, usize)| {
+    let opening = |(game, number): (Game, usize)| {
         let place = format!("game {number}");
         let (size, wanted) = (game.record.size(), variant.size);
         ensure!(
@@ -78,7 +78,7 @@ fn is_title(line: &str) -> bool {
 }
 
 /// Move text, a link, or Gomocup's offsets from the centre.
-fn read_line(line: &str, variant: Variant) -> Result<Loaded> {
+fn read_line(line: &str, variant: Variant) -> Result<Game> {
     let options = ReadOptions {
         size: variant.size,
         rule: variant.rule,
@@ -108,8 +108,8 @@ fn read_line(line: &str, variant: Variant) -> Result<Loaded> {
 }
 
 /// The end of the main line, under the match's rule.
-fn of_game(game: Loaded, variant: Variant, path: &Path, place: &str) -> Result<Position> {
-    let Loaded {
+fn of_game(game: Game, variant: Variant, path: &Path, place: &str) -> Result<Position> {
+    let Game {
         mut record,
         warnings,
         ..

@@ -3,11 +3,12 @@
 use std::env::consts::EXE_SUFFIX;
 use std::fmt;
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::{Engine, Limits};
 use gomoku_match::Fault;
 use gomoku_protocol::host::{self, HostError, TimeLimit};
 use gomoku_rules::{Level, Point, Position};
@@ -32,15 +33,15 @@ impl Entrant {
     }
 
     pub fn player(&self, time: Duration) -> Player {
-        let kind = match self {
-            Self::Level(level) => Kind::Level(*level, Box::new(Engine::new(0).for_matches())),
+        let mover = match self {
+            Self::Level(level) => Mover::Level(*level, Box::new(Engine::new().for_matches())),
             Self::Program(path) => {
-                Kind::Program(Box::new(host::Engine::new(path, host::Options::default())))
+                Mover::Program(Box::new(host::Engine::new(path, host::Options::default())))
             }
         };
         Player {
             name: self.to_string(),
-            kind,
+            mover,
             time,
             has_moved: false,
         }
@@ -61,13 +62,13 @@ impl fmt::Display for Entrant {
 
 pub struct Player {
     name: String,
-    kind: Kind,
+    mover: Mover,
     /// For each move.
     time: Duration,
     has_moved: bool,
 }
 
-enum Kind {
+enum Mover {
     Level(Level, Box<Engine>),
     Program(Box<host::Engine>),
 }
@@ -86,10 +87,15 @@ impl Player {
 impl gomoku_match::Player for Player {
     type Note = ();
 
-    fn new_game(&mut self, opening: &Position, seed: u64, stop: &AtomicBool) -> Result<(), Fault> {
-        match &mut self.kind {
-            Kind::Level(_, engine) => **engine = Engine::new(seed).for_matches(),
-            Kind::Program(engine) => {
+    fn new_game(
+        &mut self,
+        opening: &Position,
+        seed: u64,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<(), Fault> {
+        match &mut self.mover {
+            Mover::Level(_, engine) => **engine = Engine::seeded(seed).for_matches(),
+            Mover::Program(engine) => {
                 let ready = engine.new_game(opening.size(), opening.rule(), stop);
                 ready.map_err(|error| self.fault(&error))?;
             }
@@ -97,16 +103,17 @@ impl gomoku_match::Player for Player {
         Ok(())
     }
 
-    fn think(&mut self, position: &Position, stop: &AtomicBool) -> Result<(Point, ()), Fault> {
-        let point = match &mut self.kind {
-            Kind::Level(level, engine) => {
+    fn think(&mut self, position: &Position, stop: &Arc<AtomicBool>) -> Result<(Point, ()), Fault> {
+        let point = match &mut self.mover {
+            Mover::Level(level, engine) => {
                 // The other levels have limits of their own, which make them the same everywhere.
                 let per_move = (*level == Level::MAX).then_some(self.time);
-                let limits = Limits::for_clock(per_move, None, Duration::ZERO);
-                let point = engine.choose(position, *level, limits, stop, |_| {});
-                point.ok_or_else(|| Fault::Forfeit("found no move".to_owned()))?
+                let limits =
+                    Limits::for_clock(per_move, None, Duration::ZERO).with_stop(stop.clone());
+                let point = engine.choose_move(position, *level, &limits);
+                point.map_err(|_| Fault::Forfeit("found no move".to_owned()))?
             }
-            Kind::Program(engine) => {
+            Mover::Program(engine) => {
                 let reply = engine.think(position, TimeLimit::per_move(self.time), stop);
                 reply.map_err(|error| self.fault(&error))?.answer
             }

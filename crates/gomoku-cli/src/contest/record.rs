@@ -1,11 +1,11 @@
 //! A match's game as a record.
 
-use gomoku_match::{Ending, Game};
+use gomoku_match::{Ending, PlayedGame};
 use gomoku_rules::Color;
 use gomoku_rules::record::{Cause, GameResult, NodeId, Record};
 
 /// `names` has player A's first. An ending that the board does not show is named in a comment.
-pub fn of_game(game: &Game<()>, names: &[String; 2]) -> Record {
+pub fn of_game(game: &PlayedGame<()>, names: &[String; 2]) -> Record {
     let position = &game.position;
     let mut record = gomoku_record::Game::from(position).into_record();
     let end = record.line_end(NodeId::ROOT);

@@ -4,9 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use gomoku_rules::record::{Hashes, Key, Symmetry, move_text};
-use gomoku_rules::{Move, Point, Position, Rule, Size};
-
-use super::Score;
+use gomoku_rules::{Move, Point, Position, Rule, Score, Size};
 
 static BOOK: LazyLock<Book> = LazyLock::new(|| {
     Book::read(include_str!("../../../../assets/book.txt")).expect("the built-in book is valid")
@@ -78,7 +76,10 @@ impl Book {
 /// those of 15×15.
 pub fn ranking(position: &Position) -> Option<Ranking> {
     let (size, small) = (position.size(), Size::TOURNAMENT);
-    if position.rule() != Rule::Renju || size < small || position.stone_count() > 4 {
+    if !position.rule().description().has_renju_openings
+        || size < small
+        || position.stone_count() > 4
+    {
         return None;
     }
     let shifted = |point: Point, from: Size, to: Size| {

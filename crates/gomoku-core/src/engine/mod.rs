@@ -1,25 +1,22 @@
 //! The computer player. `docs/engine.md` explains how it works.
 
+mod analysis;
 mod barred;
 pub mod board;
 pub mod book;
 pub mod candidates;
-mod features;
 mod greedy;
 mod horizon;
 mod level;
 mod limits;
+mod missed_threats;
 pub(crate) mod network;
 mod opening;
-mod oversight;
-pub(crate) mod priorities;
-mod report;
-mod score;
 mod search;
-mod weights;
+pub(crate) mod value;
 
 use std::cmp::Reverse;
-use std::sync::atomic::AtomicBool;
+use std::fmt;
 use std::time::Instant;
 
 use gomoku_rules::{Level, Point, Position, Rule, Size};
@@ -29,23 +26,20 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
 use crate::classic;
+use crate::error::SearchError;
 use board::{Board, CELLS};
 use level::{SearchSettings, Strategy};
 use search::{Memory, Request, RootMove, Tuning};
-use weights::Weights;
 
+pub use analysis::{Analysis, Line};
 pub use limits::Limits;
-pub use report::{Line, Report};
-pub use score::Score;
 
 /// What the tuner needs to see of the engine's insides.
 pub mod training {
-    pub use super::features::{Features, MOVE_FEATURES, Meaning, Part};
     pub use super::network::{
-        Kernels, Network, Prediction, RowMeaning, Sample, Sampler, rows_by_line,
+        Kernels, Network, PRIORITY_SCALE, Prediction, RowMeaning, Sample, Sampler, rows_by_line,
     };
     pub use super::search::Tuning;
-    pub use super::weights::{PRIORITY_SCALE, WEIGHT_COUNT, Weights};
 }
 
 /// At first a level picks freely among moves this nearly equal, and less so with each stone.
@@ -57,7 +51,6 @@ const NOISE_DROP_PER_STONE: i32 = 2;
 pub struct Parts {
     pub network: &'static Network,
     pub kernels: Kernels,
-    pub weights: &'static Weights,
     pub tuning: Tuning,
 }
 
@@ -66,15 +59,16 @@ impl Default for Parts {
         Self {
             network: Network::built_in(),
             kernels: Kernels::fastest(),
-            weights: Weights::built_in(),
             tuning: Tuning::default(),
         }
     }
 }
 
-/// A computer player, with what it remembers from earlier searches.
+/// A computer player for every rule and board size.
 ///
-/// With one thread, the same seed and the same calls under node limits, it repeats exactly.
+/// It remembers earlier searches, so keep one for a whole game. The first search under each rule
+/// also builds that rule's tables. The same seed and the same calls give the same answers, where
+/// the [`Limits`] do; a later release may play otherwise.
 pub struct Engine {
     rng: Xoshiro256PlusPlus,
     /// Made on first use, so that the levels that do not search cost no memory.
@@ -94,8 +88,13 @@ impl Engine {
     /// The most threads that a search uses.
     pub const MAX_THREADS: usize = 256;
 
-    /// An engine on one thread, whose random choices follow from `seed`.
-    pub fn new(seed: u64) -> Self {
+    /// An engine on one thread, with the seed 0.
+    pub fn new() -> Self {
+        Self::seeded(0)
+    }
+
+    /// An engine on one thread whose random choices follow from `seed`. Vary it to vary the games.
+    pub fn seeded(seed: u64) -> Self {
         Self::experimental(seed, Parts::default())
     }
 
@@ -113,7 +112,21 @@ impl Engine {
         }
     }
 
-    /// Sets the threads of full-strength play and analysis. Numbered levels always use one.
+    /// Sets the threads of analysis and of [`Level::MAX`]. The number is held within 1 to 256.
+    #[must_use]
+    pub fn with_threads(mut self, threads: usize) -> Self {
+        self.set_threads(threads);
+        self
+    }
+
+    /// Sets the memory for what it remembers, in place of 16 MiB. The first search takes all of it.
+    #[must_use]
+    pub fn with_table_bytes(mut self, bytes: usize) -> Self {
+        self.set_table_bytes(bytes);
+        self
+    }
+
+    /// As [`with_threads`](Self::with_threads), between searches.
     pub fn set_threads(&mut self, threads: usize) {
         self.threads = threads.clamp(1, Self::MAX_THREADS);
     }
@@ -144,31 +157,43 @@ impl Engine {
         Network::built_in();
     }
 
-    /// The move that `level` plays, or `None` if the game is over or no move is legal.
+    /// The move that `level` plays. It is legal, however soon the limits are reached.
     ///
-    /// It returns early, still with a move, when `stop` is set or a limit is reached. A level
-    /// that searches reports after each depth, and once more at the end.
-    pub fn choose(
+    /// # Errors
+    /// Fails if the game is over or no move is legal.
+    pub fn choose_move(
         &mut self,
         position: &Position,
         level: Level,
-        limits: Limits,
-        stop: &AtomicBool,
-        mut on_report: impl FnMut(&Report),
-    ) -> Option<Point> {
+        limits: &Limits,
+    ) -> Result<Point, SearchError> {
+        self.choose_move_reporting(position, level, limits, |_| {})
+    }
+
+    /// As [`choose_move`](Self::choose_move). A level that searches reports after each depth, and
+    /// once more at the end.
+    pub fn choose_move_reporting(
+        &mut self,
+        position: &Position,
+        level: Level,
+        limits: &Limits,
+        mut on_report: impl FnMut(&Analysis),
+    ) -> Result<Point, SearchError> {
         if position.outcome().is_some() {
-            return None;
+            return Err(SearchError::GameOver);
         }
         let mut settings = match Strategy::of(level) {
             _ if position.stone_count() == 0 => {
                 return self.unless_barred(position, position.size().centre());
             }
             Strategy::Classic => {
-                let point = classic::choose(position, &mut self.rng)?;
+                let point =
+                    classic::choose(position, &mut self.rng).ok_or(SearchError::NoLegalMove)?;
                 return self.unless_barred(position, point);
             }
             Strategy::Greedy(greedy) => {
-                let cell = greedy::choose(position, self.parts.weights, greedy, &mut self.rng)?;
+                let cell = greedy::choose(position, greedy, &mut self.rng)
+                    .ok_or(SearchError::NoLegalMove)?;
                 return self.unless_barred(position, cell.point());
             }
             Strategy::Search(settings) => settings,
@@ -179,12 +204,11 @@ impl Engine {
         }
         let SearchSettings { nodes, depth, .. } = settings;
         let request = Request {
-            limits: limits.and(Limits {
+            limits: &limits.and(Limits {
                 nodes,
                 depth,
-                ..limits
+                ..Limits::none()
             }),
-            stop,
             lines: 1,
             threads: if level == Level::MAX { self.threads } else { 1 },
             tuning: self.parts.tuning,
@@ -195,9 +219,9 @@ impl Engine {
             .stays_close()
             .then(|| self.natural_moves(position, settings));
         let among = among.as_deref().filter(|points| !points.is_empty());
-        let report = self.search(position, among, settings.noise, &request, &mut on_report)?;
-        on_report(&report);
-        Some(report.best())
+        let analysis = self.search(position, among, settings.noise, &request, &mut on_report)?;
+        on_report(&analysis);
+        Ok(analysis.best_move())
     }
 
     /// The sensible moves that a person would think of, without the barred ones.
@@ -212,17 +236,28 @@ impl Engine {
         cells.into_iter().map(|cell| cell.point()).collect()
     }
 
-    /// The best `lines` moves at full strength, or `None` if the game is over or no move is legal.
-    /// Moves that lose at once to a threat are left out, so there may be fewer.
+    /// The best move that a search at full strength finds, with its score and the play after it.
+    ///
+    /// # Errors
+    /// Fails if the game is over or no move is legal.
     pub fn analyse(
         &mut self,
         position: &Position,
+        limits: &Limits,
+    ) -> Result<Analysis, SearchError> {
+        self.analyse_lines(position, 1, limits, |_| {})
+    }
+
+    /// As [`analyse`](Self::analyse), for the best `lines` moves and with a report after each depth.
+    /// Moves that lose at once to a threat are left out, so there may be fewer.
+    pub fn analyse_lines(
+        &mut self,
+        position: &Position,
         lines: usize,
-        limits: Limits,
-        stop: &AtomicBool,
-        mut on_report: impl FnMut(&Report),
-    ) -> Option<Report> {
-        let request = self.analysis(lines, limits, stop);
+        limits: &Limits,
+        mut on_report: impl FnMut(&Analysis),
+    ) -> Result<Analysis, SearchError> {
+        let request = self.request(lines, limits);
         self.search(position, None, 0, &request, &mut on_report)
     }
 
@@ -232,17 +267,15 @@ impl Engine {
         position: &Position,
         points: &[Point],
         lines: usize,
-        limits: Limits,
-        stop: &AtomicBool,
-    ) -> Option<Report> {
-        let request = self.analysis(lines, limits, stop);
+        limits: &Limits,
+    ) -> Result<Analysis, SearchError> {
+        let request = self.request(lines, limits);
         self.search(position, Some(points), 0, &request, &mut |_| {})
     }
 
-    fn analysis<'a>(&self, lines: usize, limits: Limits, stop: &'a AtomicBool) -> Request<'a> {
+    fn request<'a>(&self, lines: usize, limits: &'a Limits) -> Request<'a> {
         Request {
             limits,
-            stop,
             lines,
             threads: self.threads,
             tuning: self.parts.tuning,
@@ -257,8 +290,8 @@ impl Engine {
         among: Option<&[Point]>,
         noise: i32,
         request: &Request<'_>,
-        on_report: &mut dyn FnMut(&Report),
-    ) -> Option<Report> {
+        on_report: &mut dyn FnMut(&Analysis),
+    ) -> Result<Analysis, SearchError> {
         let started = Instant::now();
         let mut board = Board::new(position);
         let cells = match among {
@@ -273,7 +306,7 @@ impl Engine {
         };
         let mut cells = self.without_barred(cells, &mut board, among.is_none());
         if cells.is_empty() || position.outcome().is_some() {
-            return None;
+            return Err(SearchError::of(position));
         }
         // Among equals, such as mirror images, any may come first.
         cells.shuffle(&mut self.rng);
@@ -293,8 +326,20 @@ impl Engine {
         let memory = self
             .memory
             .get_or_insert_with(|| Memory::new(self.table_bytes));
-        Some(search::search(
+        Ok(search::search(
             &board, &evaluator, moves, memory, request, started, on_report,
         ))
+    }
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").finish_non_exhaustive()
     }
 }

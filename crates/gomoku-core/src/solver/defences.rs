@@ -2,8 +2,8 @@
 
 use gomoku_rules::Point;
 
-use super::Run;
 use super::graph::{ANY, Moves};
+use super::run::Run;
 use crate::engine::board::Cell;
 
 /// The attack on a side that passes gets this many times the nodes of any other, since its proof

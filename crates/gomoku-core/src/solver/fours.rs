@@ -1,7 +1,7 @@
 //! Wins by continuous fours for the side to move, depth first.
 
-use super::Run;
 use super::graph::{ANY, Moves};
+use super::run::Run;
 use crate::engine::board::{Cell, Threat};
 
 /// The longest win that the quick search follows.
@@ -14,28 +14,6 @@ pub struct Line {
     pub cells: Vec<Cell>,
     /// The five counts, even where a forbidden block ends the line before it.
     pub moves: Moves,
-}
-
-/// Positions with no win: the key's high bits over the number of fours that were allowed.
-pub struct VcfCache(Vec<u64>);
-
-impl Default for VcfCache {
-    fn default() -> Self {
-        Self(vec![0; Self::SLOTS])
-    }
-}
-
-impl VcfCache {
-    const SLOTS: usize = 1 << 19;
-
-    fn fours(&self, key: u64) -> u8 {
-        let slot = self.0[key as usize % Self::SLOTS];
-        if slot >> 8 == key >> 8 { slot as u8 } else { 0 }
-    }
-
-    fn record(&mut self, key: u64, fours: u8) {
-        self.0[key as usize % Self::SLOTS] = key & !0xff | u64::from(fours);
-    }
 }
 
 /// Which fours are tried.

@@ -7,7 +7,7 @@ use std::ops::Range;
 use crate::engine::board::Cell;
 
 /// The graph stops growing here, at about 200 MB.
-const MOST_EDGES: usize = 8_000_000;
+const MAX_EDGES: usize = 8_000_000;
 /// What keeping a position costs besides its edges, counted in edges.
 const EDGES_PER_NODE: usize = 3;
 
@@ -159,12 +159,12 @@ impl Graph {
     }
 
     pub fn is_full(&self) -> bool {
-        self.size() > MOST_EDGES
+        self.size() > MAX_EDGES
     }
 
     /// Forgets everything if little room is left.
     pub fn make_room(&mut self) {
-        if self.size() > MOST_EDGES / 2 {
+        if self.size() > MAX_EDGES / 2 {
             *self = Self::default();
         }
     }

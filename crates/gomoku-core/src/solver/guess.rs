@@ -3,8 +3,8 @@
 //! They only order the search. The numbers are logarithms, in sixteenths of a doubling, and were
 //! tuned with `gomoku-lab problems`.
 
-use crate::engine::Score;
 use crate::engine::board::{Board, Cell, Shape};
+use crate::engine::value::Value;
 
 /// For a move that there is no choice about.
 pub const FORCED: [u16; 2] = [1, 1];
@@ -27,7 +27,7 @@ const QUIET_DISPROOF: i32 = 32;
 const SURPRISE_COST: i32 = 32;
 const SURPRISE_COST_A_PLY: i32 = 8;
 /// A greater lead tells no more.
-const GREATEST_LEAD: i32 = 1_000;
+const MAX_LEAD: i32 = 1_000;
 
 /// Where else an attack has won, with what that takes off its proof.
 #[derive(Clone, Copy)]
@@ -35,7 +35,7 @@ pub enum Precedent {
     None = 0,
     SameThreat = 12,
     SameTwoMoves = 24,
-    Twin = 48,
+    Reused = 48,
 }
 
 fn work(logarithm: i32) -> u16 {
@@ -44,8 +44,8 @@ fn work(logarithm: i32) -> u16 {
 }
 
 /// The work to prove and to disprove, less what the attacker's lead suggests.
-fn with_lead(proof: i32, disproof: i32, lead: Score, lead_weight: i32) -> [u16; 2] {
-    let lead = lead.points().clamp(-GREATEST_LEAD, GREATEST_LEAD);
+fn with_lead(proof: i32, disproof: i32, lead: Value, lead_weight: i32) -> [u16; 2] {
+    let lead = lead.points().clamp(-MAX_LEAD, MAX_LEAD);
     [proof - lead * 12 / 256, disproof + lead * lead_weight / 256].map(work)
 }
 
@@ -53,7 +53,7 @@ fn with_lead(proof: i32, disproof: i32, lead: Score, lead_weight: i32) -> [u16; 
 pub fn attack(
     shapes: [Shape; 4],
     gap: i32,
-    lead: Score,
+    lead: Value,
     precedent: Precedent,
     ply: i32,
 ) -> [u16; 2] {
@@ -69,7 +69,7 @@ pub fn attack(
 }
 
 /// `lead` is the attacker's after the defence.
-pub fn defence(gap: i32, lead: Score, ply: i32) -> [u16; 2] {
+pub fn defence(gap: i32, lead: Value, ply: i32) -> [u16; 2] {
     with_lead(PROOF + ply * PLY_COST, DISPROOF + gap * 3 / 16, lead, 8)
 }
 

@@ -6,101 +6,46 @@ mod fours;
 mod graph;
 mod guess;
 mod moves;
+mod proof_reuse;
 mod quickest;
 mod run;
 mod threats;
-mod twins;
+mod vcf_cache;
+mod verdict;
 
-use std::sync::atomic::AtomicBool;
+use std::fmt;
 
 use gomoku_rules::{Color, Point, Position};
-use serde::{Deserialize, Serialize};
 
+use crate::engine::Limits;
 use crate::engine::board::{Board, Cell};
-use crate::engine::{Limits, Score};
-use fours::VcfCache;
-use graph::{ANY, Graph, Moves};
-use guess::Killers;
-use run::Run;
-use threats::Breadth;
+use crate::error::SearchError;
+use graph::{ANY, Moves};
+use run::{Breadth, Memory, Run};
 
 pub use defences::Resistance;
+pub use verdict::{ForcedWin, Verdict, WinKind};
 
 /// The most that [`Solver::solve`] spends on making a proved win quicker.
 const SHORTENING_NODES: u64 = 4_000_000;
 
-/// What every attacking move must do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    /// Make a four.
-    Vcf,
-    /// Make a four, or threaten a win by fours.
-    Vct,
-}
-
-/// What the solver found out about the side to move.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// It wins against every defence.
-    Win(ForcedWin),
-    /// It has no win of this kind.
-    None,
-    /// A limit was reached first.
-    Unknown,
-}
-
-/// A win that holds against every defence.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct ForcedWin {
-    /// The play from here against the longest defence, up to the five or to a four whose block is
-    /// forbidden.
-    pub line: Vec<Point>,
-    /// The most moves that the winner needs: its own, the five included.
-    pub moves: usize,
-}
-
-impl ForcedWin {
-    fn new(line: Vec<Cell>, moves: Moves) -> Self {
-        Self {
-            line: line.into_iter().map(Cell::point).collect(),
-            moves: moves.into(),
-        }
-    }
-
-    /// The same win, from before one more of the winner's moves.
-    pub fn after_own(mut self, point: Point) -> Self {
-        self.moves += 1;
-        self.line.insert(0, point);
-        self
-    }
-}
-
-/// The length of the win that a search's score stands for, counted as [`ForcedWin::moves`] is.
-pub fn moves_to_five(score: Score) -> Option<usize> {
-    score.plies_to_five().map(|plies| plies.div_ceil(2))
-}
-
-/// A verdict and its cost.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Solution {
-    pub verdict: Verdict,
-    /// Moves made on the board.
-    pub nodes: u64,
-}
-
-/// A solver, with what it has proved so far: related positions get cheaper.
+/// Proves forced wins against every defence, counter-fours and Renju's fouls included.
+///
+/// It keeps what it has proved, so related positions get cheaper.
 #[derive(Default)]
 pub struct Solver {
-    vcf_cache: VcfCache,
-    graph: Graph,
-    killers: Killers,
-    nodes: u64,
+    memory: Memory,
 }
 
 impl Solver {
+    /// A solver that knows nothing yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
     /// The nodes of all its work so far.
     pub fn nodes(&self) -> u64 {
-        self.nodes
+        self.memory.nodes
     }
 
     /// Has the attacks of this line, which the side to move begins, tried first.
@@ -110,41 +55,44 @@ impl Solver {
             if !board.empty_cells().contains(point.into()) {
                 break;
             } else if ply % 2 == 0 {
-                self.killers.note(&board, point.into());
+                self.memory.killers.note(&board, point.into());
             }
             board.make(point.into());
         }
     }
 
-    /// Looks for a win for the side to move, and then for a quicker one, within `limits`.
+    /// Looks for a win of this kind for the side to move. It need not be the quickest there is.
+    ///
+    /// # Errors
+    /// Fails if the game is over.
     pub fn solve(
         &mut self,
         position: &Position,
-        kind: Kind,
-        limits: Limits,
-        stop: &AtomicBool,
-    ) -> Solution {
-        self.solve_and_shorten(position, kind, limits, SHORTENING_NODES, stop)
+        kind: WinKind,
+        limits: &Limits,
+    ) -> Result<Verdict, SearchError> {
+        self.solve_and_shorten(position, kind, limits, SHORTENING_NODES)
     }
 
     /// As [`solve`](Self::solve), with at most `shortening` nodes for making the win quicker.
     pub fn solve_and_shorten(
         &mut self,
         position: &Position,
-        kind: Kind,
-        limits: Limits,
+        kind: WinKind,
+        limits: &Limits,
         shortening: u64,
-        stop: &AtomicBool,
-    ) -> Solution {
-        self.graph.make_room();
-        let mut run = Run::new(self, position, limits, stop);
+    ) -> Result<Verdict, SearchError> {
+        if position.outcome().is_some() {
+            return Err(SearchError::GameOver);
+        }
+        self.memory.graph.make_room();
+        let mut run = Run::new(&mut self.memory, position, limits);
         let win = match kind {
-            _ if position.outcome().is_some() => None,
-            Kind::Vcf => run.any_fours().map(|line| {
+            WinKind::Vcf => run.any_fours().map(|line| {
                 let line = run.within_nodes(shortening, |run| run.shortest_fours(line));
                 ForcedWin::new(line.cells, line.moves)
             }),
-            Kind::Vct => Breadth::BOTH.into_iter().find_map(|breadth| {
+            WinKind::Vct => Breadth::BOTH.into_iter().find_map(|breadth| {
                 run.breadth = breadth;
                 run.prove(ANY).then_some(())?;
                 run.within_nodes(shortening, Run::shorten);
@@ -153,13 +101,11 @@ impl Solver {
                 win
             }),
         };
-        let verdict = match win {
+        Ok(match win {
             Some(win) => Verdict::Win(win),
             None if run.stopped => Verdict::Unknown,
             None => Verdict::None,
-        };
-        let nodes = run.nodes;
-        Solution { verdict, nodes }
+        })
     }
 
     /// Whether the likely threats win for `winner`, in at most `most` moves if that is given.
@@ -169,12 +115,11 @@ impl Solver {
         position: &Position,
         winner: Color,
         most: Option<usize>,
-        limits: Limits,
-        stop: &AtomicBool,
+        limits: &Limits,
     ) -> bool {
-        self.graph.make_room();
+        self.memory.graph.make_room();
         let limit = most.map_or(ANY, |most| most.min(usize::from(ANY - 1)) as Moves);
-        let mut run = Run::new(self, position, limits, stop);
+        let mut run = Run::new(&mut self.memory, position, limits);
         run.attacker = winner;
         position.outcome().is_none() && limit > 0 && run.prove(limit)
     }
@@ -184,10 +129,9 @@ impl Solver {
         &mut self,
         position: &Position,
         winner: Color,
-        limits: Limits,
-        stop: &AtomicBool,
+        limits: &Limits,
     ) -> Option<ForcedWin> {
-        let mut run = Run::new(self, position, limits, stop);
+        let mut run = Run::new(&mut self.memory, position, limits);
         run.attacker = winner;
         let index = run.graph.find(run.graph_key())?;
         (run.wins_in(index) != ANY).then_some(())?;
@@ -200,11 +144,10 @@ impl Solver {
         &mut self,
         position: &Position,
         point: Point,
-        limits: Limits,
-        stop: &AtomicBool,
+        limits: &Limits,
     ) -> Option<ForcedWin> {
-        self.graph.make_room();
-        let mut run = Run::new(self, position, limits, stop);
+        self.memory.graph.make_room();
+        let mut run = Run::new(&mut self.memory, position, limits);
         run.attacker = position.to_move().opponent();
         let index = run.node()?;
         (run.beats(index, point.into()) != ANY).then_some(())?;
@@ -219,28 +162,38 @@ impl Solver {
         skipped: &[Point],
         most: usize,
         each: u64,
-        limits: Limits,
-        stop: &AtomicBool,
+        limits: &Limits,
     ) -> Resistance {
-        self.graph.make_room();
+        self.memory.graph.make_room();
         let skipped: Vec<_> = skipped.iter().map(|&point| point.into()).collect();
-        let mut run = Run::new(self, position, limits, stop);
+        let mut run = Run::new(&mut self.memory, position, limits);
         run.attacker = position.to_move().opponent();
         run.resistance(&skipped, most, each)
     }
 
     /// The move with which the side to move goes on with a win already proved, in at most `most`
     /// moves. After a [`Verdict::Win`] there is one for every defence, so that it can be checked.
-    pub fn proved_move(&mut self, position: &Position, kind: Kind, most: usize) -> Option<Point> {
-        let (stop, most) = (AtomicBool::new(false), most.min(ANY.into()) as Moves);
-        let mut run = Run::new(self, position, Limits::default(), &stop);
+    pub fn proved_move(
+        &mut self,
+        position: &Position,
+        kind: WinKind,
+        most: usize,
+    ) -> Option<Point> {
+        let most = most.min(ANY.into()) as Moves;
+        let mut run = Run::new(&mut self.memory, position, &Limits::none());
         let by_threats = Breadth::BOTH.into_iter().find_map(|breadth| {
             run.breadth = breadth;
             let index = run.graph.find(run.graph_key())?;
-            let at = run.main_edge(index).filter(|_| kind == Kind::Vct)?;
+            let at = run.main_edge(index).filter(|_| kind == WinKind::Vct)?;
             (run.wins_in(index) <= most).then(|| run.graph.edges[at].cell)
         });
         let cell = by_threats.or_else(|| run.found_fours(most)?.first().copied());
         cell.map(Cell::point)
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Solver").finish_non_exhaustive()
     }
 }

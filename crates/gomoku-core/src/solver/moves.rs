@@ -1,10 +1,10 @@
 //! The moves of a win by threats: the attacker's threats, and every defence that could matter.
 
-use super::Run;
 use super::fours::Line;
 use super::graph::{ANY, Edge, Moves};
 use super::guess::{self, Precedent};
-use super::threats::Breadth;
+use super::run::{Breadth, Run};
+
 use crate::engine::board::{Cell, CellSet, Shape, Threat};
 
 /// What may be spent near the root on a threat that the quick search for fours does not see. It
@@ -70,11 +70,11 @@ impl Run<'_> {
             Breadth::Likely => (self.board.defences()).unwrap_or_else(|| self.building_cells()),
         };
         let lead = self.evaluator.value(&self.board);
-        let (killers, twin) = (self.killers.of(&self.board), self.twin_attack());
+        let (killers, reused) = (self.killers.of(&self.board), self.reused_attack());
         let ranked = self.legal_with_gaps(&cells).into_iter();
         let edge = |(cell, gap)| {
             let precedent = match killers.map(|killer| killer == cell) {
-                _ if twin == Some(cell) => Precedent::Twin,
+                _ if reused == Some(cell) => Precedent::Reused,
                 [true, _] => Precedent::SameTwoMoves,
                 [_, true] => Precedent::SameThreat,
                 _ => Precedent::None,

@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::Run;
 use super::graph::{ANY, Moves};
+use super::run::Run;
 use crate::engine::board::{Cell, Threat};
 use crate::engine::candidates;
 

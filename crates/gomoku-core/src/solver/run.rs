@@ -1,21 +1,40 @@
 //! The state of one question to the solver: its board and its limits.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
 use gomoku_rules::{Color, Position};
 
-use super::fours::VcfCache;
 use super::graph::{ANY, Graph};
 use super::guess::Killers;
-use super::threats::Breadth;
-use super::{ForcedWin, Solver};
+use super::vcf_cache::VcfCache;
+
+use super::verdict::ForcedWin;
 use crate::engine::Limits;
 use crate::engine::board::{Board, Cell};
 use crate::engine::network::{Evaluator, Kernels, Network};
 
 /// The clock and the stop flag are read this often.
 const NODES_PER_POLL: u64 = 256;
+
+/// How hard the solver looks. A win is sound either way; only a thorough look can rule one out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Breadth {
+    Likely,
+    Thorough,
+}
+
+impl Breadth {
+    pub const BOTH: [Self; 2] = [Self::Likely, Self::Thorough];
+}
+
+/// What one run leaves for the next.
+#[derive(Default)]
+pub struct Memory {
+    pub vcf_cache: VcfCache,
+    pub graph: Graph,
+    pub killers: Killers,
+    pub nodes: u64,
+}
 
 pub struct Run<'a> {
     pub board: Board,
@@ -25,8 +44,8 @@ pub struct Run<'a> {
     pub vcf_cache: &'a mut VcfCache,
     pub graph: &'a mut Graph,
     pub killers: &'a mut Killers,
-    /// What turns a position's key into that of a like position, whose proof shows the way.
-    pub twin: u64,
+    /// What turns a position's key into that of a similar position, whose proof is reused.
+    pub reuse_offset: u64,
     pub nodes: u64,
     /// The solver's own count, which gains this run's at its end.
     all_nodes: &'a mut u64,
@@ -38,43 +57,35 @@ pub struct Run<'a> {
     limits: Limits,
     /// The count at which the present part of the run stops.
     last_node: u64,
-    stop: &'a AtomicBool,
+
     started: Instant,
 }
 
 impl<'a> Run<'a> {
-    pub fn new(
-        solver: &'a mut Solver,
-        position: &Position,
-        limits: Limits,
-        stop: &'a AtomicBool,
-    ) -> Self {
+    pub fn new(memory: &'a mut Memory, position: &Position, limits: &Limits) -> Self {
         let (started, board) = (Instant::now(), Board::new(position));
         Self {
             evaluator: Evaluator::new(Network::built_in(), Kernels::fastest(), &board),
             board,
             attacker: position.to_move(),
             breadth: Breadth::Likely,
-            vcf_cache: &mut solver.vcf_cache,
-            graph: &mut solver.graph,
-            killers: &mut solver.killers,
-            twin: 0,
+            vcf_cache: &mut memory.vcf_cache,
+            graph: &mut memory.graph,
+            killers: &mut memory.killers,
+            reuse_offset: 0,
             nodes: 0,
-            all_nodes: &mut solver.nodes,
+            all_nodes: &mut memory.nodes,
             horizon_hits: 0,
             cuts: 0,
             stopped: false,
-            limits,
+            limits: limits.clone(),
             last_node: u64::MAX,
-            stop,
             started,
         }
     }
 
     fn is_over(&self) -> bool {
-        self.nodes >= self.last_node
-            || self.limits.is_reached(self.nodes, self.started)
-            || self.stop.load(Relaxed)
+        self.nodes >= self.last_node || self.limits.is_reached(self.nodes, self.started)
     }
 
     /// Looks at the position after a stone, or after a pass for `Cell::NONE`.
@@ -106,10 +117,10 @@ impl<'a> Run<'a> {
         done
     }
 
-    /// The win that is proved from here. Reading it out is never cut short by the limits.
+    /// The win that is proved from here. Reading it out is not bound by time or nodes.
     pub fn proved_win(&mut self) -> Option<ForcedWin> {
         let moves = self.wins_in(self.graph.find(self.graph_key())?);
-        (self.limits, self.stopped) = (Limits::default(), false);
+        (self.limits.time, self.limits.nodes, self.stopped) = (None, None, false);
         let line = (moves != ANY).then(|| self.proved_line(moves))??;
         Some(ForcedWin::new(line, moves))
     }

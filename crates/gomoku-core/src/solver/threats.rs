@@ -1,24 +1,13 @@
 //! Wins by continuous threats, by depth-first proof-number search under a limit on their length.
 
-use super::Run;
 use super::graph::{ANY, ENDLESS, Edge, Moves, Work, is_within};
+use super::run::{Breadth, Run};
 use crate::engine::board::Cell;
 
 /// What sets apart the graph's keys for one position.
 const WHITE_ATTACKS_KEY: u64 = 0x2545_f491_4f6c_dd1d;
 const THOROUGH_KEY: u64 = 0x9fb2_1c65_1e98_df25;
 const QUIET_KEY: u64 = 0xd6e8_feb8_6659_fd93;
-
-/// How hard the solver looks. A win is sound either way; only a thorough look can rule one out.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Breadth {
-    Likely,
-    Thorough,
-}
-
-impl Breadth {
-    pub const BOTH: [Self; 2] = [Self::Likely, Self::Thorough];
-}
 
 /// A position's work from its mover's side: what it takes to get its way, and to fail.
 struct Weighed {
@@ -155,9 +144,9 @@ impl Run<'_> {
             let at = self.graph.nodes[index].edges.start + now.best;
             let Edge { cell, work, .. } = self.graph.edges[at];
             // Staying on well past the runner-up saves switching back and forth.
-            let patience = now.second.saturating_add(now.second / 4 + 1);
+            let threshold = now.second.saturating_add(now.second / 4 + 1);
             let next_bounds = unsided(
-                succeed_bound.min(patience),
+                succeed_bound.min(threshold),
                 fail_bound - now.to_fail + sided(work, is_attacking).1,
                 is_attacking,
             );

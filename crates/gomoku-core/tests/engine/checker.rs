@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use gomoku_core::solver::{ForcedWin, Kind, Solver};
+use gomoku_core::{ForcedWin, Solver, WinKind};
 use gomoku_rules::{Color, Move, Outcome, Point, Position};
 
 /// Plays a move if it is legal, looks at the result, and takes it back.
@@ -39,7 +39,7 @@ pub fn five_threats(position: &mut Position) -> Vec<Point> {
 }
 
 /// Panics unless the attack that the solver has proved beats everything, in the moves that it says.
-pub fn check(solver: &mut Solver, position: &Position, kind: Kind, win: &ForcedWin) {
+pub fn check(solver: &mut Solver, position: &Position, kind: WinKind, win: &ForcedWin) {
     let checked = HashMap::new();
     Checker { solver, checked }.attack(&mut position.clone(), kind, win.moves);
 }
@@ -51,10 +51,10 @@ struct Checker<'a> {
 }
 
 impl Checker<'_> {
-    fn attack(&mut self, position: &mut Position, kind: Kind, most: usize) {
+    fn attack(&mut self, position: &mut Position, kind: WinKind, most: usize) {
         let is_open = position.outcome().is_none() && most > 0;
         assert!(is_open, "the defence held: {:?}", position.moves());
-        let key = (position.stones().collect(), kind == Kind::Vcf);
+        let key = (position.stones().collect(), kind == WinKind::Vcf);
         if self.checked.get(&key).is_some_and(|&moves| moves <= most) {
             return;
         }
@@ -69,14 +69,15 @@ impl Checker<'_> {
         }
     }
 
-    fn defend(&mut self, position: &mut Position, kind: Kind, most: usize) {
+    fn defend(&mut self, position: &mut Position, kind: WinKind, most: usize) {
         let is_open = position.outcome().is_none() && most > 0;
         assert!(is_open, "no five in time: {:?}", position.moves());
         let fives = five_threats(position);
         if fives.is_empty() {
-            assert_eq!(kind, Kind::Vct, "no four in {:?}", position.moves());
+            assert_eq!(kind, WinKind::Vct, "no four in {:?}", position.moves());
             // What makes it a threat: left alone, it wins by fours.
-            let by_fours = |position: &mut Position| self.attack(position, Kind::Vcf, usize::MAX);
+            let by_fours =
+                |position: &mut Position| self.attack(position, WinKind::Vcf, usize::MAX);
             trying(position, Move::Pass, by_fours).unwrap();
         }
         for point in position.empty_points().collect::<Vec<_>>() {

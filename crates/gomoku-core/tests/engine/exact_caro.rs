@@ -1,11 +1,10 @@
 //! Positions in which Exact Caro parts from Caro, or from the standard rule.
 
 use gomoku_core::classic;
-use gomoku_core::engine::{Engine, Limits};
-use gomoku_core::solver::{Kind, Solver, Verdict};
+use gomoku_core::{Engine, Limits, Solver, Verdict, WinKind};
 use gomoku_rules::{Level, Rule};
 
-use crate::{NEVER, after, at, rows};
+use crate::{after, at, rows};
 
 #[test]
 fn classic_the_search_and_the_solver_know_what_wins() {
@@ -25,12 +24,12 @@ fn classic_the_search_and_the_solver_know_what_wins() {
             assert_eq!(score > 300_000, wins, "{rule}: {why}");
 
             let limits = Limits::nodes(3000);
-            let report = Engine::new(1).analyse(&position, 1, limits, &NEVER, |_| {});
+            let report = Engine::seeded(1).analyse(&position, &limits);
             let sees_five = report.unwrap().score().to_string() == "+M1";
             assert_eq!(sees_five, wins, "{rule}: {why}");
 
-            let solved = Solver::default().solve(&position, Kind::Vcf, limits, &NEVER);
-            let is_five = matches!(solved.verdict, Verdict::Win(win) if win.line == [point]);
+            let solved = Solver::new().solve(&position, WinKind::Vcf, &limits);
+            let is_five = matches!(solved, Ok(Verdict::Win(win)) if win.line == [point]);
             assert_eq!(is_five, wins, "{rule}: {why}");
         }
     }
@@ -40,7 +39,7 @@ fn classic_the_search_and_the_solver_know_what_wins() {
 fn a_four_is_answered_and_the_threat_of_an_overline_is_not() {
     let reply = |rule, moves| {
         let (position, limits) = (after(rule, 15, moves), Limits::nodes(3000));
-        let point = Engine::new(1).choose(&position, Level::MAX, limits, &NEVER, |_| {});
+        let point = Engine::seeded(1).choose_move(&position, Level::MAX, &limits);
         point.unwrap().to_string()
     };
     // Black threatens five on h8, which a stone on i8 would enclose.

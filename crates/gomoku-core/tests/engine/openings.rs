@@ -1,17 +1,18 @@
 //! The computer in every role of every opening rule.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use gomoku_core::engine::{Engine, Limits, book};
+use gomoku_core::{Engine, Limits, book};
 use gomoku_rules::game::{Action, Game, NamedOpening, Opening, Seat, Task, symmetric_offers};
 use gomoku_rules::{Color, Level, Point, Rule, Size};
 
-use crate::{NEVER, at};
+use crate::at;
 
 fn decide(game: &Game, seed: u64, nodes: u64) -> Action {
-    Engine::new(seed)
-        .decide(game, Level::MAX, Limits::nodes(nodes), &NEVER)
+    Engine::seeded(seed)
+        .decide(game, Level::MAX, &Limits::nodes(nodes))
         .unwrap()
 }
 
@@ -36,10 +37,17 @@ fn it_gets_through_every_opening_legally_even_when_stopped() {
             else {
                 continue;
             };
-            let (mut engine, stop) = (Engine::new(seed as u64), AtomicBool::new(seed % 2 == 1));
+            let (mut engine, stop) = (
+                Engine::seeded(seed as u64),
+                Arc::new(AtomicBool::new(seed % 2 == 1)),
+            );
             while game.position().stone_count() < 7 {
                 let action = engine
-                    .decide(&game, Level::default(), Limits::nodes(5000), &stop)
+                    .decide(
+                        &game,
+                        Level::default(),
+                        &Limits::nodes(5000).with_stop(stop.clone()),
+                    )
                     .unwrap();
                 assert!(action.takes_turn(), "{opening}");
                 game.act(game.seat_to_act().unwrap(), action).unwrap();
@@ -64,8 +72,7 @@ fn its_proposals_are_balanced() {
         for _ in 0..3 {
             game.act(Seat::One, decide(&game, seed, 200_000)).unwrap();
         }
-        let report =
-            Engine::new(0).analyse(game.position(), 1, Limits::nodes(50_000), &NEVER, |_| {});
+        let report = Engine::new().analyse(game.position(), &Limits::nodes(50_000));
         assert!(
             report.unwrap().score().points().abs() < 120,
             "{:?}",
@@ -94,16 +101,17 @@ fn it_keeps_the_worst_fifth_move() {
 #[test]
 fn it_takes_a_draw_only_when_behind() {
     let game = game_after(Rule::Freestyle, Opening::Free, stones("h8 a1 i9 a15 h9"));
-    let accepts = |color| Engine::new(1).accepts_draw(&game, game.seat_of(color), &NEVER);
+    let accepts =
+        |color| Engine::seeded(1).accepts_draw(&game, game.seat_of(color), &Limits::none());
     assert_eq!(Color::BOTH.map(accepts), [false, true]);
 }
 
 /// The computer in both seats, up to the fifth stone and the last swap.
 fn opened(opening: Opening, size: Size, seed: u64) -> Game {
     let mut game = Game::new(size, Rule::Renju, opening, Seat::One).unwrap();
-    let mut engine = Engine::new(seed);
+    let mut engine = Engine::seeded(seed);
     while game.step().unwrap().task != Task::Move {
-        let action = engine.decide(&game, Level::MAX, Limits::nodes(20_000), &NEVER);
+        let action = engine.decide(&game, Level::MAX, &Limits::nodes(20_000));
         game.act(game.seat_to_act().unwrap(), action.unwrap())
             .unwrap();
     }
@@ -222,9 +230,9 @@ fn the_worst_offer_comes_in_any_place() {
         let worst = book::ranking(game.position()).unwrap()[count - 1].0;
         let mut places = vec![0; count];
         for seed in 0..40 * count as u64 {
-            let mut engine = Engine::new(seed);
+            let mut engine = Engine::seeded(seed);
             let limits = Limits::nodes(1_000);
-            let decide = |game: &Game| engine.decide(game, Level::MAX, limits, &NEVER).unwrap();
+            let decide = |game: &Game| engine.decide(game, Level::MAX, &limits).unwrap();
             let game = offered(game.clone(), decide);
             places[game.offers().iter().position(|&it| it == worst).unwrap()] += 1;
         }
@@ -237,11 +245,11 @@ fn offers_that_it_has_searched_for_do_not_come_best_first_either() {
     let game = before_offers("h8 h9 h10", "c3", 8);
     assert_eq!(book::ranking(game.position()), None);
     let limits = Limits::nodes(20_000);
-    let ranking = Engine::new(1).rank(game.position(), 10, limits, &NEVER);
+    let ranking = Engine::seeded(1).rank(game.position(), 10, &limits);
     let best: Vec<_> = ranking[..8].iter().map(|&(point, _)| point).collect();
-    let mut engine = Engine::new(1);
+    let mut engine = Engine::seeded(1);
     let game = offered(game, |game| {
-        engine.decide(game, Level::MAX, limits, &NEVER).unwrap()
+        engine.decide(game, Level::MAX, &limits).unwrap()
     });
     assert_ne!(game.offers(), best);
     assert_eq!(sorted(game.offers().to_vec()), sorted(best));

@@ -1,11 +1,7 @@
 //! Positions from move text and from tables.
 
-use std::sync::atomic::AtomicBool;
-
 use gomoku_rules::record::move_text;
 use gomoku_rules::{Point, Position, Rule, Size};
-
-pub static NEVER: AtomicBool = AtomicBool::new(false);
 
 pub fn at(name: &str) -> Point {
     name.parse().unwrap()

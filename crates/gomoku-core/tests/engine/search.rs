@@ -1,15 +1,17 @@
 //! The search: what it finds, and how it keeps to its limits.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use gomoku_core::engine::{Engine, Limits, Report, Score};
+use gomoku_core::{Analysis, Engine, Limits};
+use gomoku_rules::Score;
 use gomoku_rules::{Level, Point, Position, Rule};
 
-use crate::{NEVER, after, at, random_position, rows};
+use crate::{after, at, random_position, rows};
 
-fn analyse(position: &Position, lines: usize, nodes: u64) -> Report {
-    Engine::new(7)
-        .analyse(position, lines, Limits::nodes(nodes), &NEVER, |_| {})
+fn analyse(position: &Position, lines: usize, nodes: u64) -> Analysis {
+    Engine::seeded(7)
+        .analyse_lines(position, lines, &Limits::nodes(nodes), |_| {})
         .unwrap()
 }
 
@@ -29,7 +31,7 @@ fn it_takes_the_shortest_win() {
         10_000,
     );
     assert_eq!(
-        (five.best(), five.score().to_string()),
+        (five.best_move(), five.score().to_string()),
         (at("f1"), "+M1".to_owned())
     );
     let open_four = analyse(&after(Rule::Freestyle, 15, "h8 a1 i8 a3 j8 a5"), 1, 10_000);
@@ -45,7 +47,7 @@ fn a_lost_game_is_dragged_out() {
         50_000,
     );
     assert_eq!(report.score().to_string(), "-M6");
-    assert!([at("d1"), at("e1")].contains(&report.best()));
+    assert!([at("d1"), at("e1")].contains(&report.best_move()));
 }
 
 #[test]
@@ -94,28 +96,29 @@ fn several_lines_are_distinct_legal_and_best_first() {
 
 #[test]
 fn a_stop_is_obeyed_within_a_few_thousand_nodes() {
-    let (stop, mut nodes_when_told) = (AtomicBool::new(false), 0);
-    let on_report = |report: &Report| {
+    let (stop, mut nodes_when_told) = (Arc::new(AtomicBool::new(false)), 0);
+    let on_report = |report: &Analysis| {
         if report.depth == 8 {
             nodes_when_told = report.nodes;
             stop.store(true, Relaxed);
         }
     };
-    let report = Engine::new(1)
-        .analyse(&middle_game(), 1, Limits::default(), &stop, on_report)
+    let report = Engine::seeded(1)
+        .analyse_lines(
+            &middle_game(),
+            1,
+            &Limits::none().with_stop(stop.clone()),
+            on_report,
+        )
         .unwrap();
     assert!(report.nodes - nodes_when_told < 2000);
 }
 
 #[test]
 fn threads_share_a_node_limit_and_find_the_win() {
-    let mut engine = Engine::new(1);
+    let mut engine = Engine::seeded(1);
     engine.set_threads(3);
-    let mut analyse = |position| {
-        engine
-            .analyse(&position, 1, Limits::nodes(60_000), &NEVER, |_| {})
-            .unwrap()
-    };
+    let mut analyse = |position| engine.analyse(&position, &Limits::nodes(60_000)).unwrap();
     assert!((60_000..66_000).contains(&analyse(middle_game()).nodes));
     assert!(
         analyse(after(Rule::Freestyle, 15, "h8 a1 i8 a3 h9 a5 i9 a7"))
@@ -126,7 +129,8 @@ fn threads_share_a_node_limit_and_find_the_win() {
 
 #[test]
 fn every_level_has_a_legal_move_on_any_board_even_when_stopped() {
-    let mut engine = Engine::new(3);
+    let stopped = Limits::none().with_stop(Arc::new(AtomicBool::new(true)));
+    let mut engine = Engine::seeded(3);
     for seed in 0..36 * Rule::ALL.len() as u64 {
         let lines = 5 + seed as i32 % 18;
         let stones = (lines * lines) as usize * (seed as usize % 7) / 6;
@@ -135,13 +139,7 @@ fn every_level_has_a_legal_move_on_any_board_even_when_stopped() {
             .empty_points()
             .any(|point| position.check(point).is_ok());
         for level in Level::all() {
-            let point = engine.choose(
-                &position,
-                level,
-                Limits::default(),
-                &AtomicBool::new(true),
-                |_| {},
-            );
+            let point = engine.choose_move(&position, level, &stopped).ok();
             assert_eq!(
                 point.map(|point| position.check(point)),
                 has_move.then_some(Ok(())),
@@ -153,7 +151,7 @@ fn every_level_has_a_legal_move_on_any_board_even_when_stopped() {
 
 #[test]
 fn no_level_plays_a_barred_point_even_to_win_or_to_block() {
-    let mut engine = Engine::new(3);
+    let mut engine = Engine::seeded(3);
     for (moves, barred) in [
         ("", "h8"),
         ("a1 h8 b1 h10 c1 k8 d1 k10", "e1"),
@@ -165,7 +163,9 @@ fn no_level_plays_a_barred_point_even_to_win_or_to_block() {
         for level in Level::all() {
             let mut choose = |barred: &[Point]| {
                 engine.set_barred(barred);
-                engine.choose(&position, level, Limits::nodes(500), &NEVER, |_| {})
+                engine
+                    .choose_move(&position, level, &Limits::nodes(500))
+                    .ok()
             };
             assert_ne!(choose(&[at(barred)]).unwrap(), at(barred), "{level}");
             assert_eq!(choose(&all_but_one), Some(at("o15")), "{level}");
@@ -179,7 +179,7 @@ fn no_level_plays_a_barred_point_even_to_win_or_to_block() {
 fn a_balancing_move_comes_near_the_lead_asked_for_and_is_no_five() {
     let position = after(Rule::Freestyle, 15, "h8 i9");
     let lead_after = |lead| {
-        let point = Engine::new(1).balance(&position, lead, Limits::nodes(150_000), &NEVER);
+        let point = Engine::seeded(1).balance(&position, lead, &Limits::nodes(150_000));
         let mut position = position.clone();
         position.play(point.unwrap()).unwrap();
         -analyse(&position, 1, 20_000).score().points()
@@ -189,7 +189,7 @@ fn a_balancing_move_comes_near_the_lead_asked_for_and_is_no_five() {
     assert!(even.abs() < Score::SCALE / 2, "{even}");
 
     let position = after(Rule::Freestyle, 5, "a1 a2 b1 b2 c1 c2 d1 e5");
-    let point = Engine::new(1).balance(&position, 0, Limits::nodes(20_000), &NEVER);
+    let point = Engine::seeded(1).balance(&position, 0, &Limits::nodes(20_000));
     assert_ne!(point.unwrap(), at("e1"));
 }
 
@@ -197,12 +197,20 @@ fn a_balancing_move_comes_near_the_lead_asked_for_and_is_no_five() {
 fn in_a_match_full_strength_adds_no_noise_to_its_first_moves() {
     let (position, limits) = (after(Rule::Freestyle, 15, "h8 i9 f7 i6"), Limits::depth(3));
     for seed in 0..20 {
-        let analysis = Engine::new(seed).analyse(&position, 1, limits, &NEVER, |_| {});
+        let analysis = Engine::seeded(seed).analyse(&position, &limits);
         let mut played = None;
-        let note = |report: &Report| played = Some((report.best(), report.nodes));
-        Engine::new(seed)
-            .for_matches()
-            .choose(&position, Level::MAX, limits, &NEVER, note);
-        assert_eq!(played, analysis.map(|report| (report.best(), report.nodes)));
+        let note = |report: &Analysis| played = Some((report.best_move(), report.nodes));
+        Engine::seeded(seed).for_matches().choose_move_reporting(
+            &position,
+            Level::MAX,
+            &limits,
+            note,
+        );
+        assert_eq!(
+            played,
+            analysis
+                .ok()
+                .map(|report| (report.best_move(), report.nodes))
+        );
     }
 }

@@ -1,10 +1,10 @@
 //! Positions whose right answers come from elsewhere.
 
 use gomoku_core::classic;
-use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::{Engine, Limits};
 use gomoku_rules::{Level, Rule};
 
-use crate::{NEVER, after, at, rows};
+use crate::{after, at, rows};
 
 #[test]
 fn classic_scores_exactly_as_the_original() {
@@ -29,8 +29,7 @@ fn classic_scores_exactly_as_the_original() {
             "{}",
             row[0]
         );
-        let chosen =
-            Engine::new(1).choose(&position, Level::CLASSIC, Limits::default(), &NEVER, |_| {});
+        let chosen = Engine::seeded(1).choose_move(&position, Level::CLASSIC, &Limits::none());
         assert!(best.contains(&chosen.unwrap()));
     }
 }
@@ -42,8 +41,8 @@ fn positions_that_trip_other_engines_get_a_legal_and_right_reply() {
     for row in rows {
         let position = after(row[0].parse().unwrap(), row[1].parse().unwrap(), row[2]);
         for level in Level::all() {
-            let reply = Engine::new(1)
-                .choose(&position, level, Limits::nodes(5000), &NEVER, |_| {})
+            let reply = Engine::seeded(1)
+                .choose_move(&position, level, &Limits::nodes(5000))
                 .unwrap();
             assert_eq!(position.check(reply), Ok(()), "level {level}: {}", row[4]);
             // The first two levels overlook fours on purpose.

@@ -1,18 +1,22 @@
 //! How a game ends.
 
 use std::num::NonZero;
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use gomoku_match::{Adjudication, Ending, Game, Points};
+use gomoku_match::{Adjudication, Ending, PlayedGame, Points};
 use gomoku_rules::{Color, Move, Position, Rule, Size};
 
 use crate::Scripted::{self, Idle, Row, Stubborn};
 use crate::after;
 
 /// Player A has Black.
-fn play(opening: &Position, mut players: [Scripted; 2], draw_after: usize) -> Game<()> {
+fn play(opening: &Position, mut players: [Scripted; 2], draw_after: usize) -> PlayedGame<()> {
     let draw_after = NonZero::new(draw_after);
-    let (terms, stop) = (Adjudication { draw_after }, AtomicBool::new(false));
+    let (terms, stop) = (
+        Adjudication { draw_after },
+        Arc::new(AtomicBool::new(false)),
+    );
     let game = gomoku_match::play(opening, &mut players, Color::Black, 0, terms, &stop);
     game.unwrap().unwrap()
 }

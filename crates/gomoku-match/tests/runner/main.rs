@@ -4,6 +4,7 @@ mod games;
 mod matches;
 mod statistics;
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::anyhow;
@@ -25,11 +26,11 @@ enum Scripted {
 impl Player for Scripted {
     type Note = ();
 
-    fn new_game(&mut self, _: &Position, _: u64, _: &AtomicBool) -> Result<(), Fault> {
+    fn new_game(&mut self, _: &Position, _: u64, _: &Arc<AtomicBool>) -> Result<(), Fault> {
         Ok(())
     }
 
-    fn think(&mut self, position: &Position, _: &AtomicBool) -> Result<(Point, ()), Fault> {
+    fn think(&mut self, position: &Position, _: &Arc<AtomicBool>) -> Result<(Point, ()), Fault> {
         let mut empty = position.empty_points();
         let point = match *self {
             Self::Row(row) => empty.find(|point| point.row() == row),

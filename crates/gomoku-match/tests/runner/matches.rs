@@ -1,6 +1,7 @@
 //! Pairs, threads and the ways in which a match stops.
 
 use std::num::NonZero;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 
 use anyhow::ensure;
@@ -21,7 +22,7 @@ fn terms(games: u32, threads: usize) -> Match {
 }
 
 fn run(terms: Match, players: [Scripted; 2]) -> Summary {
-    let stop = AtomicBool::new(false);
+    let stop = Arc::new(AtomicBool::new(false));
     terms.run(|| players, |_| after(""), &stop, |_, _| Ok(()))
 }
 
@@ -32,7 +33,7 @@ fn each_opening_is_made_once_and_played_with_both_colours() {
         made.fetch_add(1, Relaxed);
         after(&format!("h{} o1", 5 + pair))
     };
-    let stop = AtomicBool::new(false);
+    let stop = Arc::new(AtomicBool::new(false));
     let summary = terms(7, 4).run(
         || [Row(0), Row(1)],
         opening,
@@ -104,7 +105,7 @@ fn the_summary_names_adjudications_forfeits_and_repeats() {
 #[test]
 fn a_stop_or_an_error_keeps_the_finished_games() {
     for is_error in [false, true] {
-        let stop = AtomicBool::new(false);
+        let stop = Arc::new(AtomicBool::new(false));
         let summary = terms(100, 1).run(
             || [Row(0), Idle],
             |_| after(""),

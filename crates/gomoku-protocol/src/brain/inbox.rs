@@ -12,7 +12,7 @@ use crate::command::{self, Command, Refusal};
 /// Commands piped in from a file end with the input, so their searches get this long to finish.
 const GRACE_AFTER_INPUT: Duration = Duration::from_millis(500);
 /// With this many commands waiting, the manager waits too.
-const MOST_WAITING: usize = 4096;
+const MAX_WAITING: usize = 4096;
 
 pub struct Request {
     pub command: Result<Command, Refusal>,
@@ -23,7 +23,7 @@ pub struct Request {
 
 /// The commands of `input`, up to `END` or its end.
 pub fn open(input: impl Read + Send + 'static) -> Receiver<Request> {
-    let (sender, receiver) = sync_channel(MOST_WAITING);
+    let (sender, receiver) = sync_channel(MAX_WAITING);
     thread::spawn(move || {
         let mut stop = Arc::new(AtomicBool::new(false));
         for command in command::read(input) {

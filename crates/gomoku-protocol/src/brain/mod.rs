@@ -9,11 +9,12 @@ mod stones;
 
 use std::collections::BTreeSet;
 use std::io::{self, Read, Write};
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
 
-use gomoku_core::engine::{Engine, Limits};
-use gomoku_rules::{Color, Level, Point, Rule, Size};
+use gomoku_core::{Engine, Limits};
+use gomoku_rules::{Color, Level, Point, Size};
 
 use crate::command::{Command, Entry, Key, Listing, Refusal, SoosyrvStep};
 use crate::{ENGINE_NAME, PASS, Xy, coordinates};
@@ -33,7 +34,7 @@ pub fn serve(
     let mut brain = Brain::new(output, level, seed);
     for request in inbox::open(input) {
         brain.on_clock_since = brain.on_clock_since.max(request.received);
-        brain.handle(request.command, &request.stop)?;
+        brain.handle(request.command, request.stop)?;
     }
     Ok(())
 }
@@ -50,6 +51,8 @@ pub struct Brain<W> {
     blocked: BTreeSet<Xy>,
     /// When the request arrived, or the move before it was made if that was later.
     on_clock_since: Instant,
+    /// Ends the searches of the current command.
+    stop: Arc<AtomicBool>,
 }
 
 impl<W: Write> Brain<W> {
@@ -57,12 +60,13 @@ impl<W: Write> Brain<W> {
     pub fn new(output: W, level: Level, seed: u64) -> Self {
         Self {
             output,
-            engine: Engine::new(seed).for_matches(),
+            engine: Engine::seeded(seed).for_matches(),
             level,
             settings: Settings::default(),
             stones: None,
             blocked: BTreeSet::new(),
             on_clock_since: Instant::now(),
+            stop: Arc::default(),
         }
     }
 
@@ -73,9 +77,10 @@ impl<W: Write> Brain<W> {
     pub fn handle(
         &mut self,
         command: Result<Command, Refusal>,
-        stop: &AtomicBool,
+        stop: Arc<AtomicBool>,
     ) -> io::Result<()> {
-        match command.and_then(|command| self.obey(command, stop)) {
+        self.stop = stop;
+        match command.and_then(|command| self.execute(command)) {
             Ok(None) => Ok(()),
             Ok(Some(reply)) => output::say(&mut self.output, &reply),
             Err(refusal) => output::say(&mut self.output, &refusal.to_string()),
@@ -83,7 +88,7 @@ impl<W: Write> Brain<W> {
     }
 
     /// The reply, if the command has one. A refused command changes nothing.
-    fn obey(&mut self, command: Command, stop: &AtomicBool) -> Result<Option<String>, Refusal> {
+    fn execute(&mut self, command: Command) -> Result<Option<String>, Refusal> {
         let stones = self
             .stones
             .clone()
@@ -91,23 +96,23 @@ impl<W: Write> Brain<W> {
         let reply = match command {
             Command::Start(size) => self.start(size),
             Command::Restart => self.start(stones?.size),
-            Command::Begin => self.answer(stones?, None, stop)?,
-            Command::BestMoves(count) => self.answer(stones?, Some(count), stop)?,
+            Command::Begin => self.answer(stones?, None)?,
+            Command::BestMoves(count) => self.answer(stones?, Some(count))?,
             Command::Balance {
                 stones: count,
                 lead,
-            } => self.balance(stones?, count, lead, stop)?,
-            Command::Swap2(step) => self.swap2_step(step, stones?, stop)?,
+            } => self.balance(stones?, count, lead)?,
+            Command::Swap2(step) => self.swap2_step(step, stones?)?,
             Command::Turn(xy) => {
                 let mut stones = stones?;
-                if xy == PASS && self.settings.rule()? == Rule::Renju {
+                if xy == PASS && self.settings.rule()?.description().allows_passes {
                     stones.pass();
                 } else {
                     stones.place(stones.vacant(xy)?);
                 }
-                self.answer(stones, None, stop)?
+                self.answer(stones, None)?
             }
-            Command::Stones(listing, list) => return self.obey_list(listing, &list, stones?, stop),
+            Command::Stones(listing, list) => return self.execute_list(listing, &list, stones?),
             Command::Takeback(xy) => {
                 let mut stones = stones?;
                 stones.take_back(xy)?;
@@ -146,23 +151,22 @@ impl<W: Write> Brain<W> {
         Ok(Some(reply))
     }
 
-    fn obey_list(
+    fn execute_list(
         &mut self,
         listing: Listing,
         list: &[Entry],
         old: Stones,
-        stop: &AtomicBool,
     ) -> Result<Option<String>, Refusal> {
         let xys = || list.iter().map(|&(xy, _)| xy);
         match listing {
             Listing::Board => {
                 let mut stones = Stones::listed(old.size, list)?;
                 stones.give_turn_to_engine(list);
-                return self.answer(stones, None, stop).map(Some);
+                return self.answer(stones, None).map(Some);
             }
             Listing::Swap2Board => {
                 let stones = Stones::by_turns(old.size, xys())?;
-                return self.swap2_board(stones, stop).map(Some);
+                return self.swap2_board(stones).map(Some);
             }
             Listing::Soosyrv(step) => {
                 // The fifth moves on offer are listed as if they were further stones.
@@ -174,7 +178,7 @@ impl<W: Write> Brain<W> {
                 let offers: Vec<_> = Stones::by_turns(old.size, xys())?.points().collect();
                 let stones = Stones::by_turns(old.size, xys().take(count))?;
                 let offers = offers.get(count..).unwrap_or_default();
-                return self.soosyrv_step(step, stones, offers, stop).map(Some);
+                return self.soosyrv_step(step, stones, offers).map(Some);
             }
             Listing::YxBoard => self.stones = Some(Stones::listed(old.size, list)?),
             Listing::Block => {
@@ -203,7 +207,8 @@ impl<W: Write> Brain<W> {
     fn ready(&mut self, barred: &[Point]) -> Limits {
         self.settings.equip(&mut self.engine);
         self.engine.set_barred(barred);
-        self.settings.limits(self.on_clock_since.elapsed())
+        let limits = self.settings.limits(self.on_clock_since.elapsed());
+        limits.with_stop(self.stop.clone())
     }
 
     /// Takes `stones` as the board, places `points` on it and names them.

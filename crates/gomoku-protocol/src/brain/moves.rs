@@ -1,9 +1,8 @@
 //! The requests that are answered with a move.
 
 use std::io::Write;
-use std::sync::atomic::AtomicBool;
 
-use gomoku_core::engine::{Report, Score};
+use gomoku_core::Analysis;
 use gomoku_rules::{IllegalMove, Level, Point, Position};
 
 use super::Brain;
@@ -18,30 +17,29 @@ impl<W: Write> Brain<W> {
         &mut self,
         stones: Stones,
         lines: Option<usize>,
-        stop: &AtomicBool,
     ) -> Result<String, Refusal> {
         let position = stones.position(self.settings.rule()?)?;
         let limits = self.ready(&self.blocked_points(&stones));
         let detail = self.settings.detail;
-        let mut show = |report: &Report| progress(&mut self.output, report, stones.size, detail);
+        let mut show = |report: &Analysis| progress(&mut self.output, report, stones.size, detail);
         // Gomocalc asks for every move as the one best line, so that must be played at our level.
         let point = match lines.filter(|&lines| lines > 1 || self.level == Level::MAX) {
             None => self
                 .engine
-                .choose(&position, self.level, limits, stop, show),
+                .choose_move_reporting(&position, self.level, &limits, show),
             Some(lines) => {
-                let on_report = |report: &Report| {
+                let on_report = |report: &Analysis| {
                     if detail != Detail::default() {
                         show(report);
                     }
                 };
                 let report = self
                     .engine
-                    .analyse(&position, lines, limits, stop, on_report);
-                report.inspect(show).map(|report| report.best())
+                    .analyse_lines(&position, lines, &limits, on_report);
+                report.inspect(show).map(|report| report.best_move())
             }
         };
-        let point = point.map_or_else(|| last_resort(&position), Ok)?;
+        let point = point.or_else(|_| last_resort(&position))?;
         Ok(self.play(stones, &[point]))
     }
 
@@ -51,7 +49,6 @@ impl<W: Write> Brain<W> {
         stones: Stones,
         count: usize,
         mut lead: i32,
-        stop: &AtomicBool,
     ) -> Result<String, Refusal> {
         let mut position = stones.position(self.settings.rule()?)?;
         let limits = for_opening(self.ready(&self.blocked_points(&stones)));
@@ -59,7 +56,7 @@ impl<W: Write> Brain<W> {
         let limits = limits.divided(count as u32 + 1);
         let mut points = Vec::new();
         while points.len() < count
-            && let Some(point) = self.engine.balance(&position, lead, limits, stop)
+            && let Some(point) = self.engine.balance(&position, lead, &limits)
         {
             position.play(point).map_err(Refusal::because)?;
             points.push(point);
@@ -70,15 +67,13 @@ impl<W: Write> Brain<W> {
             return Ok(self.play(stones, &[point]));
         };
         position.undo();
-        let report = self
-            .engine
-            .analyse_among(&position, &[*last], 1, limits, stop);
-        if let Some(mut report) = report {
+        let report = self.engine.analyse_among(&position, &[*last], 1, &limits);
+        if let Ok(mut report) = report {
             // Gomocalc takes the second stone from the best line, and not from the reply.
             for &point in earlier {
                 let line = &mut report.lines[0];
                 line.moves.insert(0, point);
-                line.score = one_ply_earlier(line.score);
+                line.score = line.score.one_ply_earlier();
             }
             progress(&mut self.output, &report, stones.size, self.settings.detail);
         }
@@ -88,14 +83,6 @@ impl<W: Write> Brain<W> {
     fn blocked_points(&self, stones: &Stones) -> Vec<Point> {
         let points = self.blocked.iter().map(|&xy| stones.point(xy));
         points.flatten().collect()
-    }
-}
-
-fn one_ply_earlier(score: Score) -> Score {
-    match score.plies_to_five() {
-        Some(plies) if score.is_win() => Score::loss_in(plies + 1),
-        Some(plies) => Score::win_in(plies + 1),
-        None => -score,
     }
 }
 

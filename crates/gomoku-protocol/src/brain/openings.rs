@@ -1,10 +1,9 @@
 //! Swap2 and Soosyrv-8, as Gomocup and Yixin-Board ask for them.
 
 use std::io::Write;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gomoku_core::engine::Limits;
+use gomoku_core::Limits;
 use gomoku_rules::game::{Action, Game, Opening, Seat, symmetric_offers};
 use gomoku_rules::{Color, Point, Size};
 
@@ -21,16 +20,12 @@ pub fn for_opening(limits: Limits) -> Limits {
 }
 
 impl<W: Write> Brain<W> {
-    pub(super) fn swap2_board(
-        &mut self,
-        stones: Stones,
-        stop: &AtomicBool,
-    ) -> Result<String, Refusal> {
+    pub(super) fn swap2_board(&mut self, stones: Stones) -> Result<String, Refusal> {
         let mut game = self.swap2_game(&stones)?;
         // An answer takes two searches at most: a choice, and a stone.
         let searches = if stones.points().len() == 0 { 1 } else { 2 };
         let limits = self.ready(&[]).divided(searches);
-        let points = points_of(&self.decide(&mut game, usize::MAX, limits, stop)?);
+        let points = points_of(&self.decide(&mut game, usize::MAX, &limits)?);
         let reply = self.play(stones, &points);
         Ok(if points.is_empty() {
             "SWAP".to_owned()
@@ -43,7 +38,6 @@ impl<W: Write> Brain<W> {
         &mut self,
         step: Swap2Step,
         stones: Stones,
-        stop: &AtomicBool,
     ) -> Result<String, Refusal> {
         let (stones, choice) = match step {
             Swap2Step::Propose => (Stones::new(stones.size), ""),
@@ -52,12 +46,12 @@ impl<W: Write> Brain<W> {
         };
         let mut game = self.swap2_game(&stones)?;
         let limits = for_opening(self.ready(&[])).divided(2);
-        let mut actions = self.decide(&mut game, 1, limits, stop)?;
+        let mut actions = self.decide(&mut game, 1, &limits)?;
         // After a choice of White, Yixin-Board asks for the move itself.
         let lines = if let [Action::Choose(color)] = actions[..] {
             vec![format!("{choice} {}", yes_or_no(color == Color::Black))]
         } else {
-            actions.extend(self.decide(&mut game, 2, limits, stop)?);
+            actions.extend(self.decide(&mut game, 2, &limits)?);
             numbered_moves(&stones, &points_of(&actions))
         };
         self.play(stones, &points_of(&actions));
@@ -70,7 +64,6 @@ impl<W: Write> Brain<W> {
         step: SoosyrvStep,
         stones: Stones,
         offers: &[Point],
-        stop: &AtomicBool,
     ) -> Result<String, Refusal> {
         let (mut game, size) = (self.soosyrv_game(step, &stones, offers)?, stones.size);
         let limits = for_opening(self.ready(&[]));
@@ -80,7 +73,7 @@ impl<W: Write> Brain<W> {
             SoosyrvStep::Offer(count) => (count.into(), limits),
             _ => (1, limits),
         };
-        let actions = self.decide(&mut game, most, limits, stop)?;
+        let actions = self.decide(&mut game, most, &limits)?;
         let mut points = points_of(&actions);
         let lines = match (step, &actions[..]) {
             (SoosyrvStep::ChooseAtThree, &[Action::Choose(color)]) => {
@@ -130,8 +123,8 @@ impl<W: Write> Brain<W> {
         let position = stones.position(self.settings.rule()?)?;
         let mut distinct: Vec<Point> = Vec::new();
         for &offer in offers {
-            let is_twin = |&other: &Point| symmetric_offers(&position, other, offer);
-            if !distinct.iter().any(is_twin) {
+            let is_equivalent = |&other: &Point| symmetric_offers(&position, other, offer);
+            if !distinct.iter().any(is_equivalent) {
                 distinct.push(offer);
             }
         }
@@ -170,13 +163,12 @@ impl<W: Write> Brain<W> {
         &mut self,
         game: &mut Game,
         most: usize,
-        limits: Limits,
-        stop: &AtomicBool,
+        limits: &Limits,
     ) -> Result<Vec<Action>, Refusal> {
         let (seat, mut actions) = (game.seat_to_act().unwrap_or(Seat::One), Vec::new());
         while actions.len() < most
             && game.seat_to_act() == Some(seat)
-            && let Some(action) = self.engine.decide(game, self.level, limits, stop)
+            && let Some(action) = self.engine.decide(game, self.level, limits)
         {
             game.act(seat, action).map_err(Refusal::because)?;
             actions.push(action);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use gomoku_core::engine::Report;
+use gomoku_core::Analysis;
 use gomoku_rules::{Point, Size};
 
 use crate::coordinates;
@@ -19,11 +19,11 @@ pub fn say(output: &mut impl Write, lines: &str) -> io::Result<()> {
     output.flush()
 }
 
-pub fn progress(output: &mut impl Write, report: &Report, size: Size, detail: Detail) {
+pub fn progress(output: &mut impl Write, report: &Analysis, size: Size, detail: Detail) {
     let (depth, nodes, time) = (report.depth, report.nodes, report.time.as_millis());
     let mut text = Vec::new();
     if detail.marks_best {
-        let best = coordinates(size, report.best());
+        let best = coordinates(size, report.best_move());
         text.push(format!("MESSAGE REALTIME BEST {best}"));
     }
     for (index, line) in report.lines.iter().enumerate() {

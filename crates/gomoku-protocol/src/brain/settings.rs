@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::{Engine, Limits};
 use gomoku_rules::Rule;
 
 use super::output::Detail;
@@ -74,16 +74,19 @@ impl Settings {
     }
 
     pub fn rule(&self) -> Result<Rule, Refusal> {
-        match self.rule {
-            0 => Ok(Rule::Freestyle),
-            1 => Ok(Rule::Standard),
-            2 | 4 | 5 => Ok(Rule::Renju),
-            8 => Ok(Rule::Caro),
-            9 => Ok(Rule::ExactCaro),
-            other => Err(Refusal::because(format!(
-                "rule {other} is not supported: use 0, 1, 2, 4, 5, 8 or 9"
-            ))),
-        }
+        Rule::from_gomocup(self.rule).ok_or_else(|| {
+            let numbers = Rule::ALL
+                .iter()
+                .flat_map(|rule| rule.description().gomocup_numbers);
+            let mut numbers = Vec::from_iter(numbers);
+            numbers.sort();
+            let last = numbers.pop().unwrap_or(&0);
+            let others = Vec::from_iter(numbers.iter().map(ToString::to_string)).join(", ");
+            let asked = self.rule;
+            Refusal::because(format!(
+                "rule {asked} is not supported: use {others} or {last}"
+            ))
+        })
     }
 
     /// Winds the clock up, unless its time has just been given: Yixin-Board sends `time_left` and

@@ -2,8 +2,8 @@
 
 use gomoku_rules::Size;
 
+use super::types::{Command, Entry, Listing, Owner, Refusal};
 use super::words::{expected, numbers};
-use super::{Command, Entry, Listing, Owner, Refusal};
 use crate::PASS;
 
 /// A stone on every point, with a pass before each and one at the end.

@@ -3,8 +3,12 @@
 use gomoku_rules::Size;
 
 use super::list::OpenList;
+use super::types::{Command, Key, Listing, Refusal, SoosyrvStep, Swap2Step};
 use super::words::{before_done, expected, numbers, quoted, split_word};
-use super::{Command, Key, LONGEST_LINE, Listing, Refusal, SoosyrvStep, Swap2Step, Xy};
+use crate::Xy;
+
+/// A longer line is refused. The longest real one is a comment for Yixin-Board's database.
+pub const LONGEST_LINE: usize = 1 << 16;
 
 type Parsed = Option<Result<Command, Refusal>>;
 

@@ -1,6 +1,6 @@
 //! The words and numbers of a line.
 
-use super::Refusal;
+use super::types::Refusal;
 
 /// How much of a bad word an error repeats.
 const LONGEST_QUOTE: usize = 40;

@@ -11,14 +11,7 @@ use crate::{PASS, coordinates};
 const UNLIMITED: u128 = i32::MAX as u128;
 
 pub(super) fn rule(rule: Rule) -> String {
-    let number = match rule {
-        Rule::Standard => 1,
-        Rule::Renju => 4,
-        Rule::Caro => 8,
-        Rule::ExactCaro => 9,
-        _ => 0,
-    };
-    format!("INFO rule {number}")
+    format!("INFO rule {}", rule.description().gomocup_numbers[0])
 }
 
 /// `time_left` comes last, because the two timeouts reset some engines' clocks.
@@ -63,7 +56,7 @@ pub(super) fn board(position: &Position, reads_passes: bool) -> String {
     }
     match list.iter().rposition(|&(_, color)| color == opponent) {
         // Black's only stone must stay first, unless the rule treats the colours alike.
-        Some(0) if list.len() > 1 && position.rule() == Rule::Renju => {
+        Some(0) if list.len() > 1 && position.rule().description().has_fouls => {
             list.extend(reads_passes.then(|| pass(opponent)));
         }
         Some(index) => list[index..].rotate_left(1),

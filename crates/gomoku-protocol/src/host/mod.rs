@@ -27,10 +27,10 @@ mod session;
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{fmt, fs, io};
 
-use gomoku_rules::{IllegalMove, Point, Position, Rule, Size};
+use gomoku_rules::{IllegalMove, Position, Rule, Size};
 
 use process::Process;
 use session::Session;
@@ -38,15 +38,7 @@ use session::Session;
 pub use connection::{Connection, Line};
 pub use error::HostError;
 pub use options::{GameClock, Options, TimeLimit};
-
-/// An engine's answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reply {
-    /// What it plays, checked to be legal.
-    pub answer: Point,
-    /// The time from the request to the answer, without starting the engine.
-    pub time: Duration,
-}
+pub use session::Reply;
 
 type Launcher = Box<dyn FnMut(&Path) -> io::Result<Box<dyn Connection>> + Send>;
 

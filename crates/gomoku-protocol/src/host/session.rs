@@ -7,13 +7,13 @@ use gomoku_rules::{Color, Point, Position, Rule, Size};
 
 use super::connection::{Connection, Line};
 use super::response::{Response, mentions_rule};
-use super::{HostError, Options, Reply, TimeLimit, commands};
+use super::{HostError, Options, TimeLimit, commands};
 use crate::{ENGINE_NAME, Xy, coordinates};
 
 /// Some engines drop a command that comes sooner than this after their move.
 const PAUSE: Duration = Duration::from_millis(20);
 /// How often `ABOUT` is asked, a pause apart, to learn that the engine is listening again.
-const MOST_PINGS: usize = 100;
+const MAX_PINGS: usize = 100;
 /// How long an engine that ignores `ABOUT` has to complain of a setting.
 const COMPLAINT_TIME: Duration = Duration::from_millis(100);
 /// How long we wait for `OK` after a complaint, which may have been about an earlier command.
@@ -22,6 +22,15 @@ const EXIT_TIME: Duration = Duration::from_secs(1);
 /// Longer waits would overflow the clock's arithmetic.
 const LONGEST_WAIT: Duration = Duration::from_secs(30 * 24 * 3600);
 const RAPFI: &str = "Rapfi";
+
+/// An engine's answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reply {
+    /// What it plays, checked to be legal.
+    pub answer: Point,
+    /// The time from the request to the answer, without starting the engine.
+    pub time: Duration,
+}
 
 pub(super) struct Session {
     connection: Box<dyn Connection>,
@@ -172,7 +181,7 @@ impl Session {
             while self.connection.line(deadline, stop)?.is_some() {}
             return Ok(());
         }
-        for _ in 0..MOST_PINGS {
+        for _ in 0..MAX_PINGS {
             self.connection.send("ABOUT");
             if self.await_about(Instant::now() + PAUSE, &mut None, stop)? {
                 return Ok(());

@@ -3,7 +3,7 @@
 mod tokens;
 
 use jiff::civil::Date;
-use tokens::{Kind, Token};
+use tokens::{Token, TokenKind};
 
 /// The first and the last day that a date may mean, as numbers such as 20261225.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +56,7 @@ fn month_length(year: u32, month: u32) -> Option<u32> {
 /// The first date that is written in digits, and the rest of its range or list.
 fn in_digits(tokens: &[Token]) -> Vec<Parts> {
     let groups = groups(tokens);
-    let has_year = |group: &&[Token]| group.iter().any(|token| token.kind == Kind::Year);
+    let has_year = |group: &&[Token]| group.iter().any(|token| token.kind == TokenKind::Year);
     let fullest = (groups
         .iter()
         .enumerate()
@@ -67,7 +67,7 @@ fn in_digits(tokens: &[Token]) -> Vec<Parts> {
     };
     let mut dates = whole(group);
     if let [_, _, year] = group
-        && year.kind == Kind::Year
+        && year.kind == TokenKind::Year
         && group[0].is_linked()
         && let (Some(before), Some(&end)) = (groups[..at].last(), dates.first())
     {
@@ -98,21 +98,21 @@ fn in_digits(tokens: &[Token]) -> Vec<Parts> {
 fn groups(tokens: &[Token]) -> Vec<&[Token]> {
     let (mut groups, mut rest) = (Vec::new(), tokens);
     while let [first, later @ ..] = rest {
-        let is_year = |token: &Token| token.kind == Kind::Year;
+        let is_year = |token: &Token| token.kind == TokenKind::Year;
         let mark = later.first().and_then(Token::mark);
         let is_joined = |token: &&Token| {
-            let is_number = token.kind == Kind::Number || is_year(token) && !is_year(first);
+            let is_number = token.kind == TokenKind::Number || is_year(token) && !is_year(first);
             is_number && mark.is_some() && token.mark() == mark
         };
         let joined = later.iter().take(2).take_while(is_joined).count();
         let count = match first.kind {
             // Two numbers with a space between them are seldom a date.
             _ if mark == Some(' ') && joined < 2 => 1,
-            Kind::Year => 1 + joined,
-            Kind::Number if joined == 2 && is_year(&later[0]) => 2,
+            TokenKind::Year => 1 + joined,
+            TokenKind::Number if joined == 2 && is_year(&later[0]) => 2,
             // The first number of `14-16.8.2019` or of `3 14.8.2019` is no part of the date.
-            Kind::Number if joined == 1 && later.get(1).is_some_and(is_tight_after(mark)) => 1,
-            Kind::Number => 1 + joined,
+            TokenKind::Number if joined == 1 && later.get(1).is_some_and(is_tight_after(mark)) => 1,
+            TokenKind::Number => 1 + joined,
             _ => 1,
         };
         let group;
@@ -130,7 +130,7 @@ fn is_tight_after(mark: Option<char>) -> impl Fn(&Token) -> bool {
 fn whole(group: &[Token]) -> Vec<Parts> {
     let value = |at: usize| group.get(at).map_or(0, |token| token.value);
     let [a, b, c] = [0, 1, 2].map(value);
-    match group.iter().position(|token| token.kind == Kind::Year) {
+    match group.iter().position(|token| token.kind == TokenKind::Year) {
         Some(0) => vec![[a, b, c]],
         Some(1) => vec![[b, a, 0]],
         Some(_) if a <= 12 && b > 12 => vec![[c, a, b]],
@@ -143,7 +143,7 @@ fn whole(group: &[Token]) -> Vec<Parts> {
 /// The start of `14-16.8.2019` or of `30.12-2.1.2020`.
 fn range_start(before: &[Token], end @ [year, month, day]: Parts) -> Option<Parts> {
     match *before {
-        _ if before.iter().any(|token| token.kind != Kind::Number) => None,
+        _ if before.iter().any(|token| token.kind != TokenKind::Number) => None,
         [first] => (first.value < day).then_some([year, month, first.value]),
         [day, month] if month.value <= 12 => {
             let start = [year, month.value, day.value];
@@ -156,15 +156,15 @@ fn range_start(before: &[Token], end @ [year, month, day]: Parts) -> Option<Part
 /// Each month with the days beside it: `14-16 Aug 2019`, `Dec 30 - Jan 2, 2020`, `2019年8月14日`.
 fn with_month_names(tokens: &[Token]) -> Option<Vec<Parts>> {
     let place_of = |kind| tokens.iter().position(|token| token.kind == kind);
-    let (first_year, first_month) = (place_of(Kind::Year)?, place_of(Kind::Month)?);
-    let months = (0..tokens.len()).filter(|&at| tokens[at].kind == Kind::Month);
+    let (first_year, first_month) = (place_of(TokenKind::Year)?, place_of(TokenKind::Month)?);
+    let months = (0..tokens.len()).filter(|&at| tokens[at].kind == TokenKind::Month);
     let months = Vec::from_iter(months);
     // `May` may be a part of a name, or of a sentence.
     let is_joined = |two: &[usize]| (two[0] + 1..=two[1]).all(|at| tokens[at].is_near());
     let months = &months[..1 + months.windows(2).take_while(|two| is_joined(two)).count()];
     let last_month = months[months.len() - 1];
 
-    let is_day = |at: &usize| tokens[*at].kind == Kind::Number;
+    let is_day = |at: &usize| tokens[*at].kind == TokenKind::Number;
     let is_in_run = |at: usize, month: usize| at.abs_diff(month) == 1 || tokens[at].is_linked();
     let after = |month: usize| {
         let run = (month + 1..tokens.len()).take_while(is_day);
@@ -180,7 +180,7 @@ fn with_month_names(tokens: &[Token]) -> Option<Vec<Parts>> {
     let mut dates: Vec<Parts> = Vec::new();
     let years_lead = first_year < first_month;
     for &at in months {
-        let is_year = |token: &&Token| token.kind == Kind::Year;
+        let is_year = |token: &&Token| token.kind == TokenKind::Year;
         let (earlier, later) = tokens.split_at(at);
         let (earlier, later) = (earlier.iter().rfind(is_year), later.iter().find(is_year));
         let year = if years_lead {

@@ -39,7 +39,7 @@ const COUNTED: &str = "round game r g no table board day тур партия 第
 const COUNTERS: &str = "轮輪局届屆回时時点點分秒시분";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     Year,
     /// Named, or marked as in `8月`.
     Month,
@@ -48,7 +48,7 @@ pub enum Kind {
 
 #[derive(Clone, Copy)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub value: u32,
     gap: Gap,
 }
@@ -100,7 +100,7 @@ pub fn of(text: &str) -> Vec<Token> {
         }
         let found = match first {
             '0'..='9' => numbers(piece, &gap, after),
-            _ => Vec::from_iter(month(piece, &gap, after).map(|month| (Kind::Month, month))),
+            _ => Vec::from_iter(month(piece, &gap, after).map(|month| (TokenKind::Month, month))),
         };
         if found.is_empty() {
             gap += piece;
@@ -153,7 +153,7 @@ fn after_time(text: &str) -> &str {
     }
 }
 
-fn numbers(digits: &str, gap: &str, after: &str) -> Vec<(Kind, u32)> {
+fn numbers(digits: &str, gap: &str, after: &str) -> Vec<(TokenKind, u32)> {
     let is_year = |year: &u32| (1000..=2999).contains(year);
     let part = |range| digits.get(range).and_then(|part: &str| part.parse().ok());
     let (before, after) = (gap.trim_end_matches([' ', '.', '#']), after.trim_start());
@@ -163,13 +163,15 @@ fn numbers(digits: &str, gap: &str, after: &str) -> Vec<(Kind, u32)> {
         || before.ends_with('第')
         || after.starts_with(|c| COUNTERS.contains(c));
     match (digits.len(), part(0..digits.len().min(4)), era) {
-        (1..=3, Some(year), Some((_, start))) => vec![(Kind::Year, start + year)],
-        (4, Some(year), _) if is_year(&year) => vec![(Kind::Year, year)],
-        (1 | 2, Some(month), _) if after.starts_with(['月', '월']) => vec![(Kind::Month, month)],
-        (1 | 2, Some(number), _) if !is_count => vec![(Kind::Number, number)],
+        (1..=3, Some(year), Some((_, start))) => vec![(TokenKind::Year, start + year)],
+        (4, Some(year), _) if is_year(&year) => vec![(TokenKind::Year, year)],
+        (1 | 2, Some(month), _) if after.starts_with(['月', '월']) => {
+            vec![(TokenKind::Month, month)]
+        }
+        (1 | 2, Some(number), _) if !is_count => vec![(TokenKind::Number, number)],
         (8 | 12 | 14, Some(year), _) if is_year(&year) => {
-            let rest = [4..6, 6..8].map(|range| (Kind::Number, part(range).unwrap_or(0)));
-            [(Kind::Year, year)].into_iter().chain(rest).collect()
+            let rest = [4..6, 6..8].map(|range| (TokenKind::Number, part(range).unwrap_or(0)));
+            [(TokenKind::Year, year)].into_iter().chain(rest).collect()
         }
         _ => Vec::new(),
     }

@@ -13,9 +13,9 @@ use super::sheet::Sheet;
 use crate::Loss;
 
 const CELL_PIXELS: u32 = 36;
-const MOST_FRAMES: usize = 1000;
+const MAX_FRAMES: usize = 1000;
 /// More points than these are painted as one region.
-const MOST_PARTS: usize = 32;
+const MAX_PARTS: usize = 32;
 /// A transparent index, past those that `BLENDS` fills.
 const UNCHANGED: u8 = u8::MAX;
 /// In hundredths of a second.
@@ -40,8 +40,8 @@ const BLENDS: [(Rgb, Rgb, u16); 12] = [
 
 pub fn gif(record: &Record, losses: &mut Vec<Loss>) -> Vec<u8> {
     let mut line = record.line_from(NodeId::ROOT);
-    let nodes: Vec<_> = line.by_ref().take(MOST_FRAMES).collect();
-    losses.extend(line.next().map(|_| Loss::Frames(MOST_FRAMES)));
+    let nodes: Vec<_> = line.by_ref().take(MAX_FRAMES).collect();
+    losses.extend(line.next().map(|_| Loss::Frames(MAX_FRAMES)));
     encode(record, &nodes).expect("the frames fit the image, and memory takes any bytes")
 }
 
@@ -64,7 +64,7 @@ fn encode(record: &Record, nodes: &[NodeId]) -> Result<Vec<u8>, EncodingError> {
             continue;
         };
         // Only what changes is painted, so that a frame costs no more on a full board.
-        let parts = match waiting.is_some() && changes.len() <= MOST_PARTS {
+        let parts = match waiting.is_some() && changes.len() <= MAX_PARTS {
             true => Vec::from_iter((changes.iter()).flat_map(|&p| layout.around(once(p)))),
             false => vec![region],
         };

@@ -3,10 +3,9 @@
 use gomoku_rules::record::{Cause, Choice, GameResult, NodeId, Notes, Record, Setup};
 use gomoku_rules::{Color, Move, Point, Rule, Size};
 
-use super::Loaded;
 use super::rows::Rows;
-use crate::limits::{self, Budget, allocated};
-use crate::{Limit, ReadError, Warning};
+use crate::budget::{self, Budget, allocated};
+use crate::{Game, Limit, ReadError, Warning};
 
 const LINES: usize = Size::MAX.lines() as usize;
 /// A node's memory, with its share of the room that is kept for more.
@@ -90,7 +89,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    pub fn finish(mut self) -> Result<Loaded, ReadError> {
+    pub fn finish(mut self) -> Result<Game, ReadError> {
         self.settle_rule();
         let record = &mut self.record;
         if let (Rows::Five(maker), Some(result)) = (self.rows, record.info.result)
@@ -107,13 +106,9 @@ impl<'a> Builder<'a> {
         let texts: usize = texts.iter().map(|text| allocated(text.len())).sum();
         let warnings = self.warnings.len() * (size_of::<Warning>() + allocated(64));
         let choices = info.choices.len() * 2 * size_of::<Choice>();
-        let game = size_of::<Loaded>() * 9 / 8 + allocated(NODE_BYTES);
+        let game = size_of::<Game>() * 9 / 8 + allocated(NODE_BYTES);
         self.budget.add_bytes(game + texts + warnings + choices)?;
-        Ok(Loaded {
-            record: self.record,
-            warnings: self.warnings,
-            size_assumed: self.size_assumed,
-        })
+        Ok(Game::new(self.record, self.warnings, self.size_assumed))
     }
 
     /// Checks that a text of this length can be copied while it is read.
@@ -153,7 +148,7 @@ impl<'a> Builder<'a> {
     pub fn enter_branch(&mut self) -> Result<(), ReadError> {
         self.here.replaced = self.replaced.len();
         self.branches.push(self.here);
-        limits::check(self.branches.len(), Limit::Nesting)
+        budget::check(self.branches.len(), Limit::Nesting)
     }
 
     /// Goes back to the last place remembered, and returns whether there was one.
@@ -335,7 +330,7 @@ impl<'a> Builder<'a> {
         self.budget.add_items(1)?;
         self.budget.add_bytes(NODE_BYTES)?;
         self.here.depth += 1;
-        limits::check(self.here.depth, Limit::InARow)?;
+        budget::check(self.here.depth, Limit::InARow)?;
         let parent = self.here.node;
         if self.main_cut == Some(parent) && self.record.first_child(parent).is_none() {
             // Otherwise this variation would take the place of the main line that was cut.

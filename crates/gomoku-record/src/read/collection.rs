@@ -6,9 +6,9 @@ use gomoku_rules::{Color, Move, Point, Size};
 use super::builder::Builder;
 use super::lists::play_words;
 use super::text::{is_blank, numbered_lines, words};
-use super::{Loaded, ReadOptions, Spill};
+use super::{GameSink, ReadOptions};
 use crate::problem::excerpt;
-use crate::{ReadError, Warning, terms};
+use crate::{Game, ReadError, Warning, terms};
 
 /// How many lines, and how many words of each, tell a collection from other text.
 const SAMPLE: usize = 500;
@@ -65,8 +65,8 @@ pub fn is_one(text: &str, extension: &str) -> bool {
 pub fn read(
     text: &str,
     options: &ReadOptions,
-    spill: &mut Spill,
-) -> Result<Vec<Loaded>, ReadError> {
+    sink: &mut GameSink,
+) -> Result<Vec<Game>, ReadError> {
     let all = || {
         numbered_lines(text)
             .filter_map(|(_, line)| split(line))
@@ -79,7 +79,7 @@ pub fn read(
     };
     let size = options.size_for(all().map(placed).map(Move::Stone));
 
-    let (mut budget, mut games) = (spill.budget(), Vec::<Loaded>::new());
+    let (mut budget, mut games) = (sink.budget(), Vec::<Game>::new());
     let mut doubts = Vec::from_iter(skips_i.then_some(Warning::ColumnsSkipI));
     for (line, text) in numbered_lines(text) {
         let is_moves = || {
@@ -99,7 +99,7 @@ pub fn read(
         (builder.size_assumed, builder.record.info.result) = (true, result);
         doubts.drain(..).for_each(|doubt| builder.warn(doubt));
         play_words(&mut builder, moves, line, placed)?;
-        spill.push(&mut games, builder.finish()?)?;
+        sink.push(&mut games, builder.finish()?)?;
     }
     Ok(games)
 }

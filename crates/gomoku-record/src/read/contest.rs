@@ -3,12 +3,12 @@
 use gomoku_rules::record::{Info, move_text};
 use gomoku_rules::{Color, Move, Rule, Size};
 
+use super::GameSink;
 use super::builder::Builder;
 use super::text::{LineCounter, integer, is_blank, starts_with};
-use super::{Loaded, Spill};
 use crate::problem::excerpt;
 use crate::terms::plain_form;
-use crate::{ReadError, Warning, terms};
+use crate::{Game, ReadError, Warning, terms};
 
 /// How far a closing bracket is looked for, in characters.
 const LONGEST_FIELD: usize = 1_000;
@@ -22,8 +22,8 @@ pub fn is_start(line: &str) -> bool {
     Rest(line).start().is_some()
 }
 
-pub fn read(text: &str, spill: &mut Spill) -> Result<Vec<Loaded>, ReadError> {
-    let (mut budget, mut games) = (spill.budget(), Vec::<Loaded>::new());
+pub fn read(text: &str, sink: &mut GameSink) -> Result<Vec<Game>, ReadError> {
+    let (mut budget, mut games) = (sink.budget(), Vec::<Game>::new());
     let mut lines = LineCounter::new(text);
     let mut line_of = |rest: Rest| lines.at(text.len() - rest.0.len());
     let mut rest = Rest(text);
@@ -68,7 +68,7 @@ pub fn read(text: &str, spill: &mut Spill) -> Result<Vec<Loaded>, ReadError> {
                 break;
             }
         }
-        spill.push(&mut games, builder.finish()?)?;
+        sink.push(&mut games, builder.finish()?)?;
     }
     Ok(games)
 }

@@ -6,9 +6,10 @@ use gomoku_rules::record::move_text;
 
 use super::text::{integer, numbered_lines, starts_with, words};
 use super::{
-    Loaded, ReadOptions, Source, Spill, collection, contest, link, lists, playok, psq, rec, renlib,
+    GameSink, ReadOptions, Source, collection, contest, link, lists, playok, psq, rec, renlib,
     sgf_syntax, typed,
 };
+use crate::Game;
 use crate::problem::excerpt;
 use crate::renlib::MAGIC;
 use crate::yixin_db;
@@ -90,15 +91,15 @@ fn numbers(text: &str, name: &str, extension: &str) -> Source {
         game.is_ok_and(|game| game.warnings.is_empty() && !game.record.main_line().is_empty())
     };
     let is_openings = || {
-        let mut take = |game: Loaded| match game.warnings.is_empty() {
+        let mut take = |game: Game| match game.warnings.is_empty() {
             true => ControlFlow::Continue(()),
             false => ControlFlow::Break(()),
         };
-        let mut spill = Spill {
+        let mut sink = GameSink {
             take: Some(&mut take),
-            ..Spill::default()
+            ..GameSink::default()
         };
-        let last = lists::openings(text, &ReadOptions::default(), &mut spill);
+        let last = lists::openings(text, &ReadOptions::default(), &mut sink);
         last.is_ok_and(|last| last.iter().all(|game| game.warnings.is_empty()))
     };
     match extension {

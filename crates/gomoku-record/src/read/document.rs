@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use gomoku_rules::record::{Record, move_text};
+use gomoku_rules::record::move_text;
 use gomoku_rules::{Move, Rule, Size};
 
-use crate::encoding::Decoder;
-use crate::{Encoding, Warning};
+use crate::decoder::Decoder;
+use crate::{Encoding, Game, Warning};
 
 /// A format that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,7 +93,7 @@ impl ReadOptions {
 pub struct Document {
     pub source: Source,
     /// At least one game.
-    pub games: Vec<Loaded>,
+    pub games: Vec<Game>,
     /// `None` if all its text is ASCII.
     pub encoding: Option<Encoding>,
     /// Whether the encoding was neither chosen nor given by a byte-order mark.
@@ -107,7 +107,7 @@ pub struct Document {
 }
 
 impl Document {
-    pub(super) fn new(source: Source, games: Vec<Loaded>) -> Self {
+    pub(super) fn new(source: Source, games: Vec<Game>) -> Self {
         Self {
             source,
             games,
@@ -126,18 +126,17 @@ impl Document {
         self
     }
 
+    /// Its games, each with the file's warnings before its own.
+    pub(super) fn into_games(mut self) -> Vec<Game> {
+        for game in &mut self.games {
+            game.warnings.splice(..0, self.warnings.iter().cloned());
+        }
+        self.games
+    }
+
     /// The file's warnings, then those of one game.
     pub fn warnings_of(&self, index: usize) -> impl Iterator<Item = &Warning> {
         let game = self.games.get(index).into_iter();
         (self.warnings.iter()).chain(game.flat_map(|game| &game.warnings))
     }
-}
-
-/// One game of a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Loaded {
-    pub record: Record,
-    pub warnings: Vec<Warning>,
-    /// Whether neither the file nor its format gives the board's size.
-    pub size_assumed: bool,
 }

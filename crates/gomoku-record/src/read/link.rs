@@ -8,13 +8,13 @@ use percent_encoding::percent_decode_str;
 use super::builder::Builder;
 use super::lists::play_scanned;
 use super::text::{integer, numbered_lines, square_board, starts_with};
-use super::{Loaded, ReadOptions, Spill, typed};
-use crate::limits::{self, Budget};
+use super::{GameSink, ReadOptions, typed};
+use crate::budget::{self, Budget};
 use crate::problem::excerpt;
-use crate::{Limit, ReadError, Warning};
+use crate::{Game, Limit, ReadError, Warning};
 
 /// More lines without a link than this are a document that cites one.
-const MOST_OTHER_LINES: usize = 4;
+const MAX_OTHER_LINES: usize = 4;
 
 const LONGEST_CODE: usize = 2_000;
 
@@ -34,7 +34,7 @@ pub fn is_only_links(text: &str) -> bool {
     let others = || numbered_lines(text).filter(|(_, line)| addresses(line).next().is_none());
     let has_link = text.lines().any(|line| addresses(line).next().is_some());
     has_link
-        && others().count() <= MOST_OTHER_LINES
+        && others().count() <= MAX_OTHER_LINES
         && !others().any(|(_, line)| typed::is_moves(line))
 }
 
@@ -63,15 +63,15 @@ fn is_code(line: &str) -> bool {
 pub fn read(
     text: &str,
     options: &ReadOptions,
-    spill: &mut Spill,
-) -> Result<Vec<Loaded>, ReadError> {
-    let (mut budget, mut games) = (spill.budget(), Vec::new());
+    sink: &mut GameSink,
+) -> Result<Vec<Game>, ReadError> {
+    let (mut budget, mut games) = (sink.budget(), Vec::new());
     for (line, text) in numbered_lines(text) {
         for address in addresses(text) {
-            limits::check(address.len(), Limit::InARow)?;
+            budget::check(address.len(), Limit::InARow)?;
             let cause = "this link holds no moves after a `#`, and links are never opened";
             let link = parse(address).ok_or_else(|| ReadError::at_line(line, cause))?;
-            spill.push(&mut games, link.game(line, options, &mut budget)?)?;
+            sink.push(&mut games, link.game(line, options, &mut budget)?)?;
         }
     }
     Ok(games)
@@ -152,7 +152,7 @@ impl Link {
         line: usize,
         options: &ReadOptions,
         budget: &mut Budget,
-    ) -> Result<Loaded, ReadError> {
+    ) -> Result<Game, ReadError> {
         let all = [&self.moves.moves[..], &self.stones[0], &self.stones[1]].concat();
         let size = (self.size).unwrap_or_else(|| options.size_for(all));
         let mut builder = Builder::new(size, options.rule, budget)?;

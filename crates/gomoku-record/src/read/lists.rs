@@ -5,10 +5,10 @@ use gomoku_rules::{Move, Point, Rule, Size};
 
 use super::builder::Builder;
 use super::text::{integer, numbered_lines, square_board, words};
-use super::{Loaded, ReadOptions, Spill};
-use crate::limits::Budget;
+use super::{GameSink, ReadOptions};
+use crate::budget::Budget;
 use crate::problem::excerpt;
-use crate::{ReadError, Warning, terms};
+use crate::{Game, ReadError, Warning, terms};
 
 const POS_PASS: u8 = 0xf0;
 const POS_LINES: i32 = 15;
@@ -64,7 +64,7 @@ pub fn play_words(
     Ok(())
 }
 
-pub fn pos(bytes: &[u8]) -> Result<Loaded, ReadError> {
+pub fn pos(bytes: &[u8]) -> Result<Game, ReadError> {
     let (&count, moves) = bytes.split_first().ok_or(ReadError::Empty)?;
     let mut budget = Budget::default();
     let mut builder = Builder::new(Size::TOURNAMENT, Rule::Freestyle, &mut budget)?;
@@ -100,7 +100,7 @@ pub fn has_no_bad_move(bytes: &[u8]) -> bool {
     pos(bytes).is_ok_and(|game| game.warnings.iter().all(is_length))
 }
 
-pub fn yixin_sav(text: &str) -> Result<Loaded, ReadError> {
+pub fn yixin_sav(text: &str) -> Result<Game, ReadError> {
     let lines = numbered_lines(text);
     let mut numbers = lines.flat_map(|(line, text)| words(text).map(move |word| (line, word)));
     let (Some((line, height)), Some((_, width)), Some(count)) =
@@ -151,8 +151,8 @@ fn offsets(line: &str) -> Option<impl Iterator<Item = (i32, i32)>> {
 pub fn openings(
     text: &str,
     options: &ReadOptions,
-    spill: &mut Spill,
-) -> Result<Vec<Loaded>, ReadError> {
+    sink: &mut GameSink,
+) -> Result<Vec<Game>, ReadError> {
     let is_title = |&(_, line): &(usize, &str)| {
         // With more numbers it is an opening whose first number is damaged.
         let numbers = line.split(',').filter_map(|piece| integer(piece.trim()));
@@ -187,7 +187,7 @@ pub fn openings(
     });
     let size = size.unwrap_or(usual);
 
-    let (mut budget, mut games) = (spill.budget(), Vec::new());
+    let (mut budget, mut games) = (sink.budget(), Vec::new());
     for pairs in lines() {
         let mut builder = Builder::new(size, rule.unwrap_or(options.rule), &mut budget)?;
         builder.size_assumed = named.is_none();
@@ -197,7 +197,7 @@ pub fn openings(
                 None => builder.off_board(format!("{dx},{dy}")),
             }
         }
-        spill.push(&mut games, builder.finish()?)?;
+        sink.push(&mut games, builder.finish()?)?;
     }
     Ok(games)
 }

@@ -19,7 +19,7 @@ mod rows;
 mod sgf;
 mod sgf_node;
 mod sgf_syntax;
-mod spill;
+mod sink;
 mod text;
 mod typed;
 mod yixin_db;
@@ -30,13 +30,40 @@ use std::ops::ControlFlow;
 use std::path::Path;
 
 pub(crate) use builder::extend_comment;
-pub use document::{Document, Loaded, ReadOptions, Source};
+pub use document::{Document, ReadOptions, Source};
 pub(crate) use renlib::text_to_guess_from;
-use spill::Spill;
+use sink::GameSink;
 use text::without_padding;
 
-use crate::encoding::Decoder;
-use crate::{Encoding, Limit, ReadError, Warning, limits};
+use crate::decoder::Decoder;
+use crate::{Encoding, FileError, Game, Limit, ReadError, Warning, budget, limits};
+
+impl Game {
+    /// Every game in a file, and at least one. The format and the encoding are told from the content.
+    ///
+    /// # Errors
+    /// Fails if the file cannot be read, is of another kind, holds no game or is too large.
+    pub fn open(path: impl AsRef<Path>) -> Result<Vec<Self>, FileError> {
+        let path = path.as_ref();
+        let games = open(path, None).map(Document::into_games);
+        games.map_err(|error| FileError::reading(Some(path), error))
+    }
+
+    /// Every game in a file's bytes or in move text, and at least one.
+    ///
+    /// ```
+    /// let games = gomoku_record::Game::parse("1. H8 I9 2. G7")?;
+    /// assert_eq!(games[0].position().stone_count(), 3);
+    /// # Ok::<(), gomoku_record::FileError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Fails if the bytes are of another kind, hold no game or are too many.
+    pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Vec<Self>, FileError> {
+        let games = read(bytes.as_ref(), &ReadOptions::default()).map(Document::into_games);
+        games.map_err(|error| FileError::reading(None, error))
+    }
+}
 
 /// Reads a file. One that is too large is refused unread.
 ///
@@ -61,12 +88,12 @@ pub fn open_text(path: &Path) -> Result<String, ReadError> {
 pub fn file_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     let file = crate::open_file(path)?;
     let length = usize::try_from(file.metadata()?.len()).unwrap_or(usize::MAX);
-    limits::check(length, Limit::Bytes)?;
+    budget::check(length, Limit::Bytes)?;
     let mut bytes = Vec::with_capacity(length);
     // A pipe or a device has no length to check.
     let most = limits::BYTES as u64;
     file.take(most + 1).read_to_end(&mut bytes)?;
-    limits::check(bytes.len(), Limit::Bytes)?;
+    budget::check(bytes.len(), Limit::Bytes)?;
     Ok(bytes)
 }
 
@@ -75,7 +102,7 @@ pub fn file_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
 /// # Errors
 /// Says why no game could be read.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, ReadError> {
-    read_spilling(bytes, options, &mut Spill::default())
+    read_into(bytes, options, &mut GameSink::default())
 }
 
 /// Hands over the games one by one, until `take` breaks off. Returns the file's own warnings.
@@ -85,27 +112,27 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Document, ReadError> 
 pub fn read_each(
     bytes: &[u8],
     options: &ReadOptions,
-    take: &mut dyn FnMut(Loaded) -> ControlFlow<()>,
+    take: &mut dyn FnMut(Game) -> ControlFlow<()>,
 ) -> Result<Vec<Warning>, ReadError> {
-    let mut spill = Spill {
+    let mut sink = GameSink {
         take: Some(&mut *take),
-        ..Spill::default()
+        ..GameSink::default()
     };
-    let document = read_spilling(bytes, options, &mut spill)?;
+    let document = read_into(bytes, options, &mut sink)?;
     match document.games.into_iter().try_for_each(take) {
         ControlFlow::Continue(()) => Ok(document.warnings),
         ControlFlow::Break(()) => Err(ReadError::Stopped),
     }
 }
 
-fn read_spilling(
+fn read_into(
     bytes: &[u8],
     options: &ReadOptions,
-    spill: &mut Spill,
+    sink: &mut GameSink,
 ) -> Result<Document, ReadError> {
-    limits::check(bytes.len(), Limit::Bytes)?;
+    budget::check(bytes.len(), Limit::Bytes)?;
     if !gzip::is_packed(bytes) || detect::surely_binary(bytes, "").is_some() {
-        return read_unpacked(bytes, options, spill);
+        return read_unpacked(bytes, options, sink);
     }
     let (plain, is_cut_short) = gzip::unpack(bytes)?;
     let mut options = options.clone();
@@ -114,8 +141,8 @@ fn read_spilling(
             .file_name
             .truncate(options.file_name.len() - ".gz".len());
     }
-    spill.held += bytes.len();
-    let mut document = read_unpacked(&plain, &options, spill)?;
+    sink.held += bytes.len();
+    let mut document = read_unpacked(&plain, &options, sink)?;
     document.is_packed = true;
     if let Some(last) = document.games.last_mut()
         && is_cut_short
@@ -129,14 +156,14 @@ fn read_spilling(
 fn read_unpacked(
     bytes: &[u8],
     options: &ReadOptions,
-    spill: &mut Spill,
+    sink: &mut GameSink,
 ) -> Result<Document, ReadError> {
     let name = options.file_name.to_lowercase();
     let extension = extension(&name);
     if let Some(source) = detect::surely_binary(bytes, extension) {
-        return read_known(source, bytes, options, spill);
+        return read_known(source, bytes, options, sink);
     }
-    let (decoder, text) = decode(bytes, options, spill)?;
+    let (decoder, text) = decode(bytes, options, sink)?;
     let text = without_padding(&text);
     let is_text = !text.contains(|c: char| c.is_control() && !c.is_whitespace());
     let source = match detect::by_signature(text) {
@@ -147,24 +174,24 @@ fn read_unpacked(
         None => None,
     };
     let as_text = source.map_or(Err(ReadError::UnknownFormat), |source| {
-        read_text(source, text, &decoder, options, spill)
+        read_text(source, text, &decoder, options, sink)
     });
     as_text.or_else(|error| {
         let source = detect::perhaps_binary(bytes, extension, is_text || source.is_some());
-        let source = source.filter(|_| !spill.has_given).ok_or(error)?;
-        read_known(source, bytes, options, spill)
+        let source = source.filter(|_| !sink.has_given).ok_or(error)?;
+        read_known(source, bytes, options, sink)
     })
 }
 
 fn decode<'a>(
     bytes: &'a [u8],
     options: &ReadOptions,
-    spill: &mut Spill,
+    sink: &mut GameSink,
 ) -> Result<(Decoder, Cow<'a, str>), ReadError> {
-    let (decoder, text) = Decoder::file(bytes, options.encoding, spill.held)?;
-    spill.held += bytes.len();
+    let (decoder, text) = Decoder::file(bytes, options.encoding, sink.held)?;
+    sink.held += bytes.len();
     if let Cow::Owned(text) = &text {
-        spill.held += text.len();
+        sink.held += text.len();
     }
     Ok((decoder, text))
 }
@@ -184,23 +211,23 @@ pub fn is_yixin_db(bytes: &[u8], options: &ReadOptions) -> bool {
 /// # Errors
 /// Says why no game could be read.
 pub fn read_as(source: Source, bytes: &[u8], options: &ReadOptions) -> Result<Document, ReadError> {
-    limits::check(bytes.len(), Limit::Bytes)?;
-    read_known(source, bytes, options, &mut Spill::default())
+    budget::check(bytes.len(), Limit::Bytes)?;
+    read_known(source, bytes, options, &mut GameSink::default())
 }
 
 fn read_known(
     source: Source,
     bytes: &[u8],
     options: &ReadOptions,
-    spill: &mut Spill,
+    sink: &mut GameSink,
 ) -> Result<Document, ReadError> {
     match source {
-        Source::RenLib => renlib::read(bytes, options.encoding, spill.budget()),
+        Source::RenLib => renlib::read(bytes, options.encoding, sink.budget()),
         Source::YixinDb => yixin_db::read(bytes, options.encoding),
         Source::Pos => Ok(Document::new(source, vec![lists::pos(bytes)?])),
         _ => {
-            let (decoder, text) = decode(bytes, options, spill)?;
-            read_text(source, without_padding(&text), &decoder, options, spill)
+            let (decoder, text) = decode(bytes, options, sink)?;
+            read_text(source, without_padding(&text), &decoder, options, sink)
         }
     }
 }
@@ -210,29 +237,29 @@ fn read_text(
     text: &str,
     decoder: &Decoder,
     options: &ReadOptions,
-    spill: &mut Spill,
+    sink: &mut GameSink,
 ) -> Result<Document, ReadError> {
     let (mut declared, mut has_text_around) = (None, false);
     let games = match source {
         _ if text.is_empty() => Vec::new(),
         Source::Sgf => {
-            let file = sgf::read(text, options.asked_size, spill)?;
+            let file = sgf::read(text, options.asked_size, sink)?;
             (declared, has_text_around) = (file.charset, file.has_text_around);
             file.games
         }
         Source::Rif => {
             declared = rif::declared_encoding(text);
-            rif::read(text, spill)?
+            rif::read(text, sink)?
         }
-        Source::Psq => psq::read(text, &options.file_name, spill)?,
-        Source::Rec => vec![rec::read(text, options, spill.budget())?],
-        Source::PlayOk => playok::read(text, options.asked_size, spill)?,
+        Source::Psq => psq::read(text, &options.file_name, sink)?,
+        Source::Rec => vec![rec::read(text, options, sink.budget())?],
+        Source::PlayOk => playok::read(text, options.asked_size, sink)?,
         Source::YixinSav => vec![lists::yixin_sav(text)?],
-        Source::GomocupOpenings => lists::openings(text, options, spill)?,
-        Source::MoveText => typed::read(text, options, spill)?,
-        Source::Link => link::read(text, options, spill)?,
-        Source::Collection => collection::read(text, options, spill)?,
-        Source::Contest => contest::read(text, spill)?,
+        Source::GomocupOpenings => lists::openings(text, options, sink)?,
+        Source::MoveText => typed::read(text, options, sink)?,
+        Source::Link => link::read(text, options, sink)?,
+        Source::Collection => collection::read(text, options, sink)?,
+        Source::Contest => contest::read(text, sink)?,
         Source::RenLib | Source::Pos | Source::YixinDb => return Err(ReadError::UnknownFormat),
     };
     if games.is_empty() {

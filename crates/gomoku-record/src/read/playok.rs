@@ -4,13 +4,13 @@ use gomoku_rules::game::Opening;
 use gomoku_rules::record::{GameResult, move_text};
 use gomoku_rules::{Color, Move, Rule, Size};
 
+use super::GameSink;
 use super::builder::{Builder, COPIES};
 use super::lists::not_a_move;
 use super::text::{numbered_lines, square_board, words};
-use super::{Loaded, Spill};
-use crate::limits::{self, Budget};
+use crate::budget::{self, Budget};
 use crate::problem::excerpt;
-use crate::{Limit, ReadError};
+use crate::{Game, Limit, ReadError};
 
 /// A longer text without tags is not one game.
 const LONGEST_UNTAGGED: usize = 1 << 20;
@@ -34,24 +34,24 @@ enum Token {
 pub fn read(
     text: &str,
     asked_size: Option<Size>,
-    spill: &mut Spill,
-) -> Result<Vec<Loaded>, ReadError> {
+    sink: &mut GameSink,
+) -> Result<Vec<Game>, ReadError> {
     let has_tags = text.lines().any(|line| tag(line.trim()).is_some());
     let lines = numbered_lines(text).skip_while(|(_, line)| has_tags && tag(line).is_none());
-    let mut budget = spill.budget();
+    let mut budget = sink.budget();
     let mut games = Vec::new();
     let mut sheet = Sheet::default();
     for (number, line) in lines {
         budget.add_items(1)?;
         budget.check_room(line.len() * COPIES)?;
-        limits::check(sheet.tags.len() + sheet.body.len(), Limit::InARow)?;
+        budget::check(sheet.tags.len() + sheet.body.len(), Limit::InARow)?;
         let Some((name, value)) = tag(line) else {
             sheet.body.push((number, line));
             continue;
         };
         let repeats_event = name.eq_ignore_ascii_case("event") && sheet.tag("event").is_some();
         if repeats_event || !sheet.body.is_empty() {
-            spill.push(
+            sink.push(
                 &mut games,
                 std::mem::take(&mut sheet).game(asked_size, &mut budget)?,
             )?;
@@ -61,7 +61,7 @@ pub fn read(
     // Other files have lines like tags too.
     let is_empty = games.is_empty() && sheet.body.is_empty() && sheet.tag("gametype").is_none();
     if !is_empty {
-        spill.push(&mut games, sheet.game(asked_size, &mut budget)?)?;
+        sink.push(&mut games, sheet.game(asked_size, &mut budget)?)?;
     }
     Ok(games)
 }
@@ -120,7 +120,7 @@ impl Sheet<'_> {
         if value.starts_with('?') { "" } else { value }
     }
 
-    fn game(self, asked_size: Option<Size>, budget: &mut Budget) -> Result<Loaded, ReadError> {
+    fn game(self, asked_size: Option<Size>, budget: &mut Budget) -> Result<Game, ReadError> {
         let (line, game_type) = self.tag("gametype").unwrap_or_default();
         if words(game_type)
             .next()
@@ -204,11 +204,11 @@ impl Sheet<'_> {
                 } else {
                     let scanned = move_text::scan(word).map_err(|_| not_a_move(line, word))?;
                     result = scanned.result.or(result);
-                    limits::check(scanned.moves.len(), Limit::InARow)?;
+                    budget::check(scanned.moves.len(), Limit::InARow)?;
                     tokens.extend(scanned.moves.into_iter().map(Token::Move));
                     tokens.extend(scanned.off_board.map(Token::OffBoard));
                 }
-                limits::check(tokens.len(), Limit::InARow)?;
+                budget::check(tokens.len(), Limit::InARow)?;
             }
         }
         Ok((tokens, result))

@@ -3,11 +3,11 @@
 use gomoku_rules::record::{GameResult, NodeId};
 use gomoku_rules::{Color, Rule};
 
+use super::GameSink;
 use super::builder::Builder;
 use super::text::{integer, numbered_lines, square_board, starts_with, words};
-use super::{Loaded, Spill};
 use crate::problem::excerpt;
-use crate::{ReadError, Warning, terms};
+use crate::{Game, ReadError, Warning, terms};
 
 /// Two names, a status and the judge's line.
 const TRAILER_LINES: usize = 4;
@@ -15,8 +15,8 @@ const TRAILER_LINES: usize = 4;
 pub type Line<'a> = (usize, &'a str);
 
 /// Each header starts a game, since people join such files.
-pub fn read(text: &str, file_name: &str, spill: &mut Spill) -> Result<Vec<Loaded>, ReadError> {
-    let (mut budget, mut games) = (spill.budget(), Vec::new());
+pub fn read(text: &str, file_name: &str, sink: &mut GameSink) -> Result<Vec<Game>, ReadError> {
+    let (mut budget, mut games) = (sink.budget(), Vec::new());
     let mut lines = numbered_lines(text);
     let headers = lines.clone().filter(|(_, text)| header(text).is_some());
     let file_name = if headers.count() == 1 { file_name } else { "" };
@@ -31,7 +31,7 @@ pub fn read(text: &str, file_name: &str, spill: &mut Spill) -> Result<Vec<Loaded
         builder.check_room_for(trailer.iter().map(|(_, text)| text.len()).sum())?;
         let second_starts = words(text).last() == Some("1");
         read_trailer(&mut builder, &trailer, second_starts, file_name);
-        spill.push(&mut games, builder.finish()?)?;
+        sink.push(&mut games, builder.finish()?)?;
     }
     if games.is_empty() {
         let cause = "expected a header like `Piskvorky 20x20, 11:11, 0`";

@@ -2,13 +2,13 @@
 
 use gomoku_rules::{Rule, Size};
 
+use super::ReadOptions;
 use super::builder::Builder;
 use super::psq::{Line, coordinates, player_name, read_moves};
 use super::text::{integer, numbered_lines, starts_with};
-use super::{Loaded, ReadOptions};
-use crate::limits::Budget;
+use crate::budget::Budget;
 use crate::problem::excerpt;
-use crate::{ReadError, Warning};
+use crate::{Game, ReadError, Warning};
 
 /// Whether the text is up to two names and then moves, with some sign that Piskvork wrote it.
 pub fn is_one(text: &str, extension: &str) -> bool {
@@ -18,7 +18,7 @@ pub fn is_one(text: &str, extension: &str) -> bool {
     (extension == "rec" || lines().take(2).any(is_player)) && lines().take(3).any(starts_moves)
 }
 
-pub fn read(text: &str, options: &ReadOptions, mut budget: Budget) -> Result<Loaded, ReadError> {
+pub fn read(text: &str, options: &ReadOptions, mut budget: Budget) -> Result<Game, ReadError> {
     let is_name = |(_, text): &Line| coordinates(text).is_none();
     let names: Vec<_> = numbered_lines(text).take(2).take_while(is_name).collect();
     let body = numbered_lines(text).skip(names.len());

@@ -5,8 +5,8 @@ use gomoku_rules::{Move, Rule};
 
 use super::builder::{Builder, LABEL_BYTES, extend_comment, push_tightly};
 use super::{Document, Source};
-use crate::encoding::{Decoder, MOST_GROWTH};
-use crate::limits::{Budget, allocated};
+use crate::budget::{Budget, allocated};
+use crate::decoder::{Decoder, MAX_GROWTH};
 use crate::renlib::*;
 use crate::{Encoding, ReadError, Warning};
 
@@ -46,7 +46,7 @@ pub fn read(
     let mut builder = Builder::new(SIZE, Rule::Renju, &mut budget)?;
     builder.may_be_standard = true;
     for (index, node) in nodes.by_ref().enumerate() {
-        builder.check_room_for((node.comment.len() + node.label.len()) * MOST_GROWTH)?;
+        builder.check_room_for((node.comment.len() + node.label.len()) * MAX_GROWTH)?;
         if node.has(SIBLING_FOLLOWS) {
             builder.enter_branch()?;
         }

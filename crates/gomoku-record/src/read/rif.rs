@@ -6,14 +6,14 @@ use gomoku_rules::record::NodeId;
 use gomoku_rules::{Color, Rule, Size};
 use quick_xml::events::{BytesStart, Event};
 
+use super::GameSink;
 use super::builder::{Builder, COPIES, extend_comment};
 use super::lists::play_words;
 use super::rif_tables::{Attributes, Tables, unescaped};
 use super::text::{LineCounter, line_at};
-use super::{Loaded, Spill};
-use crate::limits::{self, Budget};
+use crate::budget::{self, Budget};
 use crate::problem::excerpt;
-use crate::{Limit, ReadError, Warning, terms};
+use crate::{Game, Limit, ReadError, Warning, terms};
 
 /// The memory for a game's comment and round, without their texts.
 const NOTES_BYTES: usize = 448;
@@ -23,14 +23,14 @@ struct Database {
     budget: Budget,
     has_tables: bool,
     has_whole_game: bool,
-    games: Vec<Loaded>,
+    games: Vec<Game>,
     tables: Tables,
     /// Whether some game has a move or a result. XML of other kinds has `game` elements too.
     has_content: bool,
-    open_game: Option<Game>,
+    open_game: Option<OpenGame>,
 }
 
-struct Game {
+struct OpenGame {
     attributes: Attributes,
     moves: String,
     moves_line: usize,
@@ -46,16 +46,16 @@ pub fn declared_encoding(text: &str) -> Option<String> {
     Some(declaration.encoding()?.ok()?.to_string())
 }
 
-pub fn read(text: &str, spill: &mut Spill) -> Result<Vec<Loaded>, ReadError> {
+pub fn read(text: &str, sink: &mut GameSink) -> Result<Vec<Game>, ReadError> {
     let mut database = Database {
-        budget: spill.budget(),
+        budget: sink.budget(),
         ..Database::default()
     };
-    scan(text, &mut database, spill)?;
+    scan(text, &mut database, sink)?;
     database.budget.recount();
     (database.open_game, database.has_whole_game) = Default::default();
     database.has_tables = true;
-    let truncated = scan(text, &mut database, spill)?;
+    let truncated = scan(text, &mut database, sink)?;
     if !database.has_content && database.has_whole_game {
         let cause = "this XML is not RenjuNet's, whose games have their moves as text in `<move>`";
         return Err(ReadError::at_line(1, cause));
@@ -72,7 +72,7 @@ pub fn read(text: &str, spill: &mut Spill) -> Result<Vec<Loaded>, ReadError> {
 }
 
 /// Returns whether the text is cut short.
-fn scan(text: &str, database: &mut Database, spill: &mut Spill) -> Result<bool, ReadError> {
+fn scan(text: &str, database: &mut Database, sink: &mut GameSink) -> Result<bool, ReadError> {
     let mut reader = quick_xml::Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     reader.config_mut().allow_dangling_amp = true;
@@ -90,12 +90,12 @@ fn scan(text: &str, database: &mut Database, spill: &mut Spill) -> Result<bool, 
                 let name = element.name().0.to_ascii_lowercase();
                 database.open(&name, &element, line)?;
                 open_elements.push(excerpt(&name));
-                limits::check(open_elements.len(), Limit::Nesting)?;
+                budget::check(open_elements.len(), Limit::Nesting)?;
                 continue;
             }
             Ok(Event::End(_)) => {
                 if open_elements.pop().as_deref() == Some("game") {
-                    database.close_game(spill)?;
+                    database.close_game(sink)?;
                 }
                 continue;
             }
@@ -143,7 +143,7 @@ impl Database {
                 return Err(ReadError::at_line(line, "a game starts inside another"));
             }
             ("game", None) => {
-                self.open_game = Some(Game {
+                self.open_game = Some(OpenGame {
                     attributes,
                     moves: String::new(),
                     moves_line: line,
@@ -156,7 +156,7 @@ impl Database {
         Ok(())
     }
 
-    fn close_game(&mut self, spill: &mut Spill) -> Result<(), ReadError> {
+    fn close_game(&mut self, sink: &mut GameSink) -> Result<(), ReadError> {
         let Some(game) = self.open_game.take() else {
             return Ok(());
         };
@@ -200,6 +200,6 @@ impl Database {
         builder.may_be_standard = true;
         let loaded = builder.finish()?;
         self.budget.add_bytes(bytes)?;
-        spill.push(&mut self.games, loaded)
+        sink.push(&mut self.games, loaded)
     }
 }

@@ -4,25 +4,25 @@ use gomoku_rules::game::Opening;
 use gomoku_rules::record::{Cause, NodeId, Record};
 use gomoku_rules::{Rule, Size};
 
+use super::GameSink;
 use super::builder::{Builder, COPIES};
 use super::sgf_node::{check_node, read_node};
 use super::sgf_syntax::{Property, Scanner, Token, find_tree};
 use super::text::{LineCounter, is_blank, line_at, square_board};
-use super::{Loaded, Spill};
-use crate::limits::Budget;
+use crate::budget::Budget;
 use crate::problem::excerpt;
-use crate::{ReadError, Warning, terms};
+use crate::{Game, ReadError, Warning, terms};
 
 /// The root's properties that go into the record's size, rule and info, or that tell of the file.
 const HEADER: [&str; 13] = [
     "GM", "FF", "CA", "AP", "SZ", "PB", "PW", "DT", "EV", "RU", "RE", "CAUSE", "ASSUMED",
 ];
-const MOST_CHOICES: usize = 100;
+const MAX_CHOICES: usize = 100;
 const GO_RULES: [&str; 7] = ["japanese", "chinese", "korean", "aga", "nz", "ing", "goe"];
 
 #[derive(Default)]
 pub struct File {
-    pub games: Vec<Loaded>,
+    pub games: Vec<Game>,
     /// What the first `CA` declares.
     pub charset: Option<String>,
     pub has_text_around: bool,
@@ -31,9 +31,9 @@ pub struct File {
     asked_size: Option<Size>,
 }
 
-pub fn read(text: &str, asked_size: Option<Size>, spill: &mut Spill) -> Result<File, ReadError> {
+pub fn read(text: &str, asked_size: Option<Size>, sink: &mut GameSink) -> Result<File, ReadError> {
     let (mut budget, mut file) = (
-        spill.budget(),
+        sink.budget(),
         File {
             asked_size,
             ..File::default()
@@ -65,7 +65,7 @@ pub fn read(text: &str, asked_size: Option<Size>, spill: &mut Spill) -> Result<F
         let changes_board =
             |node| record.move_at(node).is_some() || record.notes(node).setup.is_some();
         has_content = has_content || record.nodes().any(changes_board);
-        spill.push(&mut file.games, game)?;
+        sink.push(&mut file.games, game)?;
         from = scanner.offset;
     }
 
@@ -92,7 +92,7 @@ impl File {
         scanner: &mut Scanner,
         lines: &mut LineCounter,
         budget: &mut Budget,
-    ) -> Result<Loaded, ReadError> {
+    ) -> Result<Game, ReadError> {
         scanner.next()?;
         budget.check_room(scanner.length() * COPIES)?;
         let root = Root(&scanner.properties);
@@ -107,7 +107,7 @@ impl File {
         root.describe(&mut builder, lines);
         // Another program's property of this name is kept as it is.
         let choices = root.value("CHOICES");
-        let choices: Result<_, _> = choices.splitn(MOST_CHOICES, ',').map(str::parse).collect();
+        let choices: Result<_, _> = choices.splitn(MAX_CHOICES, ',').map(str::parse).collect();
         let is_read = |name: &str| HEADER.contains(&name) || name == "CHOICES" && choices.is_ok();
         (scanner.properties).retain(|property| !is_read(&property.name));
         builder.record.info.choices = choices.unwrap_or_default();

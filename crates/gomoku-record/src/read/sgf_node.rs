@@ -8,7 +8,7 @@ use gomoku_rules::{Color, Move, Point, Size};
 use super::builder::{Builder, LABEL_BYTES, extend_comment, push_tightly};
 use super::sgf_syntax::Property;
 use super::text::LineCounter;
-use crate::limits::allocated;
+use crate::budget::allocated;
 use crate::{ReadError, Warning, terms};
 
 /// The memory for a property that we only keep, without its name and its value.

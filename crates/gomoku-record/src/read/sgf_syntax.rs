@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::text::{is_blank, line_at};
-use crate::limits;
+
 use crate::problem::excerpt;
-use crate::{Limit, ReadError};
+use crate::{Limit, ReadError, budget};
 
 const LONGEST_NAME: usize = 64;
 /// How far a bracket's partner is looked for.
@@ -118,7 +118,7 @@ impl<'a> Scanner<'a> {
                     is_garbled,
                     has_bare_bracket,
                 });
-                limits::check(self.properties.len(), Limit::InARow)?;
+                budget::check(self.properties.len(), Limit::InARow)?;
             }
         }
         let is_stump = self.properties.is_empty() && self.offset == self.text.len();

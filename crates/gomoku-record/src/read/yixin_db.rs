@@ -10,10 +10,10 @@ use gomoku_rules::record::{Hashes, Key, NodeId, Notes, Record, Setup, Symmetry};
 use gomoku_rules::{Color, Move, Point, Rule, Size};
 
 use super::builder::push_tightly;
-use super::{Document, Loaded, Source};
-use crate::limits::{Budget, allocated};
+use super::{Document, Source};
+use crate::budget::{Budget, allocated};
 use crate::yixin_db::{self, Entry, UNKNOWN_PLIES};
-use crate::{Encoding, ReadError};
+use crate::{Encoding, Game, ReadError};
 
 /// With its place in a table that may be half empty, and in the lists that are sorted.
 const POSITION_BYTES: usize = size_of::<Known>() + 80;
@@ -69,11 +69,11 @@ pub fn read(bytes: &[u8], chosen: Option<Encoding>) -> Result<Document, ReadErro
         return Err(ReadError::Empty);
     }
     let games = trees.into_iter().map(|tree| {
-        Ok(Loaded {
-            record: tree.unfold(&mut budget)?,
-            warnings: warnings.clone(),
-            size_assumed: false,
-        })
+        Ok(Game::new(
+            tree.unfold(&mut budget)?,
+            warnings.clone(),
+            false,
+        ))
     });
     let games = games.collect::<Result<_, ReadError>>()?;
     Ok(Document::new(Source::YixinDb, games).decoded_by(&decoder, None))

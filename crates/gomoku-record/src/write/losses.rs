@@ -3,8 +3,11 @@
 use gomoku_rules::game::Opening;
 use gomoku_rules::record::{NodeId, Notes, Record};
 
-use super::{Writer, line};
+use super::line;
 use crate::{Format, Loss, ReadOptions};
+
+/// Gives a record's bytes, and adds the losses that are particular to its format.
+pub type Writer = fn(&Record, &mut Vec<Loss>) -> Vec<u8>;
 
 /// What the format lacks of `record`. `write` is its writer, unless it is a picture.
 pub fn common(record: &Record, shown: NodeId, format: Format, write: Option<Writer>) -> Vec<Loss> {

@@ -1,5 +1,6 @@
 //! Writing records and diagrams, and saying what each format loses.
 
+mod growth;
 mod line;
 mod losses;
 mod renlib;
@@ -11,68 +12,8 @@ use std::path::Path;
 
 use gomoku_rules::record::{NodeId, Record};
 
-use crate::{Loss, diagram};
-
-/// A format that can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    /// Loses nothing.
-    Sgf,
-    Psq,
-    /// Move text.
-    Text,
-    RenLib,
-    /// Positions with their comments and labels, for Rapfi and Yixin-Board.
-    YixinDb,
-    Png,
-    Svg,
-    /// The main line, move by move.
-    Gif,
-}
-
-impl Format {
-    pub const ALL: [Self; 8] = [
-        Self::Sgf,
-        Self::Psq,
-        Self::Text,
-        Self::RenLib,
-        Self::YixinDb,
-        Self::Png,
-        Self::Svg,
-        Self::Gif,
-    ];
-
-    /// The extension, without its dot.
-    pub fn extension(self) -> &'static str {
-        match self {
-            Self::Sgf => "sgf",
-            Self::Psq => "psq",
-            Self::Text => "txt",
-            Self::RenLib => "lib",
-            Self::YixinDb => "db",
-            Self::Png => "png",
-            Self::Svg => "svg",
-            Self::Gif => "gif",
-        }
-    }
-
-    /// The format that a path's extension names, in any case.
-    pub fn of_path(path: &Path) -> Option<Self> {
-        let extension = path.extension()?;
-        let named = |format: &Self| extension.eq_ignore_ascii_case(format.extension());
-        Self::ALL.into_iter().find(named)
-    }
-
-    /// Whether a file holds any number of games.
-    pub fn holds_many_games(self) -> bool {
-        matches!(self, Self::Sgf | Self::Text)
-    }
-
-    /// Whether it is a picture, which cannot be read back.
-    pub fn is_picture(self) -> bool {
-        matches!(self, Self::Png | Self::Svg | Self::Gif)
-    }
-}
+use crate::{FileError, Format, Game, Loss, diagram};
+use losses::Writer;
 
 /// A file's content, and what it could not hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +29,25 @@ impl Written {
     /// Fails if the file cannot be written.
     pub fn save(&self, path: &Path) -> io::Result<()> {
         crate::save_file(path, &self.bytes)
+    }
+}
+
+impl Game {
+    /// Writes this game in the format of the path's extension: `sgf`, `psq`, `txt`, `lib`, `png`,
+    /// `svg` or `gif`. Gives a sentence for each thing that the format could not hold.
+    ///
+    /// A file that is there is replaced in one step, with any other games in it.
+    ///
+    /// # Errors
+    /// Fails on another extension, or if the file cannot be written. The old file then stays whole.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<Vec<String>, FileError> {
+        let path = path.as_ref();
+        let format = Format::of_path(path).ok_or_else(|| FileError::unknown_extension(path))?;
+        let written = write(&self.record, format);
+        written
+            .save(path)
+            .map_err(|why| FileError::writing(path, why))?;
+        Ok(written.losses.iter().map(ToString::to_string).collect())
     }
 }
 
@@ -111,9 +71,6 @@ pub fn write_at(record: &Record, node: NodeId, format: Format) -> Written {
     losses.extend(losses::common(record, node, format, None));
     Written { bytes, losses }
 }
-
-/// Gives a record's bytes, and adds the losses that are particular to its format.
-type Writer = fn(&Record, &mut Vec<Loss>) -> Vec<u8>;
 
 fn write_with(write: Writer, record: &Record, format: Format) -> Written {
     let mut losses = Vec::new();
@@ -168,12 +125,4 @@ fn game_per_line<'a>(records: impl Iterator<Item = &'a Record>) -> Written {
         bytes.extend(line.bytes);
     }
     Written { bytes, losses }
-}
-
-/// How much a file's bytes must grow to take `more`. Doubling them would waste too much memory.
-fn growth(length: usize, capacity: usize, more: usize) -> usize {
-    match capacity - length < more {
-        true => more + length / 8,
-        false => 0,
-    }
 }

@@ -4,7 +4,7 @@ use gomoku_rules::game::Opening;
 use gomoku_rules::record::{NodeId, Notes, Record, Setup, Visit};
 use gomoku_rules::{Color, Move, Point, Rule, Size};
 
-use super::growth;
+use super::growth::growth;
 use crate::terms;
 
 const LINE_WIDTH: usize = 72;

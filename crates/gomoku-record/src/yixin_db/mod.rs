@@ -4,18 +4,15 @@
 mod records;
 mod writer;
 
-use gomoku_core::engine::Score;
 use gomoku_rules::record::Hashes;
-use gomoku_rules::{Color, Point, Rule, Size};
+use gomoku_rules::{Color, Point, Rule, Score, Size};
 
-use crate::encoding::Decoder;
+use crate::decoder::Decoder;
 use crate::{Encoding, ReadError, Warning};
-use records::Records;
+use records::{LZ4_MAGIC, Records};
 
 pub use writer::Writer;
 
-const LZ4_MAGIC: &[u8] = b"\x04\x22\x4d\x18";
-const RULES: [Rule; 3] = [Rule::Freestyle, Rule::Standard, Rule::Renju];
 const CHARSET: &[u8] = b"charset=\"UTF-8\"";
 const LABELS_HEADER: &str = "@BTXT@";
 /// Ends the labels, and parts a comment's title from its body.
@@ -165,7 +162,7 @@ fn entry(key: &[u8], value: &[u8], decoder: &mut Decoder) -> Option<Entry> {
     let mut labels = Vec::from_iter(labels.lines().filter_map(label).take(size.area()));
     labels.shrink_to_fit();
     Some(Entry {
-        rule: *RULES.get(usize::from(rule))?,
+        rule: Rule::find(|known| known.yixin_number == Some(rule))?,
         size,
         stones,
         to_move: Color::BOTH[places.len() % 2],

@@ -2,8 +2,9 @@
 
 use std::io::{self, BufReader, Read, Take};
 
-use super::LZ4_MAGIC;
-use crate::{Limit, ReadError, limits};
+use crate::{Limit, ReadError, budget, limits};
+
+pub const LZ4_MAGIC: &[u8] = b"\x04\x22\x4d\x18";
 
 pub struct Records<'a> {
     /// Ends one byte past the limit.
@@ -50,7 +51,7 @@ impl<'a> Records<'a> {
     pub fn finish(mut self) -> Result<Option<usize>, ReadError> {
         let extra = io::copy(&mut self.rest, &mut io::sink()).ok();
         let unread = self.rest.get_ref().limit() as usize;
-        limits::check(limits::BYTES + 1 - unread, Limit::Bytes)?;
+        budget::check(limits::BYTES + 1 - unread, Limit::Bytes)?;
         Ok(extra
             .filter(|_| self.awaited == 0)
             .map(|extra| extra as usize))

@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, IntoInnerError, Write};
 use gomoku_rules::record::Symmetry;
 use gomoku_rules::{Color, Point};
 
-use super::{CHARSET, DIVIDER, EXACT, Entry, HEAD, LABELS_HEADER, NO_TAG, RULES, rapfis_score};
+use super::{CHARSET, DIVIDER, EXACT, Entry, HEAD, LABELS_HEADER, NO_TAG, rapfis_score};
 
 const IN_MEMORY: &str = "writing to memory cannot fail";
 
@@ -58,7 +58,7 @@ impl Writer {
             .count();
         let is_in_turn =
             blacks == stones.len().div_ceil(2) && entry.to_move == Color::BOTH[stones.len() % 2];
-        let rule = RULES.iter().position(|&rule| rule == entry.rule);
+        let rule = entry.rule.description().yixin_number;
         let Some(rule) = rule.filter(|_| is_in_turn) else {
             self.left_out += 1;
             return;
@@ -96,7 +96,7 @@ impl Writer {
         }
         let fitting = text.floor_char_boundary(usize::from(u16::MAX) - HEAD);
         self.has_cut_text |= fitting < text.len();
-        let board = [rule as u8, size.lines() as u8, size.lines() as u8];
+        let board = [rule, size.lines() as u8, size.lines() as u8];
         let value = [&value_head(entry)[..], &text.as_bytes()[..fitting]].concat();
         self.record(&[&board[..], least].concat(), &value);
     }

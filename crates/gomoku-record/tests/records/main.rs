@@ -17,7 +17,7 @@ mod write_back;
 mod writers;
 mod yixin_db;
 
-use gomoku_record::{Document, Loaded, ReadError, ReadOptions};
+use gomoku_record::{Document, Game, ReadError, ReadOptions};
 use gomoku_rules::Point;
 use gomoku_rules::record::Record;
 
@@ -30,7 +30,7 @@ fn read_named(name: &str, bytes: impl AsRef<[u8]>) -> Result<Document, ReadError
 }
 
 /// The first game of a file with no name.
-fn game(bytes: impl AsRef<[u8]>) -> Loaded {
+fn game(bytes: impl AsRef<[u8]>) -> Game {
     read_named("", bytes).unwrap().games.remove(0)
 }
 

@@ -11,7 +11,7 @@ const PAST_SIX: [&str; 12] = [
     "c8", "c2", "d8", "d2", "e8", "e2", "g8", "b10", "h8", "f2", "f8", "a1",
 ];
 
-fn named(name: &str) -> [gomoku_record::Loaded; 2] {
+fn named(name: &str) -> [gomoku_record::Game; 2] {
     [format!("(;RU[{name}];B[hh])"), format!("Rule: {name}\nh8")].map(game)
 }
 

@@ -3,11 +3,10 @@
 use std::io::{Read, Write};
 use std::ops::ControlFlow;
 
-use gomoku_core::engine::Score;
 use gomoku_record::yixin_db::{self, Entry, Value, Writer};
 use gomoku_record::{Format, Limit, Loss, ReadError, ReadOptions, Source, Warning, limits};
 use gomoku_rules::record::NodeId;
-use gomoku_rules::{Color, Rule, Size};
+use gomoku_rules::{Color, Rule, Score, Size};
 
 use crate::{at, comments, game, moves, read_named, record};
 

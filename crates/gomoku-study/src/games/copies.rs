@@ -12,9 +12,9 @@ use crate::sqlite::Result;
 use crate::{ImportId, folded};
 
 /// Each copy rewrites the whole game, so one that has so many different ones takes no more.
-const MOST_COPIES: u32 = 100;
+const MAX_COPIES: u32 = 100;
 /// Of SGF, in both together. Merging takes up to 50 times as much memory.
-const MOST_BYTES: usize = 8 << 20;
+const MAX_BYTES: usize = 8 << 20;
 
 /// Where a copy came from.
 #[derive(Clone, Copy)]
@@ -99,7 +99,7 @@ impl Writer<'_> {
             return Ok(true);
         }
         if !is_known || origin.own().is_some() {
-            let has_room = copies < MOST_COPIES && whole.len() + sgf.len() <= MOST_BYTES;
+            let has_room = copies < MAX_COPIES && whole.len() + sgf.len() <= MAX_BYTES;
             let both = has_room.then(|| merged(&from_sgf(&whole).ok()?, &from_sgf(sgf).ok()?));
             let Some(record) = both.flatten() else {
                 return Ok(false);

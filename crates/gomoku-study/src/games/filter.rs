@@ -11,7 +11,7 @@ use crate::sqlite::Result;
 use crate::steps::Ending;
 
 /// More words than this would pass SQLite's limit on a query's depth.
-const MOST_WORDS: usize = 100;
+const MAX_WORDS: usize = 100;
 
 /// The default takes every game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -52,7 +52,7 @@ impl Filter {
         ] {
             let text = folded(text);
             let words = text.split(|c: char| c.is_whitespace() || c == ',');
-            let words = words.filter(|word| !word.is_empty()).take(MOST_WORDS);
+            let words = words.filter(|word| !word.is_empty()).take(MAX_WORDS);
             all.extend(words.map(|word| (sql, word.to_owned().into())));
         }
         let text = |sql, name: &str| (sql, name.to_owned().into());

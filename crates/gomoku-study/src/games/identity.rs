@@ -11,7 +11,7 @@ use crate::sqlite::Result;
 /// A list shows less. The record has the whole text.
 const LONGEST_TEXT: usize = 200;
 /// Any number of games may have the same moves, and each new one is compared with only so many.
-const MOST_ALIKE: usize = 32;
+const MAX_ALIKE: usize = 32;
 /// How far before a line its shorter copy is looked for, among the sorted lines of the same players.
 const NEIGHBOURS: usize = 8;
 /// No byte of a line reaches it.
@@ -64,16 +64,16 @@ impl Identity {
     /// one, and they have no shorter or longer copies.
     pub fn candidates(&self, file: &Connection, is_own: bool) -> Result<Vec<u32>> {
         let query = |rest: &str, values: &[&dyn rusqlite::ToSql]| ids_and_lines(file, rest, values);
-        let mut alike = query(&format!("moves = ? LIMIT {MOST_ALIKE}"), &[&self.moves])?;
+        let mut alike = query(&format!("moves = ? LIMIT {MAX_ALIKE}"), &[&self.moves])?;
         alike.sort_unstable();
         if alike.len() > 1 {
-            let sql = format!("moves = ? AND details = ? ORDER BY id DESC LIMIT {MOST_ALIKE}");
+            let sql = format!("moves = ? AND details = ? ORDER BY id DESC LIMIT {MAX_ALIKE}");
             alike.splice(..0, query(&sql, &[&self.moves, &self.details])?);
         }
         let equally_long = alike.len();
         if let Some(players) = self.players.filter(|_| !is_own) {
             let end = [&self.line[..], &[AFTER_LINE]].concat();
-            let sql = format!("players = ? AND line > ? AND line < ? LIMIT {MOST_ALIKE}");
+            let sql = format!("players = ? AND line > ? AND line < ? LIMIT {MAX_ALIKE}");
             alike.extend(query(&sql, &[&players, &self.line, &end])?);
             let sql = format!("players = ? AND line < ? ORDER BY line DESC LIMIT {NEIGHBOURS}");
             let before = query(&sql, &[&players, &self.line])?.into_iter();

@@ -9,7 +9,7 @@ use super::entry::{Entry, LAST_ID};
 use super::identity::Identity;
 use super::records::{from_sgf, stored_sgf};
 use crate::sqlite::Result;
-use crate::steps::{Ending, Next, Step, steps};
+use crate::steps::{Ending, Next, RecordStep, steps};
 use crate::{Days, folded};
 
 /// A batch ends at about so many steps, which take 16 bytes each.
@@ -189,7 +189,7 @@ impl<'a> Writer<'a> {
 }
 
 /// In the steps' own memory, since a large library has millions.
-fn note(pending: &mut Vec<Pending>, steps: Vec<Step>, entry: impl Fn(&Step) -> Entry) {
+fn note(pending: &mut Vec<Pending>, steps: Vec<RecordStep>, entry: impl Fn(&RecordStep) -> Entry) {
     let new = steps
         .into_iter()
         .map(|step| (step.key.0 as i64, step.next, entry(&step)));

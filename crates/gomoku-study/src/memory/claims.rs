@@ -2,14 +2,13 @@
 
 use std::cmp::Reverse;
 
-use gomoku_core::engine::Score;
 use gomoku_record::yixin_db::{Entry, Value};
 use gomoku_rules::record::{Hashes, Key};
-use gomoku_rules::{Point, Rule, Size};
+use gomoku_rules::{Point, Rule, Score, Size};
 use rusqlite::{Connection, params};
 
 use super::row::Board;
-use super::{Basis, Verdict};
+use super::{Basis, StudyVerdict};
 use crate::ImportId;
 use crate::sqlite::Result;
 
@@ -74,8 +73,8 @@ impl Claims {
         Ok(found)
     }
 
-    pub fn verdict(&self) -> Option<Verdict> {
-        self.value.map(|value| Verdict {
+    pub fn verdict(&self) -> Option<StudyVerdict> {
+        self.value.map(|value| StudyVerdict {
             score: value.score,
             depth: value.depth,
             basis: Basis::Claim,

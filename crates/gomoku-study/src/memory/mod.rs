@@ -12,7 +12,7 @@ mod yixin;
 use std::cmp::Reverse;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use gomoku_core::engine::Report;
+use gomoku_core::Analysis;
 use gomoku_rules::record::Hashes;
 use gomoku_rules::{Move, Point, Position};
 use rusqlite::Connection;
@@ -20,10 +20,11 @@ use rusqlite::Connection;
 use crate::Location;
 use crate::sqlite::{self, Result, Schema};
 use claims::Claims;
-use row::{Board, Row};
+use row::{Board, PositionRow};
 
 pub(crate) use claims::Batch;
-pub use verdict::{Basis, Verdict};
+pub(crate) use proofs::after;
+pub use verdict::{Basis, StudyVerdict};
 pub use yixin::Exported;
 
 const SCHEMA: Schema = Schema {
@@ -43,9 +44,9 @@ pub struct Memory {
 /// What is known of a position, turned to the board as it stands.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Remembered {
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<StudyVerdict>,
     /// The moves with a verdict, mirror images included, the best first.
-    pub moves: Vec<Verdict>,
+    pub moves: Vec<StudyVerdict>,
     /// The other moves that lead to a known position, with the letter that a Yixin database gave them.
     pub others: Vec<(Point, Option<char>)>,
     pub comment: String,
@@ -84,13 +85,13 @@ impl Memory {
     pub fn recall(&self, position: &Position) -> Result<Remembered> {
         let (rule, size, here) = (position.rule(), position.size(), Hashes::of(position));
         self.read(|file| {
-            let own = Row::find(file, rule, size, &here)?.and_then(|row| row.verdict);
+            let own = PositionRow::find(file, rule, size, &here)?.and_then(|row| row.verdict);
             let claims = Claims::find(file, rule, size, &here)?.unwrap_or_default();
             let (mut moves, mut others) = (Vec::new(), Vec::new());
             for point in position.empty_points() {
                 let next = here.after(Move::Stone(point));
                 let (row, claims) = (
-                    Row::find(file, rule, size, &next)?,
+                    PositionRow::find(file, rule, size, &next)?,
                     Claims::find(file, rule, size, &next)?,
                 );
                 if row.is_none() && claims.is_none() || position.check(point).is_err() {
@@ -107,7 +108,7 @@ impl Memory {
             }
             // A proved win comes before any that a search has only seen. A search here has
             // looked at the imported moves too, and liked its own better.
-            let rank = |v: &Verdict| {
+            let rank = |v: &StudyVerdict| {
                 let is_ours = v.basis > Basis::Claim && (own.is_some() || !v.score.is_loss());
                 (
                     v.is_proved() && v.score.is_win(),
@@ -129,7 +130,7 @@ impl Memory {
     }
 
     /// Keeps a verdict unless a surer or deeper one is known. A proof is passed up the tree.
-    pub fn remember(&self, position: &Position, verdict: Verdict) -> Result<()> {
+    pub fn remember(&self, position: &Position, verdict: StudyVerdict) -> Result<()> {
         self.write(|file| proofs::store(file, position, verdict))
     }
 
@@ -137,13 +138,13 @@ impl Memory {
     pub fn remember_search(
         &self,
         position: &Position,
-        report: &Report,
+        report: &Analysis,
         barred: &[Point],
     ) -> Result<()> {
         self.write(|file| {
             let mut worst = report.score();
             for (rank, line) in report.lines.iter().enumerate() {
-                let verdict = Verdict {
+                let verdict = StudyVerdict {
                     score: line.score,
                     depth: report.depth,
                     basis: Basis::Search,
@@ -163,7 +164,7 @@ impl Memory {
                     .any(|&b| here.key_after(b) == here.key_after(point))
             };
             for (point, row) in children(file, position)? {
-                let is_outdated = |old: &Verdict| {
+                let is_outdated = |old: &StudyVerdict| {
                     let is_shallow = old.depth + 1 < report.depth && !old.score.is_decided();
                     is_shallow && -old.score > worst && !worst.is_decided() && !is_barred(point)
                 };
@@ -171,7 +172,7 @@ impl Memory {
                     proofs::store(
                         file,
                         &after(position, point),
-                        Verdict {
+                        StudyVerdict {
                             score: -worst,
                             ..old
                         },
@@ -186,7 +187,7 @@ impl Memory {
     pub(crate) fn passes(&self, position: &Position) -> Result<u32> {
         let (rule, size, hashes) = (position.rule(), position.size(), Hashes::of(position));
         let row = self
-            .read(|file| Row::find(file, rule, size, &hashes))?
+            .read(|file| PositionRow::find(file, rule, size, &hashes))?
             .unwrap_or_default();
         let is_proved = row.verdict.is_some_and(|verdict| verdict.is_proved());
         Ok(if is_proved { u32::MAX } else { row.passes })
@@ -196,32 +197,25 @@ impl Memory {
         &self,
         position: &Position,
         passes: u32,
-        found: Option<Verdict>,
+        found: Option<StudyVerdict>,
     ) -> Result<()> {
         self.write(|file| {
-            Row::update(file, &Board::of(position), |row| row.passes = passes)?;
+            PositionRow::update(file, &Board::of(position), |row| row.passes = passes)?;
             found.map_or(Ok(()), |verdict| proofs::store(file, position, verdict))
         })
     }
 }
 
 /// The legal moves that lead to a position that we have worked on.
-fn children(file: &Connection, position: &Position) -> Result<Vec<(Point, Row)>> {
+fn children(file: &Connection, position: &Position) -> Result<Vec<(Point, PositionRow)>> {
     let (here, mut found) = (Hashes::of(position), Vec::new());
     for point in position.empty_points() {
         let hashes = here.after(Move::Stone(point));
-        let row = Row::find(file, position.rule(), position.size(), &hashes)?;
+        let row = PositionRow::find(file, position.rule(), position.size(), &hashes)?;
         found.extend(
             row.filter(|_| position.check(point).is_ok())
                 .map(|row| (point, row)),
         );
     }
     Ok(found)
-}
-
-/// The position after a stone on an empty point.
-pub(crate) fn after(position: &Position, point: Point) -> Position {
-    let mut next = position.clone();
-    let _ = next.replay(Move::Stone(point));
-    next
 }

@@ -2,26 +2,23 @@
 //!
 //! A move into a lost position wins, and a position whose every move loses is lost.
 
-use std::sync::atomic::AtomicBool;
-
-use gomoku_core::engine::{Limits, Score};
-use gomoku_core::solver::{self, Kind, Solver};
+use gomoku_core::{Limits, Solver, Verdict, WinKind};
 use gomoku_rules::record::Hashes;
-use gomoku_rules::{Move, Point, Position};
+use gomoku_rules::{Move, Point, Position, Score};
 use rusqlite::Connection;
 
 use super::claims::Claims;
-use super::row::{Board, Row};
-use super::{Basis, Verdict, after};
+use super::row::{Board, PositionRow};
+use super::{Basis, StudyVerdict};
 use crate::sqlite::Result;
 
 /// Nobody analyses the moves that ignore a four or a three, so a win by fours this quick stands in.
 const OBVIOUS_NODES: u64 = 300;
 
-pub fn store(file: &Connection, position: &Position, verdict: Verdict) -> Result<()> {
+pub fn store(file: &Connection, position: &Position, verdict: StudyVerdict) -> Result<()> {
     let mut waiting = vec![(position.clone(), verdict)];
     while let Some((position, verdict)) = waiting.pop() {
-        let is_new = Row::update(file, &Board::of(&position), |row| {
+        let is_new = PositionRow::update(file, &Board::of(&position), |row| {
             row.offer(verdict.clone())
         })?;
         if !is_new || !verdict.is_proved() {
@@ -53,7 +50,7 @@ fn parents(file: &Connection, position: &Position) -> Result<Vec<(Position, Poin
             before.undo().map(|_| before)
         } else {
             let hashes = Hashes::new(size, stones(), mover);
-            let is_known = Row::find(file, rule, size, &hashes)?.is_some()
+            let is_known = PositionRow::find(file, rule, size, &hashes)?.is_some()
                 || Claims::find(file, rule, size, &hashes)?.is_some();
             is_known
                 .then(|| Position::set_up(size, rule, stones(), mover).ok())
@@ -69,15 +66,17 @@ fn parents(file: &Connection, position: &Position) -> Result<Vec<(Position, Poin
 }
 
 /// The move that holds out longest, if every move is proved to lose.
-fn longest_defence(file: &Connection, position: &Position) -> Result<Option<Verdict>> {
-    let (here, mut solver, mut longest) = (Hashes::of(position), None, None::<Verdict>);
+fn longest_defence(file: &Connection, position: &Position) -> Result<Option<StudyVerdict>> {
+    let (here, mut solver, mut longest) = (Hashes::of(position), None, None::<StudyVerdict>);
     for point in position
         .empty_points()
         .filter(|&point| position.check(point).is_ok())
     {
         let hashes = here.after(Move::Stone(point));
-        let known = Row::find(file, position.rule(), position.size(), &hashes)?;
-        let known = known.and_then(|row| row.verdict).filter(Verdict::is_proved);
+        let known = PositionRow::find(file, position.rule(), position.size(), &hashes)?;
+        let known = known
+            .and_then(|row| row.verdict)
+            .filter(StudyVerdict::is_proved);
         let obvious = || obvious_win(solver.get_or_insert_default(), &after(position, point));
         let Some(win) = known
             .or_else(obvious)
@@ -91,16 +90,22 @@ fn longest_defence(file: &Connection, position: &Position) -> Result<Option<Verd
     Ok(longest)
 }
 
-fn obvious_win(solver: &mut Solver, position: &Position) -> Option<Verdict> {
-    let (limits, never) = (Limits::nodes(OBVIOUS_NODES), AtomicBool::new(false));
-    let solver::Verdict::Win(win) = solver.solve(position, Kind::Vcf, limits, &never).verdict
-    else {
+fn obvious_win(solver: &mut Solver, position: &Position) -> Option<StudyVerdict> {
+    let limits = Limits::nodes(OBVIOUS_NODES);
+    let Ok(Verdict::Win(win)) = solver.solve(position, WinKind::Vcf, &limits) else {
         return None;
     };
-    Some(Verdict {
+    Some(StudyVerdict {
         score: Score::win_in(2 * win.moves - 1),
         depth: 0,
         basis: Basis::Proof,
         line: win.line,
     })
+}
+
+/// The position after a stone on an empty point.
+pub(crate) fn after(position: &Position, point: Point) -> Position {
+    let mut next = position.clone();
+    let _ = next.replay(Move::Stone(point));
+    next
 }

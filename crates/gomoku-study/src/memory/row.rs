@@ -2,12 +2,11 @@
 
 use std::fmt::Write;
 
-use gomoku_core::engine::Score;
 use gomoku_rules::record::{Hashes, Symmetry, move_text};
-use gomoku_rules::{Color, Point, Position, Rule, Size};
+use gomoku_rules::{Color, Point, Position, Rule, Score, Size};
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{Basis, Verdict};
+use super::{Basis, StudyVerdict};
 use crate::sqlite::Result;
 
 /// The columns of a [`Board`], in both tables.
@@ -15,8 +14,8 @@ pub const BOARD: &str = "rule, size, black, white, white_to_move";
 pub const CONTENT: &str = "score, depth, is_proved, line, passes";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Row {
-    pub verdict: Option<Verdict>,
+pub struct PositionRow {
+    pub verdict: Option<StudyVerdict>,
     pub passes: u32,
 }
 
@@ -73,7 +72,7 @@ pub fn points(text: &str) -> impl Iterator<Item = Point> + use<> {
     moves.filter_map(|played| played.point())
 }
 
-impl Row {
+impl PositionRow {
     pub fn find(
         file: &Connection,
         rule: Rule,
@@ -90,7 +89,7 @@ impl Row {
     /// From a query whose columns start with [`CONTENT`].
     pub fn read(row: &rusqlite::Row) -> rusqlite::Result<Self> {
         let (depth, is_proved, line) = (row.get(1)?, row.get(2)?, row.get::<_, String>(3)?);
-        let verdict = |score| Verdict {
+        let verdict = |score| StudyVerdict {
             score: Score::from_points(score),
             depth,
             basis: if is_proved {
@@ -133,7 +132,7 @@ impl Row {
             board.to_move == Color::White,
             verdict.map(|verdict| verdict.score.points()),
             verdict.map_or(0, |verdict| verdict.depth),
-            verdict.is_some_and(Verdict::is_proved),
+            verdict.is_some_and(StudyVerdict::is_proved),
             String::from_iter(line.map(Point::to_string)),
             row.passes,
         ])?;
@@ -141,7 +140,7 @@ impl Row {
     }
 
     /// Returns whether the verdict was taken.
-    pub fn offer(&mut self, verdict: Verdict) -> bool {
+    pub fn offer(&mut self, verdict: StudyVerdict) -> bool {
         let is_better = self.verdict.as_ref().is_none_or(|old| verdict.beats(old));
         if is_better {
             self.verdict = Some(verdict);

@@ -3,7 +3,7 @@
 use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 
-use super::row::{BOARD, Board, CONTENT, Row};
+use super::row::{BOARD, Board, CONTENT, PositionRow};
 use crate::sqlite::Result;
 
 pub const TABLES: &str = include_str!("schema.sql");
@@ -17,9 +17,9 @@ pub fn upgrade(file: &Connection) -> Result<()> {
 pub fn absorb(file: &Connection, other: &Connection) -> Result<()> {
     let whole = file.unchecked_transaction()?;
     let mut own = other.prepare(&format!("SELECT {CONTENT}, {BOARD} FROM positions"))?;
-    for found in own.query_map([], |row| Ok((Row::read(row)?, Board::read(row)?)))? {
+    for found in own.query_map([], |row| Ok((PositionRow::read(row)?, Board::read(row)?)))? {
         if let (theirs, Some(board)) = found? {
-            Row::update(file, &board, |row| {
+            PositionRow::update(file, &board, |row| {
                 row.passes = row.passes.max(theirs.passes);
                 theirs.verdict.map(|verdict| row.offer(verdict))
             })?;

@@ -3,9 +3,8 @@
 use std::cmp::Reverse;
 
 use gomoku_coach::Assessment;
-use gomoku_core::engine::Score;
 use gomoku_record::yixin_db::UNKNOWN_PLIES;
-use gomoku_rules::Point;
+use gomoku_rules::{Point, Score};
 
 /// From the least sure.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -18,7 +17,7 @@ pub enum Basis {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct StudyVerdict {
     /// For the side to move.
     pub score: Score,
     /// In plies.
@@ -28,7 +27,7 @@ pub struct Verdict {
     pub line: Vec<Point>,
 }
 
-impl From<Assessment> for Verdict {
+impl From<Assessment> for StudyVerdict {
     fn from(found: Assessment) -> Self {
         Self {
             score: found.score,
@@ -43,7 +42,7 @@ impl From<Assessment> for Verdict {
     }
 }
 
-impl Verdict {
+impl StudyVerdict {
     pub fn is_proved(&self) -> bool {
         self.basis == Basis::Proof
     }

@@ -7,7 +7,7 @@ use rusqlite::Connection;
 
 use super::Memory;
 use super::claims::{Batch, Claims};
-use super::row::{BOARD, Board, Row};
+use super::row::{BOARD, Board, PositionRow};
 use crate::sqlite::{self, Result};
 use crate::{ImportId, PastImport};
 
@@ -91,7 +91,7 @@ impl Memory {
 
 fn entry(file: &Connection, board: Board) -> Result<Entry> {
     let (rule, size, hashes) = (board.rule, board.size, board.hashes());
-    let own = Row::find(file, rule, size, &hashes)?.and_then(|row| row.verdict);
+    let own = PositionRow::find(file, rule, size, &hashes)?.and_then(|row| row.verdict);
     let claims = Claims::find(file, rule, size, &hashes)?.unwrap_or_default();
     let own = own.map(|verdict| Value {
         score: verdict.score,

@@ -1,8 +1,7 @@
 //! What Yixin databases say stands below our own work, and can be taken back.
 
-use gomoku_core::engine::Score;
 use gomoku_record::yixin_db::{Entry, Value, Writer};
-use gomoku_rules::{Position, Rule, Size};
+use gomoku_rules::{Position, Rule, Score, Size};
 use gomoku_study::Basis;
 
 use crate::memory::{moves, points, search, verdict};

@@ -1,6 +1,6 @@
 use std::fs;
 
-use gomoku_core::engine::Score;
+use gomoku_rules::Score;
 use gomoku_study::{Basis, Database, Days, Filter, Memory, StudyError};
 use rusqlite::Connection;
 

@@ -1,13 +1,14 @@
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use gomoku_coach::Effort;
-use gomoku_core::engine::{Line, Report, Score};
+use gomoku_core::{Analysis, Line};
 use gomoku_rules::record::move_text;
-use gomoku_rules::{Point, Position, Rule, Size};
-use gomoku_study::{Basis, Memory, Verdict, distinct_moves, prove_line, survey};
+use gomoku_rules::{Point, Position, Rule, Score, Size};
+use gomoku_study::{Basis, Memory, StudyVerdict, distinct_moves, prove_line, survey};
 
-use crate::{Home, NEVER, position};
+use crate::{Home, position};
 
 /// Black has an open three, and White is to move.
 const THREE: &str = "h8 a1 i8 c2 j8";
@@ -20,8 +21,8 @@ pub fn points(text: &str) -> Vec<Point> {
         .collect()
 }
 
-pub fn verdict(score: Score, depth: u32, basis: Basis, line: &str) -> Verdict {
-    Verdict {
+pub fn verdict(score: Score, depth: u32, basis: Basis, line: &str) -> StudyVerdict {
+    StudyVerdict {
         score,
         depth,
         basis,
@@ -34,7 +35,7 @@ pub fn search(memory: &Memory, moves: &str, depth: u32, lines: &[(i32, &str)]) {
         score: Score::estimate(score),
         moves: points(moves),
     };
-    let report = Report {
+    let report = Analysis {
         depth,
         nodes: 1,
         time: Duration::ZERO,
@@ -47,7 +48,7 @@ pub fn search(memory: &Memory, moves: &str, depth: u32, lines: &[(i32, &str)]) {
 
 /// Each move's line, score and depth.
 pub fn moves(memory: &Memory, moves: &str) -> String {
-    let said = |v: &Verdict| {
+    let said = |v: &StudyVerdict| {
         format!(
             "{} {} {}",
             String::from_iter(v.line.iter().map(Point::to_string)),
@@ -157,7 +158,7 @@ fn a_proof_reaches_a_known_position_by_another_move_order() {
 #[test]
 fn a_survey_gives_every_move_a_verdict_and_goes_on_where_it_stopped() {
     let (memory, at, barred) = (Memory::default(), position(THREE), points("a15"));
-    let (stop, mut done) = (AtomicBool::new(false), Vec::new());
+    let (stop, mut done) = (Arc::new(AtomicBool::new(false)), Vec::new());
     survey(
         &memory,
         &at,
@@ -176,13 +177,13 @@ fn a_survey_gives_every_move_a_verdict_and_goes_on_where_it_stopped() {
         &at,
         &barred,
         &[Effort::QUICK],
-        &NEVER,
+        &Arc::default(),
         &mut |progress| done.push(progress.done),
     )
     .unwrap();
     assert_eq!(done, Vec::from_iter(1..=219));
     let moves = memory.recall(&at).unwrap().moves;
-    let is_quick_loss = |v: &&Verdict| v.is_proved() && v.score == Score::loss_in(4);
+    let is_quick_loss = |v: &&StudyVerdict| v.is_proved() && v.score == Score::loss_in(4);
     let mut defences: Vec<_> = moves
         .iter()
         .filter(|v| !is_quick_loss(v))
@@ -206,7 +207,7 @@ fn a_win_that_the_search_sees_counts_only_once_the_solver_proves_it() {
             &memory,
             &at,
             &verdict(Score::win_in(3), 4, Basis::Search, line),
-            &NEVER,
+            &Arc::default(),
         )
         .unwrap();
     }

@@ -2,19 +2,17 @@
 
 mod renju;
 
-use std::sync::atomic::AtomicBool;
-
 use gomoku_rules::game::{Action, Area, Game, Seat, Task, symmetric_offers};
-use gomoku_rules::{Color, Level, Outcome, Point, Position};
+use gomoku_rules::{Color, Level, Outcome, Point, Position, Score};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::book::{self, Ranking};
 use super::level::Strategy;
-use super::{Engine, Limits, OPENING_NOISE, Score};
+use super::{Engine, Limits, OPENING_NOISE};
 
 /// Even the weakest level spends this much on an opening decision, so that its offers are fair.
-const LEAST_NODES: u64 = 150_000;
+const MIN_NODES: u64 = 150_000;
 /// How many stones are still in the running at each round of the search for a balanced one.
 const BALANCING_ROUNDS: [usize; 3] = [48, 8, 3];
 /// No move that is further from every stone is among the best.
@@ -26,25 +24,21 @@ const STONES_BEFORE_DRAW: usize = 40;
 
 impl Engine {
     /// What the seat to act does next, in the opening or after it; `None` once the game is over.
-    pub fn decide(
-        &mut self,
-        game: &Game,
-        level: Level,
-        limits: Limits,
-        stop: &AtomicBool,
-    ) -> Option<Action> {
+    pub fn decide(&mut self, game: &Game, level: Level, limits: &Limits) -> Option<Action> {
         let step = game.step()?;
         let position = game.position();
         let nodes = match Strategy::of(level) {
-            Strategy::Search(settings) => settings.nodes.map(|nodes| nodes.max(LEAST_NODES)),
-            Strategy::Classic | Strategy::Greedy(_) => Some(LEAST_NODES),
+            Strategy::Search(settings) => settings.nodes.map(|nodes| nodes.max(MIN_NODES)),
+            Strategy::Classic | Strategy::Greedy(_) => Some(MIN_NODES),
         };
         let mut search = OpeningSearch {
             engine: self,
             position,
-            limits: limits.and(Limits { nodes, ..limits }),
+            limits: limits.and(Limits {
+                nodes,
+                ..Limits::none()
+            }),
             outer_limits: limits,
-            stop,
         };
         let allowed: Vec<_> = game.allowed_points().collect();
         let prepared = match step.task {
@@ -69,10 +63,10 @@ impl Engine {
             | Task::Place {
                 area: Area::Anywhere,
                 ..
-            } => {
-                let point = self.choose(position, level, limits, stop, |_| {});
-                point.map(Action::Stone)
-            }
+            } => self
+                .choose_move(position, level, limits)
+                .ok()
+                .map(Action::Stone),
             Task::Place { .. } => search.best(&allowed).map(Action::Stone),
             Task::Choose => Some(Action::Choose(search.favourite().0)),
             Task::ChooseOrPlaceTwo => Some(search.choose_or_place_two()),
@@ -91,13 +85,7 @@ impl Engine {
     }
 
     /// The move after which the mover's score is nearest to `lead`, or `None` if none is legal.
-    pub fn balance(
-        &mut self,
-        position: &Position,
-        lead: i32,
-        limits: Limits,
-        stop: &AtomicBool,
-    ) -> Option<Point> {
+    pub fn balance(&mut self, position: &Position, lead: i32, limits: &Limits) -> Option<Point> {
         // The searches are for the reply, which may use a barred point.
         let barred = std::mem::take(&mut self.barred);
         let is_open = |point: &Point| position.check(*point).is_ok() && !barred.contains(point);
@@ -105,9 +93,8 @@ impl Engine {
         let mut search = OpeningSearch {
             engine: self,
             position,
-            limits,
+            limits: limits.clone(),
             outer_limits: limits,
-            stop,
         };
         let point = search.balance(points, lead);
         self.barred = barred;
@@ -115,13 +102,7 @@ impl Engine {
     }
 
     /// The mover's best moves, without those that an opening rule counts as mirror images.
-    pub fn rank(
-        &mut self,
-        position: &Position,
-        count: usize,
-        limits: Limits,
-        stop: &AtomicBool,
-    ) -> Ranking {
+    pub fn rank(&mut self, position: &Position, count: usize, limits: &Limits) -> Ranking {
         let is_near = |point: &Point| {
             position
                 .stones()
@@ -129,24 +110,23 @@ impl Engine {
         };
         let mut distinct: Vec<Point> = Vec::new();
         for point in position.empty_points().filter(is_near) {
-            if !(distinct.iter()).any(|&twin| symmetric_offers(position, twin, point)) {
+            if !(distinct.iter()).any(|&other| symmetric_offers(position, other, point)) {
                 distinct.push(point);
             }
         }
-        let report = self.analyse_among(position, &distinct, count, limits, stop);
-        let lines = report.iter().flat_map(|report| &report.lines);
+        let analysis = self.analyse_among(position, &distinct, count, limits);
+        let lines = analysis.iter().flat_map(|analysis| &analysis.lines);
         lines.map(|line| (line.moves[0], line.score)).collect()
     }
 
     /// Whether the computer in `seat` takes a draw: when it stands badly, or is level late on.
-    pub fn accepts_draw(&mut self, game: &Game, seat: Seat, stop: &AtomicBool) -> bool {
+    pub fn accepts_draw(&mut self, game: &Game, seat: Seat, limits: &Limits) -> bool {
         let position = game.position();
         let mut search = OpeningSearch {
             engine: self,
             position,
-            limits: Limits::nodes(LEAST_NODES),
-            outer_limits: Limits::default(),
-            stop,
+            limits: limits.and(Limits::nodes(MIN_NODES)),
+            outer_limits: limits,
         };
         let (favourite, lead) = search.favourite();
         let lead = if favourite == game.color_of(seat) {
@@ -170,18 +150,17 @@ struct OpeningSearch<'a> {
     /// For one search.
     limits: Limits,
     /// The caller's, without the level's nodes.
-    outer_limits: Limits,
-    stop: &'a AtomicBool,
+    outer_limits: &'a Limits,
 }
 
 impl OpeningSearch<'_> {
-    fn score(&mut self, position: &Position, limits: Limits) -> Score {
-        let report = self.engine.analyse(position, 1, limits, self.stop, |_| {});
-        report.map_or(Score::EVEN, |report| report.score())
+    fn score(&mut self, position: &Position, limits: &Limits) -> Score {
+        let analysis = self.engine.analyse(position, limits);
+        analysis.map_or(Score::EVEN, |analysis| analysis.score())
     }
 
     /// The mover's score after playing a legal point.
-    fn score_after(&mut self, point: Point, limits: Limits) -> Score {
+    fn score_after(&mut self, point: Point, limits: &Limits) -> Score {
         let mut position = self.position.clone();
         match position.play(point) {
             Ok(()) if matches!(position.outcome(), Some(Outcome::Five { .. })) => Score::win_in(1),
@@ -219,19 +198,19 @@ impl OpeningSearch<'_> {
             points.truncate(keep);
             let searches = BALANCING_ROUNDS.len() * points.len().max(1);
             let limits = self.limits.divided(searches as u32);
-            let miss = |&point: &Point| self.score_after(point, limits).points().abs_diff(lead);
+            let miss = |&point: &Point| self.score_after(point, &limits).points().abs_diff(lead);
             points.sort_by_cached_key(miss);
         }
         points.first().copied()
     }
 
     fn best(&mut self, points: &[Point]) -> Option<Point> {
-        let request = self.engine.analysis(1, self.limits, self.stop);
+        let request = self.engine.request(1, &self.limits);
         let among = Some(points);
-        let report = self
-            .engine
-            .search(self.position, among, OPENING_NOISE, &request, &mut |_| {});
-        report.map(|report| report.best())
+        let analysis =
+            self.engine
+                .search(self.position, among, OPENING_NOISE, &request, &mut |_| {});
+        Some(analysis.ok()?.best_move())
     }
 
     fn worst(&mut self, points: &[Point]) -> Option<Point> {
@@ -239,12 +218,12 @@ impl OpeningSearch<'_> {
         points
             .iter()
             .copied()
-            .min_by_key(|&point| self.score_after(point, limits))
+            .min_by_key(|&point| self.score_after(point, &limits))
     }
 
     /// The colour that stands better, and by how much.
     fn favourite(&mut self) -> (Color, i32) {
-        let score = self.score(self.position, self.limits);
+        let score = self.score(self.position, &self.limits.clone());
         let mover = self.position.to_move();
         let color = if score >= Score::EVEN {
             mover

@@ -4,15 +4,15 @@
 
 use gomoku_rules::game::{Action, Game, NamedOpening, Opening, Task, symmetric_offers};
 use gomoku_rules::record::Hashes;
-use gomoku_rules::{Color, Move, Point, Position};
+use gomoku_rules::{Color, Move, Point, Position, Score};
 use rand::seq::IndexedRandom;
 
 use super::{OpeningSearch, SLIGHT_LEAD};
+use crate::engine::Limits;
 use crate::engine::book::{self, Ranking};
-use crate::engine::{Limits, Score};
 
-const MOST_OFFERS: usize = 10;
-const MOST_NAMED: usize = 8;
+const MAX_OFFERS: usize = 10;
+const MAX_NAMED: usize = 8;
 /// Ten lines need this many times the nodes of one, to be ranked at a useful depth.
 const RANKING_FACTOR: u64 = 8;
 /// A position with a smaller lead passes for even.
@@ -42,7 +42,7 @@ impl OpeningSearch<'_> {
             }
             (3, Task::NameCount) => {
                 let cost = |count| Some(lead_with_offers(position, count)?.abs());
-                Action::NameCount(self.cheapest(1..=MOST_NAMED, cost)? as u8)
+                Action::NameCount(self.cheapest(1..=MAX_NAMED, cost)? as u8)
             }
             (3, Task::Choose) if count > 0 => take_side(lead_with_offers(position, count)?),
             // White's next stone must be fair, since Black may swap after it.
@@ -59,12 +59,12 @@ impl OpeningSearch<'_> {
             }
             (4, Task::NameCount) => {
                 let fifths = self.fifths();
-                let count = (1..=MOST_NAMED).min_by_key(|&count| nth(&fifths, count).abs())?;
+                let count = (1..=MAX_NAMED).min_by_key(|&count| nth(&fifths, count).abs())?;
                 Action::NameCount(count as u8)
             }
             (4, Task::Choose) => take_side(nth(&self.fifths(), count)),
             // Whoever does not play the fifth move has the last choice, which is at least even.
-            (4, Task::ChooseOrOfferTen) => match nth(&self.fifths(), MOST_OFFERS) {
+            (4, Task::ChooseOrOfferTen) => match nth(&self.fifths(), MAX_OFFERS) {
                 SLIGHT_LEAD.. => Action::OfferTen,
                 _ => Action::Choose(Color::White),
             },
@@ -112,9 +112,9 @@ impl OpeningSearch<'_> {
         let nodes = (self.limits.nodes).map(|nodes| nodes.saturating_mul(RANKING_FACTOR));
         let limits = self.outer_limits.and(Limits {
             nodes,
-            ..self.limits
+            ..self.limits.clone()
         });
-        let ranking = self.engine.rank(position, MOST_OFFERS, limits, self.stop);
+        let ranking = self.engine.rank(position, MAX_OFFERS, &limits);
         self.engine.fifths = Some((position.clone(), ranking.clone()));
         ranking
     }
@@ -124,7 +124,7 @@ impl OpeningSearch<'_> {
     pub(super) fn offer(&mut self, allowed: &[Point], left: usize) -> Option<Point> {
         let mut ranked = self.fifths().into_iter().map(|(point, _)| point);
         // Only a ranking that was cut short lacks some, and then there is little time for them.
-        self.limits = self.limits.divided(MOST_OFFERS.pow(2) as u32);
+        self.limits = self.limits.divided(MAX_OFFERS.pow(2) as u32);
         let (mut open, mut offers) = (allowed.to_vec(), Vec::new());
         while offers.len() < left
             && let Some(offer) = (ranked.find(|it| open.contains(it))).or_else(|| self.best(&open))
@@ -164,11 +164,11 @@ fn take_side(blacks_lead: i32) -> Action {
 
 fn score_of(ranking: &Ranking, position: &Position, point: Point) -> Option<Score> {
     let hashes = Hashes::of(position);
-    let is_twin = |other| {
+    let is_equivalent = |other| {
         hashes.key_after(other) == hashes.key_after(point)
             || symmetric_offers(position, other, point)
     };
-    Some(ranking.iter().find(|&&(other, _)| is_twin(other))?.1)
+    Some(ranking.iter().find(|&&(other, _)| is_equivalent(other))?.1)
 }
 
 /// Black's lead after so many offers. With fewer moves that hold, Black has lost.
@@ -182,10 +182,10 @@ fn cost_to_white(fifths: &Ranking, opening: Opening, offers: usize) -> i32 {
     let nearest_to_even = |most| (1..=most).map(|count| nth(fifths, count).abs()).min();
     let beyond_even = |lead: Option<i32>| (lead.unwrap_or(0) - EVEN / 2).max(0);
     match opening {
-        Opening::Soosyrv8 => beyond_even(nearest_to_even(MOST_NAMED)),
+        Opening::Soosyrv8 => beyond_even(nearest_to_even(MAX_NAMED)),
         // It must not leave ten good replies, nor the first player to swap a better game as White.
         Opening::Taraguchi10 => {
-            beyond_even(Some(nth(fifths, MOST_OFFERS))).max(beyond_even(Some(-nth(fifths, 1))))
+            beyond_even(Some(nth(fifths, MAX_OFFERS))).max(beyond_even(Some(-nth(fifths, 1))))
         }
         _ => nth(fifths, offers),
     }
@@ -209,7 +209,7 @@ fn unfairness(position: &Position, opening: Opening, offers: usize) -> Option<i3
     let lead = |offers| lead_with_offers(position, offers).map(i32::abs);
     match opening {
         Opening::Rif => lead(offers),
-        Opening::Yamaguchi => (1..=MOST_NAMED).filter_map(lead).min(),
+        Opening::Yamaguchi => (1..=MAX_NAMED).filter_map(lead).min(),
         _ => least_cost(position, opening, offers),
     }
 }

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use gomoku_rules::{Color, Move, Point};
 
-use super::sheets::Row;
-use super::words::{MOST_STONES, Word};
+use super::sheets::MoveRow;
+use super::words::{MAX_STONES, Word};
 use crate::Warning;
 use crate::problem::excerpt;
 
@@ -13,10 +13,10 @@ use crate::problem::excerpt;
 const WRAPPED_WIDTH: usize = 60;
 
 /// Numbers and colours are heeded among this many words, which is more than a game has.
-const MOST_ORDERED: usize = 10_000;
+const MAX_ORDERED: usize = 10_000;
 
 /// The rows of one game, with the doubt about that.
-pub type Part<'s, 'a> = (&'s [Row<'a>], Option<Warning>);
+pub type Part<'s, 'a> = (&'s [MoveRow<'a>], Option<Warning>);
 
 /// A number and the words up to the next.
 struct Entry<'s> {
@@ -27,14 +27,14 @@ struct Entry<'s> {
 }
 
 /// Parts rows at blank lines, then at line ends, wherever they cannot be one game.
-pub fn part<'s, 'a>(rows: &'s [Row<'a>], is_one_game: bool) -> Vec<Part<'s, 'a>> {
+pub fn part<'s, 'a>(rows: &'s [MoveRow<'a>], is_one_game: bool) -> Vec<Part<'s, 'a>> {
     if has_move_numbers(rows) {
         return vec![(rows, None)];
     }
     let paragraphs: Vec<_> = rows
         .chunk_by(|_, next| !next.after_blank || next.moves == 0)
         .collect();
-    let by_lines = |rows: &'s [Row<'a>]| {
+    let by_lines = |rows: &'s [MoveRow<'a>]| {
         let lines: Vec<_> = rows.chunk_by(|_, next| next.moves == 0).collect();
         let joined = || vec![(rows, joining_doubt(&lines).filter(|_| !is_one_game))];
         apart(&lines).unwrap_or_else(joined)
@@ -53,7 +53,7 @@ pub fn part<'s, 'a>(rows: &'s [Row<'a>], is_one_game: bool) -> Vec<Part<'s, 'a>>
 }
 
 /// Whether numbers count moves, and not the games of a list.
-fn has_move_numbers(rows: &[Row]) -> bool {
+fn has_move_numbers(rows: &[MoveRow]) -> bool {
     let entries = entries(rows);
     let lists_games = entries.len() <= rows.len() && entries.iter().any(|entry| entry.moves > 2);
     let skips_no_number =
@@ -63,7 +63,7 @@ fn has_move_numbers(rows: &[Row]) -> bool {
     entries.len() > 1 && (!lists_games || counts_moves())
 }
 
-fn points<'s>(rows: &'s [Row]) -> impl Iterator<Item = Point> + 's {
+fn points<'s>(rows: &'s [MoveRow]) -> impl Iterator<Item = Point> + 's {
     let words = rows.iter().flat_map(|row| &row.words);
     words.filter_map(|word| match word {
         Word::Move(Move::Stone(point)) => Some(*point),
@@ -71,12 +71,12 @@ fn points<'s>(rows: &'s [Row]) -> impl Iterator<Item = Point> + 's {
     })
 }
 
-fn moves(rows: &[Row]) -> usize {
+fn moves(rows: &[MoveRow]) -> usize {
     rows.iter().map(|row| row.moves).sum()
 }
 
 /// The pieces as games, if they repeat each other's points more than a slip would.
-fn apart<'s, 'a>(pieces: &[&'s [Row<'a>]]) -> Option<Vec<Part<'s, 'a>>> {
+fn apart<'s, 'a>(pieces: &[&'s [MoveRow<'a>]]) -> Option<Vec<Part<'s, 'a>>> {
     let [first, later @ ..] = pieces else {
         return None;
     };
@@ -87,10 +87,10 @@ fn apart<'s, 'a>(pieces: &[&'s [Row<'a>]]) -> Option<Vec<Part<'s, 'a>>> {
         seen.extend(points(piece));
     }
     let start = points(first).next();
-    let starts_alike = |piece: &&[Row]| start.is_some() && points(piece).next() == start;
+    let starts_alike = |piece: &&[MoveRow]| start.is_some() && points(piece).next() == start;
     let are_alike = !later.is_empty() && later.iter().all(starts_alike) && moves(first) > 1;
     let longest = pieces.iter().map(|piece| moves(piece));
-    let longest = longest.filter(|&moves| moves <= MOST_STONES).max()?;
+    let longest = longest.filter(|&moves| moves <= MAX_STONES).max()?;
     let repeats_often = repeats > 1 && repeats * 4 >= pieces.len();
     let are_apart = are_alike || longest > 2 && (repeats_often || later.iter().any(starts_alike));
     let mut doubt = (!are_alike).then_some(Warning::LinesSplit {
@@ -100,7 +100,7 @@ fn apart<'s, 'a>(pieces: &[&'s [Row<'a>]]) -> Option<Vec<Part<'s, 'a>>> {
 }
 
 /// No doubt arises over a score sheet's pairs, or over lines that a program wrapped.
-fn joining_doubt(lines: &[&[Row]]) -> Option<Warning> {
+fn joining_doubt(lines: &[&[MoveRow]]) -> Option<Warning> {
     let (last, full @ [first, ..]) = lines.split_last()? else {
         return None;
     };
@@ -115,12 +115,12 @@ fn joining_doubt(lines: &[&[Row]]) -> Option<Warning> {
 }
 
 /// Words before the first number belong to an entry numbered 0.
-fn entries<'s>(rows: &'s [Row]) -> Vec<Entry<'s>> {
+fn entries<'s>(rows: &'s [MoveRow]) -> Vec<Entry<'s>> {
     let mut entries = Vec::new();
     for (line, word) in rows
         .iter()
         .flat_map(|row| row.words.iter().map(|word| (row.line, word)))
-        .take(MOST_ORDERED)
+        .take(MAX_ORDERED)
     {
         let number = match word {
             Word::Number(number) => Some(*number),
@@ -164,7 +164,7 @@ fn first_irregular<'e>(entries: &'e [Entry]) -> Option<&'e Entry<'e>> {
 }
 
 /// A game's words in the order of play, with a doubt about its numbers.
-pub fn in_order<'s>(rows: &'s [Row]) -> (impl Iterator<Item = Word> + 's, Option<Warning>) {
+pub fn in_order<'s>(rows: &'s [MoveRow]) -> (impl Iterator<Item = Word> + 's, Option<Warning>) {
     let mut entries = entries(rows);
     let irregular = first_irregular(&entries).filter(|_| has_move_numbers(rows));
     let mut doubt = irregular.map(|entry| Warning::Numbering {
@@ -184,7 +184,7 @@ pub fn in_order<'s>(rows: &'s [Row]) -> (impl Iterator<Item = Word> + 's, Option
         .flat_map(|entry| entry.words)
         .copied()
         .collect();
-    let rest = rows.iter().flat_map(|row| &row.words).skip(MOST_ORDERED);
+    let rest = rows.iter().flat_map(|row| &row.words).skip(MAX_ORDERED);
     (
         by_turns(&words)
             .unwrap_or(words)

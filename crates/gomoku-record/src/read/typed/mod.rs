@@ -9,11 +9,11 @@ use gomoku_rules::Size;
 
 use super::builder::Builder;
 use super::text::square_board;
-use super::{Loaded, ReadOptions, Spill};
+use super::{GameSink, ReadOptions};
 use crate::problem::excerpt;
-use crate::{ReadError, Warning, terms};
+use crate::{Game, ReadError, Warning, terms};
 use fields::Field;
-use sheets::Row;
+use sheets::MoveRow;
 use words::{Word, Words};
 
 /// The memory that a row takes while its sheet is parted into games.
@@ -28,9 +28,9 @@ pub fn is_moves(line: &str) -> bool {
 pub fn read(
     text: &str,
     options: &ReadOptions,
-    spill: &mut Spill,
-) -> Result<Vec<Loaded>, ReadError> {
-    let (mut budget, mut games) = (spill.budget(), Vec::new());
+    sink: &mut GameSink,
+) -> Result<Vec<Game>, ReadError> {
+    let (mut budget, mut games) = (sink.budget(), Vec::new());
     let (sheets, comments) = sheets::sort(text, options.size, &mut budget)?;
     budget.recount();
     let rows = sheets.iter().flat_map(|sheet| &sheet.rows);
@@ -56,7 +56,7 @@ pub fn read(
                         read_words(&mut builder, text, true)?;
                     }
                 }
-                Some(Loaded { record, .. }) if !record.info.rule_assumed => {
+                Some(Game { record, .. }) if !record.info.rule_assumed => {
                     builder.record.set_rule(record.rule());
                 }
                 Some(_) => {}
@@ -67,9 +67,9 @@ pub fn read(
             for &(_, text) in sheet.footing.iter().filter(|_| index == last) {
                 read_words(&mut builder, text, false)?;
             }
-            spill.push(&mut games, builder.finish()?)?;
+            sink.push(&mut games, builder.finish()?)?;
         }
-        budget.free_lasting(sheet.rows.iter().map(Row::bytes).sum());
+        budget.free_lasting(sheet.rows.iter().map(MoveRow::bytes).sum());
     }
     Ok(games)
 }

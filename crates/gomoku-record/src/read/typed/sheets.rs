@@ -3,8 +3,8 @@
 use gomoku_rules::Size;
 
 use super::fields::{Field, field};
-use super::words::{MOST_STONES, Word, Words};
-use crate::limits::{self, Budget, allocated};
+use super::words::{MAX_STONES, Word, Words};
+use crate::budget::{self, Budget, allocated};
 use crate::problem::excerpt;
 use crate::read::builder::push_tightly;
 use crate::read::lists::not_a_move;
@@ -13,13 +13,13 @@ use crate::terms::plain_form;
 use crate::{Limit, ReadError, Warning};
 
 /// More lines of prose together than this are a document, not a game's title.
-const MOST_TEXT_LINES: usize = 24;
+const MAX_TEXT_LINES: usize = 24;
 
 /// The memory for a line of words in a sheet's list.
 const TEXT_BYTES: usize = 112;
 
 /// A line of moves.
-pub struct Row<'a> {
+pub struct MoveRow<'a> {
     pub line: usize,
     pub text: &'a str,
     pub words: Vec<Word>,
@@ -31,7 +31,7 @@ pub struct Row<'a> {
 #[derive(Default)]
 pub struct Sheet<'a> {
     pub heading: Vec<(usize, &'a str)>,
-    pub rows: Vec<Row<'a>>,
+    pub rows: Vec<MoveRow<'a>>,
     pub footing: Vec<(usize, &'a str)>,
     pub warnings: Vec<Warning>,
     /// Whether a result, or a new first move, shows that this is one whole game.
@@ -75,7 +75,7 @@ pub fn sort<'a>(
         budget.check_room(text.len())?;
         let (label, text, mut words) = split_label(text);
         budget.add_items(words.words.len().max(words.moves))?;
-        limits::check(words.words.len(), Limit::InARow)?;
+        budget::check(words.words.len(), Limit::InARow)?;
         let as_text = |text, words: &Words| Text {
             line,
             text,
@@ -100,7 +100,7 @@ pub fn sort<'a>(
             }
             sorter.bytes += size_of_val(&words.comments[..]) * 9 / 8;
             (words.comments.into_iter()).for_each(|comment| push_tightly(&mut comments, comment));
-            sorter.add_row(Row {
+            sorter.add_row(MoveRow {
                 line,
                 text,
                 moves: words.moves,
@@ -108,7 +108,7 @@ pub fn sort<'a>(
                 after_blank,
             })?;
         }
-        limits::check(sorter.done.len(), Limit::Games)?;
+        budget::check(sorter.done.len(), Limit::Games)?;
         budget.add_lasting(std::mem::take(&mut sorter.bytes))?;
     }
     Ok((sorter.finish()?, comments))
@@ -171,13 +171,13 @@ impl<'a> Sorter<'a> {
             self.bytes += TEXT_BYTES * (1 + usize::from(text.names_point) * 4);
             self.texts.push(text);
         }
-        match self.texts.len() > MOST_TEXT_LINES {
+        match self.texts.len() > MAX_TEXT_LINES {
             true => Err(self.texts[0].refusal()),
             false => Ok(()),
         }
     }
 
-    fn add_row(&mut self, mut row: Row<'a>) -> Result<(), ReadError> {
+    fn add_row(&mut self, mut row: MoveRow<'a>) -> Result<(), ReadError> {
         if row.moves == 0 && self.open.moves == 0 && !row.text.starts_with('*') {
             // A result or a remark above the moves belongs to the heading.
             let is_lone_result = self.texts.is_empty() && self.open.heading.is_empty();
@@ -212,7 +212,7 @@ impl<'a> Sorter<'a> {
                 _ => open.moves += usize::from(word.is_move()),
             }
             part.push(word);
-            limits::check(self.done.len(), Limit::Games)?;
+            budget::check(self.done.len(), Limit::Games)?;
         }
         self.bytes += self.open.push(&row, part);
         Ok(())
@@ -277,7 +277,7 @@ impl<'a> Sorter<'a> {
     }
 }
 
-impl Row<'_> {
+impl MoveRow<'_> {
     /// The memory that it takes.
     pub fn bytes(&self) -> usize {
         size_of::<Self>() * 9 / 8 + allocated(size_of_val(&self.words[..]))
@@ -286,7 +286,7 @@ impl Row<'_> {
 
 impl<'a> Sheet<'a> {
     /// Returns the memory that this takes.
-    fn push(&mut self, row: &Row<'a>, mut words: Vec<Word>) -> usize {
+    fn push(&mut self, row: &MoveRow<'a>, mut words: Vec<Word>) -> usize {
         if words.is_empty() {
             return 0;
         }
@@ -299,7 +299,7 @@ impl<'a> Sheet<'a> {
         };
         match self.rows.last_mut() {
             // So many lines are not a game each, and need no rows of their own.
-            Some(last) if self.singles > MOST_STONES => {
+            Some(last) if self.singles > MAX_STONES => {
                 last.moves += moves;
                 (words.into_iter()).for_each(|word| push_tightly(&mut last.words, word));
                 bytes * 9 / 8
@@ -308,13 +308,13 @@ impl<'a> Sheet<'a> {
                 words.shrink_to_fit();
                 push_tightly(
                     &mut self.rows,
-                    Row {
+                    MoveRow {
                         words,
                         moves,
                         ..*row
                     },
                 );
-                self.rows.last().map_or(0, Row::bytes)
+                self.rows.last().map_or(0, MoveRow::bytes)
             }
         }
     }
@@ -333,7 +333,7 @@ impl<'a> Sheet<'a> {
 }
 
 impl<'a> Text<'a> {
-    fn of(row: &Row<'a>) -> Self {
+    fn of(row: &MoveRow<'a>) -> Self {
         Self {
             line: row.line,
             text: row.text,

@@ -16,7 +16,7 @@ const BARE_ENDINGS: [&str; 7] = [
 ];
 
 /// More than any board holds.
-pub const MOST_STONES: usize = 1_000;
+pub const MAX_STONES: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Word {
@@ -196,7 +196,7 @@ impl<'a> Words<'a> {
     fn push(&mut self, word: Word) {
         match word {
             Word::End(_) | Word::Number(1) => self.stones = 0,
-            _ if self.stones > MOST_STONES => return,
+            _ if self.stones > MAX_STONES => return,
             Word::Move(Move::Stone(_)) | Word::OffBoard(..) => self.stones += 1,
             _ => {}
         }
@@ -209,7 +209,7 @@ impl<'a> Words<'a> {
     }
 
     fn push_comment(&mut self, text: &'a str) {
-        if self.stones <= MOST_STONES {
+        if self.stones <= MAX_STONES {
             self.push(Word::Comment(self.comments.len() as u32));
             self.comments.push(text);
         }

@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use gomoku_rules::record::Record;
 
-use super::growth;
-use crate::encoding::Decoder;
+use super::growth::growth;
+use crate::decoder::Decoder;
 use crate::read::text_to_guess_from;
 use crate::renlib::*;
 use crate::{Encoding, Loss};

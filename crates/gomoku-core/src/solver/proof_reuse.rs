@@ -1,19 +1,19 @@
-//! Borrows the attack that beat one defence, to try it first against another.
+//! Proof reuse: the attack that beat one defence is tried first against another.
 
-use super::Run;
 use super::graph::ANY;
+use super::run::Run;
 use crate::engine::board::Cell;
 
 impl Run<'_> {
-    /// As [`after`](Self::after), with a twin: the last one while its proof goes on, or else the
-    /// position after a defence of this node that is already beaten.
+    /// As [`after`](Self::after), with a proof to reuse: the last one while it goes on, or else
+    /// that after a defence of this node that is already beaten.
     pub(super) fn after_defence<T>(
         &mut self,
         index: usize,
         cell: Cell,
         look: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let (outer, key) = (self.twin, self.key_after(cell));
+        let (outer, key) = (self.reuse_offset, self.key_after(cell));
         if outer == 0 || self.proved_attack(key ^ outer).is_none() {
             let edges = self.graph.edges_of(index).iter();
             let beaten = edges
@@ -21,17 +21,18 @@ impl Run<'_> {
                 .map(|edge| edge.cell);
             let others = [Cell::NONE].into_iter().chain(beaten);
             let mut keys = others.map(|other| self.key_after(other));
-            let twin = keys.find(|&other| self.proved_attack(other).is_some());
-            self.twin = twin.map_or(0, |twin| twin ^ key);
+            let proved = keys.find(|&other| self.proved_attack(other).is_some());
+            self.reuse_offset = proved.map_or(0, |proved| proved ^ key);
         }
         let seen = self.after(cell, look);
-        self.twin = outer;
+        self.reuse_offset = outer;
         seen
     }
 
-    /// The threat that wins in this position's twin.
-    pub(super) fn twin_attack(&self) -> Option<Cell> {
-        (self.twin != 0).then(|| self.proved_attack(self.board.key() ^ self.twin))?
+    /// The threat that wins in the proof that is reused.
+    pub(super) fn reused_attack(&self) -> Option<Cell> {
+        (self.reuse_offset != 0)
+            .then(|| self.proved_attack(self.board.key() ^ self.reuse_offset))?
     }
 
     fn proved_attack(&self, key: u64) -> Option<Cell> {

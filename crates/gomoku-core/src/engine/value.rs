@@ -1,32 +1,27 @@
-//! Scores: an estimate for the side to move, or the distance to a five.
+//! The search's own score: one number, which windows and margins can be added to.
 
-use std::fmt;
 use std::ops::{Add, Neg, Sub};
 
-/// A position's worth to the side to move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Score(i32);
+use gomoku_rules::Score;
 
-impl Score {
+/// A position's worth to the side to move, in the [points](Score::points) of a [`Score`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Value(i32);
+
+impl Value {
     /// An even position, or a draw.
     pub const EVEN: Self = Self(0);
-    /// A lead of this many points makes a win `e` times as likely as a loss.
-    pub const SCALE: i32 = 200;
-    pub(super) const INFINITE: Self = Self(Self::FIVE + 1);
-    /// The same lead as games bear it out, from which [`win_rate`](Self::win_rate) is worked out.
-    pub const WIN_RATE_SCALE: f32 = 235.0;
-    const FIVE: i32 = 30_000;
-    const LONGEST_WIN: i32 = 1_000;
-    const GREATEST_ESTIMATE: i32 = 6_000;
+    pub const SCALE: i32 = Score::SCALE;
+    pub(super) const INFINITE: Self = Self(Score::FIVE + 1);
 
     /// An estimate, kept clear of the scores of wins and losses.
     pub fn estimate(points: i32) -> Self {
-        Self(points.clamp(-Self::GREATEST_ESTIMATE, Self::GREATEST_ESTIMATE))
+        Self(points.clamp(-Score::MAX_ESTIMATE, Score::MAX_ESTIMATE))
     }
 
     /// The side to move makes five this many plies from now.
     pub fn win_in(plies: usize) -> Self {
-        Self(Self::FIVE - plies as i32)
+        Self(Score::FIVE - plies as i32)
     }
 
     /// The opponent makes five this many plies from now.
@@ -34,9 +29,9 @@ impl Score {
         -Self::win_in(plies)
     }
 
-    /// Whether the search saw a win. That is no proof: the solver gives those.
+    /// Whether the search saw a win. That is no proof.
     pub fn is_win(self) -> bool {
-        self.0 > Self::FIVE - Self::LONGEST_WIN
+        self.0 > Score::WIN_THRESHOLD
     }
 
     /// Whether the search saw a loss.
@@ -47,22 +42,6 @@ impl Score {
     /// Whether this is a win or a loss.
     pub fn is_decided(self) -> bool {
         self.is_win() || self.is_loss()
-    }
-
-    /// The plies until the five, in a win or a loss.
-    pub fn plies_to_five(self) -> Option<usize> {
-        self.is_decided()
-            .then(|| (Self::FIVE - self.0.abs()).max(0) as usize)
-    }
-
-    /// The points that the side to move can expect, from 0 to 1. `docs/coach.md` has the fit.
-    pub fn win_rate(self) -> f32 {
-        if self.is_decided() {
-            return f32::from(u8::from(self.is_win()));
-        }
-        // An estimate is never as sure as a five that is in sight.
-        let rate = 1.0 / (1.0 + (-self.0 as f32 / Self::WIN_RATE_SCALE).exp());
-        rate.clamp(0.01, 0.99)
     }
 
     /// The score as a number; wins and losses are far beyond any estimate.
@@ -94,7 +73,7 @@ impl Score {
     }
 }
 
-impl Neg for Score {
+impl Neg for Value {
     type Output = Self;
 
     fn neg(self) -> Self {
@@ -102,7 +81,7 @@ impl Neg for Score {
     }
 }
 
-impl Add<i32> for Score {
+impl Add<i32> for Value {
     type Output = Self;
 
     fn add(self, points: i32) -> Self {
@@ -110,7 +89,7 @@ impl Add<i32> for Score {
     }
 }
 
-impl Sub<i32> for Score {
+impl Sub<i32> for Value {
     type Output = Self;
 
     fn sub(self, points: i32) -> Self {
@@ -118,12 +97,8 @@ impl Sub<i32> for Score {
     }
 }
 
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.plies_to_five() {
-            Some(plies) if self.is_win() => write!(f, "+M{plies}"),
-            Some(plies) => write!(f, "-M{plies}"),
-            None => self.0.fmt(f),
-        }
+impl From<Value> for Score {
+    fn from(value: Value) -> Self {
+        Self::from_points(value.0)
     }
 }

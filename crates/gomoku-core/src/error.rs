@@ -10,13 +10,14 @@ pub enum SearchError {
     #[error("the game is over")]
     GameOver,
     /// Renju forbids Black every empty point. Black can still [pass](crate::Move::Pass).
+    /// So it is too where the caller has ruled out every legal point.
     #[error("every empty point is forbidden")]
     NoLegalMove,
 }
 
 impl SearchError {
     /// Why the engine found no move here.
-    pub(super) fn of(position: &Position) -> Self {
+    pub(crate) fn of(position: &Position) -> Self {
         match position.outcome() {
             Some(_) => Self::GameOver,
             None => Self::NoLegalMove,

@@ -1,76 +1,41 @@
 //! One game of a file.
 
-use std::path::Path;
+use std::sync::OnceLock;
 
 use gomoku_rules::record::{NodeId, Record};
 use gomoku_rules::{Color, Move, Position, Rule, Size};
 
-use super::error::Cause;
-use super::{FileError, Node};
-use crate::{Document, Format, Loaded, ReadOptions, Warning};
+use crate::{Node, Warning};
 
 /// A game with its players, result, comments and variations.
 ///
 /// It comes from [`open`](Self::open), from [`parse`](Self::parse), or from a [`Position`].
 #[derive(Clone, Debug)]
 pub struct Game {
-    record: Record,
-    warnings: Vec<String>,
+    /// Its tree.
+    pub record: Record,
+    /// What the reader dropped or guessed.
+    pub warnings: Vec<Warning>,
+    /// Whether neither the file nor its format gives the board's size.
+    pub size_assumed: bool,
+    /// The warnings in English, made when they are first asked for.
+    sentences: OnceLock<Box<[String]>>,
 }
 
 impl Game {
-    /// Every game in a file, and at least one. The format and the encoding are told from the content.
-    ///
-    /// # Errors
-    /// Fails if the file cannot be read, is of another kind, holds no game or is too large.
-    pub fn open(path: impl AsRef<Path>) -> Result<Vec<Self>, FileError> {
-        let path = path.as_ref();
-        let games = crate::open(path, None).map(Self::all_of);
-        games.map_err(|error| FileError::new(Some(path), Cause::Read(error)))
-    }
-
-    /// Every game in a file's bytes or in move text, and at least one.
-    ///
-    /// ```
-    /// let games = gomoku_record::Game::parse("1. H8 I9 2. G7")?;
-    /// assert_eq!(games[0].position().stone_count(), 3);
-    /// # Ok::<(), gomoku_record::FileError>(())
-    /// ```
-    ///
-    /// # Errors
-    /// Fails if the bytes are of another kind, hold no game or are too many.
-    pub fn parse(bytes: impl AsRef<[u8]>) -> Result<Vec<Self>, FileError> {
-        let games = crate::read(bytes.as_ref(), &ReadOptions::default()).map(Self::all_of);
-        games.map_err(|error| FileError::new(None, Cause::Read(error)))
-    }
-
-    fn all_of(document: Document) -> Vec<Self> {
-        let warnings = |index| Vec::from_iter(document.warnings_of(index).map(Warning::to_string));
-        let warnings = Vec::from_iter((0..document.games.len()).map(warnings));
-        let games = document.games.into_iter().zip(warnings);
-        let game = |(Loaded { record, .. }, warnings)| Self { record, warnings };
-        games.map(game).collect()
-    }
-
-    /// Writes this game in the format of the path's extension: `sgf`, `psq`, `txt`, `lib`, `png`,
-    /// `svg` or `gif`. Gives a sentence for each thing that the format could not hold.
-    ///
-    /// A file that is there is replaced in one step, with any other games in it.
-    ///
-    /// # Errors
-    /// Fails on another extension, or if the file cannot be written. The old file then stays whole.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<Vec<String>, FileError> {
-        let path = path.as_ref();
-        let error = |cause| FileError::new(Some(path), cause);
-        let format = Format::of_path(path).ok_or_else(|| error(Cause::Extension))?;
-        let written = crate::write(&self.record, format);
-        crate::save_file(path, &written.bytes).map_err(|why| error(Cause::Write(why)))?;
-        Ok(written.losses.iter().map(ToString::to_string).collect())
+    pub(crate) fn new(record: Record, warnings: Vec<Warning>, size_assumed: bool) -> Self {
+        Self {
+            record,
+            warnings,
+            size_assumed,
+            sentences: OnceLock::new(),
+        }
     }
 
     /// A sentence for each thing that the reader dropped or guessed. Show them to your user.
     pub fn warnings(&self) -> &[String] {
-        &self.warnings
+        let sentences = || self.warnings.iter().map(Warning::to_string).collect();
+        self.sentences.get_or_init(sentences)
     }
 
     /// The board's size.
@@ -135,6 +100,16 @@ impl Game {
     }
 }
 
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.record == other.record
+            && self.warnings == other.warnings
+            && self.size_assumed == other.size_assumed
+    }
+}
+
+impl Eq for Game {}
+
 /// The position's set-up stones and its moves, as a game to be saved.
 impl From<&Position> for Game {
     fn from(position: &Position) -> Self {
@@ -149,7 +124,6 @@ impl From<&Position> for Game {
             end = record.append(end, Some(played));
         }
         record.info.result = position.outcome().map(Into::into);
-        let warnings = Vec::new();
-        Self { record, warnings }
+        Self::new(record, Vec::new(), false)
     }
 }

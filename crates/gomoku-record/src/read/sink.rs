@@ -2,27 +2,26 @@
 
 use std::ops::ControlFlow;
 
-use super::Loaded;
 use super::builder::push_tightly;
-use crate::ReadError;
-use crate::limits::Budget;
+use crate::budget::Budget;
+use crate::{Game, ReadError};
 
 /// Without a taker, the games are kept.
 #[derive(Default)]
-pub struct Spill<'a> {
-    pub take: Option<&'a mut dyn FnMut(Loaded) -> ControlFlow<()>>,
+pub struct GameSink<'a> {
+    pub take: Option<&'a mut dyn FnMut(Game) -> ControlFlow<()>>,
     pub has_given: bool,
     /// The memory that the file's bytes and text take.
     pub held: usize,
 }
 
-impl Spill<'_> {
+impl GameSink<'_> {
     pub fn budget(&self) -> Budget {
         Budget::new(self.held, self.take.is_some())
     }
 
     /// Adds a game and hands over the one before. What follows a game can still add to its warnings.
-    pub fn push(&mut self, games: &mut Vec<Loaded>, game: Loaded) -> Result<(), ReadError> {
+    pub fn push(&mut self, games: &mut Vec<Game>, game: Game) -> Result<(), ReadError> {
         if let Some(take) = &mut self.take
             && let Some(earlier) = games.pop()
         {

@@ -14,7 +14,7 @@ pub struct FileError {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Cause {
+enum Cause {
     #[error("{0}")]
     Read(ReadError),
     #[error("cannot be written: {0}")]
@@ -24,7 +24,21 @@ pub(super) enum Cause {
 }
 
 impl FileError {
-    pub(super) fn new(path: Option<&Path>, cause: Cause) -> Self {
+    /// A file, or bytes without a path, could not be read.
+    pub fn reading(path: Option<&Path>, cause: ReadError) -> Self {
+        Self::new(path, Cause::Read(cause))
+    }
+
+    /// A file could not be written.
+    pub fn writing(path: &Path, cause: io::Error) -> Self {
+        Self::new(Some(path), Cause::Write(cause))
+    }
+
+    pub(crate) fn unknown_extension(path: &Path) -> Self {
+        Self::new(Some(path), Cause::Extension)
+    }
+
+    fn new(path: Option<&Path>, cause: Cause) -> Self {
         let path = path.map(Path::to_owned);
         Self { path, cause }
     }

@@ -22,7 +22,7 @@ pub struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn root(record: &'a Record) -> Self {
+    pub(crate) fn root(record: &'a Record) -> Self {
         let id = NodeId::ROOT;
         Self { record, id }
     }
