@@ -8,13 +8,13 @@ from pathlib import Path
 
 import torch
 
-from training.pipeline import MOST_GAMES, Plan, run
+from training.pipeline import MAX_GAMES, Plan, run
 
 BUILT_IN = "crates/gomoku-core/src/engine/network/network.bin"
 # Name, default, least, most and meaning.
 NUMBERS = [
     ("generations", 4, 1, 1000, "how many the folder should hold in the end"),
-    ("games", 20_000, 20, MOST_GAMES - 2, "self-play games in each generation"),
+    ("games", 20_000, 20, MAX_GAMES - 2, "self-play games in each generation"),
     ("nodes", 3000, 1, 10**9, "the search for each move"),
     ("steps", 5000, 1, 10**7, "training steps"),
     ("positions", 4096, 16, 1 << 16, "positions in each step"),

@@ -25,7 +25,7 @@ WEAK_MOVES_PERCENT = 3
 # A game this long is blocked all over.
 DRAW_AFTER_STONES = 150
 # Seeds are generation * this + games already played, so a resumed run repeats no game.
-MOST_GAMES = 1_000_000
+MAX_GAMES = 1_000_000
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Generation:
                 f"--games={self.plan.games - played}",
                 f"--weak-moves={WEAK_MOVES_PERCENT}",
                 f"--player={champion}",
-                *self._terms(seed=self.number * MOST_GAMES + played),
+                *self._terms(seed=self.number * MAX_GAMES + played),
             )
 
     def train(self, earlier: list["Generation"]) -> None:
@@ -109,7 +109,7 @@ class Generation:
             "in integers, on its own held-out games:",
             self._lab("validate", self.player(), self.games),
         )
-        terms = self._terms(seed=(self.number + 1) * MOST_GAMES - 1)
+        terms = self._terms(seed=(self.number + 1) * MAX_GAMES - 1)
         tally = self._lab("duel", self.player(), champion, f"--pairs={self.plan.pairs}", *terms)
         write_atomically(self.verdict, f"{tally}\n".encode())
 

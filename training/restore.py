@@ -7,24 +7,16 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from training.model import CHANNELS, FIRST_WIDTH, INPUT_SCALE, POLICY_SCALE, WIDTH, Layer, Network
+from training.model import CHANNELS, INPUT_SCALE, POLICY_SCALE, WIDTH, Layer, Network
 from training.quantise import HEADER, HIDDEN_SCALE, LAYER_DIVISOR, PRIORITY_SCALE
 from training.rows import CHANNEL_SCALE
 from training.samples import Array
-
-# By header: the first layer's inputs and outputs.
-FIRST_LAYERS = {
-    b"gomoku network 1": (CHANNELS, WIDTH),
-    b"gomoku network 2": (2 * CHANNELS, WIDTH),
-    HEADER: (2 * CHANNELS, FIRST_WIDTH),
-}
 
 
 class _Reader:
     def __init__(self, path: Path) -> None:
         self._path, self._file = path, io.BytesIO(path.read_bytes())
-        self.header = self._file.read(len(HEADER))
-        self.expect(self.header in FIRST_LAYERS)
+        self.expect(self._file.read(len(HEADER)) == HEADER)
 
     def expect(self, holds: bool) -> None:
         if not holds:
@@ -36,9 +28,8 @@ class _Reader:
         self.expect(len(data) == length)
         return torch.from_numpy(np.frombuffer(data, kind).reshape(shape).astype(np.float64))
 
-    def layer(self, layer: Layer, shape: tuple[int, int], scales: tuple[int, int]) -> None:
-        """Outputs that the file lacks stay random, and inputs that it lacks count for nothing."""
-        (inputs, outputs), (input_scale, output_scale) = shape, scales
+    def layer(self, layer: Layer, input_scale: int, output_scale: int) -> None:
+        outputs, inputs = layer.linear.weight.shape
         situations, width = len(layer.shifts()), min(outputs, WIDTH)
         runs = [
             (self.take("<i2", inputs, width), self.take("<i4", situations, width))
@@ -46,10 +37,9 @@ class _Reader:
         ]
         weights, biases = (torch.cat(parts, 1) / LAYER_DIVISOR for parts in zip(*runs, strict=True))
         biases = (biases - 0.5) / output_scale
-        own = layer.linear.weight[:outputs].zero_()
-        own[:, :inputs] = weights.T * input_scale / output_scale
-        layer.linear.bias[:outputs] = biases.mean(0)
-        layer.by_situation.flatten(0, 1)[:, :outputs] = biases - biases.mean(0)
+        layer.linear.weight.copy_(weights.T * input_scale / output_scale)
+        layer.linear.bias.copy_(biases.mean(0))
+        layer.by_situation.flatten(0, 1).copy_(biases - biases.mean(0))
 
     def finish(self) -> None:
         self.expect(not self._file.read(1))
@@ -64,11 +54,10 @@ def restore(path: Path, meanings: Array) -> Network:
             reader.expect(reader.take("<u2").item() == len(rows))
             network.rows.base[rows] = reader.take("i1", len(rows), CHANNELS).float() / CHANNEL_SCALE
         network.rows.coarse.zero_()
-        inputs, hidden = FIRST_LAYERS[reader.header]
-        reader.layer(network.first, (inputs, hidden), (INPUT_SCALE, HIDDEN_SCALE))
-        reader.layer(network.second, (hidden, WIDTH), (HIDDEN_SCALE, HIDDEN_SCALE))
-        reader.layer(network.value, (WIDTH, 1), (HIDDEN_SCALE, HIDDEN_SCALE))
-        reader.layer(network.policy_head, (hidden, CHANNELS), (HIDDEN_SCALE, POLICY_SCALE))
+        reader.layer(network.first, INPUT_SCALE, HIDDEN_SCALE)
+        reader.layer(network.second, HIDDEN_SCALE, HIDDEN_SCALE)
+        reader.layer(network.value, HIDDEN_SCALE, HIDDEN_SCALE)
+        reader.layer(network.policy_head, HIDDEN_SCALE, POLICY_SCALE)
         network.nearness.copy_(reader.take("<i2", *network.nearness.shape) / PRIORITY_SCALE)
     reader.finish()
     return network

@@ -13,7 +13,7 @@ from training.lookup import row_sums
 from training.model import CHANNELS, Network
 from training.points import CompiledPoints, PlainPoints
 from training.quantise import quantise
-from training.restore import FIRST_LAYERS, restore
+from training.restore import restore
 from training.samples import IS_MOVE, Batch
 
 NETWORK = Path(__file__).parents[2] / BUILT_IN
@@ -121,27 +121,6 @@ def test_the_built_in_network_is_restored_as_the_engine_computes_it(samples, lab
     assert_the_engine_agrees(errors, lab, "default", games)
     rows = len(samples.rows) * CHANNELS
     assert quantise(network, samples.rows)[:rows] == NETWORK.read_bytes()[:rows]
-
-
-@pytest.mark.parametrize("version", [1, 2])
-def test_an_earlier_file_is_restored_as_the_engine_computes_it(
-    samples, lab, games, tmp_path, version
-):
-    network, header = restore(NETWORK, samples.rows), f"gomoku network {version}".encode()
-    inputs, hidden = FIRST_LAYERS[header]
-    first = network.first
-    for layer in (first, network.second, network.policy_head):
-        layer.linear.weight.data = layer.linear.weight[:, : inputs if layer is first else hidden]
-    first.linear.weight.data, first.linear.bias.data = (
-        part[:hidden] for part in (first.linear.weight, first.linear.bias)
-    )
-    for shifts in (first.by_stance, first.by_situation):
-        shifts.data = shifts[..., :hidden]
-    path = tmp_path / "old.bin"
-    path.write_bytes(header + quantise(network, samples.rows)[len(header) :])
-
-    errors = held_out_errors(restore(path, samples.rows), samples)
-    assert_the_engine_agrees(errors, lab, "network=old.bin", games, tmp_path)
 
 
 def test_refining_starts_from_what_the_network_knows(samples, tmp_path):

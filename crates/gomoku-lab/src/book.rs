@@ -1,11 +1,10 @@
 //! Computes the opening book. `docs/study.md` has the method.
 
 use std::io::{Write, stdout};
-use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use gomoku_core::engine::book::Ranking;
-use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::book::Ranking;
+use gomoku_core::{Engine, Limits};
 use gomoku_rules::game::NamedOpening;
 use gomoku_rules::record::move_text;
 use gomoku_rules::{Position, Rule, Size};
@@ -13,7 +12,6 @@ use rand::{Rng, RngExt};
 
 use crate::parallel::Jobs;
 
-static NEVER: AtomicBool = AtomicBool::new(false);
 const TABLE_BYTES: usize = 64 << 20;
 /// The most that any opening rule asks for.
 const FIFTHS: usize = 10;
@@ -48,7 +46,7 @@ pub fn run(options: &Options) -> Result<()> {
     let named = NamedOpening::ALL.len();
     let count = named + SWAP_BOARDS.len() * options.even;
     options.jobs.run_numbered(count as u64, |index, rng| {
-        let mut engine = Engine::new(rng.random());
+        let mut engine = Engine::seeded(rng.random());
         engine.set_table_bytes(TABLE_BYTES);
         let lines = match NamedOpening::ALL.get(index as usize) {
             Some(_) if options.only_even => String::new(),
@@ -71,12 +69,12 @@ pub fn run(options: &Options) -> Result<()> {
 /// White's best fourth moves, each scored by a search of its own for Black's best replies.
 fn renju_lines(engine: &mut Engine, opening: &NamedOpening, options: &Options) -> Result<String> {
     let (position, limits) = (opening.position(), Limits::nodes(options.nodes));
-    let mut fourths = engine.rank(&position, options.fourths, limits, &NEVER);
+    let mut fourths = engine.rank(&position, options.fourths, &limits);
     let mut lines = String::new();
     for (point, score) in &mut fourths {
         let mut next = position.clone();
         next.play(*point)?;
-        let fifths = engine.rank(&next, FIFTHS, limits, &NEVER);
+        let fifths = engine.rank(&next, FIFTHS, &limits);
         *score = fifths.first().map_or(*score, |&(_, best)| -best);
         lines += &ranked_line(&next, &fifths);
     }
@@ -103,11 +101,9 @@ fn even_line(engine: &mut Engine, empty: &Position, nodes: u64, rng: &mut impl R
         let mut position = empty.clone();
         position.play(size.point(column, row)?).ok()?;
         position.play(size.point(column + right, row + up)?).ok()?;
-        let third = engine.balance(&position, 0, limits, &NEVER)?;
+        let third = engine.balance(&position, 0, &limits)?;
         position.play(third).ok()?;
-        let score = engine
-            .analyse(&position, 1, limits, &NEVER, |_| {})?
-            .score();
+        let score = engine.analyse(&position, &limits).ok()?.score();
         let line = format!("even {rule} {size} {} {score}\n", moves(&position));
         (score.points().abs() <= EVEN).then_some(line)
     };

@@ -3,14 +3,14 @@
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, anyhow, bail};
-use gomoku_core::engine::training::{Kernels, Network, Weights};
-use gomoku_core::engine::{Engine, Parts};
+use gomoku_core::training::{Kernels, Network};
+use gomoku_core::{Engine, Parts};
 
 /// Enough for the short searches of the lab, and quick to clear.
 const TABLE_BYTES: usize = 2 << 20;
 
-/// Changes to the built-in engine: `network=FILE,futility_base=30`, or `default` for none.
-/// Besides the search's numbers there are `network=FILE`, `weights=FILE` and `kernels=scalar`.
+/// Changes to the built-in engine: `network=FILE,razoring_base=30`, or `default` for none.
+/// Besides the search's numbers there are `network=FILE` and `kernels=scalar`.
 #[derive(Clone, Copy, Default)]
 pub struct Config(pub Parts);
 
@@ -32,7 +32,6 @@ impl FromStr for Config {
             let read = || std::fs::read(value).map_err(|error| anyhow!("{value}: {error}"));
             match name {
                 "network" => parts.network = Box::leak(Box::new(Network::decode(&read()?)?)),
-                "weights" => parts.weights = Box::leak(Box::new(Weights::decode(&read()?)?)),
                 "kernels" if value == "scalar" => parts.kernels = Kernels::SCALAR,
                 "kernels" => bail!("the only other kernels are `scalar`"),
                 _ => {

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use anyhow::Result;
-use gomoku_core::engine::Limits;
-use gomoku_match::{Game, INTERRUPTED_STATUS, Match, Sprt};
+use gomoku_core::Limits;
+use gomoku_match::{INTERRUPTED_STATUS, Match, PlayedGame, Sprt};
 use gomoku_rules::Position;
 use rand::{Rng, RngExt};
 
@@ -63,7 +63,7 @@ impl PairOptions {
             .opening(&mut engine, OPENING_NODES, OPENING_MARGIN, rng)
     }
 
-    pub fn keep(&self, game: &Game<Turn>) -> Result<()> {
+    pub fn keep(&self, game: &PlayedGame<Turn>) -> Result<()> {
         let append = |path| games::append(path, &ScoredGame::from(game));
         self.keep.as_deref().map_or(Ok(()), append)
     }
@@ -71,7 +71,7 @@ impl PairOptions {
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Changes to the built-in engine, like `network=FILE,futility_base=30`.
+    /// Changes to the built-in engine, like `network=FILE,razoring_base=30`.
     a: Config,
     #[arg(default_value = "default")]
     b: Config,
@@ -93,7 +93,7 @@ pub fn run(Options { a, b, sprt, play }: &Options) -> Result<ExitCode> {
     let summary = terms.run(
         || [*a, *b].map(|config| play.player(config)),
         |pair| play.opening(&mut play.jobs.rng(pair.into())),
-        gomoku_match::stop_on_interrupt()?,
+        &gomoku_match::stop_on_interrupt()?,
         |_, game| play.keep(game),
     );
     writeln!(stdout(), "{summary}")?;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
-use gomoku_match::Game;
+use gomoku_match::PlayedGame;
 use gomoku_rules::record::move_text;
 use gomoku_rules::{Color, Move, Point, Position};
 
@@ -28,8 +28,8 @@ pub struct Turn {
     pub played: Point,
 }
 
-impl From<&Game<Turn>> for ScoredGame {
-    fn from(game: &Game<Turn>) -> Self {
+impl From<&PlayedGame<Turn>> for ScoredGame {
+    fn from(game: &PlayedGame<Turn>) -> Self {
         // A line cannot hold the pass of a Black who has only fouls left, so its moves end there.
         let (mut opening, mut turns) = (game.position.clone(), game.notes.clone());
         let mut before_pass = turns.len();
@@ -146,7 +146,7 @@ mod tests {
             for played in move_text::parse(moves).unwrap() {
                 position.replay(played).unwrap();
             }
-            let game = ScoredGame::from(&Game {
+            let game = ScoredGame::from(&PlayedGame {
                 position,
                 color_of_a: Color::Black,
                 ending: gomoku_match::Ending::AdjudicatedDraw,

@@ -19,7 +19,6 @@ mod samples;
 mod selfplay;
 mod spsa;
 mod targets;
-mod train;
 mod validate;
 mod win_rate;
 
@@ -37,10 +36,7 @@ enum Command {
     /// Turn self-play games into samples for the network's trainer.
     Samples(samples::Options),
     /// Measure a network's errors on the held-out games.
-    #[command(alias = "exam")]
     Validate(validate::Options),
-    /// Fit the pattern priorities of the lower levels to self-play games.
-    Train(train::Options),
     /// Play two versions of the engine against each other.
     Duel(duel::Options),
     /// Tune the search's numbers by playing perturbed copies against each other.
@@ -73,7 +69,6 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Selfplay(options) => selfplay::run(&options),
         Command::Samples(options) => samples::run(&options),
         Command::Validate(options) => validate::run(&options),
-        Command::Train(options) => train::run(&options),
         Command::Duel(options) => return duel::run(&options),
         Command::Spsa(options) => spsa::run(&options),
         Command::Openings(options) => openings::run(&options),

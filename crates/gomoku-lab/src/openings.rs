@@ -1,10 +1,9 @@
 //! Random starting positions that the engine thinks roughly even.
 
 use std::io::{Write, stdout};
-use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
-use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::{Engine, Limits};
 use gomoku_rules::record::move_text;
 use gomoku_rules::{Position, Rule, Size};
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
@@ -42,14 +41,8 @@ impl Variants {
         loop {
             let position = random_cluster(size, rule, rng);
             let mut is_within = |nodes, margin| {
-                let report = engine.analyse(
-                    &position,
-                    1,
-                    Limits::nodes(nodes),
-                    &AtomicBool::new(false),
-                    |_| {},
-                );
-                report.is_some_and(|report| report.score().points().abs() <= margin)
+                let report = engine.analyse(&position, &Limits::nodes(nodes));
+                report.is_ok_and(|report| report.score().points().abs() <= margin)
             };
             if is_within(PREFILTER_NODES, 2 * margin) && is_within(nodes, margin) {
                 return position;

@@ -1,11 +1,12 @@
 //! A version of the engine as a player that notes each move's score.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use anyhow::anyhow;
-use gomoku_core::engine::{Engine, Limits, Report, Score};
+use gomoku_core::{Analysis, Engine, Limits};
 use gomoku_match::Fault;
-use gomoku_rules::{Level, Point, Position};
+use gomoku_rules::{Level, Point, Position, Score};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -35,13 +36,16 @@ impl Player {
         }
     }
 
-    fn turn(&mut self, position: &Position, stop: &AtomicBool) -> Option<Turn> {
+    fn turn(&mut self, position: &Position, stop: &Arc<AtomicBool>) -> Option<Turn> {
         let (engine, mut score) = (&mut self.engine, Score::EVEN);
-        let note = |report: &Report| score = report.score();
-        let best = engine.choose(position, Level::MAX, self.limits, stop, note)?;
+        let note = |report: &Analysis| score = report.score();
+        let limits = self.limits.clone().with_stop(stop.clone());
+        let best = engine
+            .choose_move_reporting(position, Level::MAX, &limits, note)
+            .ok()?;
         let played = if !score.is_decided() && self.rng.random_range(0..100) < self.weak_percent {
             let level = Level::numbered(WEAK_LEVEL)?;
-            engine.choose(position, level, self.limits, stop, |_| {})?
+            engine.choose_move(position, level, &limits).ok()?
         } else {
             best
         };
@@ -56,13 +60,17 @@ impl Player {
 impl gomoku_match::Player for Player {
     type Note = Turn;
 
-    fn new_game(&mut self, _: &Position, seed: u64, _: &AtomicBool) -> Result<(), Fault> {
+    fn new_game(&mut self, _: &Position, seed: u64, _: &Arc<AtomicBool>) -> Result<(), Fault> {
         self.rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         self.engine = self.config.engine(self.rng.random());
         Ok(())
     }
 
-    fn think(&mut self, position: &Position, stop: &AtomicBool) -> Result<(Point, Turn), Fault> {
+    fn think(
+        &mut self,
+        position: &Position,
+        stop: &Arc<AtomicBool>,
+    ) -> Result<(Point, Turn), Fault> {
         let turn = self.turn(position, stop).map(|turn| (turn.played, turn));
         turn.ok_or_else(|| Fault::Fatal(anyhow!("the engine found no move")))
     }

@@ -2,12 +2,11 @@
 
 use std::io::{Write, stdout};
 use std::path::PathBuf;
-use std::sync::atomic::AtomicBool;
+
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use gomoku_core::engine::Limits;
-use gomoku_core::solver::{Kind, Solver, Verdict};
+use gomoku_core::{Limits, Solver, Verdict, WinKind};
 use gomoku_rules::record::move_text;
 use gomoku_rules::{Color, Position, Rule, Size};
 
@@ -33,9 +32,9 @@ pub fn run(options: &Options) -> Result<()> {
     let limits = Limits {
         nodes: options.nodes,
         time: options.time_ms.map(Duration::from_millis),
-        ..Limits::default()
+        ..Limits::none()
     };
-    let mut counts = [("vcf", Kind::Vcf, 0, 0), ("vct", Kind::Vct, 0, 0)];
+    let mut counts = [("vcf", WinKind::Vcf, 0, 0), ("vct", WinKind::Vct, 0, 0)];
     for (row, line) in table.lines().zip(1..) {
         let [book, number, wanted, mover, black, white] = row.split('\t').collect::<Vec<_>>()[..]
         else {
@@ -46,9 +45,9 @@ pub fn run(options: &Options) -> Result<()> {
         };
         let position =
             position(mover, [black, white]).with_context(|| format!("{name}, line {line}"))?;
-        let (mut solver, never) = (Solver::default(), AtomicBool::new(false));
-        let found = solver.solve_and_shorten(&position, *kind, limits, options.shortening, &never);
-        let (verdict, moves) = match &found.verdict {
+        let mut solver = Solver::new();
+        let found = solver.solve_and_shorten(&position, *kind, &limits, options.shortening);
+        let (verdict, moves) = match found.unwrap_or(Verdict::None) {
             Verdict::Win(win) => ("win", win.moves),
             Verdict::None => ("none", 0),
             Verdict::Unknown => ("unknown", 0),
@@ -56,7 +55,7 @@ pub fn run(options: &Options) -> Result<()> {
         writeln!(
             stdout(),
             "{book}\t{number}\t{wanted}\t{verdict}\t{moves}\t{}",
-            found.nodes
+            solver.nodes()
         )?;
         (*proved, *all) = (*proved + usize::from(moves > 0), *all + 1);
     }

@@ -1,10 +1,11 @@
 //! Single games by the match runner's rules, for the commands that keep no score.
 
 use std::num::NonZero;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use anyhow::{Context, Result};
-use gomoku_match::{Adjudication, Ending, Game};
+use gomoku_match::{Adjudication, Ending, PlayedGame};
 use gomoku_rules::{Color, Position};
 
 use crate::games::Turn;
@@ -45,8 +46,8 @@ impl Referee {
         players: &mut [Player],
         color_of_a: Color,
         seed: u64,
-    ) -> Result<Game<Turn>> {
-        let never = AtomicBool::new(false);
+    ) -> Result<PlayedGame<Turn>> {
+        let never = Arc::new(AtomicBool::new(false));
         let game = gomoku_match::play(
             opening,
             players,

@@ -5,11 +5,10 @@
 
 use std::io::{Write, stdout};
 use std::sync::Mutex;
-use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result};
 use gomoku_coach::{Coach, Effort, GameLine, Proof};
-use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::{Engine, Limits};
 use gomoku_rules::record::{Record, move_text};
 use gomoku_rules::{Level, Outcome, Position};
 use rand::{Rng, RngExt};
@@ -20,7 +19,6 @@ use crate::parallel::Jobs;
 const OPENING_NODES: u64 = 2_000;
 const OPENING_MARGIN: i32 = 150;
 const LEVELS: std::ops::RangeInclusive<u8> = 2..=9;
-static NEVER: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -81,13 +79,13 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 fn decided_game(variants: &Variants, rng: &mut impl Rng) -> Position {
-    let mut engine = Engine::new(rng.random());
+    let mut engine = Engine::seeded(rng.random());
     loop {
         let mut position = variants.opening(&mut engine, OPENING_NODES, OPENING_MARGIN, rng);
         let levels =
             [(); 2].map(|()| Level::numbered(rng.random_range(LEVELS)).unwrap_or_default());
         while let level = levels[position.to_move() as usize]
-            && let Some(point) = engine.choose(&position, level, Limits::default(), &NEVER, |_| {})
+            && let Ok(point) = engine.choose_move(&position, level, &Limits::none())
             && position.play(point).is_ok()
         {}
         if position.outcome().and_then(Outcome::winner).is_some() {
@@ -99,7 +97,7 @@ fn decided_game(variants: &Variants, rng: &mut impl Rng) -> Position {
 /// Prints a line for the game. `None` if it was lost from the start.
 fn check(end: &Position, factor: u32) -> Result<Option<Check>> {
     let line = GameLine::main(&Record::from_moves(end.size(), end.rule(), end.moves())?);
-    let mut coach = Coach::new(Effort::NORMAL, &NEVER);
+    let mut coach = Coach::new(Effort::NORMAL);
     let Some((losing, reviewed)) = coach.losing_move(&line) else {
         return Ok(None);
     };
@@ -108,7 +106,7 @@ fn check(end: &Position, factor: u32) -> Result<Option<Check>> {
         .get(losing.index)
         .context("the losing move is in the game")?;
     let (position, better) = (&turn.before, reviewed.best.map(|best| best.point));
-    let mut deep = Coach::new(Effort::NORMAL.times(factor), &NEVER);
+    let mut deep = Coach::new(Effort::NORMAL.times(factor));
     let seen = better.and_then(|point| deep.examine(position, point));
     let is_refuted = seen.as_ref().is_none_or(|(_, win)| win.is_some());
     let claims_to_save = losing.proof == Proof::BothSides;

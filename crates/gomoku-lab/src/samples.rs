@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use gomoku_core::engine::training::{Network, RowMeaning, Sample, Sampler, rows_by_line};
+use gomoku_core::training::{Network, RowMeaning, Sample, Sampler, rows_by_line};
 use gomoku_rules::{Color, Rule};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use gomoku_core::engine::Limits;
+use gomoku_core::Limits;
 use gomoku_rules::Color;
 use rand::RngExt;
 
@@ -29,9 +29,9 @@ pub struct Options {
     #[arg(long, default_value_t = 5000)]
     nodes: u64,
     /// The percentage of moves that a weak level makes instead, so that bad positions are met too.
-    #[arg(long, alias = "slips", value_name = "PERCENT", default_value_t = 0)]
+    #[arg(long, value_name = "PERCENT", default_value_t = 0)]
     weak_moves: u32,
-    /// Changes to the built-in engine, like `network=FILE,futility_base=30`.
+    /// Changes to the built-in engine, like `network=FILE,razoring_base=30`.
     #[arg(long, default_value = "default")]
     player: Config,
     #[command(flatten)]

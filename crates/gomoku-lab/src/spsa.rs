@@ -16,7 +16,7 @@ const PAIRS_PER_REPORT: u32 = 250;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Where to start: changes to the built-in engine, like `network=FILE,futility_base=30`.
+    /// Where to start: changes to the built-in engine, like `network=FILE,razoring_base=30`.
     #[arg(default_value = "default")]
     start: Config,
     /// The part of its step that a number moves for each game won, at first. It falls to a third.

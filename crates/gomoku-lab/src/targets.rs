@@ -1,12 +1,12 @@
 //! The training targets of each position of a self-play game.
 
 use anyhow::{Context, Result};
-use gomoku_core::engine::Score;
+use gomoku_rules::Score;
 use gomoku_rules::{Color, Point, Position};
 
 use crate::games::ScoredGame;
 
-/// One game in this many is held out, to show how well weights do on games they never saw.
+/// One game in this many is held out, to show how well a network does on games it never saw.
 const HELD_OUT_EVERY: usize = 20;
 /// Nearer to a five than this, the search never needs the evaluation.
 const PLIES_WITHOUT_VALUE: usize = 6;

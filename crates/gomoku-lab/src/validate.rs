@@ -5,7 +5,7 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use gomoku_core::engine::training::{PRIORITY_SCALE, Prediction, Sampler};
+use gomoku_core::training::{PRIORITY_SCALE, Prediction, Sampler};
 
 use crate::config::Config;
 use crate::targets::{self, expected};

@@ -4,8 +4,8 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use gomoku_core::engine::Score;
 use gomoku_rules::Color;
+use gomoku_rules::Score;
 
 use crate::games::Turn;
 

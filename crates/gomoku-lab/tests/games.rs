@@ -110,19 +110,17 @@ fn games_in_the_place_of_a_forgotten_output_are_not_replaced() {
     for name in ["a.txt", "b.txt"] {
         std::fs::write(folder.path().join(name), game).unwrap();
     }
-    let run = |arguments: String| {
+    let run = |arguments: &str| {
         let mut command = Command::new(env!("CARGO_BIN_EXE_gomoku-lab"));
         let command = command.current_dir(&folder).args(arguments.split(' '));
         command.output().unwrap()
     };
-    for (command, out) in [("samples", "samples"), ("train --steps 1", "weights")] {
-        let message = String::from_utf8(run(format!("{command} a.txt b.txt")).stderr).unwrap();
-        assert!(message.contains("a.txt holds no"), "{message}");
-        let kept = std::fs::read_to_string(folder.path().join("a.txt"));
-        assert_eq!(kept.unwrap(), game);
-        for _ in 0..2 {
-            let output = run(format!("{command} {out} a.txt b.txt"));
-            assert!(output.status.success(), "{output:?}");
-        }
+    let message = String::from_utf8(run("samples a.txt b.txt").stderr).unwrap();
+    assert!(message.contains("a.txt holds no"), "{message}");
+    let kept = std::fs::read_to_string(folder.path().join("a.txt"));
+    assert_eq!(kept.unwrap(), game);
+    for _ in 0..2 {
+        let output = run("samples samples a.txt b.txt");
+        assert!(output.status.success(), "{output:?}");
     }
 }

@@ -1,7 +1,7 @@
 //! What settles a position without a search: its patterns alone, or a quick win by fours.
 
 use super::board::{Board, Cell, Threat};
-use super::score::Score;
+use super::value::Value;
 
 /// Counts the stones that are placed, and says when to give up.
 pub trait Meter {
@@ -23,37 +23,37 @@ impl Meter for u32 {
 /// No line is followed further than this.
 pub const MAX_PLY: usize = 160;
 /// The longest run of fours that full strength looks through at the horizon.
-pub const MOST_FOURS: usize = 16;
+pub const MAX_FOURS: usize = 16;
 
 /// The score of a position whose patterns alone decide it.
 #[inline]
-pub fn verdict(board: &mut Board, ply: usize) -> Option<Score> {
+pub fn decided_value(board: &mut Board, ply: usize) -> Option<Value> {
     let (mover, opponent) = (board.to_move(), board.to_move().opponent());
     if board.has(mover, Threat::Five) {
-        return Some(Score::win_in(ply + 1));
+        return Some(Value::win_in(ply + 1));
     }
     if board.is_full() || ply >= MAX_PLY {
-        return Some(Score::EVEN);
+        return Some(Value::EVEN);
     }
     if board.has(opponent, Threat::Five) {
         return None;
     }
     if board.find(mover, Threat::OpenFour).is_some() {
-        return Some(Score::win_in(ply + 3));
+        return Some(Value::win_in(ply + 3));
     }
     let forks = board.has(mover, Threat::FourThree) || board.has(mover, Threat::DoubleThree);
     (forks && board.threes_are_sure(mover) && !board.has_fours(opponent))
-        .then(|| Score::win_in(ply + 5))
+        .then(|| Value::win_in(ply + 5))
 }
 
-/// A quick look for a win with at most so many fours. It may miss one; the solver does not.
+/// A quick look for a VCF, a win with at most so many fours. It may miss one; the solver does not.
 #[inline]
 pub fn win_by_fours(
     board: &mut Board,
     meter: &mut impl Meter,
     ply: usize,
     fours: usize,
-) -> Option<Score> {
+) -> Option<Value> {
     Attack { board, meter }.go_on(ply, Cell::NONE, fours)
 }
 
@@ -64,7 +64,7 @@ struct Attack<'a, M> {
 
 impl<M: Meter> Attack<'_, M> {
     /// Tries the fours that build on `previous`, or at the start all that lead somewhere.
-    fn go_on(&mut self, ply: usize, previous: Cell, fours_left: usize) -> Option<Score> {
+    fn go_on(&mut self, ply: usize, previous: Cell, fours_left: usize) -> Option<Value> {
         if fours_left == 0 {
             return None;
         }
@@ -98,16 +98,16 @@ impl<M: Meter> Attack<'_, M> {
     }
 
     /// Plays a four, and wins if every block loses.
-    fn four(&mut self, cell: Cell, ply: usize, fours_left: usize) -> Option<Score> {
+    fn four(&mut self, cell: Cell, ply: usize, fours_left: usize) -> Option<Value> {
         if self.meter.is_stopped() {
             return None;
         }
         self.make(cell);
         let blocks = self.board.blocks();
         let mut blocks = blocks.as_slice().iter();
-        let slowest = blocks.try_fold(Score::win_in(ply + 3), |slowest, &block| {
+        let slowest = blocks.try_fold(Value::win_in(ply + 3), |slowest, &block| {
             self.make(block);
-            let win = match verdict(self.board, ply + 2) {
+            let win = match decided_value(self.board, ply + 2) {
                 Some(score) => score.is_win().then_some(score),
                 None => self.go_on(ply + 2, cell, fours_left - 1),
             };

@@ -3,8 +3,8 @@
 
 use gomoku_rules::Level;
 
-use super::horizon::MOST_FOURS;
-use super::oversight::Misses;
+use super::horizon::MAX_FOURS;
+use super::missed_threats::Misses;
 
 /// How a level finds its move.
 #[derive(Clone, Copy)]
@@ -14,14 +14,14 @@ pub(super) enum Strategy {
     Search(SearchSettings),
 }
 
-/// Plays by the pattern priorities, without searching.
+/// Plays by a table of shapes, without searching.
 #[derive(Clone, Copy)]
 pub(super) struct Greedy {
     pub fours: Misses,
     pub threes: Misses,
     /// The chance, in percent, of thinking only of its own stones while nothing threatens it.
     pub absorbed: u8,
-    /// The most priority that is added to a move at random.
+    /// The most that is added to a move's worth at random.
     pub noise: i32,
 }
 
@@ -49,7 +49,7 @@ impl SearchSettings {
     pub const FULL: Self = Self {
         nodes: None,
         depth: None,
-        fours_seen: MOST_FOURS,
+        fours_seen: MAX_FOURS,
         noise: 0,
     };
 }
@@ -83,16 +83,16 @@ const fn search(nodes: u64, depth: u32, fours_seen: usize, noise: i32) -> Strate
 }
 
 const LEVELS: [Strategy; 10] = [
-    greedy([15, 50, 65, 75], [50, 70, 80, 85], 100, 220),
-    greedy([0, 0, 25, 40], [0, 35, 50, 60], 60, 160),
+    greedy([15, 50, 65, 75], [50, 70, 80, 85], 100, 260),
+    greedy([0, 0, 25, 40], [0, 35, 50, 60], 60, 240),
     greedy([0, 0, 0, 0], [0, 0, 12, 25], 10, 110),
     search(300, 1, 1, 270),
     search(500, 2, 1, 195),
     search(1_000, 3, 2, 120),
     search(1_700, 5, 3, 85),
     search(3_200, 60, 6, 50),
-    search(10_000, 60, MOST_FOURS, 28),
-    search(36_000, 60, MOST_FOURS, 14),
+    search(10_000, 60, MAX_FOURS, 28),
+    search(36_000, 60, MAX_FOURS, 14),
 ];
 
 impl Strategy {

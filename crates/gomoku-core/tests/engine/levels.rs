@@ -3,23 +3,25 @@
 use std::collections::HashSet;
 
 use gomoku_coach::{RowKind, rows};
-use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::{Engine, Limits};
 use gomoku_rules::{Color, Level, Outcome, Point, Position, Rule};
 
-use crate::{NEVER, after, at};
+use crate::{after, at};
 
 fn level(name: &str) -> Level {
     name.parse().unwrap()
 }
 
 fn engine(seed: u64) -> Engine {
-    let mut engine = Engine::new(seed);
+    let mut engine = Engine::seeded(seed);
     engine.set_table_bytes(1 << 18);
     engine
 }
 
 fn reply(engine: &mut Engine, position: &Position, level: Level) -> Option<Point> {
-    engine.choose(position, level, Limits::nodes(3000), &NEVER, |_| {})
+    engine
+        .choose_move(position, level, &Limits::nodes(3000))
+        .ok()
 }
 
 fn play(mut position: Position, levels: [Level; 2], seed: u64, most_stones: usize) -> Position {
@@ -181,7 +183,7 @@ fn from_level_two_up_a_solid_four_made_by_the_last_move_is_never_ignored() {
             // Level 2 is the one that overlooks other fours, so it gets the most chances to.
             for each in Level::all().skip(2).chain([level("2"); 10]) {
                 let limits = Limits::nodes(100);
-                let point = (engine.choose(&position, each, limits, &NEVER, |_| {})).unwrap();
+                let point = (engine.choose_move(&position, each, &limits)).unwrap();
                 let mut next = position.clone();
                 next.play(point).unwrap();
                 let is_met = next.outcome().is_some()

@@ -200,12 +200,10 @@ fn in_a_match_full_strength_adds_no_noise_to_its_first_moves() {
         let analysis = Engine::seeded(seed).analyse(&position, &limits);
         let mut played = None;
         let note = |report: &Analysis| played = Some((report.best_move(), report.nodes));
-        Engine::seeded(seed).for_matches().choose_move_reporting(
-            &position,
-            Level::MAX,
-            &limits,
-            note,
-        );
+        Engine::seeded(seed)
+            .for_matches()
+            .choose_move_reporting(&position, Level::MAX, &limits, note)
+            .unwrap();
         assert_eq!(
             played,
             analysis

@@ -13,9 +13,9 @@ const PER_DOUBLED_LENGTH: f64 = 440.0;
 /// A defender need not read the whole of the win that a wrong move allows.
 const PER_DOUBLED_DEFENCE: f64 = 200.0;
 const PER_STONE: i32 = 5;
-const FEWEST_STONES: i32 = 8;
+const MIN_STONES: i32 = 8;
 const PER_DECOY: i32 = 45;
-const MOST_DECOYS: usize = 6;
+const MAX_DECOYS: usize = 6;
 const DECOY_NODES: u64 = 800;
 
 /// The rating of a theme's plainest puzzle, and the length from which more moves make it harder.
@@ -44,7 +44,7 @@ pub fn rating(prover: &mut Prover, puzzle: &RatedPuzzle, position: &Position) ->
         _ => PER_DOUBLED_LENGTH,
     };
     base + (per_doubling * doublings).round() as i32
-        + PER_STONE * (position.stone_count() as i32 - FEWEST_STONES).max(0)
+        + PER_STONE * (position.stone_count() as i32 - MIN_STONES).max(0)
         + PER_DECOY * decoys(prover, puzzle, position) as i32
 }
 
@@ -68,7 +68,7 @@ fn decoys(prover: &mut Prover, puzzle: &RatedPuzzle, position: &Position) -> usi
         _ => false,
     };
     tempting(position)
-        .take(MOST_DECOYS)
+        .take(MAX_DECOYS)
         .take_while(is_wrong)
         .count()
 }

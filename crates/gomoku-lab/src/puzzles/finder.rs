@@ -2,13 +2,12 @@
 
 use gomoku_coach::puzzles::{RatedPuzzle, Theme};
 use gomoku_coach::{Goal, Puzzle, RowKind, rows};
-use gomoku_core::engine::{Engine, Limits, Line};
-use gomoku_core::solver::{ForcedWin, Resistance, Verdict};
+use gomoku_core::{Engine, ForcedWin, Limits, Line, Resistance, Verdict};
 use gomoku_rules::{Point, Position, Rule};
 
+use super::difficulty;
 use super::prover::{AMPLE_NODES, Prover, after, only_move_theme, passed, threat, under};
 use super::stock::{LONGEST_WIN, Stock};
-use super::{NEVER, difficulty};
 
 /// A first look for a win by threats.
 const GLANCE_NODES: u64 = 1_500;
@@ -35,7 +34,7 @@ impl Finder {
     pub fn new() -> Self {
         Self {
             prover: Prover::new(),
-            engine: Engine::new(0),
+            engine: Engine::new(),
         }
     }
 
@@ -120,8 +119,7 @@ impl Finder {
         );
         let next = after(position, first)?;
         (self.prover.wins(&next, mover, None, AMPLE_NODES)).then_some(())?;
-        let rest =
-            (self.prover.solver).quickest(&next, mover, Limits::nodes(LONG_NODES), &NEVER)?;
+        let rest = (self.prover.solver).quickest(&next, mover, &Limits::nodes(LONG_NODES))?;
         Some(ForcedWin {
             line: [first].into_iter().chain(rest.line).collect(),
             moves: rest.moves + 1,
@@ -164,7 +162,9 @@ impl Finder {
     }
 
     fn search(&mut self, position: &Position, nodes: u64) -> Option<Line> {
-        let report = (self.engine).analyse(position, 1, Limits::nodes(nodes), &NEVER, |_| {})?;
+        let report = (self.engine)
+            .analyse(position, &Limits::nodes(nodes))
+            .ok()?;
         report.lines.into_iter().next()
     }
 
@@ -180,7 +180,7 @@ impl Finder {
         self.prover
             .wins(position, mover, most, nodes)
             .then_some(())?;
-        self.prover.solver.quickest(position, mover, limits, &NEVER)
+        self.prover.solver.quickest(position, mover, &limits)
     }
 
     fn attack(&mut self, position: &Position, win: &ForcedWin) -> Option<RatedPuzzle> {
@@ -252,7 +252,7 @@ impl Finder {
 
     fn survivors(&mut self, position: &Position, most: usize, each: u64) -> Vec<Point> {
         let limits = Limits::nodes(20 * each);
-        match (self.prover.solver).resistance(position, &[], most, each, limits, &NEVER) {
+        match (self.prover.solver).resistance(position, &[], most, each, &limits) {
             Resistance::Survivors(points) => points,
             Resistance::Beaten { .. } => Vec::new(),
         }

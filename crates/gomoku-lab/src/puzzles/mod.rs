@@ -8,12 +8,11 @@ mod stock;
 use std::io::{Write, stdout};
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
-use std::sync::atomic::AtomicBool;
 
 use anyhow::{Context, Result, ensure};
 use gomoku_coach::Puzzle;
 use gomoku_coach::puzzles::RatedPuzzle;
-use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::{Engine, Limits};
 use gomoku_rules::{Level, Position, Rule, Size};
 use indicatif::ProgressIterator;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -24,11 +23,10 @@ use prover::{AMPLE_NODES, Prover};
 use stock::Stock;
 
 /// A fuller board is hard to read.
-const MOST_STONES: usize = 40;
+const MAX_STONES: usize = 40;
 /// Early positions are much alike, so the search of a game starts somewhere in here.
 const FIRST_STONES: std::ops::Range<usize> = 7..18;
 const STRONGEST_PLAYER: u8 = 6;
-static NEVER: AtomicBool = AtomicBool::new(false);
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -69,7 +67,7 @@ fn find(options: &FindOptions) -> Result<()> {
     let (file, rules) = (&options.file, options.rules.iter().cycle());
     let (mut stock, mut finder) = (Stock::new(read(file)?, options.each), Finder::new());
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(options.seed);
-    let mut engine = Engine::new(rng.random());
+    let mut engine = Engine::seeded(rng.random());
     for (_, &rule) in (0..options.games).progress().zip(rules) {
         if stock.is_full(rule) {
             continue;
@@ -90,10 +88,10 @@ fn game(engine: &mut Engine, rule: Rule, rng: &mut impl Rng) -> impl Iterator<It
     let start = Position::new(Size::TOURNAMENT, rule);
     std::iter::successors(Some(start), move |position| {
         let level = levels[position.to_move() as usize]?;
-        let point = engine.choose(position, level, Limits::default(), &NEVER, |_| {})?;
+        let point = engine.choose_move(position, level, &Limits::none()).ok()?;
         prover::after(position, point).filter(|next| next.outcome().is_none())
     })
-    .take(MOST_STONES + 1)
+    .take(MAX_STONES + 1)
 }
 
 fn add(file: &Path, lines: &Path) -> Result<()> {

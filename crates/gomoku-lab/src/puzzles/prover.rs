@@ -2,11 +2,8 @@
 
 use gomoku_coach::puzzles::{RatedPuzzle, Theme};
 use gomoku_coach::{Coach, Effort, Goal, Judgement, Reason, RowKind, rows};
-use gomoku_core::engine::Limits;
-use gomoku_core::solver::{ForcedWin, Kind, Resistance, Solver, Verdict};
+use gomoku_core::{ForcedWin, Limits, Resistance, Solver, Verdict, WinKind};
 use gomoku_rules::{Color, Move, Outcome, Point, Position, Rule};
-
-use super::NEVER;
 
 /// Far more than any puzzle took when it was found.
 pub const AMPLE_NODES: u64 = 4_000_000;
@@ -18,7 +15,7 @@ const SHORT_WIN: usize = 3;
 pub struct Prover {
     pub solver: Solver,
     /// The judge that players meet.
-    coach: Coach<'static>,
+    coach: Coach,
 }
 
 /// The position after a legal move.
@@ -51,8 +48,8 @@ pub fn threat(position: &Position) -> Option<RowKind> {
 impl Prover {
     pub fn new() -> Self {
         Self {
-            solver: Solver::default(),
-            coach: Coach::new(Effort::QUICK, &NEVER),
+            solver: Solver::new(),
+            coach: Coach::new(Effort::QUICK),
         }
     }
 
@@ -80,13 +77,15 @@ impl Prover {
     }
 
     pub fn wins(&mut self, at: &Position, winner: Color, most: Option<usize>, nodes: u64) -> bool {
-        (self.solver).proves(at, winner, most, Limits::nodes(nodes), &NEVER)
+        (self.solver).proves(at, winner, most, &Limits::nodes(nodes))
     }
 
     /// The mover's quickest win by fours.
     pub fn by_fours(&mut self, position: &Position) -> Verdict {
         let limits = Limits::nodes(PLAIN_NODES);
-        (self.solver.solve(position, Kind::Vcf, limits, &NEVER)).verdict
+        self.solver
+            .solve(position, WinKind::Vcf, &limits)
+            .unwrap_or(Verdict::None)
     }
 
     /// The theme of a win in `moves` that starts with `answer`. `None` if the answer is forced, or
@@ -173,10 +172,10 @@ impl Prover {
     /// Every other move loses by force, and after this one the opponent has no win by threats.
     fn is_only_move(&mut self, position: &Position, answer: Point, nodes: u64) -> bool {
         let (solver, limits) = (&mut self.solver, Limits::nodes(nodes));
-        let others = solver.resistance(position, &[answer], 1, nodes / 2, limits, &NEVER);
+        let others = solver.resistance(position, &[answer], 1, nodes / 2, &limits);
         let holds = |next: Position| {
-            let solution = solver.solve_and_shorten(&next, Kind::Vct, limits, 0, &NEVER);
-            solution.verdict == Verdict::None
+            let solution = solver.solve_and_shorten(&next, WinKind::Vct, &limits, 0);
+            solution.unwrap_or(Verdict::None) == Verdict::None
         };
         matches!(others, Resistance::Beaten { .. }) && after(position, answer).is_some_and(holds)
     }

@@ -47,6 +47,11 @@ impl Cell {
         Point::new(self.x() as i32 - MARGIN, self.y() as i32 - MARGIN)
             .expect("only cells of the board become moves")
     }
+
+    /// The steps between two cells, straight or diagonal.
+    pub fn distance(self, other: Self) -> usize {
+        (self.x().abs_diff(other.x())).max(self.y().abs_diff(other.y()))
+    }
 }
 
 impl From<Point> for Cell {

@@ -158,7 +158,7 @@ impl CodeTable {
             shapes,
             caro_codes: match rule {
                 Rule::ExactCaro => nearest_codes(&views, Self::of(Rule::Caro).views()),
-                _ => Vec::new(),
+                Rule::Freestyle | Rule::Standard | Rule::Renju | Rule::Caro => Vec::new(),
             },
             views,
         }

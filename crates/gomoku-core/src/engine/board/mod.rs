@@ -4,9 +4,9 @@ mod cell;
 mod code;
 mod defence;
 mod fouls;
-mod history;
+mod frame;
 mod lines;
-mod pattern;
+mod recoding;
 mod shape;
 mod suspects;
 #[cfg(test)]
@@ -15,46 +15,16 @@ mod threat;
 
 pub use cell::{CELLS, Cell, CellSet};
 pub use code::{Code, CodeTable};
-pub use history::{Coded, Recoding};
-pub use pattern::{PATTERN_SLOTS, PATTERNS, pattern_shapes};
+pub use recoding::{Coded, Recoding};
 pub use shape::{Shape, reach as shape_reach};
 pub use threat::Threat;
 
 use gomoku_rules::{Color, Position, Rule, Size};
 
-use history::{Change, Frame};
+use frame::{Change, Frame, Spot, Totals};
 use lines::Lines;
 use suspects::Suspects;
 use threat::ThreatTable;
-
-/// What each colour would make on a point. All dead once the point is taken.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[repr(align(16))]
-struct Spot {
-    /// A nibble for each direction: Black's in the low half, White's in the high one.
-    shapes: u32,
-    threats: [Threat; 2],
-    codes: [Code; 4],
-}
-
-impl Spot {
-    /// Takes in one direction's code and both colours' shapes there, but leaves the threats.
-    #[inline(always)]
-    fn set_line(&mut self, direction: usize, code: Code, pair: u32) {
-        let nibbles = 0x000F_000F << (4 * direction);
-        self.shapes = self.shapes & !nibbles | (pair | pair << 12) << (4 * direction) & nibbles;
-        self.codes[direction] = code | code::axis_bits(direction);
-    }
-}
-
-/// Totals over all points, by colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Totals {
-    /// The number of points with each threat, `Threat::None` left out.
-    threats: [[u16; 8]; 2],
-    /// Points that make a four or better.
-    fours: [CellSet; 2],
-}
 
 #[derive(Clone)]
 pub struct Board {
@@ -184,11 +154,6 @@ impl Board {
         }
     }
 
-    /// The index of the shapes that `color` has on a cell, taken in any order.
-    pub fn pattern(&self, cell: Cell, color: Color) -> usize {
-        pattern::pattern_of(self.packed_shapes(cell, color))
-    }
-
     pub fn threat(&self, cell: Cell, color: Color) -> Threat {
         self.spots[cell.index()].threats[color as usize]
     }
@@ -203,6 +168,12 @@ impl Board {
 
     pub fn has(&self, color: Color, threat: Threat) -> bool {
         self.totals.threats[color as usize][threat as usize] > 0
+    }
+
+    /// Whether the opponent threatens an open four or a four-three.
+    pub fn is_threatened(&self) -> bool {
+        let opponent = self.to_move.opponent();
+        self.has(opponent, Threat::OpenFour) | self.has(opponent, Threat::FourThree)
     }
 
     /// The cells where `color` makes a four or better.

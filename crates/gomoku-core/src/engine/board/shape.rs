@@ -58,7 +58,9 @@ impl Shape {
 
 /// How far along a line a stone matters: one point further where a five's neighbours count.
 pub fn reach(rule: Rule) -> u32 {
-    if rule == Rule::Freestyle { 4 } else { 5 }
+    let any_five_wins = Color::BOTH.map(|color| rule.run_wins(color, 6, false)) == [true; 2]
+        && !rule.five_can_be_enclosed();
+    if any_five_wins { 4 } else { 5 }
 }
 
 /// Room for every content of the points around a stone.

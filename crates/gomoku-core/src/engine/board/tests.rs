@@ -82,11 +82,3 @@ fn the_hard_fouls_are_found_too() {
         }
     }
 }
-
-#[test]
-fn a_pattern_gives_back_its_shapes() {
-    let shapes: Vec<_> = (0..PATTERNS).map(pattern_shapes).collect();
-    assert!(shapes.is_sorted_by(|a, b| a.iter().rev().lt(b.iter().rev())));
-    assert!(shapes.iter().all(|shapes| shapes.is_sorted()));
-    assert_eq!(shapes.last(), Some(&[15; 4]));
-}

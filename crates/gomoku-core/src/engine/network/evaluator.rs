@@ -9,11 +9,12 @@ use super::kernels::{Kernels, Rows, scalar};
 use super::regions::Regions;
 use super::{HIDDEN, LAYER_SHIFT, Layer, Network, RowTable, Sums, WIDTH, situation};
 use crate::engine::board::{Board, Cell, CellSet};
-use crate::engine::priorities::stance;
-use crate::engine::score::Score;
+use crate::engine::value::Value;
 
 /// The value that stands for odds of `e` to 1.
 const VALUE_SCALE: i32 = 256;
+/// A move with this much more priority is `e` times as likely to be best.
+pub const PRIORITY_SCALE: i32 = 64;
 /// The bits that a point's weighed channels lose to become a priority.
 const PRIORITY_SHIFT: u32 = 5;
 
@@ -78,7 +79,7 @@ impl Evaluator {
     }
 
     /// What the position is worth to the mover.
-    pub fn value(&mut self, board: &Board) -> Score {
+    pub fn value(&mut self, board: &Board) -> Value {
         let (network, situation) = (self.network, situation(board));
         self.update_hidden(board, situation);
         let second = self.layer(&network.second, situation, &self.hidden);
@@ -86,7 +87,7 @@ impl Evaluator {
         let sum = terms.fold(network.value_biases[situation], |sum, (&output, weight)| {
             sum.wrapping_add(i32::from(output.max(0)) * i32::from(weight))
         });
-        Score::estimate((sum >> LAYER_SHIFT) * Score::SCALE / VALUE_SCALE)
+        Value::estimate((sum >> LAYER_SHIFT) * Value::SCALE / VALUE_SCALE)
     }
 
     /// Gives each of `cells` its priority: the log of its odds of being the best move.
@@ -97,7 +98,7 @@ impl Evaluator {
         let parts = network.policy_head.each_ref();
         let parts = parts.map(|layer| self.layer(layer, situation, &self.hidden));
         let policy = from_fn(|channel| parts.as_flattened()[channel].clamp(-127, 127) as i8);
-        let [own, other] = &network.nearness[stance(board)];
+        let [own, other] = &network.nearness[usize::from(board.is_threatened())];
         let (own, other) = (own.around(board.recent(1)), other.around(board.recent(0)));
         let rows = Rows::new(&self.rows.slots, board.to_move());
         let points = cells.iter().map(|cell| (cell, board.codes(cell)));

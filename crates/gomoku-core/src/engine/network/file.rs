@@ -5,12 +5,12 @@ use std::sync::OnceLock;
 
 use super::nearness::Nearness;
 use super::{
-    CHANNELS, HIDDEN, INPUTS, Layer, Network, PairWeights, Row, RowTable, STORED_RULES, WIDTH,
+    HIDDEN, INPUTS, Layer, Network, PairWeights, RowTable, STORED_RULES, WIDTH, WeightRow,
 };
 use crate::engine::board::CodeTable;
 
 pub const BUILT_IN: &[u8] = include_bytes!("network.bin");
-const HEADER: &[u8] = b"gomoku network ";
+const HEADER: &[u8] = b"gomoku network 3";
 
 /// Why bytes are no network.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +26,12 @@ pub enum BadNetwork {
 }
 
 impl Network {
+    /// The network that ships with the engine.
+    pub fn built_in() -> &'static Self {
+        static NETWORK: OnceLock<Network> = OnceLock::new();
+        NETWORK.get_or_init(|| Self::parse(BUILT_IN).expect("the built-in network is valid"))
+    }
+
     /// Reads a network file.
     ///
     /// # Errors
@@ -53,24 +59,14 @@ impl Network {
             rest: bytes.strip_prefix(HEADER).ok_or(BadNetwork::Header)?,
             ran_out: false,
         };
-        // Version 1 has no weights for the products, and version 2 still has a narrower layer.
-        let (inputs, hidden) = match reader.bytes() {
-            [b'1'] => (CHANNELS, WIDTH),
-            [b'2'] => (INPUTS, WIDTH),
-            [b'3'] => (INPUTS, HIDDEN),
-            _ => return Err(BadNetwork::Header),
-        };
         let network = Self {
             rows: from_fn(|_| reader.rows()),
             exact_caro_rows: OnceLock::new(),
-            first: from_fn(|part| match part < hidden / WIDTH {
-                true => reader.layer(inputs),
-                false => Layer::default(),
-            }),
-            second: reader.layer(hidden),
+            first: from_fn(|_| reader.layer(INPUTS)),
+            second: reader.layer(HIDDEN),
             value_weights: reader.shorts(),
             value_biases: reader.longs(),
-            policy_head: from_fn(|_| reader.layer(hidden)),
+            policy_head: from_fn(|_| reader.layer(HIDDEN)),
             nearness: from_fn(|_| from_fn(|_| Nearness::new(reader.shorts()))),
         };
         let is_whole = !reader.ran_out && reader.rest.is_empty();
@@ -101,7 +97,7 @@ impl Reader<'_> {
 
     fn rows(&mut self) -> RowTable {
         let count = u16::from_le_bytes(self.bytes());
-        let rows = (0..count).map(|_| Row(self.bytes().map(u8::cast_signed)));
+        let rows = (0..count).map(|_| WeightRow(self.bytes().map(u8::cast_signed)));
         rows.collect()
     }
 

@@ -46,7 +46,7 @@ pub fn rows_by_line(rule: Rule, mover: Color) -> impl Iterator<Item = u16> {
     let table = CodeTable::of(rule);
     let stored_rule = match rule {
         Rule::ExactCaro => Rule::Caro,
-        rule => rule,
+        Rule::Freestyle | Rule::Standard | Rule::Renju | Rule::Caro => rule,
     };
     let earlier_rules = STORED_RULES.iter().take_while(|&&rule| rule != stored_rule);
     let first_row: usize = earlier_rules

@@ -15,12 +15,10 @@ use std::sync::OnceLock;
 use gomoku_rules::{Color, Rule};
 
 use super::board::{Board, CodeTable};
-use super::priorities::stance;
-use super::weights::STANCES;
 use nearness::Nearness;
 use regions::REGIONS;
 
-pub use evaluator::Evaluator;
+pub use evaluator::{Evaluator, PRIORITY_SCALE};
 pub use inputs::{RowMeaning, rows_by_line};
 pub use kernels::Kernels;
 pub use sampler::{Prediction, Sample, Sampler};
@@ -34,7 +32,7 @@ const INPUTS: usize = 2 * CHANNELS;
 /// The bits that the sums lose to fit a layer's inputs.
 const SUM_SHIFT: i32 = 2;
 /// A factor is held to twelve bits, and moved up to fifteen for a fixed-point product.
-const GREATEST_FACTOR: u16 = 4095;
+const MAX_FACTOR: u16 = 4095;
 const FACTOR_SHIFT: i32 = 3;
 /// The outputs that are computed at once. A wider layer is several side by side.
 const WIDTH: usize = 32;
@@ -44,6 +42,8 @@ const HIDDEN: usize = 64;
 const STORED_RULES: [Rule; 4] = [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro];
 /// The kinds of game that have weights of their own.
 const CONTEXTS: usize = 4;
+/// The mover is either free or has a threat to answer.
+const STANCES: usize = 2;
 const SITUATIONS: usize = CONTEXTS * STANCES;
 /// The bits that a layer's sums lose on the way out.
 const LAYER_SHIFT: i32 = 12;
@@ -51,7 +51,7 @@ const LAYER_SHIFT: i32 = 12;
 /// What one line adds to a point. Weights lie in -64..64, so that two add up within a byte.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Row([i8; CHANNELS]);
+struct WeightRow([i8; CHANNELS]);
 
 /// More than any rule has codes. A power of two, so that a look-up needs no range check.
 const ROW_SLOTS: usize = 1 << 13;
@@ -59,15 +59,15 @@ const ROW_SLOTS: usize = 1 << 13;
 /// One rule's rows by line code, and zeros after them.
 #[derive(Clone)]
 struct RowTable {
-    slots: Box<[Row; ROW_SLOTS]>,
+    slots: Box<[WeightRow; ROW_SLOTS]>,
     count: usize,
 }
 
-impl FromIterator<Row> for RowTable {
-    fn from_iter<I: IntoIterator<Item = Row>>(rows: I) -> Self {
+impl FromIterator<WeightRow> for RowTable {
+    fn from_iter<I: IntoIterator<Item = WeightRow>>(rows: I) -> Self {
         let mut rows: Vec<_> = rows.into_iter().collect();
         let count = rows.len();
-        rows.resize(ROW_SLOTS, Row([0; CHANNELS]));
+        rows.resize(ROW_SLOTS, WeightRow([0; CHANNELS]));
         let slots = rows.try_into().ok().expect("it was given this length");
         Self { slots, count }
     }
@@ -88,7 +88,6 @@ impl Sums {
 #[repr(align(64))]
 struct PairWeights([[i16; 2]; WIDTH]);
 
-#[derive(Default)]
 struct Layer {
     weights: Vec<PairWeights>,
     biases: [[i32; WIDTH]; SITUATIONS],
@@ -110,20 +109,17 @@ pub struct Network {
 }
 
 impl Network {
-    /// The network that ships with the engine.
-    pub fn built_in() -> &'static Self {
-        static BUILT_IN: OnceLock<Network> = OnceLock::new();
-        BUILT_IN.get_or_init(|| Self::parse(file::BUILT_IN).expect("the built-in network is valid"))
-    }
-
     fn rows(&self, rule: Rule) -> &RowTable {
-        self.rows.get(rule as usize).unwrap_or_else(|| {
-            self.exact_caro_rows.get_or_init(|| {
+        match rule {
+            Rule::Freestyle | Rule::Standard | Rule::Renju | Rule::Caro => {
+                &self.rows[rule as usize]
+            }
+            Rule::ExactCaro => self.exact_caro_rows.get_or_init(|| {
                 let codes = CodeTable::of(Rule::ExactCaro).caro_codes().iter();
                 let caro = &self.rows[Rule::Caro as usize].slots;
                 codes.map(|&code| caro[usize::from(code)]).collect()
-            })
-        })
+            }),
+        }
     }
 }
 
@@ -139,5 +135,5 @@ fn context(rule: Rule, mover: Color) -> usize {
 
 /// Which of a layer's biases a position uses.
 fn situation(board: &Board) -> usize {
-    context(board.rule(), board.to_move()) * STANCES + stance(board)
+    context(board.rule(), board.to_move()) * STANCES + usize::from(board.is_threatened())
 }

@@ -1,14 +1,12 @@
 //! The positions that the search asks the network about, as the trainer reads them.
 
-use gomoku_rules::{Color, Point, Position};
+use gomoku_rules::{Color, Point, Position, Score};
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use super::{Evaluator, Kernels, Network, situation};
+use super::{Evaluator, Kernels, Network, PRIORITY_SCALE, situation};
 use crate::engine::board::{Board, Cell, CellSet, Threat};
-use crate::engine::priorities::stance;
-use crate::engine::score::Score;
-use crate::engine::weights::PRIORITY_SCALE;
+
 use crate::engine::{candidates, horizon};
 
 /// The bits of a point, above the two that hold 1 for Black and 2 for White.
@@ -63,7 +61,7 @@ impl Sampler {
         let cells = self.open_moves()?;
         let ranked = self.ranked(&cells).into_iter();
         Some(Prediction {
-            value: self.evaluator.value(&self.board),
+            value: self.evaluator.value(&self.board).into(),
             moves: ranked.map(|(cell, odds)| (cell.point(), odds)).collect(),
         })
     }
@@ -117,7 +115,7 @@ impl Sampler {
     fn wander(&mut self, rng: &mut impl Rng) -> Option<()> {
         let mover = self.board.to_move();
         let cells = candidates::to_rank(&mut self.board)?;
-        if stance(&self.board) == 0 && rng.random_range(0..100) < PASS_PERCENT {
+        if !self.board.is_threatened() && rng.random_range(0..100) < PASS_PERCENT {
             self.board.pass();
             return Some(());
         }
@@ -145,9 +143,9 @@ impl Sampler {
     }
 
     fn open_moves(&mut self) -> Option<CellSet> {
-        let (board, fours) = (&mut self.board, horizon::MOST_FOURS);
+        let (board, fours) = (&mut self.board, horizon::MAX_FOURS);
         let moves = candidates::to_rank(board)?;
-        let is_open = horizon::verdict(board, 0).is_none()
+        let is_open = horizon::decided_value(board, 0).is_none()
             && horizon::win_by_fours(board, &mut { STONES_FOR_FOURS }, 0, fours).is_none();
         is_open.then_some(moves)
     }

@@ -7,10 +7,9 @@ use rand::{RngExt, SeedableRng};
 
 use super::file::{BUILT_IN, BadNetwork};
 use super::*;
+use crate::engine::board::CodeTable;
 use crate::engine::board::tests::random_walk;
-use crate::engine::board::{CELLS, Cell, CodeTable};
-use crate::engine::score::Score;
-use crate::engine::weights::OFFSETS;
+use crate::engine::value::Value;
 
 /// Weights from the whole range of their types when `shift` is 0, so that sums wrap and saturate.
 fn random_network(shift: u32) -> &'static Network {
@@ -24,7 +23,7 @@ fn random_network(shift: u32) -> &'static Network {
     Box::leak(Box::new(Network {
         rows: from_fn(|rule| {
             let views = CodeTable::of(STORED_RULES[rule]).views().iter();
-            let row = |_| Row(from_fn(|_| rng.random_range(-64..64)));
+            let row = |_| WeightRow(from_fn(|_| rng.random_range(-64..64)));
             views.map(row).collect()
         }),
         exact_caro_rows: OnceLock::new(),
@@ -37,7 +36,7 @@ fn random_network(shift: u32) -> &'static Network {
     }))
 }
 
-fn answers(evaluator: &mut Evaluator, board: &Board) -> (Sums, Score, Vec<i32>) {
+fn answers(evaluator: &mut Evaluator, board: &Board) -> (Sums, Value, Vec<i32>) {
     let mut priorities = Vec::new();
     evaluator.rank(board, board.empty_cells(), |_, priority| {
         priorities.push(priority);
@@ -112,7 +111,7 @@ fn every_line_code_has_a_row_of_its_own() {
 #[test]
 fn the_sums_of_the_largest_board_fit() {
     let mut network = Network::parse(BUILT_IN).unwrap();
-    network.rows[0].slots.fill(Row([63; CHANNELS]));
+    network.rows[0].slots.fill(WeightRow([63; CHANNELS]));
     let board = Board::new(&Position::new(Size::MAX, Rule::Freestyle));
     let mut evaluator = Evaluator::new(Box::leak(Box::new(network)), Kernels::SCALAR, &board);
     for kernels in Kernels::available() {
@@ -238,25 +237,10 @@ fn the_built_in_network_is_whole_and_small() {
 }
 
 #[test]
-fn files_of_earlier_versions_have_fewer_weights() {
-    let rows = Network::built_in().rows.iter();
-    let rows: usize = rows.map(|rows| 2 + rows.count * CHANNELS).sum();
-    let layer = |inputs: usize| 2 * inputs * WIDTH + 4 * SITUATIONS * WIDTH;
-    let rest = 3 * layer(WIDTH) + 2 * WIDTH + 4 * SITUATIONS + 4 * STANCES * OFFSETS;
-    for (header, inputs) in [(b"gomoku network 1", 64), (b"gomoku network 2", 128)] {
-        let weights = vec![1; layer(inputs) + rest];
-        let old = Network::decode(&[header, &BUILT_IN[16..][..rows], &weights].concat()).unwrap();
-        let first = old.first.each_ref().map(|layer| 2 * layer.weights.len());
-        assert_eq!((first, 2 * old.second.weights.len()), ([inputs, 0], 32));
-        // These weights come last in the file.
-        assert_eq!(old.nearness[1][1].around(Cell::NONE), &[0x0101; CELLS]);
-    }
-}
-
-#[test]
 fn a_damaged_file_is_refused_with_the_cause() {
     let refusal = |bytes: &[u8]| Network::decode(bytes).err().unwrap();
     assert_eq!(refusal(b"gomoku weights 2"), BadNetwork::Header);
+    assert_eq!(refusal(b"gomoku network 2"), BadNetwork::Header);
     assert_eq!(refusal(b"gomoku network 4"), BadNetwork::Header);
     for length in [16, 17, 1000, BUILT_IN.len() - 1] {
         assert_eq!(refusal(&BUILT_IN[..length]), BadNetwork::Length);

@@ -1,87 +1,50 @@
-//! The alpha-beta search. Threads search the same root and share only the table.
+//! The alpha-beta search, with lazy SMP: threads search the same root and share only the table.
 
-mod experience;
-mod foresight;
-mod leaf;
+mod early_cutoff;
+mod eval_cache;
+mod history;
 mod node;
-mod notes;
 mod order;
 mod progress;
-mod recall;
+mod pruning;
+mod pvs;
+mod quiescence;
+mod ranked;
+mod reductions;
 mod root;
-mod selection;
 mod table;
+mod transposition;
 mod tuning;
+mod worker;
 
-use std::sync::atomic::AtomicBool;
 use std::thread;
 use std::time::Instant;
 
 pub use root::RootMove;
 pub use tuning::Tuning;
+pub use worker::Request;
 
-use super::board::{Board, Cell};
-use super::horizon::{MAX_PLY, Meter};
-use super::limits::Limits;
+use super::analysis::Analysis;
+use super::board::Board;
 use super::network::Evaluator;
-use super::report::Report;
-use experience::Experience;
-use notes::Notes;
-use order::Ranked;
-use progress::{NodeCounter, Progress};
+use history::Histories;
+use progress::Progress;
 use table::Table;
-
-pub struct Request<'a> {
-    pub limits: Limits,
-    pub stop: &'a AtomicBool,
-    pub lines: usize,
-    pub threads: usize,
-    pub tuning: Tuning,
-    /// The longest run of fours that the horizon looks through.
-    pub fours_seen: usize,
-    /// Only the move matters, so an only move needs no search.
-    pub is_for_play: bool,
-}
+use worker::{Shared, Worker};
 
 /// What a search leaves for the next.
 pub struct Memory {
     table: Table,
-    experience: Box<Experience>,
+    histories: Box<Histories>,
 }
 
 impl Memory {
     pub fn new(table_bytes: usize) -> Self {
         Self {
             table: Table::new(table_bytes),
-            experience: Experience::new(),
+            histories: Histories::new(),
         }
     }
-}
-
-struct Shared<'a> {
-    request: &'a Request<'a>,
-    table: &'a Table,
-    progress: Progress<'a>,
-}
-
-#[derive(Clone, Default)]
-struct PlyState {
-    killer: Cell,
-    line: Vec<Cell>,
-}
-
-struct Worker<'a> {
-    shared: &'a Shared<'a>,
-    board: Board,
-    evaluator: Evaluator,
-    tuning: Tuning,
-    fours_seen: usize,
-    experience: &'a mut Experience,
-    notes: Notes,
-    stack: Vec<PlyState>,
-    /// The untried moves of every node on the current line.
-    moves: Vec<Ranked>,
-    counter: NodeCounter<'a>,
 }
 
 /// Searches `moves`, of which there is at least one, best guess first.
@@ -89,25 +52,25 @@ pub fn search(
     board: &Board,
     evaluator: &Evaluator,
     mut moves: Vec<RootMove>,
-    Memory { table, experience }: &mut Memory,
+    Memory { table, histories }: &mut Memory,
     request: &Request<'_>,
     started: Instant,
-    on_report: &mut dyn FnMut(&Report),
-) -> Report {
+    on_report: &mut dyn FnMut(&Analysis),
+) -> Analysis {
     table.begin_search();
-    experience.fade();
+    histories.fade();
     let shared = &Shared {
         request,
         table,
-        progress: Progress::new(request.limits, request.stop, started),
+        progress: Progress::new(request.limits, started),
     };
     let mut report = thread::scope(|scope| {
         for helper in 1..request.threads as u32 {
-            let (mut moves, mut experience) = (moves.clone(), experience.clone());
+            let (mut moves, mut histories) = (moves.clone(), histories.clone());
             // Helpers start at other depths so that they do not repeat the first thread's work.
             let help = move || {
                 let evaluator = evaluator.for_another_thread();
-                Worker::new(shared, board, evaluator, &mut experience).deepen(
+                Worker::new(shared, board, evaluator, &mut histories).deepen(
                     &mut moves,
                     1 + helper % 3,
                     &mut |_| {},
@@ -118,39 +81,11 @@ pub fn search(
                 break;
             }
         }
-        let report = Worker::new(shared, board, evaluator.clone(), experience)
+        let report = Worker::new(shared, board, evaluator.clone(), histories)
             .deepen(&mut moves, 1, on_report);
         shared.progress.finish();
         report
     });
     report.nodes = shared.progress.nodes();
     report
-}
-
-impl<'a> Worker<'a> {
-    fn new(
-        shared: &'a Shared<'a>,
-        board: &Board,
-        evaluator: Evaluator,
-        experience: &'a mut Experience,
-    ) -> Self {
-        Self {
-            shared,
-            board: board.clone(),
-            evaluator,
-            tuning: shared.request.tuning,
-            fours_seen: shared.request.fours_seen,
-            experience,
-            notes: Notes::new(shared.request.limits.nodes),
-            stack: vec![PlyState::default(); MAX_PLY + 2],
-            moves: Vec::with_capacity(4096),
-            counter: NodeCounter::new(&shared.progress),
-        }
-    }
-
-    #[inline(always)]
-    fn make(&mut self, cell: Cell) {
-        self.counter.count();
-        self.board.make(cell);
-    }
 }

@@ -1,30 +1,9 @@
-//! Move ordering: the network's priorities, adjusted by what has worked in this search.
+//! Move ordering: the network's policy, adjusted by history, the killer move and the countermove.
 
-use super::Worker;
-use super::experience::MERIT_LIMIT;
+use super::history::MAX_HISTORY;
+use super::ranked::Ranked;
+use super::worker::Worker;
 use crate::engine::board::{CELLS, Cell, CellSet};
-
-/// A move under its priority, so that plain integer order is move order.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Ranked(i32);
-
-impl Ranked {
-    pub fn new(cell: Cell, priority: i32) -> Self {
-        Self(priority * CELLS as i32 + cell.index() as i32)
-    }
-
-    pub fn cell(self) -> Cell {
-        Cell::from_index(self.0 as usize)
-    }
-
-    pub fn priority(self) -> i32 {
-        self.0.div_euclid(CELLS as i32)
-    }
-
-    fn raise(&mut self, bonus: i32) {
-        *self = Self::new(self.cell(), self.priority() + bonus);
-    }
-}
 
 /// What each open three adds to a move, for a mover who is far ahead.
 const THREE_BONUS: i32 = 150;
@@ -41,19 +20,22 @@ fn find(moves: &mut [Ranked], cell: Cell) -> Option<&mut Ranked> {
 impl Worker<'_> {
     /// Pushes the ranked `cells` onto the move stack.
     pub(super) fn push_moves(&mut self, cells: &CellSet, ply: usize) {
-        let (merits, weight) = (
-            self.experience.merits(&self.board),
+        let (history, weight) = (
+            self.histories.history(&self.board),
             self.tuning.history_weight,
         );
         let (floor, moves) = (self.moves.len(), &mut self.moves);
         self.evaluator
-            .rank(&self.board, cells, move |cell, learned| {
-                let merit = (i32::from(merits[cell.index()]) * weight) >> MERIT_LIMIT.ilog2();
-                moves.push(Ranked::new(cell, learned + merit));
+            .rank(&self.board, cells, move |cell, policy| {
+                let bonus = (i32::from(history[cell.index()]) * weight) >> MAX_HISTORY.ilog2();
+                moves.push(Ranked::new(cell, policy + bonus));
             });
         for (cell, bonus) in [
             (self.stack[ply].killer, self.tuning.killer_bonus),
-            (self.experience.reply(&self.board), self.tuning.reply_bonus),
+            (
+                self.histories.countermove(&self.board),
+                self.tuning.countermove_bonus,
+            ),
         ] {
             if let Some(ranked) = find(&mut self.moves[floor..], cell) {
                 ranked.raise(bonus);

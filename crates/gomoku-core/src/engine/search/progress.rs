@@ -11,18 +11,16 @@ const NODES_PER_POLL: u64 = 1024;
 
 /// What all threads share.
 pub struct Progress<'a> {
-    limits: Limits,
-    stop: &'a AtomicBool,
+    limits: &'a Limits,
     started: Instant,
     nodes: AtomicU64,
     finished: AtomicBool,
 }
 
 impl<'a> Progress<'a> {
-    pub fn new(limits: Limits, stop: &'a AtomicBool, started: Instant) -> Self {
+    pub fn new(limits: &'a Limits, started: Instant) -> Self {
         Self {
             limits,
-            stop,
             started,
             nodes: AtomicU64::new(0),
             finished: AtomicBool::new(false),
@@ -68,9 +66,8 @@ impl<'a> NodeCounter<'a> {
     #[cold]
     fn poll(&mut self) {
         let (nodes, progress) = (self.publish(), self.progress);
-        self.stopped |= progress.limits.is_reached(nodes, progress.started)
-            || progress.stop.load(Relaxed)
-            || progress.finished.load(Relaxed);
+        self.stopped |=
+            progress.limits.is_reached(nodes, progress.started) || progress.finished.load(Relaxed);
         let limit = progress.limits.nodes.unwrap_or(u64::MAX);
         self.until_poll = limit.saturating_sub(nodes).min(NODES_PER_POLL);
     }

@@ -2,13 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::Worker;
-use super::node::{Kind, Node};
+use super::node::{Node, NodeKind};
 use super::tuning::{AS_GOOD_AS_WON, PLY};
+use super::worker::Worker;
+use crate::engine::analysis::{Analysis, Line};
 use crate::engine::board::{Cell, Threat};
 use crate::engine::horizon::MAX_PLY;
-use crate::engine::report::{Line, Report};
-use crate::engine::score::Score;
+use crate::engine::value::Value;
 
 const MAX_DEPTH: u32 = 60;
 /// A five that has stood for this many iterations is not going to come any sooner.
@@ -21,7 +21,7 @@ pub struct RootMove {
     gap: i32,
     /// Added to the move's score when moves are compared, to vary the play.
     noise: i32,
-    score: Score,
+    score: Value,
     line: Vec<Cell>,
 }
 
@@ -31,12 +31,12 @@ impl RootMove {
             cell,
             gap,
             noise,
-            score: Score::EVEN,
+            score: Value::EVEN,
             line: vec![cell],
         }
     }
 
-    fn noisy_score(&self) -> Score {
+    fn noisy_score(&self) -> Value {
         self.score.nudged(self.noise)
     }
 }
@@ -47,8 +47,8 @@ impl Worker<'_> {
         &mut self,
         moves: &mut [RootMove],
         first_depth: u32,
-        on_report: &mut dyn FnMut(&Report),
-    ) -> Report {
+        on_report: &mut dyn FnMut(&Analysis),
+    ) -> Analysis {
         let request = self.shared.request;
         let lines = request.lines.clamp(1, moves.len());
         let estimate = self.evaluator.value(&self.board);
@@ -80,7 +80,8 @@ impl Worker<'_> {
             } else {
                 0
             };
-            let is_immediate = all_decided && moves[0].score.plies_to_five() <= Some(3);
+            let is_immediate =
+                all_decided && moves[0].score.points().abs() >= Value::win_in(3).points();
             let is_forced = request.is_for_play && moves.len() == 1;
             if settled_for >= ITERATIONS_AFTER_FIVE
                 || is_immediate
@@ -96,16 +97,18 @@ impl Worker<'_> {
     /// With time to save, a best move that keeps changing earns more of it.
     fn has_thought_enough(&self, steady_for: u32) -> bool {
         let percent = 130 - 12 * steady_for.min(7);
-        let aim = self.shared.request.limits.aim;
-        aim.is_some_and(|aim| self.shared.progress.elapsed() >= aim.saturating_mul(percent) / 100)
+        let soft = self.shared.request.limits.soft_time;
+        soft.is_some_and(|soft| {
+            self.shared.progress.elapsed() >= soft.saturating_mul(percent) / 100
+        })
     }
 
-    /// Brings the best of `moves` to the front, inside a window that widens as needed.
+    /// Brings the best of `moves` to the front, inside an aspiration window that widens as needed.
     fn search_line(&mut self, moves: &mut [RootMove], depth: u32) {
         let guess = moves[0].noisy_score();
-        let mut width = self.tuning.aspiration;
+        let mut width = self.tuning.aspiration_window;
         let (mut alpha, mut beta) = if depth < 4 || guess.is_decided() {
-            (-Score::INFINITE, Score::INFINITE)
+            (-Value::INFINITE, Value::INFINITE)
         } else {
             (guess - width, guess + width)
         };
@@ -115,7 +118,7 @@ impl Worker<'_> {
             let score = self.search_root(
                 moves,
                 Node {
-                    kind: Kind::Pv,
+                    kind: NodeKind::Pv,
                     alpha,
                     beta,
                     depth,
@@ -124,15 +127,15 @@ impl Worker<'_> {
             );
             width *= 2;
             let widened = |by: i32| match score.is_decided() {
-                true => Score::from_points(by.signum() * Score::INFINITE.points()),
-                false => Score::from_points(score.points() + by),
+                true => Value::from_points(by.signum() * Value::INFINITE.points()),
+                false => Value::from_points(score.points() + by),
             };
             if score <= alpha {
                 alpha = widened(-width);
                 depth = full_depth;
             } else if score >= beta {
                 beta = widened(width);
-                depth = (depth - self.tuning.surprise_reduction).max(full_depth * 3 / 4);
+                depth = (depth - self.tuning.fail_high_reduction).max(full_depth * 3 / 4);
             } else {
                 break;
             }
@@ -144,9 +147,9 @@ impl Worker<'_> {
         let score = moves[0].score;
         if score.points() > AS_GOOD_AS_WON && !score.is_decided() {
             let node = Node {
-                kind: Kind::Pv,
-                alpha: Score::win_in(2 * MAX_PLY),
-                beta: Score::INFINITE,
+                kind: NodeKind::Pv,
+                alpha: Value::win_in(2 * MAX_PLY),
+                beta: Value::INFINITE,
                 depth: depth as i32 * PLY * 3 / 4,
                 ply: 0,
             };
@@ -154,8 +157,8 @@ impl Worker<'_> {
         }
     }
 
-    fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> Score {
-        let mut best = -Score::INFINITE;
+    fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> Value {
+        let mut best = -Value::INFINITE;
         for index in 0..moves.len() {
             let (cell, noise) = (moves[index].cell, moves[index].noise);
             let shifted = Node {
@@ -165,10 +168,11 @@ impl Worker<'_> {
             };
             let score = if self.board.threat(cell, self.board.to_move()) == Threat::Five {
                 self.stack[1].line.clear();
-                Score::win_in(1)
+                Value::win_in(1)
             } else {
                 let gap = moves[index].gap * self.tuning.root_gap / 16;
-                let reduction = (index > 0).then(|| self.reduction(node, index, gap, false));
+                let reduction =
+                    (index > 0).then(|| self.late_move_reduction(node, index, gap, false));
                 self.search_move(shifted, cell, node.depth - PLY, reduction)
             };
             if self.counter.stopped {
@@ -189,12 +193,12 @@ impl Worker<'_> {
         best
     }
 
-    fn report(&mut self, moves: &[RootMove], depth: u32) -> Report {
+    fn report(&mut self, moves: &[RootMove], depth: u32) -> Analysis {
         let lines = moves.iter().map(|root| Line {
-            score: root.score,
+            score: root.score.into(),
             moves: root.line.iter().map(|cell| cell.point()).collect(),
         });
-        Report {
+        Analysis {
             depth,
             nodes: self.counter.publish(),
             time: self.shared.progress.elapsed(),

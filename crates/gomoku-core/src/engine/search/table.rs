@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::engine::board::Cell;
-use crate::engine::score::Score;
+use crate::engine::value::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
@@ -15,7 +15,7 @@ pub enum Bound {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub best: Cell,
-    pub score: Score,
+    pub score: Value,
     pub depth: i32,
     pub bound: Bound,
 }
@@ -32,7 +32,7 @@ impl Entry {
     }
 
     /// Whether the true score is known to lie on the stored one's side of `estimate`.
-    pub fn overrules(self, estimate: Score) -> bool {
+    pub fn overrules(self, estimate: Value) -> bool {
         if self.score > estimate {
             self.is_lower_bound()
         } else {
@@ -95,7 +95,7 @@ impl Table {
         let word = words.find(|&word| matches(word, key))?;
         Some(Entry {
             best: cell_of(word),
-            score: Score::from_points((word as i16).into()).closer_by(-(ply as i32)),
+            score: Value::from_points((word as i16).into()).closer_by(-(ply as i32)),
             depth: depth_of(word),
             bound: match word >> BOUND_SHIFT & 3 {
                 1 => Bound::Upper,

@@ -30,39 +30,39 @@ macro_rules! tuning {
 
 tuning! {
     /// Half the width of the first window around the last iteration's score.
-    aspiration = 38, step 15;
-    /// A node this far above beta is cut...
-    futility_base = -70, step 30;
+    aspiration_window = 38, step 15;
+    /// Reverse futility pruning cuts a node this far above beta...
+    reverse_futility_base = -70, step 30;
     /// ...plus this much a ply...
-    futility_per_ply = 67, step 20;
+    reverse_futility_per_ply = 67, step 20;
     /// ...plus this much when the mover has a threat to answer.
-    futility_threatened = 232, step 50;
-    /// A node this far below alpha only looks for a win by fours...
-    razor_base = 24, step 50;
+    reverse_futility_threatened = 232, step 50;
+    /// Razoring only looks for a win by fours in a node this far below alpha...
+    razoring_base = 24, step 50;
     /// ...plus this much a ply.
-    razor_per_ply = 144, step 30;
+    razoring_per_ply = 144, step 30;
     /// A mover who is this far behind is not looked at for a win by fours.
-    hopeless_fours = 1102, step 200;
+    vcf_margin = 1102, step 200;
     /// The least depth at which passing is tried.
-    null_depth = 64, step 24;
+    null_move_depth = 64, step 24;
     /// What the search after a pass is reduced by, besides a quarter of the depth.
-    null_reduction = 47, step 16;
+    null_move_reduction = 47, step 16;
     /// The reduction of a node that the table has no move for.
-    unknown_reduction = 9, step 8;
+    internal_iterative_reduction = 9, step 8;
     /// Free moves are pruned past this count, in sixteenths...
-    count_base = -8, step 24;
+    late_move_pruning_base = -8, step 24;
     /// ...plus this much a ply.
-    count_per_ply = 37, step 10;
+    late_move_pruning_per_ply = 37, step 10;
     /// Moves are pruned when their priority is this far below the best...
-    gap_base = 197, step 40;
+    policy_pruning_base = 197, step 40;
     /// ...plus this much a ply.
-    gap_per_ply = 33, step 12;
+    policy_pruning_per_ply = 33, step 12;
     /// Reduction by the product of the logs of depth and move count.
-    late_reduction = 54, step 20;
+    late_move_reduction = 54, step 20;
     /// Reduction for each 256 of priority below the best move's.
-    gap_reduction = 23, step 10;
+    policy_reduction = 23, step 10;
     /// Further reduction where a cut is expected.
-    cut_reduction = 5, step 8;
+    cut_node_reduction = 5, step 8;
     /// Less reduction on the principal variation.
     pv_relief = 11, step 8;
     /// Further reduction of a four that only puts off a threat.
@@ -84,21 +84,21 @@ tuning! {
     /// The priority added to a move that cut a sibling.
     killer_bonus = 10, step 32;
     /// The priority added to the move that last refuted the opponent's.
-    reply_bonus = 85, step 40;
-    /// The sixteenths of the evaluation's expected error that are corrected.
-    correction = 19, step 7;
+    countermove_bonus = 85, step 40;
+    /// The sixteenths of the correction history that count.
+    correction_history_weight = 19, step 7;
     /// The sixteenths of the priority gap that count at the root.
     root_gap = 7, step 8;
     /// The reduction of the root each time that it passes beta.
-    surprise_reduction = 12, step 8;
+    fail_high_reduction = 12, step 8;
     /// The reduction of a node for each 256 points that it is behind.
     lag_reduction = 7, step 8;
     /// On the principal variation, the reduction for each ply that the stored score lacks.
     shallow_reduction = 4, step 3;
     /// The reduction of the moves after one that raised alpha.
-    raised_reduction = 10, step 8;
+    alpha_raise_reduction = 10, step 8;
     /// A reduced move that barely beats alpha is searched again this much less deeply.
-    shallower_again = 9, step 7;
+    re_search_reduction = 9, step 7;
     /// A stored score counts though it lacks this much depth.
     table_slack = 8, step 4;
 }

@@ -2,12 +2,12 @@
 
 use std::arch::x86_64::*;
 
-use super::Rows;
+use super::rows::Rows;
 use crate::engine::board::{Cell, Coded, Recoding};
 use crate::engine::network::regions::Regions;
 use crate::engine::network::{
-    CHANNELS, FACTOR_SHIFT, GREATEST_FACTOR, INPUTS, LAYER_SHIFT, PARTNER, PairWeights, SUM_SHIFT,
-    Sums, WIDTH,
+    CHANNELS, FACTOR_SHIFT, INPUTS, LAYER_SHIFT, MAX_FACTOR, PARTNER, PairWeights, SUM_SHIFT, Sums,
+    WIDTH,
 };
 
 /// The vectors in a row of bytes.
@@ -110,7 +110,7 @@ pub(super) fn pool(sums: &Sums) -> [i16; INPUTS] {
         for place in 0..SUM_PARTS {
             let sum = load(sums, place);
             totals[place] = _mm256_add_epi16(totals[place], sum);
-            let held = _mm256_min_epu16(sum, _mm256_set1_epi16(GREATEST_FACTOR as i16));
+            let held = _mm256_min_epu16(sum, _mm256_set1_epi16(MAX_FACTOR as i16));
             factors[place] = _mm256_slli_epi16::<FACTOR_SHIFT>(held);
         }
         for (place, sum) in products.iter_mut().enumerate() {

@@ -2,13 +2,13 @@
 
 use std::arch::x86_64::*;
 
-use super::Rows;
 use super::avx2::Number;
+use super::rows::Rows;
 use crate::engine::board::{Cell, Coded, Recoding};
 use crate::engine::network::regions::Regions;
 use crate::engine::network::{
-    CHANNELS, FACTOR_SHIFT, GREATEST_FACTOR, INPUTS, LAYER_SHIFT, PARTNER, PairWeights, SUM_SHIFT,
-    Sums, WIDTH,
+    CHANNELS, FACTOR_SHIFT, INPUTS, LAYER_SHIFT, MAX_FACTOR, PARTNER, PairWeights, SUM_SHIFT, Sums,
+    WIDTH,
 };
 
 const _: () = assert!(CHANNELS == 64 && WIDTH == 32 && PARTNER < 32);
@@ -96,7 +96,7 @@ pub(super) fn pool(sums: &Sums) -> [i16; INPUTS] {
         for place in 0..2 {
             let sum = load(sums, place);
             totals[place] = _mm512_add_epi16(totals[place], sum);
-            let held = _mm512_min_epu16(sum, _mm512_set1_epi16(GREATEST_FACTOR as i16));
+            let held = _mm512_min_epu16(sum, _mm512_set1_epi16(MAX_FACTOR as i16));
             factors[place] = _mm512_slli_epi16::<{ FACTOR_SHIFT as u32 }>(held);
         }
         for (place, sum) in products.iter_mut().enumerate() {

@@ -10,34 +10,16 @@ mod avx2;
 mod avx512;
 #[cfg(target_arch = "aarch64")]
 mod neon;
+mod rows;
 pub mod scalar;
 
 use std::fmt;
 
-use gomoku_rules::Color;
+pub(super) use rows::Rows;
 
 use super::regions::Regions;
-use super::{CHANNELS, INPUTS, PairWeights, ROW_SLOTS, Row, Sums, WIDTH};
-use crate::engine::board::{Cell, Code, Coded, Recoding};
-
-/// One rule's rows, as one colour sees them.
-#[derive(Clone, Copy)]
-pub(super) struct Rows<'a> {
-    rows: &'a [Row; ROW_SLOTS],
-    viewer: Code,
-}
-
-impl<'a> Rows<'a> {
-    pub fn new(rows: &'a [Row; ROW_SLOTS], viewer: Color) -> Self {
-        let viewer = viewer as Code;
-        Self { rows, viewer }
-    }
-
-    #[inline(always)]
-    fn get(self, code: Code) -> &'a [i8; CHANNELS] {
-        &self.rows[usize::from(code ^ self.viewer) % ROW_SLOTS].0
-    }
-}
+use super::{CHANNELS, INPUTS, PairWeights, Sums, WIDTH};
+use crate::engine::board::{Cell, Coded, Recoding};
 
 /// A set of instructions that this processor has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

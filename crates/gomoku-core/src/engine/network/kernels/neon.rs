@@ -2,12 +2,12 @@
 
 use std::arch::aarch64::*;
 
-use super::Rows;
+use super::rows::Rows;
 use crate::engine::board::{Cell, Coded, Recoding};
 use crate::engine::network::regions::Regions;
 use crate::engine::network::{
-    CHANNELS, FACTOR_SHIFT, GREATEST_FACTOR, INPUTS, LAYER_SHIFT, PARTNER, PairWeights, SUM_SHIFT,
-    Sums, WIDTH,
+    CHANNELS, FACTOR_SHIFT, INPUTS, LAYER_SHIFT, MAX_FACTOR, PARTNER, PairWeights, SUM_SHIFT, Sums,
+    WIDTH,
 };
 
 /// The vectors in a row of bytes.
@@ -93,7 +93,7 @@ pub(super) fn pool(sums: &Sums) -> [i16; INPUTS] {
             // SAFETY: the chunk is one vector long.
             let sum = unsafe { vld1q_u16(sums.as_ptr()) };
             totals[place] = vaddq_u16(totals[place], sum);
-            let held = vminq_u16(sum, vdupq_n_u16(GREATEST_FACTOR));
+            let held = vminq_u16(sum, vdupq_n_u16(MAX_FACTOR));
             factors[place] = vreinterpretq_s16_u16(vshlq_n_u16::<FACTOR_SHIFT>(held));
         }
         for (place, sum) in products.iter_mut().enumerate() {

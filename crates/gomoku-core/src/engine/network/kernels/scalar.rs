@@ -2,12 +2,12 @@
 
 use std::array::from_fn;
 
-use super::Rows;
+use super::rows::Rows;
 use crate::engine::board::{Cell, Code, Coded, Recoding};
 use crate::engine::network::regions::Regions;
 use crate::engine::network::{
-    CHANNELS, FACTOR_SHIFT, GREATEST_FACTOR, INPUTS, LAYER_SHIFT, PARTNER, PairWeights, SUM_SHIFT,
-    Sums, WIDTH,
+    CHANNELS, FACTOR_SHIFT, INPUTS, LAYER_SHIFT, MAX_FACTOR, PARTNER, PairWeights, SUM_SHIFT, Sums,
+    WIDTH,
 };
 
 /// A point's channels: the sum of its four rows, held within 0 to 127.
@@ -62,7 +62,7 @@ pub(super) fn follow(
 pub(super) fn pool(sums: &Sums) -> [i16; INPUTS] {
     let (mut totals, mut products) = ([0_u16; CHANNELS], [0_i16; CHANNELS]);
     for sums in &sums.0 {
-        let factors = sums.map(|sum| i32::from(sum.min(GREATEST_FACTOR) << FACTOR_SHIFT));
+        let factors = sums.map(|sum| i32::from(sum.min(MAX_FACTOR) << FACTOR_SHIFT));
         for i in 0..CHANNELS {
             let product = (factors[i] * factors[(i + PARTNER) % CHANNELS] + (1 << 14)) >> 15;
             products[i] = products[i].saturating_add(product as i16);

@@ -1,51 +1,6 @@
-//! What each move on the board changed: enough to undo it, or to follow it later.
+//! What each move on the board changed, so that the network can follow it later.
 
-use super::{Board, Cell, Code, Spot, Totals};
-
-/// A move changes at most ten other points on each of four lines.
-const MOST_CHANGES: usize = 40;
-
-/// A cell's new code in one direction.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Change {
-    pub cell: Cell,
-    pub direction: u16,
-    pub code: Code,
-}
-
-/// A move, and what stood before it.
-#[derive(Clone)]
-pub(super) struct Frame {
-    pub played: Cell,
-    pub key: u64,
-    pub totals: Totals,
-    pub taken: Spot,
-    pub changed: usize,
-    pub changes: [Change; MOST_CHANGES],
-    pub spots: [Spot; MOST_CHANGES],
-}
-
-impl Default for Frame {
-    fn default() -> Self {
-        Self {
-            played: Cell::NONE,
-            key: 0,
-            totals: Totals::default(),
-            taken: Spot::default(),
-            changed: 0,
-            changes: [Change::default(); MOST_CHANGES],
-            spots: [Spot::default(); MOST_CHANGES],
-        }
-    }
-}
-
-impl Frame {
-    /// Each change with its cell as it was before.
-    #[inline(always)]
-    pub fn changes(&self) -> impl Iterator<Item = (&Change, &Spot)> {
-        self.changes[..self.changed].iter().zip(&self.spots)
-    }
-}
+use super::{Board, Cell, Code};
 
 /// A cell and its code in each direction.
 pub type Coded = (Cell, [Code; 4]);

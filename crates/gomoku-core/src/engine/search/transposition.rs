@@ -1,15 +1,15 @@
-//! What a node takes from earlier searches of its position, and what it leaves for later ones.
+//! What a node takes from its probe of the transposition table, and what it stores there.
 
-use super::Worker;
 use super::node::Node;
 use super::table::{Bound, Entry};
 use super::tuning::PLY;
+use super::worker::Worker;
 use crate::engine::board::Cell;
-use crate::engine::score::Score;
+use crate::engine::value::Value;
 
 impl Worker<'_> {
     /// A stored score that settles the node. A five is as good at any depth.
-    pub(super) fn table_cut(&self, entry: Entry, node: Node) -> Option<Score> {
+    pub(super) fn table_cutoff(&self, entry: Entry, node: Node) -> Option<Value> {
         let is_deep = entry.depth + self.tuning.table_slack >= node.depth;
         let cuts = if entry.score >= node.beta {
             entry.is_lower_bound() && (is_deep || entry.score.is_win())
@@ -19,8 +19,14 @@ impl Worker<'_> {
         cuts.then_some(entry.score)
     }
 
-    /// Stores a node's outcome, and notes how far off the network's `value` was.
-    pub(super) fn remember(&mut self, node: Node, value: Score, score: Score, best: Cell) {
+    /// The `estimate`, unless an earlier search knows better.
+    pub(super) fn refined_by_table(estimate: Value, entry: Option<Entry>) -> Value {
+        let better = entry.filter(|entry| !entry.score.is_decided() && entry.overrules(estimate));
+        better.map_or(estimate, |entry| entry.score)
+    }
+
+    /// Stores a node's outcome, and tells the correction history how far off `value` was.
+    pub(super) fn store(&mut self, node: Node, value: Value, score: Value, best: Cell) {
         let bound = match score {
             _ if score >= node.beta => Bound::Lower,
             _ if score > node.alpha => Bound::Exact,
@@ -35,7 +41,8 @@ impl Worker<'_> {
         };
         if entry.overrules(value) {
             let error = score.points() - value.points();
-            self.experience.add_error(&self.board, error, PLY + depth);
+            self.histories
+                .update_correction(&self.board, error, PLY + depth);
         }
         self.shared.table.store(self.board.key(), node.ply, entry);
     }

@@ -49,7 +49,7 @@ pub(super) fn look(
         }
         for (direction, shape) in board.shapes(gap, opponent).into_iter().enumerate() {
             if (weakest..=Shape::Five).contains(&shape) {
-                let row = Row::beside(gap, direction, &theirs);
+                let row = ThreatRow::beside(gap, direction, &theirs);
                 // Two closed threes that cross are no easier to see than one broken three.
                 let is_broken = shape == Shape::Four || row.longest() < stones;
                 chances.push(misses.chance(&row, is_broken, board.recent(0)));
@@ -65,13 +65,13 @@ pub(super) fn look(
 }
 
 /// The unbroken stones on both sides of an empty cell, along one line.
-struct Row {
+struct ThreatRow {
     gap: Cell,
     direction: usize,
     sides: [Vec<Cell>; 2],
 }
 
-impl Row {
+impl ThreatRow {
     fn beside(gap: Cell, direction: usize, stones: &CellSet) -> Self {
         let side = |sign: i32| {
             let cells = (1..).map(|steps| gap.step(direction, sign * steps));
@@ -94,14 +94,13 @@ impl Row {
     }
 
     fn is_far_from(&self, last: Cell) -> bool {
-        let distance = |cell: &Cell| cell.x().abs_diff(last.x()).max(cell.y().abs_diff(last.y()));
         let mut cells = self.sides.iter().flatten().chain([&self.gap]);
-        last != Cell::NONE && cells.all(|cell| distance(cell) > NEAR)
+        last != Cell::NONE && cells.all(|cell| cell.distance(last) > NEAR)
     }
 }
 
 impl Misses {
-    fn chance(self, row: &Row, is_broken: bool, last: Cell) -> f64 {
+    fn chance(self, row: &ThreatRow, is_broken: bool, last: Cell) -> f64 {
         let hazards = [
             (true, self.plain),
             (row.is_diagonal(), self.diagonal),
