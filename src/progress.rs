@@ -3,17 +3,16 @@
 use std::collections::VecDeque;
 
 use bevy::prelude::*;
-use gomoku_coach::Day;
 use gomoku_coach::course::LESSONS;
 use gomoku_coach::puzzles::FIRST_RATING;
-use gomoku_store::StoredProgress;
+use gomoku_coach::{Day, Progress};
 use gomoku_words::Phrase;
 
 use crate::base::{Job, Jobs, Notices, Step, Worker};
 use crate::settings::HomeFolder;
 
 pub fn plugin(app: &mut App) {
-    let (progress, notice) = StoredProgress::open(app.world().resource::<HomeFolder>());
+    let (progress, notice) = Progress::open(app.world().resource::<HomeFolder>());
     if let Some(notice) = notice {
         app.world_mut().resource_mut::<Notices>().report(notice);
     }
@@ -31,7 +30,7 @@ pub fn plugin(app: &mut App) {
 
 /// Whatever changes here is added to the file.
 #[derive(Resource, Deref, DerefMut)]
-pub struct PlayerProgress(pub StoredProgress);
+pub struct PlayerProgress(pub Progress);
 
 impl PlayerProgress {
     pub fn lessons_done(&self) -> usize {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use gomoku_rules::Color;
+pub use gomoku_store::Day;
 use serde::{Deserialize, Serialize};
 
 use crate::{Fault, GameLine, Question, Review, fingerprint, position_bytes};
@@ -12,13 +13,10 @@ use crate::{Fault, GameLine, Question, Review, fingerprint, position_bytes};
 const INTERVALS: [Day; 5] = [1, 3, 7, 14, 30];
 const DRILLS_A_GAME: usize = 4;
 /// Beyond these, what was touched longest ago is forgotten.
-const MOST_DRILLS: usize = 500;
-const MOST_GAMES: usize = 500;
+const MAX_DRILLS: usize = 500;
+const MAX_GAMES: usize = 500;
 /// The summary is of so many of the latest games, so that it follows the player's progress.
 const SUMMARY_GAMES: usize = 20;
-
-/// Days since 1970-01-01 on the player's calendar.
-pub type Day = i32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drill {
@@ -171,10 +169,10 @@ impl Drills {
 
     fn trim(&mut self) {
         self.games.sort_by_key(|game| game.day);
-        (self.games).drain(..self.games.len().saturating_sub(MOST_GAMES));
-        if self.drills.len() > MOST_DRILLS {
+        (self.games).drain(..self.games.len().saturating_sub(MAX_GAMES));
+        if self.drills.len() > MAX_DRILLS {
             (self.drills).sort_by_key(|drill| (drill.is_learnt(), Reverse(drill.due)));
-            self.drills.truncate(MOST_DRILLS);
+            self.drills.truncate(MAX_DRILLS);
         }
     }
 

@@ -2,21 +2,30 @@
 
 use gomoku_words::{Phrase, phrase};
 
-const MOST_NAMED: usize = 4;
-const LONGEST_EXCERPT: usize = 40;
+const MAX_NAMED: usize = 4;
+const MAX_EXCERPT: usize = 40;
 
 #[derive(Default)]
 pub struct Faults {
     named: Vec<Phrase>,
     count: usize,
+    /// Whether a later release wrote the file.
+    pub is_later: bool,
 }
 
 impl Faults {
     /// Only the first few are put into words, so finding a line's number may take linear time.
     pub fn add(&mut self, fault: impl FnOnce() -> Phrase) {
         self.count += 1;
-        if self.named.len() < MOST_NAMED {
+        if self.named.len() < MAX_NAMED {
             self.named.push(fault());
+        }
+    }
+
+    pub fn check_version(&mut self, version: u32, latest: u32) {
+        if version > latest {
+            self.add(|| phrase!("storage-later", version = version));
+            self.is_later = true;
         }
     }
 
@@ -36,7 +45,7 @@ impl Faults {
 pub fn excerpt(text: &str) -> String {
     let printable = |c: char| if c.is_control() { ' ' } else { c };
     let mut rest = text.trim().chars().map(printable);
-    let mut start: String = rest.by_ref().take(LONGEST_EXCERPT).collect();
+    let mut start: String = rest.by_ref().take(MAX_EXCERPT).collect();
     start.extend(rest.next().map(|_| '…'));
     start
 }

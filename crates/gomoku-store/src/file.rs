@@ -9,21 +9,21 @@ use gomoku_words::{Phrase, phrase};
 use crate::faults::{Faults, line_at};
 
 /// A file's bytes; `None` if there is no such file.
-pub fn read(path: &Path, most_bytes: u64) -> io::Result<Option<Vec<u8>>> {
+pub fn read(path: &Path, max_bytes: u64) -> io::Result<Option<Vec<u8>>> {
     match gomoku_record::open_file(path) {
         Err(error) if is_missing(&error) => Ok(None),
         file => {
             let mut bytes = Vec::new();
-            read_rest(file?, most_bytes, &mut bytes)?;
+            read_rest(file?, max_bytes, &mut bytes)?;
             Ok(Some(bytes))
         }
     }
 }
 
-pub fn read_rest(file: File, most_bytes: u64, bytes: &mut Vec<u8>) -> io::Result<()> {
+pub fn read_rest(file: File, max_bytes: u64, bytes: &mut Vec<u8>) -> io::Result<()> {
     // A pipe or a device has no length to check first.
-    if file.metadata()?.len() > most_bytes
-        || file.take(most_bytes + 1).read_to_end(bytes)? as u64 > most_bytes
+    if file.metadata()?.len() > max_bytes
+        || file.take(max_bytes + 1).read_to_end(bytes)? as u64 > max_bytes
     {
         return Err(ErrorKind::FileTooLarge.into());
     }

@@ -1,46 +1,68 @@
 //! A JSON object as separate fields, so that damage to one costs no other.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
 use serde_json::{Deserializer, Value};
 
-/// In the order of the file. Unlike a map, this keeps both values of a repeated key.
 #[derive(Default)]
-pub struct Fields(pub Vec<(String, Value)>);
+pub struct Fields {
+    /// In the order of the file. Unlike a map, this keeps both values of a repeated key.
+    pub parsed: Vec<(String, Value)>,
+    /// Text that is not valid JSON, in which a field is looked for when it is asked for.
+    broken: Option<String>,
+}
 
 impl Fields {
-    /// What is left of these fields in text that is not valid JSON. A broken list keeps the items
-    /// that are whole. Each key is tried once, so the time is linear.
-    pub fn salvage(text: &str, keys: &[&str]) -> Self {
-        let folded = text.to_ascii_lowercase();
-        let find = |key: &str| {
-            let quoted = format!("\"{key}\"");
-            folded.match_indices(&quoted).find_map(|(at, _)| {
-                let value = text[at + quoted.len()..].trim_start().strip_prefix(':')?;
-                Some((at, text.len() - value.len(), key.to_owned()))
-            })
-        };
-        let found: Vec<_> = keys.iter().filter_map(|key| find(key)).collect();
-        let fields = found.iter().filter_map(|(_, start, key)| {
-            let whole = first_value(&text[*start..]).ok().map(|(value, _)| value);
-            let value = whole.or_else(|| {
-                let later = found.iter().map(|&(at, ..)| at).filter(|at| at >= start);
-                let end = later.min().unwrap_or(text.len());
-                Some(items(text[*start..end].trim_start().strip_prefix('[')?))
-            });
-            Some((key.clone(), value?))
-        });
-        Self(fields.collect())
+    pub fn of_broken(text: &str) -> Self {
+        let (parsed, broken) = (Vec::new(), Some(text.to_owned()));
+        Self { parsed, broken }
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.broken.is_none()
     }
 
     /// `None` if the field is missing or is not a `T`.
     pub fn get<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        let mut fields = self.0.iter();
-        let (_, value) = fields.find(|(name, _)| name.eq_ignore_ascii_case(key))?;
-        T::deserialize(value).ok()
+        match self.parsed.iter().find(|(name, _)| is_key(name, key)) {
+            Some((_, value)) => T::deserialize(value).ok(),
+            None => T::deserialize(self.salvage(key)?).ok(),
+        }
     }
+
+    /// Removes a field, and gives every value that it had.
+    pub fn take(&mut self, key: &str) -> Vec<Value> {
+        let salvaged = self.salvage(key);
+        let taken = self.parsed.extract_if(.., |(name, _)| is_key(name, key));
+        taken.map(|(_, value)| value).chain(salvaged).collect()
+    }
+
+    /// A broken list keeps the items that are whole, up to the next new key.
+    fn salvage(&self, key: &str) -> Option<Value> {
+        let (text, mut seen) = (self.broken.as_ref()?, HashSet::new());
+        let mut keys = text.match_indices(':').filter_map(|(colon, _)| {
+            let quoted = text[..colon].trim_end().strip_suffix('"')?;
+            let (before, name) = quoted.rsplit_once('"')?;
+            (seen.insert(name)).then(|| (name, before.len(), text[colon + 1..].trim_start()))
+        });
+        let (.., value) = keys.find(|(name, ..)| is_key(name, key))?;
+        if let Ok((whole, _)) = first_value(value) {
+            return Some(whole);
+        }
+        // A stray colon between items makes no key.
+        let next = keys.find(|(.., value)| !value.starts_with([',', ']', '"']));
+        let end = next.map_or(text.len(), |(_, start, _)| start);
+        Some(items(
+            text.get(text.len() - value.len()..end)?.strip_prefix('[')?,
+        ))
+    }
+}
+
+fn is_key(name: &str, key: &str) -> bool {
+    name.trim().eq_ignore_ascii_case(key)
 }
 
 /// The value that the text starts with, and its length.
@@ -87,7 +109,7 @@ impl<'de> Visitor<'de> for Fields {
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
         while let Some(field) = map.next_entry()? {
-            self.0.push(field);
+            self.parsed.push(field);
         }
         Ok(self)
     }

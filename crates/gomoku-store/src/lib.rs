@@ -9,15 +9,18 @@ mod json;
 mod progress;
 mod settings;
 mod setup;
+mod shared_file;
 
 pub use by_name::parse_opening;
 pub use file::cause;
 pub use games::{
     Draft, DraftFile, Ending, Fingerprint, GameId, GameStore, Help, Listing, LoadedGame, Score,
-    StoredGame, Summary, Versus, Waiting,
+    StoredGame, StoredReview, Summary, Versus, Waiting,
 };
 pub use home::Home;
-pub use progress::{Ladder, PuzzleRecord, PuzzleSet, Star, StoredProgress, TryOutcome};
+pub use progress::{
+    Day, Ladder, PuzzleRecord, Star, StoredDrills, StoredProgress, StoredPuzzle, TryOutcome,
+};
 pub use settings::{SettingsFile, StoredSettings, Theme};
 pub use setup::{
     Choices, ClockChoice, ClockKind, ColorChoice, OutsideEngine, Pairing, Player, Setup,

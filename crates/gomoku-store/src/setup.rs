@@ -11,10 +11,13 @@ use serde::{Deserialize, Serialize};
 use crate::by_name;
 
 /// Who sits in a seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Player {
+    #[serde(rename = "person")]
     Person,
+    #[serde(rename = "level", with = "by_name")]
     Computer(Level),
+    #[serde(rename = "engine")]
     Outside(OutsideEngine),
 }
 
@@ -155,12 +158,12 @@ impl Default for ClockChoice {
 
 impl ClockChoice {
     /// The largest of each number.
-    pub const MOST: u32 = 600;
+    pub const MAX: u32 = 600;
 
     pub fn tidy(&mut self) {
-        self.move_seconds = self.move_seconds.clamp(1, Self::MOST);
-        self.game_minutes = self.game_minutes.clamp(1, Self::MOST);
-        self.increment_seconds = self.increment_seconds.min(Self::MOST);
+        self.move_seconds = self.move_seconds.clamp(1, Self::MAX);
+        self.game_minutes = self.game_minutes.clamp(1, Self::MAX);
+        self.increment_seconds = self.increment_seconds.min(Self::MAX);
     }
 
     fn control(self) -> TimeControl {

@@ -22,13 +22,8 @@ use crate::json::Fields;
 use crate::setup::Player;
 
 /// The two lines of JSON together.
-const LARGEST_HEAD: usize = 4 << 20;
-pub const LARGEST_FILE: u64 = (LARGEST_HEAD + limits::BYTES) as u64;
-/// The fields of a summary that cannot be worked out again, or that stand in for damaged parts.
-const SUMMARY_KEYS: [&str; 12] = [
-    "version", "saved", "date", "black", "white", "rule", "size", "moves", "is_match", "versus",
-    "help", "draft",
-];
+const MAX_HEAD_BYTES: usize = 4 << 20;
+pub const MAX_BYTES: u64 = (MAX_HEAD_BYTES + limits::BYTES) as u64;
 
 pub struct Decoded {
     pub stored: StoredGame,
@@ -45,7 +40,7 @@ pub fn encode(stored: &StoredGame) -> io::Result<Vec<u8>> {
         .then(|| state::with_inserted_passes(record, &HashSet::new()));
     let sgf = gomoku_record::write(plain.as_ref().unwrap_or(record), Format::Sgf).bytes;
     let (summary, state) = (serde_json::to_vec(&summary)?, serde_json::to_vec(&state)?);
-    if summary.len() + state.len() + 2 > LARGEST_HEAD || sgf.len() > limits::BYTES {
+    if summary.len() + state.len() + 2 > MAX_HEAD_BYTES || sgf.len() > limits::BYTES {
         return Err(ErrorKind::FileTooLarge.into());
     }
     Ok([summary, state, sgf].join(&b'\n'))
@@ -56,7 +51,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
     let mut faults = Faults::default();
     let text = file::decode(bytes, &mut faults);
     let (head, sgf) = split(&text);
-    let head = Head::read(&head[..head.floor_char_boundary(LARGEST_HEAD)]);
+    let head = Head::read(&head[..head.floor_char_boundary(MAX_HEAD_BYTES)]);
     let version = head.summary.get::<u32>("version");
     if let Some(version) = version.filter(|&version| version > VERSION) {
         return Err(phrase!("storage-later", version = version));
@@ -72,10 +67,11 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
         .or_else(|| Some((head.record()?, false)))
         .ok_or_else(lost)?;
     let record = head.complete(record, &mut faults);
-    let players = state::players(&head.state);
+    // The outer `None` is damage, and the inner a record that was only reviewed.
+    let players = head.state.get::<Option<[Player; 2]>>("players");
     let clock = head.state.get::<StoredClock>("clock");
     let earlier = head.state.get("earlier");
-    if !head.is_state_whole || players.is_none() || clock.is_none() || earlier.is_none() {
+    if !head.state.is_whole() || players.is_none() || clock.is_none() || earlier.is_none() {
         faults.add(|| phrase!("storage-game-state"));
     }
     let players = players.unwrap_or_else(|| head.likely_players());
@@ -96,7 +92,8 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
         help: head.summary.get("help").unwrap_or_default(),
         earlier: earlier.unwrap_or_default(),
         review: head.state.get("review"),
-        review_of: head.summary.get("review_of"),
+        // It lets the game be deleted, so it is not taken from a broken line.
+        review_of: (head.summary.get("review_of")).filter(|_| head.summary.is_whole()),
         draft: head.summary.get("draft"),
     };
     let saved = head.summary.get("saved").unwrap_or_default();
@@ -134,7 +131,6 @@ struct Head {
     summary: Fields,
     state: Fields,
     is_summary_whole: bool,
-    is_state_whole: bool,
 }
 
 impl Head {
@@ -146,12 +142,10 @@ impl Head {
             Some(_) => text.split_at(objects.byte_offset()),
             None => text.trim_start().split_once('\n').unwrap_or((text, "")),
         };
-        let state = serde_json::from_str(rest).ok();
         Self {
             is_summary_whole: serde_json::from_str::<Summary>(line).is_ok(),
-            is_state_whole: state.is_some(),
-            summary: first.unwrap_or_else(|| Fields::salvage(line, &SUMMARY_KEYS)),
-            state: state.unwrap_or_else(|| Fields::salvage(text, &state::KEYS)),
+            summary: first.unwrap_or_else(|| Fields::of_broken(line)),
+            state: serde_json::from_str(rest).unwrap_or_else(|_| Fields::of_broken(text)),
         }
     }
 
@@ -210,7 +204,7 @@ impl Head {
         // Where the actions contradict a whole record, the record is what matters.
         let replayed = state::replay(&self.state, &record)
             .filter(|game| !is_sgf_whole || !has_grown(game) || passes_end(game));
-        if self.is_state_whole
+        if self.state.is_whole()
             && (replayed.is_none() || state::undone(&self.state, &record).is_none())
         {
             faults.add(|| phrase!("storage-game-misfit"));

@@ -22,8 +22,8 @@ use gomoku_words::{Phrase, phrase};
 use crate::file;
 use claim::Claim;
 pub use fingerprint::Fingerprint;
-use format::{Decoded, LARGEST_FILE};
-pub use stored::{Draft, DraftFile, Help, Score, StoredGame};
+use format::{Decoded, MAX_BYTES};
+pub use stored::{Draft, DraftFile, Help, Score, StoredGame, StoredReview};
 pub use summary::{Ending, Summary, Versus};
 
 /// More than any summary takes.
@@ -208,7 +208,7 @@ impl GameStore {
         let path = self.file(id);
         let stamped = || Some((id.clone(), stamp(&path)?));
         if stamped() != self.written
-            && let Some(old) = file::read(&path, LARGEST_FILE)?
+            && let Some(old) = file::read(&path, MAX_BYTES)?
             && !format::decode(&old).is_ok_and(|old| old.faults.is_empty())
         {
             let cause = "its file is damaged or from a newer release, and is left as it is";
@@ -230,7 +230,7 @@ impl GameStore {
 
     /// Reads a game, or what can be recovered of it.
     pub fn load(&self, id: &GameId) -> Result<LoadedGame, Phrase> {
-        let bytes = file::read(&self.file(id), LARGEST_FILE)
+        let bytes = file::read(&self.file(id), MAX_BYTES)
             .and_then(|bytes| bytes.ok_or(ErrorKind::NotFound.into()));
         let path = self.file(id).display().to_string();
         let unread = |cause| phrase!("problem-game-unread", path = &*path, cause = cause);
@@ -253,7 +253,7 @@ impl GameStore {
             return (summary.version <= summary::VERSION).then_some(summary);
         }
         bytes.extend(reader.buffer());
-        file::read_rest(reader.into_inner(), LARGEST_FILE, &mut bytes).ok()?;
+        file::read_rest(reader.into_inner(), MAX_BYTES, &mut bytes).ok()?;
         let decoded = format::decode(&bytes).ok()?;
         Some(Summary::of(&decoded.stored, decoded.saved))
     }

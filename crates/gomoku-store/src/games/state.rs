@@ -2,40 +2,21 @@
 
 use std::collections::HashSet;
 
-use gomoku_coach::Review;
 use gomoku_rules::game::{Action, Game, GameProgress, Opening, Played, Seat};
 use gomoku_rules::record::{GameResult, NodeId, Record, Visit};
-use gomoku_rules::{Level, Move, Rule};
-use serde::{Deserialize, Serialize};
+use gomoku_rules::{Move, Rule};
+use serde::Serialize;
 
 use super::clock::StoredClock;
-use super::{Ending, Score, StoredGame, names};
-use crate::by_name::{self, ByName};
+use super::{Ending, Score, StoredGame, StoredReview, names};
+use crate::by_name::ByName;
 use crate::json::Fields;
-use crate::setup::{OutsideEngine, Player};
-
-/// The fields of [`State`].
-pub const KEYS: [&str; 14] = [
-    "players",
-    "clock",
-    "earlier",
-    "opening",
-    "centre",
-    "start",
-    "cursor",
-    "black_seat",
-    "verdict",
-    "played",
-    "undone",
-    "assumed_rule",
-    "inserted_passes",
-    "review",
-];
+use crate::setup::Player;
 
 /// It is read field by field.
 #[derive(Serialize)]
 pub struct State {
-    players: Option<[StoredPlayer; 2]>,
+    players: Option<[Player; 2]>,
     clock: StoredClock,
     earlier: Score,
     opening: ByName<Opening>,
@@ -55,32 +36,19 @@ pub struct State {
     pub inserted_passes: Vec<usize>,
     /// Last, so that damage to it costs no other field.
     #[serde(skip_serializing_if = "Option::is_none")]
-    review: Option<Review>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum StoredPlayer {
-    Person,
-    Level(#[serde(with = "by_name")] Level),
-    Engine(OutsideEngine),
+    review: Option<StoredReview>,
 }
 
 impl State {
     pub fn of(stored: &StoredGame) -> Self {
         let (record, progress) = (stored.game.record(), stored.game.progress());
         let number = |wanted: NodeId| record.nodes().position(|node| node == wanted).unwrap_or(0);
-        let player = |player| match player {
-            Player::Person => StoredPlayer::Person,
-            Player::Computer(level) => StoredPlayer::Level(level),
-            Player::Outside(engine) => StoredPlayer::Engine(engine),
-        };
         let played = |p: &Played| (p.seat.index(), names::action_name(p.action), p.added_node);
         let undone = |&(seat, action): &(Seat, _)| (seat.index(), names::action_name(action));
         let verdict = |end: GameResult| (Ending::of(end), names::cause_name(end.cause));
         let inserted = |(number, node)| record.is_inserted_pass(node).then_some(number);
         Self {
-            players: stored.players.clone().map(|players| players.map(player)),
+            players: stored.players.clone(),
             clock: StoredClock::of(&stored.clocks),
             earlier: stored.earlier,
             opening: ByName(progress.opening),
@@ -96,17 +64,6 @@ impl State {
             review: stored.review.clone(),
         }
     }
-}
-
-/// The outer `None` is damage, and the inner a record that was only reviewed.
-pub fn players(state: &Fields) -> Option<Option<[Player; 2]>> {
-    let player = |stored| match stored {
-        StoredPlayer::Person => Player::Person,
-        StoredPlayer::Level(level) => Player::Computer(level),
-        StoredPlayer::Engine(engine) => Player::Outside(engine),
-    };
-    let stored: Option<[StoredPlayer; 2]> = state.get("players")?;
-    Some(stored.map(|stored| stored.map(player)))
 }
 
 pub fn seat(index: usize) -> Option<Seat> {

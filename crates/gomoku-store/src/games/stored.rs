@@ -1,7 +1,7 @@
 //! A stored game as plain data.
 
-use gomoku_coach::Review;
 use gomoku_rules::game::{Clocks, Game};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::Fingerprint;
@@ -16,11 +16,26 @@ pub struct StoredGame {
     pub clocks: Clocks,
     pub help: Help,
     pub earlier: Score,
-    /// It can be worked out again, so one that cannot be read is just left out.
-    pub review: Option<Review>,
+    pub review: Option<StoredReview>,
     /// The record that was reviewed, while this holds nothing else of the player's.
     pub review_of: Option<Fingerprint>,
     pub draft: Option<Draft>,
+}
+
+/// The coach's review as JSON, of which the store knows nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StoredReview(serde_json::Value);
+
+impl StoredReview {
+    pub fn of(review: &impl Serialize) -> Option<Self> {
+        // By way of text, since `to_value` gives an `f32` the many digits of an `f64`.
+        serde_json::from_slice(&serde_json::to_vec(review).ok()?).ok()
+    }
+
+    /// It can be worked out again, so one that cannot be read is just left out.
+    pub fn read<T: DeserializeOwned>(&self) -> Option<T> {
+        T::deserialize(&self.0).ok()
+    }
 }
 
 /// Marks a game whose edits the player has neither saved nor given up.

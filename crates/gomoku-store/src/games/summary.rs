@@ -11,7 +11,7 @@ use crate::setup::Player;
 
 pub(super) const VERSION: u32 = 2;
 /// A summary's names are for a list; the record has them whole.
-const LONGEST_NAME: usize = 200;
+const MAX_NAME: usize = 200;
 
 /// What the library shows of a game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -88,7 +88,7 @@ impl Ending {
 impl Summary {
     pub(super) fn of(stored: &StoredGame, saved: i64) -> Self {
         let (game, record) = (&stored.game, stored.game.record());
-        let short = |text: &str| text.chars().take(LONGEST_NAME).collect();
+        let short = |text: &str| text.chars().take(MAX_NAME).collect();
         Self {
             version: VERSION,
             saved,

@@ -3,10 +3,12 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use gomoku_coach::Day;
 use jiff::civil::{Date, date};
 
 use super::rating;
+
+/// Days since 1970-01-01 on the player's calendar.
+pub type Day = i32;
 
 const FIRST_DAY: Date = date(1970, 1, 1);
 

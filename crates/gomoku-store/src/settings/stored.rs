@@ -1,7 +1,5 @@
 //! What the player has chosen.
 
-use std::ops::RangeInclusive;
-
 use gomoku_words::{Audience, Language};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +21,7 @@ impl Theme {
     pub const ALL: [Self; 4] = [Self::Plain, Self::Wood, Self::Dark, Self::Contrast];
 }
 
+/// A field here is a setting: a switch, a `u32`, a text, a pair of those, or an enum of names.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredSettings {
@@ -51,20 +50,17 @@ pub struct StoredSettings {
 }
 
 impl StoredSettings {
-    pub const SMALLEST_WINDOW: [u32; 2] = [720, 540];
-    pub const LONGEST_THOUGHT: u32 = 600;
-    pub const UI_SCALES: RangeInclusive<u32> = 50..=300;
+    pub const MIN_WINDOW: [u32; 2] = [720, 540];
+    pub const MAX_THINKING_SECONDS: u32 = 600;
 
     /// Brings numbers into range.
     pub(super) fn tidied(mut self) -> Self {
         self.version = VERSION;
-        self.thinking_seconds = self.thinking_seconds.clamp(1, Self::LONGEST_THOUGHT);
-        for (side, least) in self.window.iter_mut().zip(Self::SMALLEST_WINDOW) {
+        self.thinking_seconds = self.thinking_seconds.clamp(1, Self::MAX_THINKING_SECONDS);
+        for (side, least) in self.window.iter_mut().zip(Self::MIN_WINDOW) {
             *side = (*side).clamp(least, 4096);
         }
-        self.ui_scale = self
-            .ui_scale
-            .clamp(*Self::UI_SCALES.start(), *Self::UI_SCALES.end());
+        self.ui_scale = self.ui_scale.clamp(50, 300);
         self.game.clock.tidy();
         self
     }

@@ -1,7 +1,7 @@
 //! Makes valid TOML of a file with typing errors. Every line keeps its number, and a line that
 //! cannot be mended becomes a comment.
-
-use std::ops::Range;
+//!
+//! `toml`'s own recovery will not do: it drops the comments, and all after a line without `=`.
 
 use gomoku_words::phrase;
 use toml_edit::{Document, Value};
@@ -9,56 +9,47 @@ use toml_edit::{Document, Value};
 use crate::faults::{Faults, excerpt, line_at};
 
 /// Each costs another parse of the whole file.
-const MOST_CLASHES: usize = 64;
+const MAX_CLASHES: usize = 64;
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
 pub fn parse(text: &str, faults: &mut Faults) -> Document<String> {
     if let Ok(document) = Document::parse(text.to_owned()) {
         return document;
     }
-    let mut lines: Vec<_> = text.lines().map(str::to_owned).collect();
-    let statements = mend_statements(&mut lines, faults);
+    // Each statement, with its first line's number, is made valid on its own.
+    let (mut statements, mut number) = (Vec::new(), 1);
+    for lines in Vec::from_iter(text.lines()).chunk_by(|_, next| !starts_statement(next)) {
+        if is_valid(&lines.join("\n")) {
+            statements.push((number, lines.join("\n")));
+        } else {
+            let lines = (number..).zip(lines);
+            statements.extend(lines.map(|(at, line)| (at, mended(line, at, faults))));
+        }
+        number += lines.len();
+    }
     // What is left to go wrong is a key or a heading that is given twice.
-    for clashes in 0..=MOST_CLASHES + 1 {
-        let text = lines.join("\n") + "\n";
-        let error = match Document::parse(text.clone()) {
+    let mut clashes = 0;
+    loop {
+        let text: String = statements
+            .iter()
+            .flat_map(|(_, text)| [text, "\n"])
+            .collect();
+        let at = match Document::parse(text.clone()) {
             Ok(document) => return document,
-            Err(error) => error,
+            Err(error) => line_at(&text, error.span().unwrap_or_default().start),
         };
-        let at = line_at(&text, error.span().unwrap_or_default().start) - 1;
-        let index = statements.partition_point(|statement| statement.end <= at);
-        let mut dropped = statements.get(index).cloned().unwrap_or(0..lines.len());
-        let line = dropped.start + 1;
-        if clashes < MOST_CLASHES {
-            let text = || excerpt(&lines[dropped.start]);
-            faults.add(|| phrase!("storage-repeated", line = line, text = text()));
+        let index = statements.partition_point(|&(line, _)| line <= at) - 1;
+        let (line, statement) = &mut statements[index];
+        clashes += 1;
+        if clashes <= MAX_CLASHES {
+            let text = excerpt(statement.lines().next().unwrap_or_default());
+            faults.add(|| phrase!("storage-repeated", line = *line, text = text));
+            *statement = Vec::from_iter(statement.split('\n').map(as_comment)).join("\n");
         } else {
-            faults.add(|| phrase!("storage-rest", line = line));
-            dropped.end = lines.len();
+            faults.add(|| phrase!("storage-rest", line = *line));
+            statements.truncate(index);
         }
-        lines[dropped].iter_mut().for_each(comment_out);
     }
-    Document::parse(String::new()).expect("an empty text is valid")
-}
-
-/// Makes each statement valid on its own, and returns the lines that each takes.
-fn mend_statements(lines: &mut [String], faults: &mut Faults) -> Vec<Range<usize>> {
-    let mut statements = Vec::new();
-    let mut start = 0;
-    while start < lines.len() {
-        let rest = lines[start + 1..].iter();
-        let end = start + 1 + rest.take_while(|line| !starts_statement(line)).count();
-        if is_valid(&lines[start..end].join("\n")) {
-            statements.push(start..end);
-        } else {
-            for (index, line) in (start..).zip(&mut lines[start..end]) {
-                mend_line(line, index + 1, faults);
-                statements.push(index..index + 1);
-            }
-        }
-        start = end;
-    }
-    statements
 }
 
 fn is_valid(text: &str) -> bool {
@@ -66,17 +57,15 @@ fn is_valid(text: &str) -> bool {
 }
 
 fn starts_statement(line: &str) -> bool {
-    let line = line.trim_start();
-    line.starts_with('[') || line.starts_with(char::is_alphabetic)
+    (line.trim_start()).starts_with(|first: char| first == '[' || first.is_alphabetic())
 }
 
-fn mend_line(line: &mut String, number: usize, faults: &mut Faults) {
-    if is_valid(line) {
-        return;
-    }
+fn mended(line: &str, number: usize, faults: &mut Faults) -> String {
     let text = excerpt(line);
-    if let Some(mended) = as_assignment(line).filter(|mended| is_valid(mended)) {
-        *line = mended;
+    if is_valid(line) {
+        line.to_owned()
+    } else if let Some(assignment) = as_assignment(line).filter(|mended| is_valid(mended)) {
+        assignment
     } else if let Some(heading) = as_heading(line).filter(|mended| is_valid(mended)) {
         let read = excerpt(&heading);
         faults.add(|| {
@@ -87,12 +76,12 @@ fn mend_line(line: &mut String, number: usize, faults: &mut Faults) {
                 heading = read
             )
         });
-        *line = heading;
-    } else if line.trim().is_empty() {
-        line.clear();
+        heading
     } else {
-        faults.add(|| phrase!("storage-bad-line", line = number, text = text));
-        comment_out(line);
+        if !line.trim().is_empty() {
+            faults.add(|| phrase!("storage-bad-line", line = number, text = text));
+        }
+        as_comment(line)
     }
 }
 
@@ -122,8 +111,9 @@ fn as_heading(line: &str) -> Option<String> {
     }
 }
 
-fn comment_out(line: &mut String) {
-    if !line.trim().is_empty() {
-        *line = format!("# {}", line.replace(char::is_control, " "));
+fn as_comment(line: &str) -> String {
+    match line.trim() {
+        "" => String::new(),
+        _ => format!("# {}", line.replace(char::is_control, " ")),
     }
 }

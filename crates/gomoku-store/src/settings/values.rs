@@ -1,84 +1,117 @@
-//! One setting's value, however it is spelt. An error says what was expected.
+//! A setting's name and value, however they are spelt. An error says what was expected.
+//!
+//! Serde is asked which settings there are and what each takes, so there is no list of them here.
+//! A setting is named by its JSON pointer, such as `/game/clock/kind`.
 
-use gomoku_rules::Size;
+use std::sync::LazyLock;
+
+use gomoku_rules::game::Opening;
+use gomoku_rules::{Level, Rule, Size};
 use gomoku_words::{Phrase, phrase};
-use serde::Serialize;
-use toml_edit::Value;
+use serde_json::{Value as Json, json};
+use toml_edit::{Item, Value};
 
+use super::stored::StoredSettings;
 use crate::faults::excerpt;
+
+pub static DEFAULTS: LazyLock<Json> = LazyLock::new(|| json!(StoredSettings::default()));
+const HEADINGS: [&str; 3] = ["", "/game", "/game/clock"];
+
+/// The heading that a setting belongs under, if there is such a setting.
+pub fn heading_of(name: &str) -> Option<&'static str> {
+    let setting = |heading| DEFAULTS.pointer(heading)?.get(name);
+    (HEADINGS.into_iter()).find(|&heading| setting(heading).is_some())
+}
+
+pub fn is_group(name: &str) -> bool {
+    heading_of(name).is_some_and(|heading| HEADINGS.contains(&&*format!("{heading}/{name}")))
+}
 
 /// A name without regard to case, or to how its words are joined.
 pub fn folded(name: &str) -> String {
     name.trim().to_lowercase().replace(['-', ' '], "_")
 }
 
+/// The items of a list. Anything else is a list of one.
+pub fn items(item: &Item) -> Vec<Item> {
+    match item {
+        Item::ArrayOfTables(tables) => tables.iter().cloned().map(Item::Table).collect(),
+        Item::Value(Value::Array(values)) => values.iter().cloned().map(Item::Value).collect(),
+        one => vec![one.clone()],
+    }
+}
+
 /// The value as a notice shows it.
-pub fn found(value: &Value) -> String {
-    excerpt(&value.clone().decorated("", "").to_string())
+pub fn found(item: &Item) -> String {
+    let value = item.clone().into_value();
+    value.map_or_else(
+        |_| String::new(),
+        |value| excerpt(&value.decorated("", "").to_string()),
+    )
 }
 
-/// Quotation marks make no difference, nor does a fraction of zero.
-fn word(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.value().trim().to_owned(),
-        Value::Integer(number) => number.value().to_string(),
-        Value::Float(number) => number.value().to_string(),
-        other => found(other),
+/// What a setting becomes if it is given this value.
+pub fn tidied(setting: &str, value: impl Into<Json>) -> serde_json::Result<Json> {
+    let mut all = DEFAULTS.clone();
+    *all.pointer_mut(setting).expect("a known setting") = value.into();
+    let all = json!(serde_json::from_value::<StoredSettings>(all)?.tidied());
+    Ok(all.pointer(setting).cloned().unwrap_or_default())
+}
+
+/// None, unless the setting is a choice among names.
+fn choices(setting: &str) -> Vec<String> {
+    match setting {
+        "/game/rule" => Rule::ALL.iter().map(Rule::to_string).collect(),
+        "/game/opening" => Opening::ALL.iter().map(Opening::to_string).collect(),
+        "/game/level" => Level::all().map(|level| level.to_string()).collect(),
+        // As in: unknown variant ``, expected one of `plain`, `wood`
+        _ => {
+            let refusal = tidied(setting, "").err().map(|error| error.to_string());
+            let names = refusal.iter().flat_map(|refusal| refusal.split('`'));
+            names.skip(3).step_by(2).map(str::to_owned).collect()
+        }
     }
 }
 
-pub fn one_of<T>(
-    value: &Value,
-    choices: impl IntoIterator<Item = T>,
-    name: impl Fn(&T) -> String,
-) -> Result<T, Phrase> {
-    let (word, mut names) = (folded(&word(value)), Vec::new());
-    let chosen = choices.into_iter().find(|choice| {
-        names.push(name(choice));
-        folded(&name(choice)) == word
-    });
-    let choices = names.join(", ");
-    chosen.ok_or_else(|| {
-        phrase!(
-            "storage-not-one-of",
-            found = found(value),
-            choices = choices
-        )
-    })
-}
-
-/// The name under which a choice is written.
-pub fn written(choice: &impl Serialize) -> String {
-    let name = serde_json::to_value(choice).unwrap_or_default();
-    name.as_str().unwrap_or_default().to_owned()
-}
-
-pub fn switch(value: &Value) -> Result<bool, Phrase> {
-    match folded(&word(value)).as_str() {
-        "yes" | "on" | "1" => Ok(true),
-        "no" | "off" | "0" => Ok(false),
-        _ => one_of(value, [true, false], bool::to_string),
-    }
-}
-
-pub fn number(value: &Value) -> Result<i64, Phrase> {
-    (word(value).parse()).map_err(|_| phrase!("storage-not-number", found = found(value)))
-}
-
-pub fn size(value: &Value) -> Result<Size, Phrase> {
-    let (least, most) = (Size::MIN.lines(), Size::MAX.lines());
-    let wrong = |_| {
-        phrase!(
-            "storage-not-size",
-            found = found(value),
-            least = least,
-            most = most
-        )
+/// Quotation marks make no difference to a word or a number, nor does a fraction of zero.
+pub fn read(setting: &str, item: &Item) -> Result<Json, Phrase> {
+    let found = found(item);
+    let word = match item.as_value() {
+        Some(Value::String(text)) => text.value().trim().to_owned(),
+        Some(Value::Integer(number)) => number.value().to_string(),
+        Some(Value::Float(number)) => number.value().to_string(),
+        _ => found.clone(),
     };
-    word(value).parse().map_err(wrong)
+    let not_one_of = |choices| phrase!("storage-not-one-of", found = &*found, choices = choices);
+    let choices = choices(setting);
+    if setting == "/game/size" {
+        let (least, most) = (Size::MIN.lines(), Size::MAX.lines());
+        let size = word.parse().map(|size: Size| size.lines().into());
+        size.map_err(|_| {
+            phrase!(
+                "storage-not-size",
+                found = found,
+                least = least,
+                most = most
+            )
+        })
+    } else if !choices.is_empty() {
+        let chosen = choices.iter().find(|name| folded(name) == folded(&word));
+        (chosen.map(|name| json!(name))).ok_or_else(|| not_one_of(choices.join(", ")))
+    } else if tidied(setting, true).is_ok() {
+        match folded(&word).as_str() {
+            "true" | "yes" | "on" | "1" => Ok(true.into()),
+            "false" | "no" | "off" | "0" => Ok(false.into()),
+            _ => Err(not_one_of("true, false".into())),
+        }
+    } else if tidied(setting, 0).is_ok() {
+        let number = word.parse::<i64>().map(Json::from);
+        number.map_err(|_| phrase!("storage-not-number", found = found))
+    } else {
+        text(item).map(Json::from)
+    }
 }
 
-pub fn text(value: &Value) -> Result<String, Phrase> {
-    let text = value.as_str().map(str::to_owned);
-    text.ok_or_else(|| phrase!("storage-not-quoted", found = found(value)))
+pub fn text(item: &Item) -> Result<&str, Phrase> {
+    (item.as_str()).ok_or_else(|| phrase!("storage-not-quoted", found = found(item)))
 }

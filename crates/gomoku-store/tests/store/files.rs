@@ -1,6 +1,7 @@
 use std::fs::{self, File};
 
-use gomoku_store::{Home, SettingsFile, StoredProgress};
+use gomoku_coach::Progress;
+use gomoku_store::{Home, SettingsFile};
 
 use crate::{Folder, SETTINGS_1, assert_has, said};
 
@@ -12,7 +13,7 @@ fn a_file_that_is_too_large_is_refused_and_never_written_over() {
         File::create(path).unwrap().set_len(9 << 20).unwrap();
     }
     let (mut file, settings, notice) = SettingsFile::open(&folder.home());
-    let (progress, other_notice) = StoredProgress::open(&folder.home());
+    let (progress, other_notice) = Progress::open(&folder.home());
     let failures = [
         file.save(&settings).err(),
         progress.save(&folder.home()).err(),
@@ -49,7 +50,7 @@ fn mending_and_saving_keep_links_and_permissions() {
         symlink(folder.path(&target), folder.path(name)).unwrap();
     }
     SettingsFile::open(&folder.home());
-    StoredProgress::open(&folder.home());
+    Progress::open(&folder.home());
     let mut store = gomoku_store::GameStore::at(folder.0.path());
     let id = store.list().unwrap().games.remove(0).0;
     let mut game = store.load(&id).unwrap().stored;

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use gomoku_coach::GameLine;
+use gomoku_coach::{GameLine, Review};
 use gomoku_rules::game::{Clocks, Game, Opening, Seat, Task};
 use gomoku_rules::record::{NodeId, Record, move_text};
 use gomoku_rules::{Color, Level, Move, Rule, Size};
-use gomoku_store::{GameId, GameStore, Help, Player, Score, StoredGame};
+use gomoku_store::{GameId, GameStore, Help, Player, Score, StoredGame, StoredReview};
 
 use crate::{Folder, GAME_1, REVIEWED_1, as_saved, assert_has, said};
 
@@ -267,10 +267,14 @@ fn every_rule_stated_or_assumed_and_both_kinds_of_pass_are_kept() {
 #[test]
 fn a_review_is_kept_and_damage_to_it_costs_nothing_else() {
     let (folder, mut stored) = (Folder::new(), load(GAME_1).0);
-    stored.review = load(REVIEWED_1).0.review;
+    let review: Review = load(REVIEWED_1).0.review.unwrap().read().unwrap();
+    stored.review = StoredReview::of(&review);
     assert!(stored.review.is_some());
     store(&folder).save(&GameId::fresh(), &stored).unwrap();
-    assert_eq!(listed(&folder).unwrap().0.review, stored.review);
+    assert_eq!(
+        listed(&folder).unwrap().0.review.unwrap().read(),
+        Some(review)
+    );
     let file = folder
         .path("games")
         .read_dir()
@@ -287,7 +291,7 @@ fn a_review_is_kept_and_damage_to_it_costs_nothing_else() {
 #[test]
 fn a_reviewed_game_opens_with_its_review() {
     let (stored, notice) = load(REVIEWED_1);
-    let review = stored.review.unwrap();
+    let review: Review = stored.review.unwrap().read().unwrap();
     assert!(review.belongs_to(&GameLine::main(stored.game.record())));
     assert_eq!((review.loser(), notice.as_str()), (Some(Color::Black), ""));
 }

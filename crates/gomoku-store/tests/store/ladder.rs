@@ -1,15 +1,16 @@
 //! Stars, ratings and the record at puzzles, and how they are stored.
 
+use gomoku_coach::Progress;
 use gomoku_rules::Level;
-use gomoku_store::{StoredProgress, TryOutcome};
+use gomoku_store::TryOutcome;
 
 use crate::{Folder, as_saved, assert_has, said};
 
 const FILE: &str = "progress.json";
 const LADDER_1: &str = include_str!("../../../../tests/fixtures/ladder-1.json");
 
-fn open(content: impl AsRef<[u8]>) -> (StoredProgress, String) {
-    let (progress, notice) = StoredProgress::open(&Folder::with(FILE, content).home());
+fn open(content: impl AsRef<[u8]>) -> (Progress, String) {
+    let (progress, notice) = Progress::open(&Folder::with(FILE, content).home());
     (progress, said(notice))
 }
 
@@ -87,7 +88,7 @@ fn the_suggested_opponent_follows_the_results() {
 
 #[test]
 fn a_strong_newcomers_rating_is_near_the_truth_at_once() {
-    let mut progress = StoredProgress::default();
+    let mut progress = Progress::default();
     progress.puzzles.add_try("a", 1_800, TryOutcome::Right);
     assert_eq!(progress.puzzles.ratings(500), [500, 1_600]);
 }

@@ -1,21 +1,20 @@
-use gomoku_coach::{Day, Fault};
-use gomoku_store::StoredProgress;
+use gomoku_coach::{Day, Fault, Progress};
 
 use crate::{DRILLS_1, Folder, PROGRESS_1, as_saved, assert_has, said};
 
 const FILE: &str = "progress.json";
 const COPY: &str = "progress.damaged.1.json";
 
-fn open(folder: &Folder) -> (StoredProgress, String) {
-    let (progress, notice) = StoredProgress::open(&folder.home());
+fn open(folder: &Folder) -> (Progress, String) {
+    let (progress, notice) = Progress::open(&folder.home());
     (progress, said(notice))
 }
 
-fn version_1() -> StoredProgress {
-    let mut progress = StoredProgress {
+fn version_1() -> Progress {
+    let mut progress = Progress {
         solved: ["21baa0915baccbf3".into()].into(),
         lessons: ["five".into(), "three".into()].into(),
-        ..StoredProgress::default()
+        ..Progress::default()
     };
     let own = [
         "win 2 freestyle 15 h8h9i8i10j8g9",
@@ -46,8 +45,8 @@ fn version_1_opens_whole_however_it_is_saved() {
 
 #[test]
 fn one_fault_is_named_and_costs_nothing_else() {
-    type Change = fn(&mut StoredProgress);
-    let cases: [(_, _, _, Change); 7] = [
+    type Change = fn(&mut Progress);
+    let cases: [(_, _, _, Change); 8] = [
         (
             "freestyle",
             "go",
@@ -60,6 +59,7 @@ fn one_fault_is_named_and_costs_nothing_else() {
         (": 1,", ": \"one\",", "“one” in version", |_| ()),
         ("\"three\"]", "\"three\",]", "line 4", |_| ()),
         ("\"five\",", "\"five\"", "line 4", |_| ()),
+        ("\"five\",", "\"five\":", "line 4", |_| ()),
         ("f3\"]", "f3]", "line 4", |p| p.solved.clear()),
         ("g2\"]\n}\n", "", "line 5", |p| _ = p.own.pop()),
     ];
@@ -124,7 +124,7 @@ fn a_save_adds_to_the_file_and_keeps_what_a_later_version_wrote() {
         (open(&folder).1, folder.read(FILE)),
         (String::new(), content.clone())
     );
-    let mut other = StoredProgress::default();
+    let mut other = Progress::default();
     other.lessons.insert("four".into());
     other.save(&folder.home()).unwrap();
     let mut both = version_1();
