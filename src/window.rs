@@ -62,7 +62,7 @@ pub fn run(args: Args) -> AppExit {
 }
 
 fn bevy_plugins() -> impl PluginGroup {
-    let [min_width, min_height] = StoredSettings::SMALLEST_WINDOW.map(|side| side as f32);
+    let [min_width, min_height] = StoredSettings::MIN_WINDOW.map(|side| side as f32);
     let window = Window {
         title: "Gomoku".into(),
         name: Some("gomoku".into()),

@@ -7,10 +7,10 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use gomoku_store::{Draft, GameId, GameStore, Help, StoredGame, cause};
+use gomoku_store::{Draft, GameId, GameStore, Help, StoredGame, StoredReview, cause};
 
 use super::RecordFile;
-use super::library::LibraryTasks;
+use super::library_tasks::LibraryTasks;
 use super::record_file::DiskFile;
 use crate::base::{Job, Notices, Step, Waker};
 use crate::game::{GameClocks, GameEvent, Holds, Session, Storing};
@@ -145,7 +145,7 @@ fn store_changes(
                 clocks: clocks.clone(),
                 help: session.help,
                 earlier: session.earlier,
-                review: session.review.clone(),
+                review: session.review.as_ref().and_then(StoredReview::of),
                 review_of: file.review_of.filter(|_| edit_count == 0),
                 draft: has_draft.then_some(Draft {
                     file: None,

@@ -133,7 +133,7 @@ fn clock(ui: &mut Ui, texts: &Texts, clock: &mut ClockChoice) {
         widgets::segments(ui, &mut clock.kind, kinds);
     });
     let number = |ui: &mut Ui, value, least, unit| {
-        widgets::number(ui, value, least..=ClockChoice::MOST, texts.get(unit));
+        widgets::number(ui, value, least..=ClockChoice::MAX, texts.get(unit));
     };
     match clock.kind {
         ClockKind::None => {}
