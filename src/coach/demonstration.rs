@@ -1,16 +1,12 @@
-//! Plays a line out in ghost stones, one after another.
-
-use std::time::Duration;
+//! Plays a line of the review or the analysis out in ghost stones, one after another.
 
 use bevy::prelude::*;
+use gomoku_coach::exercise::Playback;
 use gomoku_rules::{Point, Position};
 
 use super::tool::UseTool;
 use crate::base::Waker;
-use crate::board::{Marking, MarksDraft, Shown};
-
-/// The time from one ghost stone to the next.
-const BEAT: Duration = Duration::from_millis(450);
+use crate::board::{BoardOverride, Marking, MarksDraft, Shown};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Demonstration>()
@@ -24,7 +20,7 @@ struct Line {
     position: Position,
     moves: Vec<Point>,
     /// It can be asked for a few frames before its position is on screen.
-    began: Option<Duration>,
+    playback: Option<Playback>,
 }
 
 impl Demonstration {
@@ -33,7 +29,7 @@ impl Demonstration {
         self.0 = (!moves.is_empty()).then_some(Line {
             position,
             moves,
-            began: None,
+            playback: None,
         });
     }
 
@@ -48,24 +44,31 @@ impl Demonstration {
 
 fn play(
     shown: Res<Shown>,
+    other: Res<BoardOverride>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     mut tool_changes: MessageReader<UseTool>,
     mut demonstration: ResMut<Demonstration>,
     mut marks: ResMut<MarksDraft>,
 ) {
-    let is_put_away = tool_changes.read().count() > 0;
+    let is_put_away = tool_changes.read().count() > 0 || other.0.is_some();
     let is_on_screen = |line: &Line| line.position == shown.position;
-    (demonstration.0).take_if(|line| is_put_away || (line.began.is_some() && !is_on_screen(line)));
+    (demonstration.0)
+        .take_if(|line| is_put_away || (line.playback.is_some() && !is_on_screen(line)));
     let Some(line) = demonstration.0.as_mut().filter(|line| is_on_screen(line)) else {
         return;
     };
-    let passed = time.elapsed() - *line.began.get_or_insert(time.elapsed());
-    let beats = passed.div_duration_f32(BEAT) as usize + 1;
+    let playback = match &mut line.playback {
+        Some(playback) => {
+            playback.pass_time(time.delta());
+            playback
+        }
+        unbegun => unbegun.insert(Playback::new(1, line.moves.len())),
+    };
     if marks.ghosts.is_empty() {
-        marks.play_out(&line.position, &line.moves[..beats.min(line.moves.len())]);
+        marks.play_out(&line.position, &line.moves[..playback.shown()]);
     }
-    if beats < line.moves.len() {
-        waker.after((BEAT * beats as u32).saturating_sub(passed));
+    if let Some(wait) = playback.next_change() {
+        waker.after(wait);
     }
 }

@@ -2,112 +2,72 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Grid, Ui};
+use gomoku_coach::exercise::{ExerciseEvent, Problem};
 
-use super::AskHint;
-use super::exercise::{Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage};
+use super::exercise::{Appearance, CurrentExercise, ExerciseBoard, Framing, PracticeEvent, Source};
 use crate::base::{AddIntent, Dialog, Navigate, RunNow, Screen, Step, Texts};
 use crate::progress::{PlayerProgress, Today};
 use crate::widgets::{self, Form, button};
 
-const DRILL: Kind = Kind {
-    panel: |world, ui| world.draw(ui, panel),
-    foot: |world, ui| world.draw(ui, foot),
-    way_out: Screen::Learn,
-};
+const DRILL: Appearance = Appearance::new(framing, Screen::Learn);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_intent::<StartDrills>().add_systems(
-        Update,
-        (note_answers, open_next).chain().in_set(Step::React),
-    );
+    app.add_intent::<StartDrills>()
+        .add_systems(Update, follow_exercise.in_set(Step::React));
 }
 
 #[derive(Message)]
 pub struct StartDrills;
 
-/// Only the first try counts, since any answer moves a drill to a later day.
-fn note_answers(
-    practice: Res<Practice>,
-    today: Res<Today>,
-    mut events: MessageReader<ExerciseEvent>,
-    mut hints: MessageReader<AskHint>,
-    mut progress: ResMut<PlayerProgress>,
-) {
-    let missed = hints.read().map(|_| &ExerciseEvent::Missed);
-    for &event in missed.chain(events.read()) {
-        if let Some(Source::Drill(id)) = practice.0.as_ref().map(|exercise| &exercise.source)
-            && matches!(event, ExerciseEvent::Solved | ExerciseEvent::Missed)
-        {
-            progress
-                .drills
-                .record(id, event == ExerciseEvent::Solved, today.day);
-        }
-    }
-}
-
-fn open_next(
-    progress: Res<PlayerProgress>,
+fn follow_exercise(
     today: Res<Today>,
     mut starts: MessageReader<StartDrills>,
-    mut events: MessageReader<ExerciseEvent>,
+    mut events: MessageReader<PracticeEvent>,
+    mut progress: ResMut<PlayerProgress>,
     mut board: ExerciseBoard,
 ) {
-    let goes_on = |&&event: &&_| {
-        event == ExerciseEvent::WentOn && matches!(board.source(), Some(Source::Drill(_)))
-    };
-    if starts.read().count() + events.read().filter(goes_on).count() == 0 {
+    use ExerciseEvent::*;
+    let mut wants_next = starts.read().count() > 0;
+    for PracticeEvent(source, event) in events.read() {
+        match (source, event) {
+            // Only the first try counts, since any answer moves a drill to a later day.
+            (Source::Drill(id, _), Solved | Missed | Hinted | GaveUp) => {
+                progress.drills.record(id, *event == Solved, today.day);
+            }
+            (Source::Drill(..), WentOn) => wants_next = true,
+            _ => {}
+        }
+    }
+    if !wants_next {
         return;
     }
     match progress.drills.due(today.day).first() {
-        Some(drill) => board.begin(Exercise::of_question(
-            Source::Drill(drill.id.clone()),
-            DRILL,
-            drill.question.clone(),
-        )),
+        Some(drill) => {
+            let source = Source::Drill(drill.id.clone(), drill.question.fault);
+            board.begin(source, DRILL, Problem::question(&drill.question));
+        }
         None => _ = board.navigation.write(Navigate::open(DrillsDialog)),
     }
 }
 
-fn panel(
-    InMut(ui): InMut<Ui>,
-    practice: Res<Practice>,
-    progress: Res<PlayerProgress>,
-    today: Res<Today>,
-    texts: Res<Texts>,
-    mut commands: Commands,
-) {
-    let Some(exercise) = &practice.0 else {
-        return;
+fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<Framing> {
+    let Source::Drill(_, fault) = exercise.source else {
+        return None;
     };
-    let left = progress.drills.due(today.day).len();
-    exercise.heading(
-        ui,
-        &texts,
-        texts.get("drills-title"),
-        Some(say!(texts, "drill-place", left = left)),
-    );
-    exercise.show(
-        ui,
-        &texts,
-        if left > 0 {
-            "practice-next"
-        } else {
-            "button-done"
-        },
-        &mut commands,
-    );
-    if let (Stage::Solved | Stage::Shown, Some(fault)) = (
-        exercise.stage,
-        exercise.question.as_ref().and_then(|asked| asked.fault),
-    ) {
-        ui.add_space(4.0);
-        widgets::sentence(ui, &texts, &texts.lesson(fault), 14.0);
-    }
-}
-
-fn foot(InMut(ui): InMut<Ui>, texts: Res<Texts>, mut commands: Commands) {
+    let drills = &world.resource::<PlayerProgress>().drills;
+    let left = drills.due(world.resource::<Today>().day).len();
     let summary = button(texts.get("drills-summary"), Navigate::open(DrillsDialog));
-    widgets::button_row(ui, [summary], &mut commands);
+    Some(Framing {
+        title: texts.get("drills-title"),
+        place: Some(say!(texts, "drill-place", left = left)),
+        moral: fault.map(|fault| texts.lesson(fault)).unwrap_or_default(),
+        next: Some(match left {
+            0 => "button-done",
+            _ => "practice-next",
+        }),
+        foot: vec![summary],
+        ..default()
+    })
 }
 
 #[derive(Resource)]

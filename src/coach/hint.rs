@@ -6,8 +6,8 @@ use gomoku_coach::{Coach, Effort, Hint, HintStep};
 use gomoku_rules::Position;
 
 use super::analysis::{AnalysisMemory, Recall, verdicts};
+use super::asking::{AskHint, ask};
 use super::exercise::Practice;
-use super::{AskHint, ask};
 use crate::base::{AddIntent, Job, Jobs, Step, Texts, shortcuts};
 use crate::board::{Marking, MarksDraft, Shown};
 use crate::game::{GameCommand, Holds, Session};
@@ -51,7 +51,7 @@ fn ask_or_tell_more(
 ) {
     for _ in requests.read() {
         let position = match &practice.0 {
-            Some(exercise) if exercise.can_be_hinted() => exercise.position.clone(),
+            Some(exercise) if exercise.takes_coachs_hint() => exercise.position(),
             None if !holds.away && session.can_be_hinted() => {
                 game.write(GameCommand::Advised);
                 session.game.viewed().into_owned()

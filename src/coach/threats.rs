@@ -1,7 +1,7 @@
 //! Marks the threes and fours on the board, if the player wants that.
 
 use bevy::prelude::*;
-use gomoku_coach::{Row, rows};
+use gomoku_coach::{ThreatRow, rows};
 use gomoku_rules::Color;
 
 use crate::board::{Marking, MarksDraft, Shown};
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 fn mark(
     shown: Res<Shown>,
     settings: Res<Settings>,
-    mut found: Local<Option<Vec<Row>>>,
+    mut found: Local<Option<Vec<ThreatRow>>>,
     session: Res<Session>,
     holds: Res<Holds>,
     mut marks: ResMut<MarksDraft>,

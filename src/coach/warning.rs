@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use gomoku_coach::{Effort, Objection};
 use gomoku_rules::game::{Action, Task};
 
-use super::ask;
+use super::asking::ask;
 use crate::base::{AddIntent, Job, Jobs, Step, Texts};
 use crate::board::{Marking, MarksDraft, Shown};
 use crate::game::{GameCommand, Holds, Mode, Session};

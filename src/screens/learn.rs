@@ -7,7 +7,7 @@ use gomoku_coach::course::{Chapter, LESSONS};
 use super::card::{bind_way_back, card, heading, section};
 use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, Texts, shortcuts};
 use crate::coach::drills::DrillsDialog;
-use crate::coach::lessons::LessonCommand;
+use crate::coach::lessons::OpenLesson;
 use crate::progress::{PlayerProgress, Today};
 use crate::widgets::{self, button};
 
@@ -19,8 +19,8 @@ pub(super) fn plugin(app: &mut App) {
         .bind(HERE, shortcuts::GO_ON, go_on);
 }
 
-fn go_on(progress: Res<PlayerProgress>, mut lessons: MessageWriter<LessonCommand>) {
-    lessons.write(LessonCommand::Open(progress.next_lesson().unwrap_or(0)));
+fn go_on(progress: Res<PlayerProgress>, mut lessons: MessageWriter<OpenLesson>) {
+    lessons.write(OpenLesson(progress.next_lesson().unwrap_or(0)));
 }
 
 fn draw(world: &mut World, root: &mut Ui) {
@@ -46,7 +46,7 @@ fn course(
         _ => "learn-go-on",
     });
     let index = next.unwrap_or(0);
-    let go_on = button(label, LessonCommand::Open(index))
+    let go_on = button(label, OpenLesson(index))
         .primary()
         .key(shortcuts::GO_ON);
     let drills = button(texts.get("drills-title"), Navigate::open(DrillsDialog));
@@ -75,8 +75,7 @@ fn course(
                 for &(index, lesson) in row {
                     let label = format!("{}. {}", index + 1, lesson.title(&texts));
                     let is_done = progress.lessons.contains(lesson.name);
-                    let entry =
-                        button(label, LessonCommand::Open(index)).selected(Some(index) == next);
+                    let entry = button(label, OpenLesson(index)).selected(Some(index) == next);
                     let shown = entry.show_as_entry(
                         ui,
                         size,

@@ -7,7 +7,8 @@ use gomoku_rules::Rule;
 
 use super::card::{bind_way_back, card, heading, section};
 use crate::base::{AddScreen, BindKey, RunNow, Screen, Texts, sends, shortcuts};
-use crate::coach::puzzles::{OpenPuzzle, PuzzleRule, StartRush};
+use crate::coach::puzzles::{OpenPuzzle, PuzzleRule};
+use crate::coach::rush::StartRush;
 use crate::progress::{PlayerProgress, Today};
 use crate::settings::NextGame;
 use crate::widgets::{self, button};

@@ -12,9 +12,14 @@ use crate::game::Session;
 use crate::widgets::theme::{self, CONTROL_HEIGHT};
 use crate::widgets::{Themed, button};
 
-pub fn bind_board_keys(app: &mut App, screens: &'static [Screen]) {
-    app.bind(screens, shortcuts::LEFT, move_aim(-1, 0))
-        .bind(screens, shortcuts::RIGHT, move_aim(1, 0))
+/// `sideways` makes the handlers of ← and →, from −1 and 1.
+pub fn bind_board_keys<S: IntoSystem<(), (), M> + 'static, M>(
+    app: &mut App,
+    screens: &'static [Screen],
+    sideways: impl Fn(i32) -> S,
+) {
+    app.bind(screens, shortcuts::LEFT, sideways(-1))
+        .bind(screens, shortcuts::RIGHT, sideways(1))
         .bind(screens, shortcuts::UP, move_aim(0, 1))
         .bind(screens, shortcuts::DOWN, move_aim(0, -1))
         .bind(screens, shortcuts::HINT, sends(|| AskHint));

@@ -3,10 +3,11 @@
 use gomoku::ai::Thinking;
 use gomoku::board::{CoachMarks, GhostStone, TargetMark};
 use gomoku::coach::analysis::{Analysis, AnalysisCommand};
-use gomoku::coach::exercise::{Practice, Stage};
+use gomoku::coach::exercise::Practice;
 use gomoku::coach::warning::PlayOn;
 use gomoku::game::{GameCommand, Holds};
 use gomoku_coach::RowKind;
+use gomoku_coach::exercise::Stage;
 use gomoku_rules::Point;
 
 use crate::editing::studying;
@@ -25,7 +26,7 @@ pub fn ghosts(rig: &mut Rig) -> Vec<Point> {
 }
 
 pub fn stage(rig: &Rig) -> Stage {
-    rig.get::<Practice>().0.as_ref().unwrap().stage
+    rig.get::<Practice>().0.as_ref().unwrap().stage()
 }
 
 fn candidates(rig: &mut Rig) -> Vec<Point> {

@@ -2,27 +2,29 @@
 
 use gomoku::base::Screen;
 use gomoku::board::ForbiddenMark;
-use gomoku::coach::exercise::Stage;
-use gomoku::coach::lessons::{CurrentLesson, LessonCommand};
+use gomoku::coach::exercise::{Practice, PracticeCommand};
 use gomoku::progress::PlayerProgress;
-use gomoku_coach::course::{Answer, Attempt, LESSONS};
+use gomoku_coach::course::LESSONS;
+use gomoku_coach::exercise::{Answer, Exercise, ExerciseCommand, Stage};
 
 use crate::coach::{stage, targets};
 use crate::panel_rig::Window;
 use crate::rig::{PACE, Rig};
 
-fn attempt(rig: &Rig) -> &Attempt {
-    &rig.get::<CurrentLesson>().0.as_ref().unwrap().attempt
+fn exercise(rig: &Rig) -> &Exercise {
+    rig.get::<Practice>().0.as_ref().unwrap()
 }
 
 fn finish_step(rig: &mut Rig) {
     while stage(rig) == Stage::Asking {
-        if attempt(rig).asks_for_foul() {
+        if exercise(rig).problem().hides_fouls {
             assert_eq!(rig.each(|mark: &ForbiddenMark| mark.0), []);
         }
         rig.press("h");
-        match attempt(rig).hint().unwrap() {
-            Answer::Choice(choice) => rig.send(LessonCommand::Choose(choice)),
+        match exercise(rig).hints().unwrap()[0] {
+            choice @ Answer::Choice(_) => {
+                rig.send(PracticeCommand(ExerciseCommand::Answer(choice)))
+            }
             Answer::Point(point) => {
                 assert_eq!(targets(rig), [point]);
                 rig.click(&point.to_string());

@@ -6,8 +6,10 @@ use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Key, Rect, pos2, vec2};
 use egui_kittest::kittest::Queryable;
 use gomoku::base::{Focus, Front, Screen, Texts};
+use gomoku::coach::exercise::PracticeCommand;
 use gomoku::files::OpenCommand;
 use gomoku::game::GameCommand;
+use gomoku_coach::exercise::ExerciseCommand;
 use gomoku_rules::game::{Action, Opening, Seat};
 use gomoku_rules::{Color, Level, Rule, Size};
 use gomoku_store::{ClockKind, Player, Theme};
@@ -269,7 +271,7 @@ fn in_a_small_window_no_button_is_cut_off_wrapped_or_overlapped_in_either_langua
             let mut rig = Rig::new("--play human --size 15");
             rig.click(LOST_BY_WHITE);
             rig.press("r");
-            rig.send(gomoku::coach::exercise::ExerciseCommand::ShowMe);
+            rig.send(PracticeCommand(ExerciseCommand::ShowMe));
             rig.press("Enter Enter");
             rig
         },

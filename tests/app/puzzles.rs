@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use gomoku::base::{Navigate, Screen};
 use gomoku::board::Shown;
-use gomoku::coach::exercise::Stage;
-use gomoku::coach::puzzles::{CurrentPuzzle, CurrentRush, OpenPuzzle, PuzzleRule, StartRush};
+use gomoku::coach::puzzles::{CurrentPuzzle, OpenPuzzle, PuzzleRule};
+use gomoku::coach::rush::{CurrentRush, StartRush};
 use gomoku::progress::{PlayerProgress, Today};
+use gomoku_coach::exercise::Stage;
 use gomoku_coach::puzzles::{FIRST_RATING, RatedPuzzle, Theme};
 use gomoku_rules::Rule;
 
@@ -36,7 +37,7 @@ fn answer(rig: &mut Rig, point: impl ToString) {
 }
 
 /// A corner, which wins and stops nothing.
-fn answer_wrongly(rig: &mut Rig) {
+pub fn answer_wrongly(rig: &mut Rig) {
     let position = &rig.get::<Shown>().position;
     let is_lonely = |name: &&str| {
         position
@@ -50,7 +51,7 @@ fn answer_wrongly(rig: &mut Rig) {
     answer(rig, corner);
 }
 
-fn solve_by_hints(rig: &mut Rig) {
+pub fn solve_by_hints(rig: &mut Rig) {
     for _ in 0..20 {
         if stage(rig) == Stage::Asking {
             rig.press("h h h");

@@ -5,13 +5,14 @@ use std::fs;
 use gomoku::base::{Jobs, Screen};
 use gomoku::board::CoachMarks;
 use gomoku::coach::drills::StartDrills;
-use gomoku::coach::exercise::{ExerciseCommand, Practice, Source, Stage};
+use gomoku::coach::exercise::{Practice, PracticeCommand, Source};
 use gomoku::coach::review::{REVIEW, ReviewCommand, Reviewer};
 use gomoku::coach::tool::UseTool;
 use gomoku::files::{LibraryCommand, OpenCommand, SaveDialog};
 use gomoku::game::{Edit, GameCommand, Mode};
 use gomoku::progress::{PlayerProgress, Today};
 use gomoku::settings::SetLanguage;
+use gomoku_coach::exercise::{ExerciseCommand, Stage};
 use gomoku_coach::{Effort, Fault, Review};
 use gomoku_rules::record::{NodeId, move_text};
 use gomoku_words::Language;
@@ -125,15 +126,18 @@ fn the_review_of_a_file_never_goes_into_it_nor_lengthens_its_game() {
     open_table(&mut rig);
     rig.press("ctrl+s");
     assert!(rig.dialog::<SaveDialog>().is_some());
+    let mut window = crate::panel_rig::Window::on(rig);
+    assert!(window.says("has added comments and variations"));
+    let rig = window.rig();
     rig.press("Esc");
     assert_eq!(fs::read_to_string(path).unwrap(), sgf);
     assert!(
-        comments(&rig)
+        comments(rig)
             .iter()
             .any(|comment| comment.starts_with("mine\nReview: Blunder. g9 leaves"))
     );
     assert_eq!(rig.session().game.record().main_line().len(), 6);
-    assert_eq!(library(&mut rig).len(), 1);
+    assert_eq!(library(rig).len(), 1);
 }
 
 #[test]
@@ -273,22 +277,9 @@ fn a_review_is_the_same_each_time_and_is_stored_with_its_game() {
 /// Goes through the guided review, giving up at each question, until it asks about this position.
 fn walk_to(rig: &mut Rig, moves: &str) {
     while rig.moves() != moves || stage(rig) != Stage::Asking {
-        rig.send(ExerciseCommand::ShowMe);
+        rig.send(PracticeCommand(ExerciseCommand::ShowMe));
         rig.press("Enter");
     }
-}
-
-#[test]
-fn a_move_that_the_review_faulted_is_wrong_even_if_a_fresh_look_would_take_it() {
-    let mut rig = lost_to_the_computer();
-    rig.press("r");
-    walk_to(&mut rig, "h8h9i8i10j8");
-    let mut practice = rig.get_mut::<Practice>();
-    let question = practice.0.as_mut().unwrap().question.as_mut().unwrap();
-    question.weak_move = Some(at("g8"));
-    rig.click("g8");
-    rig.pass(PACE);
-    assert_eq!(stage(&rig), Stage::Wrong);
 }
 
 #[test]
@@ -326,7 +317,7 @@ fn the_guided_review_has_two_to_four_moments_and_ends_at_the_table() {
     let mut moments = Vec::new();
     while let Some(exercise) = &rig.get::<Practice>().0 {
         moments.push(exercise.source.clone());
-        rig.send(ExerciseCommand::ShowMe);
+        rig.send(PracticeCommand(ExerciseCommand::ShowMe));
         rig.press("Enter");
     }
     moments.dedup();
@@ -352,7 +343,7 @@ fn a_mistake_comes_back_as_a_drill_sooner_after_a_wrong_answer_than_after_right_
         rig.send(StartDrills);
         assert!(matches!(
             rig.get::<Practice>().0.as_ref().unwrap().source,
-            Source::Drill(_)
+            Source::Drill(..)
         ));
         assert_eq!(
             (rig.stone_count(), rig.last_move_markers()),

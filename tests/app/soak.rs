@@ -11,16 +11,18 @@ use gomoku::board::{Shown, TargetMark};
 use gomoku::coach::AskHint;
 use gomoku::coach::analysis::{ANALYSIS, AnalysisCommand};
 use gomoku::coach::drills::StartDrills;
-use gomoku::coach::exercise::{ExerciseCommand, Practice};
-use gomoku::coach::lessons::LessonCommand;
-use gomoku::coach::puzzles::{OpenPuzzle, StartRush};
+use gomoku::coach::exercise::{Practice, PracticeCommand};
+use gomoku::coach::lessons::OpenLesson;
+use gomoku::coach::puzzles::OpenPuzzle;
 use gomoku::coach::review::{REVIEW, ReviewCommand, WalkCommand};
+use gomoku::coach::rush::StartRush;
 use gomoku::coach::tool::UseTool;
 use gomoku::coach::warning::PlayOn;
 use gomoku::files::{Library, LibraryCommand, OpenCommand};
 use gomoku::game::{Edit, GameCommand, Mode, Walk};
 use gomoku::settings::NextGame;
-use gomoku::study::{DrillCommand, EXPLORER};
+use gomoku::study::{DrillLine, EXPLORER};
+use gomoku_coach::exercise::ExerciseCommand::{GoOn, Replay, ShowMe, Step};
 use gomoku_rules::game::{Action, Opening};
 use gomoku_rules::record::{Symmetry, move_text};
 use gomoku_rules::{Color, Level, Rule, Size};
@@ -128,7 +130,7 @@ impl Monkey {
                     AnalysisCommand::Barring,
                 ])
                 .into(),
-            12 => DrillCommand::Start(self.any(&Color::BOTH)).into(),
+            12 => DrillLine(self.any(&Color::BOTH)).into(),
             13..22 => self
                 .any(&[
                     ToFault { forward },
@@ -139,9 +141,10 @@ impl Monkey {
                     Cancel,
                 ])
                 .into(),
-            22..26 => self
-                .any(&[ExerciseCommand::GoOn, ExerciseCommand::ShowMe])
-                .into(),
+            22..26 => {
+                PracticeCommand(self.any(&[GoOn, GoOn, ShowMe, ShowMe, Step(-1), Step(1), Replay]))
+                    .into()
+            }
             26 => self
                 .any(&[WalkCommand::Start(None), WalkCommand::GoDeeper])
                 .into(),
@@ -150,7 +153,7 @@ impl Monkey {
             28 => self
                 .any(&[OpenPuzzle::Rated(None), OpenPuzzle::Daily, OpenPuzzle::Own])
                 .into(),
-            _ => LessonCommand::Open(number).into(),
+            _ => OpenLesson(number).into(),
         }
     }
 
@@ -215,7 +218,7 @@ impl Monkey {
         assert!(rig.cursor_markers().len() <= 1 && rig.each(|mark: &TargetMark| mark.0).len() <= 1);
         let (session, shown) = (rig.session(), &rig.get::<Shown>().position);
         match (&rig.get::<Practice>().0, &session.mode) {
-            (Some(practice), _) => assert_eq!(*shown, practice.position),
+            (Some(practice), _) => assert_eq!(*shown, practice.position()),
             (None, Mode::SetUp { position, .. }) => assert_eq!(*shown, **position),
             (None, _) => assert_eq!(
                 *shown,

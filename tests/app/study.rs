@@ -6,12 +6,13 @@ use egui_kittest::kittest::Queryable;
 use gomoku::base::Screen;
 use gomoku::board::{CoachMarks, KnownHere, Tone};
 use gomoku::coach::analysis::{Analysis, AnalysisCommand};
-use gomoku::coach::exercise::{Practice, Stage};
+use gomoku::coach::exercise::Practice;
 use gomoku::files::{OpenCommand, UnsavedDialog};
 use gomoku::game::{Edit, GameCommand};
 use gomoku::study::{
-    DatabaseCommand, DrillCommand, Explorer, GameDatabase, ImportDialog, open_renju_board,
+    DatabaseCommand, DrillLine, Explorer, GameDatabase, ImportDialog, open_renju_board,
 };
+use gomoku_coach::exercise::Stage;
 use gomoku_rules::Color;
 use gomoku_rules::game::{Action, Task};
 use gomoku_rules::record::{NodeId, Record, Symmetry};
@@ -178,7 +179,7 @@ fn imports_of_games_and_of_analysis_are_taken_back_by_mouse() {
     window.click(&["Filter and list", "Past imports", "false.db", "Take back"]);
     assert!(window.says("The import was taken back") && !window.says("false.db"));
     window.click(&["some.sgf", "Take back"]);
-    assert!(window.says("Nothing has been imported"));
+    assert!(window.says("There is no import to take back"));
     window.click(&["Close"]);
     assert_eq!(
         (verdict(window.rig(), "a15"), explored(window.rig())),
@@ -211,6 +212,18 @@ fn a_review_of_an_own_game_from_the_database_goes_into_that_game() {
     let games = store.list().unwrap().games;
     assert_eq!(games.len(), 1);
     assert!(store.load(&games[0].0).unwrap().stored.review.is_some());
+}
+
+#[test]
+fn moves_that_were_only_tried_in_the_editor_are_no_part_of_an_own_game() {
+    let mut rig = Rig::new("--play human --size 15");
+    rig.click("h8 a1");
+    rig.send(GameCommand::Study);
+    rig.click("h7 a2 h6 a3 h5 a4 h4");
+    rig.send(DatabaseCommand::KeepOwn);
+    let database = gomoku_study::Database::open(rig.path("games.sqlite")).unwrap();
+    let record = database.record(1).unwrap();
+    assert_eq!((record.main_line().len(), record.result()), (2, None));
 }
 
 #[test]
@@ -267,9 +280,9 @@ fn damaged_databases_are_reported_and_left_alone_and_the_analysis_goes_on() {
 
 #[test]
 fn a_line_is_drilled_as_either_colour_and_in_any_orientation() {
-    let stage = |rig: &Rig| rig.get::<Practice>().0.as_ref().unwrap().stage;
+    let stage = |rig: &Rig| rig.get::<Practice>().0.as_ref().unwrap().stage();
     let mut rig = studying(LIBRARY);
-    rig.send(DrillCommand::Start(Color::White));
+    rig.send(DrillLine(Color::White));
     rig.pass(PACE);
     rig.click("g7");
     rig.pass(PACE);
@@ -284,7 +297,7 @@ fn a_line_is_drilled_as_either_colour_and_in_any_orientation() {
 
     rig.press("Esc Home");
     assert!(rig.screen() == Screen::Game && !rig.has_unsaved_edits());
-    rig.send(DrillCommand::Start(Color::Black));
+    rig.send(DrillLine(Color::Black));
     rig.click("h8");
     rig.pass(PACE);
     assert_eq!(rig.moves(), "h8i9");

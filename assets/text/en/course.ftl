@@ -85,8 +85,6 @@ course-allowed = Black may play { $point }: it makes no threat at all.
 course-allowed-shape = Black may play { $point }: it makes { $made }, which is no foul.
 course-cramped = So near the edge, a stone can be part of only { $fives } different fives. Come closer to the centre.
 course-apart = { $point } does not touch Black’s stone. Choose one of the eight points around it.
-course-not-empty = Choose an empty point.
-course-not-asked = That is not what this step asks for.
 
 ## Five in a row
 

@@ -84,8 +84,6 @@ course-allowed = { $point } 连活三、冲四都不是，黑棋可以下。
 course-allowed-shape = { $point } 形成的是{ $made }，不算禁手。
 course-cramped = 离边太近了，这颗子只能参与 { $fives } 种连五。往中间靠一靠。
 course-apart = { $point } 没有挨着黑子。请在它周围的八个点里选一个。
-course-not-empty = 请下在空点上。
-course-not-asked = 这一步问的不是这个。
 
 ## Five in a row
 

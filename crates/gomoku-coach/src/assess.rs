@@ -1,10 +1,11 @@
 //! What a position is worth, and whether that is proved.
 
-use gomoku_core::engine::{Line, Score};
-use gomoku_core::solver::ForcedWin;
+use gomoku_core::{ForcedWin, Line};
+use gomoku_rules::Score;
 use gomoku_rules::{Point, Position};
 
 use crate::Coach;
+use crate::positions::after;
 use crate::effort::Share;
 
 /// A side with a lower win rate may well be proved to lose.
@@ -35,7 +36,7 @@ impl Assessment {
     }
 }
 
-impl Coach<'_> {
+impl Coach {
     /// `None` if the game is over or no move is legal.
     pub fn assess(&mut self, position: &Position) -> Option<Assessment> {
         // Most moves of a sharp position lose at once, which is cheaper to prove than to search.
@@ -43,7 +44,7 @@ impl Coach<'_> {
             return Some(Assessment::proved(win, true));
         }
         let limits = self.limits(Share::Usual);
-        let mut report = (self.engine).analyse(position, 1, limits, self.stop, |_| {})?;
+        let mut report = (self.engine).analyse(position, &limits).ok()?;
         let seen = report.lines.swap_remove(0);
         self.prove(position, &seen).or(Some(Assessment {
             score: seen.score,
@@ -57,8 +58,18 @@ impl Coach<'_> {
     pub fn prove(&mut self, position: &Position, seen: &Line) -> Option<Assessment> {
         match seen.score.win_rate() {
             ..LOST => {
-                let win = self.win_of(position.to_move().opponent(), position, None, Share::Deep);
-                Some(Assessment::proved(win?, false))
+                let winner = position.to_move().opponent();
+                let mut win = self.win_of(winner, position, None, Share::Deep)?;
+                // The count is then only a bound, and the line starts with whichever idle move
+                // was last to be shortened. The search's defence is one that a player would try.
+                if win.line.len().div_ceil(2) < win.moves
+                    && let Some(&defence) = seen.moves.first()
+                    && let next = after(position, defence)
+                    && let Some(rest) = self.win_of(winner, &next, Some(win.moves), Share::Usual)
+                {
+                    win.line = [vec![defence], rest.line].concat();
+                }
+                Some(Assessment::proved(win, false))
             }
             rate if rate > 1.0 - LOST => {
                 Some(Assessment::proved(self.forced_win(position, seen)?, true))

@@ -2,22 +2,22 @@
 
 use std::time::{Duration, Instant};
 
-use gomoku_core::engine::Limits;
+use gomoku_core::Limits;
 use serde::{Deserialize, Serialize};
-
-use crate::Coach;
 
 /// More than any machine searches, so that under a limit of time it is the time that counts.
 const NODES_PER_MILLISECOND: u64 = 5_000;
 /// What a review may spend besides its moves' own shares, and what each of those is, in units.
-const RESERVE: u32 = 200;
-const UNITS_A_MOVE: u32 = 2;
+pub const RESERVE: u32 = 200;
+pub const UNITS_A_MOVE: u32 = 2;
 
 /// How hard the coach looks: the nodes of one ordinary search. All its other work is in proportion.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Effort(u32);
 
 impl Effort {
+    /// For a lesson, whose wins are short. A test looks much deeper.
+    pub(crate) const LESSON: Self = Self(2_500);
     /// For a check that a game waits for.
     pub const QUICK: Self = Self(8_000);
     pub const NORMAL: Self = Self(50_000);
@@ -65,11 +65,11 @@ impl Share {
 pub struct Budget {
     pub effort: Effort,
     /// The time of one unit, if time limits the work.
-    time: Option<Duration>,
+    pub time: Option<Duration>,
     /// Once the work so far has reached this, nothing gets more than the usual share.
-    allowance: Limits,
-    started: Instant,
-    nodes_at_start: u64,
+    pub allowance: Limits,
+    pub started: Instant,
+    pub nodes_at_start: u64,
 }
 
 impl Budget {
@@ -77,7 +77,7 @@ impl Budget {
         Self {
             effort,
             time: None,
-            allowance: Limits::default(),
+            allowance: Limits::none(),
             started: Instant::now(),
             nodes_at_start: 0,
         }
@@ -95,33 +95,5 @@ impl Budget {
 
     pub fn nodes(&self, share: Share) -> u64 {
         self.effort.nodes() * share as u64 / 8
-    }
-}
-
-impl Coach<'_> {
-    pub(crate) fn limits(&self, share: Share) -> Limits {
-        let budget = &self.budget;
-        let spent = self.nodes() - budget.nodes_at_start;
-        let share = match budget.allowance.is_reached(spent, budget.started) {
-            true => share.min(Share::Usual),
-            false => share,
-        };
-        Limits {
-            time: (budget.time).map(|time| (time / 8).saturating_mul(share as u32)),
-            ..Limits::nodes(budget.nodes(share))
-        }
-    }
-
-    /// Keeps a review's whole work in bounds, when `done` of its `total` moves are done.
-    pub(crate) fn pace(&mut self, done: usize, total: usize) {
-        if done == 0 {
-            (self.budget.started, self.budget.nodes_at_start) = (Instant::now(), self.nodes());
-        }
-        let (budget, done, total) = (&mut self.budget, done as u32, total as u32);
-        let units = RESERVE + UNITS_A_MOVE * done;
-        budget.allowance = Limits {
-            time: (budget.time).map(|time| time.saturating_mul(UNITS_A_MOVE * (total + done))),
-            ..Limits::nodes(budget.nodes(Share::Usual) * u64::from(units))
-        };
     }
 }

@@ -1,21 +1,20 @@
 //! What is wrong with one move, given the standings before and after it.
 
-use gomoku_core::engine::Score;
-use gomoku_core::solver::ForcedWin;
+use gomoku_core::ForcedWin;
+use gomoku_rules::Score;
 use gomoku_rules::{Color, Outcome, Point, Position};
 
-use crate::blows::{DOUBLE_THREAT, FIVE, UNSTOPPABLE_FOUR, partial_blocks};
 use crate::effort::Share;
+use crate::immediate::{DOUBLE_THREAT, FIVE, UNSTOPPABLE_FOUR, partial_blocks};
+use crate::proofs::SHOWN_MOVES;
 use crate::review::Standing;
-use crate::{
-    Class, Coach, Explanation, Fault, Goal, Reason, Reviewed, RowKind, SHOWN_MOVES, Turn, after,
-};
+use crate::{Class, Coach, Explanation, Fault, Goal, Reason, Reviewed, RowKind, Turn, after};
 
 /// The longest win that a player is expected to see.
 const SHORT_WIN: usize = 3;
 
-/// A blow that a move leaves to the opponent.
-pub(crate) struct Oversight {
+/// An immediate win that a move leaves to the opponent.
+pub(crate) struct MissedThreat {
     pub fault: Fault,
     pub reply: Explanation,
     /// The moves that parry it, or failing those, that block a part of it.
@@ -24,7 +23,7 @@ pub(crate) struct Oversight {
     pub goal: Option<Goal>,
 }
 
-impl Coach<'_> {
+impl Coach {
     pub(crate) fn reviewed(
         &mut self,
         turn: &Turn,
@@ -50,41 +49,41 @@ impl Coach<'_> {
         let is_foul = matches!(reached.outcome(), Some(Outcome::Foul { .. }));
         let missed = standing.win.as_ref().filter(|_| !is_first_choice);
         let missed = missed.and_then(|win| miss(win, later));
-        let oversight = self.oversight(position, point, &reached);
+        let threat = self.missed_threat(position, point, &reached);
         let loses = next.win.is_some() && standing.loss.is_none();
         let faults = [
             is_foul.then_some(Fault::Foul),
             missed,
-            oversight.as_ref().map(|oversight| oversight.fault),
+            threat.as_ref().map(|threat| threat.fault),
             loses.then_some(Fault::AllowedWin),
             (Class::of_cost(cost) > Class::Good).then_some(Fault::GaveGround),
         ];
         let fault = faults.into_iter().flatten().min();
-        let oversight = oversight.filter(|oversight| Some(oversight.fault) == fault);
+        let threat = threat.filter(|threat| Some(threat.fault) == fault);
 
         let does = point.map(|point| self.explain(position, point, own_win));
-        let best = match &oversight {
-            Some(oversight) => self.best_answer(position, standing, oversight),
+        let best = match &threat {
+            Some(threat) => self.best_answer(position, standing, threat),
             None => standing.line.first().copied(),
         };
         // The block that was asked for is told as a block, even if it happens to win.
-        let is_block = oversight.as_ref().is_some_and(|oversight| {
-            matches!(oversight.fault, Fault::LeftFour | Fault::LeftThree)
-                && oversight.goal.is_some()
-                && best.is_some_and(|best| oversight.answers.contains(&best))
+        let is_block = threat.as_ref().is_some_and(|threat| {
+            matches!(threat.fault, Fault::LeftFour | Fault::LeftThree)
+                && threat.goal.is_some()
+                && best.is_some_and(|best| threat.answers.contains(&best))
         });
         let win = standing.win.clone().filter(|_| !is_block);
         let best = match best {
             _ if best == point => does.clone(),
             best => best.map(|best| self.explain(position, best, win)),
         };
-        let goal = match (fault, &oversight, &best) {
+        let goal = match (fault, &threat, &best) {
             (None, _, _) | (_, _, None) => None,
-            (_, Some(oversight), Some(best)) => self.strictest(position, best, oversight.goal),
+            (_, Some(threat), Some(best)) => self.strictest(position, best, threat.goal),
             (Some(fault), None, _) => goal(fault, standing),
         };
-        let reply = match oversight {
-            Some(oversight) => Some(oversight.reply),
+        let reply = match threat {
+            Some(threat) => Some(threat.reply),
             None => (fault.and(next.win.clone())).and_then(|win| self.explain_win(&reached, win)),
         };
         let punishment = match &reply {
@@ -135,14 +134,14 @@ impl Coach<'_> {
     }
 
     /// The plain error, if any, in a move that leads to `next`. It needs no evaluation.
-    pub(crate) fn oversight(
+    pub(crate) fn missed_threat(
         &mut self,
         position: &Position,
         point: Option<Point>,
         next: &Position,
-    ) -> Option<Oversight> {
-        let blow = self.blow(next)?;
-        let win = self.win_by(next, blow)?;
+    ) -> Option<MissedThreat> {
+        let immediate = self.immediate_win(next)?;
+        let win = self.win_by(next, immediate)?;
         let reply = self.explain_win(next, win)?;
         let (fault, row) = match reply.reason {
             Reason::MakesFive => (Fault::LeftFour, Some(RowKind::Four)),
@@ -150,20 +149,20 @@ impl Coach<'_> {
             Reason::ForcesFoul { .. } => (Fault::AllowedFoulTrap, None),
             _ => (Fault::AllowedDoubleThreat, None),
         };
-        let mut answers = self.all_parries(position, blow.rank);
-        let goal = (!answers.is_empty()).then_some(Goal::Stop(blow.rank));
+        let mut answers = self.all_parries(position, immediate.rank);
+        let goal = (!answers.is_empty()).then_some(Goal::Stop(immediate.rank));
         if answers.is_empty() {
-            // Nothing would have held, but a move that blocks nothing at all is still an oversight.
+            // Nothing would have held, but a move that blocks nothing at all is still a missed threat.
             let does = point.map(|point| self.explain(position, point, None).reason);
             let blocks = matches!(does, Some(Reason::BlocksFour | Reason::StopsOpenThree));
-            if !(blocks && (blow.rank > FIVE || does == Some(Reason::BlocksFour))) {
+            if !(blocks && (immediate.rank > FIVE || does == Some(Reason::BlocksFour))) {
                 answers = partial_blocks(position, row?);
             }
             if point.is_some_and(|point| answers.contains(&point)) {
                 return None;
             }
         }
-        (!answers.is_empty()).then_some(Oversight {
+        (!answers.is_empty()).then_some(MissedThreat {
             fault,
             reply,
             answers,
@@ -171,23 +170,23 @@ impl Coach<'_> {
         })
     }
 
-    /// The best move if it wins or holds, and otherwise the best that answers the oversight.
+    /// The best move if it wins or holds, and otherwise the best that answers the missed threat.
     fn best_answer(
         &mut self,
         position: &Position,
         standing: &Standing,
-        oversight: &Oversight,
+        threat: &MissedThreat,
     ) -> Option<Point> {
         let best = standing.line.first().copied();
-        let answers = best.is_some_and(|best| oversight.answers.contains(&best));
+        let answers = best.is_some_and(|best| threat.answers.contains(&best));
         if answers || best.is_some() && !standing.score.is_loss() {
             return best;
         }
-        let line = self.best_among(position, &oversight.answers, Share::Glance)?;
+        let line = self.best_among(position, &threat.answers, Share::Glance)?;
         Some(line.moves[0])
     }
 
-    /// If the best move leaves no blow at all, another try should leave none either.
+    /// If the best move leaves no immediate win at all, another try should leave none either.
     fn strictest(
         &mut self,
         position: &Position,

@@ -1,6 +1,6 @@
 //! What a review says of a game and of each move.
 
-use gomoku_core::solver::ForcedWin;
+use gomoku_core::ForcedWin;
 use gomoku_rules::{Color, Move, Point};
 use serde::{Deserialize, Serialize};
 

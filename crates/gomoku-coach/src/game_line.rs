@@ -10,7 +10,7 @@ use crate::{fingerprint, moved, position_bytes};
 pub struct GameLine {
     /// Every move but the passes that a reader inserted, and those left out.
     pub turns: Vec<Turn>,
-    /// Moves made when the game was over, or after the first [`Self::MOST_PLIES`].
+    /// Moves made when the game was over, or after the first [`Self::MAX_PLIES`].
     pub left_out: usize,
     /// The winner that the board shows, or else that the record states.
     pub winner: Option<Color>,
@@ -36,7 +36,7 @@ impl Turn {
 
 impl GameLine {
     /// Twice what fills the largest board. Only passes and set-ups make a game longer.
-    pub const MOST_PLIES: usize = 1_000;
+    pub const MAX_PLIES: usize = 1_000;
 
     pub fn main(record: &Record) -> Self {
         let mut position = Position::new(record.size(), record.rule());
@@ -49,7 +49,7 @@ impl GameLine {
             };
             ply += 1;
             let is_played = !record.is_inserted_pass(node);
-            if ply > Self::MOST_PLIES {
+            if ply > Self::MAX_PLIES {
                 left_out += usize::from(is_played);
                 continue;
             } else if std::mem::take(&mut is_rearranged) {

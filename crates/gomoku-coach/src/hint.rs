@@ -1,12 +1,11 @@
 //! Help with one position: a hint, a warning, and the search for a forced win.
 
-use gomoku_core::engine::Line;
-use gomoku_core::solver::{ForcedWin, Kind, Verdict};
+use gomoku_core::{ForcedWin, Line, Verdict, WinKind};
 use gomoku_rules::{Color, Point, Position};
 
 use crate::effort::Share;
-use crate::proofs::Defence;
-use crate::{Coach, Explanation, Fault, SHOWN_MOVES, after};
+use crate::proofs::{Defence, SHOWN_MOVES};
+use crate::{Coach, Explanation, Fault, after};
 
 /// The side of the square that a hint's place covers, unless that has too few empty points.
 const AREA: i32 = 4;
@@ -65,7 +64,7 @@ pub enum NoWin {
     Unknown,
 }
 
-impl Coach<'_> {
+impl Coach {
     /// The quickest proved win, or else the search's best move that the solver does not refute.
     /// `None` if the game is over or no move is legal.
     pub fn hint(&mut self, position: &Position) -> Option<Hint> {
@@ -108,10 +107,8 @@ impl Coach<'_> {
     /// another move holds.
     pub fn objection(&mut self, position: &Position, point: Point) -> Option<Objection> {
         let next = after(position, point);
-        let (fault, reply) = match self.oversight(position, Some(point), &next) {
-            Some(oversight) => oversight
-                .goal
-                .and(Some((oversight.fault, oversight.reply)))?,
+        let (fault, reply) = match self.missed_threat(position, Some(point), &next) {
+            Some(threat) => threat.goal.and(Some((threat.fault, threat.reply)))?,
             None => {
                 let win = self.refutation(&next)?;
                 let refuted = &mut vec![(point, win.clone())];
@@ -139,8 +136,8 @@ impl Coach<'_> {
         self.solver.expect(position, &seen.moves);
         let (limits, shortening) = (self.limits(Share::Vast), self.budget.nodes(Share::Deep));
         let solver = &mut self.solver;
-        let solution = solver.solve_and_shorten(position, Kind::Vct, limits, shortening, self.stop);
-        match solution.verdict {
+        let solution = solver.solve_and_shorten(position, WinKind::Vct, &limits, shortening);
+        match solution.unwrap_or(Verdict::None) {
             Verdict::Win(win) => Ok(self.as_quick_as_seen(position, &seen, win)),
             Verdict::None => Err(NoWin::None),
             Verdict::Unknown => Err(NoWin::Unknown),

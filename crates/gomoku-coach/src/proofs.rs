@@ -1,18 +1,19 @@
 //! The engine and the solver together: the engine suggests, and the solver proves.
 
-use gomoku_core::engine::board::Board;
-use gomoku_core::engine::{Line, candidates};
-use gomoku_core::solver::{ForcedWin, Resistance, moves_to_five};
+use gomoku_core::board::Board;
+use gomoku_core::{ForcedWin, Line, Resistance, Verdict, WinKind, candidates};
 use gomoku_rules::{Color, Point, Position};
 
 use crate::effort::Share;
 use crate::findings::HOPELESS;
 use crate::{Coach, after};
 
+/// So many moves of the search's line are shown where nothing is proved.
+pub const SHOWN_MOVES: usize = 5;
 /// How many of the search's favourites are tried before the solver goes through all the moves.
 const FAVOURITES: usize = 2;
 /// How many of the moves that the solver leaves the search chooses among.
-const MOST_SURVIVORS: usize = 6;
+const MAX_SURVIVORS: usize = 6;
 /// A move with a lower win rate is often proved to lose by a longer look.
 const DOUBTFUL: f32 = 0.12;
 
@@ -24,10 +25,10 @@ pub enum Defence {
     Lost(ForcedWin),
 }
 
-impl Coach<'_> {
+impl Coach {
     pub(crate) fn best_line(&mut self, position: &Position, share: Share) -> Option<Line> {
         let limits = self.limits(share);
-        let report = (self.engine).analyse(position, 1, limits, self.stop, |_| {})?;
+        let report = (self.engine).analyse(position, &limits).ok()?;
         self.searched += report.nodes;
         report.lines.into_iter().next()
     }
@@ -39,7 +40,9 @@ impl Coach<'_> {
         share: Share,
     ) -> Option<Line> {
         let limits = self.limits(share);
-        let report = (self.engine).analyse_among(position, points, 1, limits, self.stop)?;
+        let report = (self.engine)
+            .analyse_among(position, points, 1, &limits)
+            .ok()?;
         self.searched += report.nodes;
         report.lines.into_iter().next()
     }
@@ -53,12 +56,21 @@ impl Coach<'_> {
         share: Share,
     ) -> Option<ForcedWin> {
         let limits = self.limits(share);
-        (self
-            .solver
-            .proves(position, winner, most, limits, self.stop))
-        .then_some(())?;
+        (self.solver.proves(position, winner, most, &limits)).then_some(())?;
         let limits = self.limits(share.min(Share::Close));
-        self.solver.quickest(position, winner, limits, self.stop)
+        self.solver.quickest(position, winner, &limits)
+    }
+
+    pub(crate) fn solve_by_fours(&mut self, position: &Position, share: Share) -> Verdict {
+        let limits = self.limits(share);
+        (self.solver.solve(position, WinKind::Vcf, &limits)).unwrap_or(Verdict::None)
+    }
+
+    pub(crate) fn win_by_fours(&mut self, position: &Position, share: Share) -> Option<ForcedWin> {
+        match self.solve_by_fours(position, share) {
+            Verdict::Win(win) => Some(win),
+            Verdict::None | Verdict::Unknown => None,
+        }
     }
 
     /// The mover's quickest proved win. `seen` is the search's line, which says how hard to look.
@@ -90,7 +102,7 @@ impl Coach<'_> {
         win: ForcedWin,
     ) -> ForcedWin {
         let is_quicker = |&moves: &usize| seen.score.is_win() && moves < win.moves;
-        let Some(moves) = moves_to_five(seen.score).filter(is_quicker) else {
+        let Some(moves) = seen.score.moves_to_five().filter(is_quicker) else {
             return win;
         };
         self.solver.expect(position, &seen.moves);
@@ -124,7 +136,7 @@ impl Coach<'_> {
             if round >= FAVOURITES || is_hopeless || points.is_empty() {
                 let (each, limits) = (self.budget.nodes(Share::Glance), self.limits(Share::Vast));
                 let solver = &mut self.solver;
-                match solver.resistance(position, &known, MOST_SURVIVORS, each, limits, self.stop) {
+                match solver.resistance(position, &known, MAX_SURVIVORS, each, &limits) {
                     Resistance::Survivors(survivors) => points = survivors,
                     Resistance::Beaten { moves } => {
                         return self.loss(position, refuted, moves).map(Defence::Lost);
@@ -167,7 +179,7 @@ impl Coach<'_> {
             return self.best_among(position, &[point], Share::Usual);
         };
         Some(Line {
-            score: -reply.score.closer_by(-1),
+            score: reply.score.one_ply_earlier(),
             moves: [point].into_iter().chain(reply.moves).collect(),
         })
     }
@@ -186,7 +198,7 @@ impl Coach<'_> {
         let point = seen.moves[0];
         self.solver
             .expect(&after(position, point), &seen.moves[1..]);
-        self.solver.refutation(position, point, limits, self.stop)
+        self.solver.refutation(position, point, &limits)
     }
 
     /// The loss in a position whose moves are `refuted`, or else lose in at most `moves`.

@@ -1,12 +1,12 @@
 //! What a move does, in the terms that players use.
 
-use gomoku_core::solver::{ForcedWin, Kind, Verdict};
+use gomoku_core::{ForcedWin, Verdict};
 use gomoku_rules::{Forbidden, Move, Outcome, Point, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::blows::DOUBLE_THREAT;
 use crate::effort::Share;
-use crate::rows::{Row, RowKind, companions, fouling_stones, rows};
+use crate::immediate::DOUBLE_THREAT;
+use crate::shapes::{RowKind, ThreatRow, fouling_stones, possible_fives, rows, rows_through};
 use crate::{Coach, after, moved};
 
 /// The most important thing that a move does. Those with `moves` are proved to win, in at most so
@@ -81,7 +81,7 @@ impl Explanation {
     }
 }
 
-impl Coach<'_> {
+impl Coach {
     /// Explains the first move of a win.
     pub(crate) fn explain_win(
         &mut self,
@@ -98,9 +98,8 @@ impl Coach<'_> {
         point: Point,
         win: Option<ForcedWin>,
     ) -> Explanation {
-        let (next, mover) = (after(position, point), position.to_move());
-        let mut made = rows(&next, mover);
-        made.retain(|row| row.stones.contains(&point));
+        let next = after(position, point);
+        let made = rows_through(&next, point);
         let (reason, mut stones) = match (next.outcome(), &win) {
             (Some(Outcome::Five { row, .. }), _) => (Reason::MakesFive, row.clone()),
             (Some(&Outcome::Foul { reason, .. }), _) => {
@@ -130,12 +129,12 @@ impl Coach<'_> {
         &mut self,
         position: &Position,
         next: &Position,
-        made: &[Row],
+        made: &[ThreatRow],
     ) -> Option<(Reason, Vec<Point>)> {
         let opponent = next.to_move();
         let (mut stopped, left) = (rows(position, opponent), rows(next, opponent));
         // One end of an open four counts, since nothing more can be done about it.
-        let is_blocked = |row: &Row| {
+        let is_blocked = |row: &ThreatRow| {
             row.kind == RowKind::Four && row.gaps.iter().any(|&gap| next.stone_at(gap).is_some())
         };
         stopped.retain(|row| is_blocked(row) || left.iter().all(|it| it.stones != row.stones));
@@ -152,16 +151,15 @@ impl Coach<'_> {
             return None;
         }
         let threatened = moved(position, Move::Pass);
-        if let Verdict::Win(win) = self.by_fours(&threatened) {
-            let is_stopped = self.by_fours(next) == Verdict::None;
+        if let Some(win) = self.win_by_fours(&threatened, Share::Glance) {
+            let is_stopped = self.solve_by_fours(next, Share::Glance) == Verdict::None;
             return is_stopped.then(|| (Reason::StopsWinByFours, stones_used(&threatened, &win)));
         }
-        let blow = self
-            .blow(&threatened)
-            .filter(|blow| blow.rank == DOUBLE_THREAT)?;
-        let is_stopped = made.is_empty() && self.blow(next).is_none();
-        let mut threats = rows(&after(&threatened, blow.point), opponent);
-        threats.retain(|row| row.stones.contains(&blow.point));
+        let immediate = self
+            .immediate_win(&threatened)
+            .filter(|immediate| immediate.rank == DOUBLE_THREAT)?;
+        let is_stopped = made.is_empty() && self.immediate_win(next).is_none();
+        let threats = rows_through(&after(&threatened, immediate.point), immediate.point);
         is_stopped.then(|| (Reason::StopsDoubleThreat, stones_of(&threats)))
     }
 
@@ -171,16 +169,9 @@ impl Coach<'_> {
         next: &Position,
     ) -> Option<(Reason, Vec<Point>)> {
         let again = moved(next, Move::Pass);
-        let Verdict::Win(win) = self.by_fours(&again) else {
-            return None;
-        };
-        let is_new = self.by_fours(position) == Verdict::None;
+        let win = self.win_by_fours(&again, Share::Glance)?;
+        let is_new = self.solve_by_fours(position, Share::Glance) == Verdict::None;
         is_new.then(|| (Reason::ThreatensWin, stones_used(&again, &win)))
-    }
-
-    fn by_fours(&mut self, position: &Position) -> Verdict {
-        let limits = self.limits(Share::Glance);
-        (self.solver.solve(position, Kind::Vcf, limits, self.stop)).verdict
     }
 }
 
@@ -190,9 +181,7 @@ fn stones_used(position: &Position, win: &ForcedWin) -> Vec<Point> {
     for &point in &win.line {
         position = after(&position, point);
         if position.to_move() != winner && position.outcome().is_none() {
-            let mut made = rows(&position, winner);
-            made.retain(|row| row.stones.contains(&point));
-            used.extend(stones_of(&made));
+            used.extend(stones_of(&rows_through(&position, point)));
         }
     }
     used
@@ -201,7 +190,7 @@ fn stones_used(position: &Position, win: &ForcedWin) -> Vec<Point> {
 fn winning_stones(
     position: &Position,
     reason: Reason,
-    made: &[Row],
+    made: &[ThreatRow],
     win: &ForcedWin,
 ) -> Vec<Point> {
     match reason {
@@ -214,15 +203,15 @@ fn winning_stones(
     }
 }
 
-fn count(rows: &[Row], kind: RowKind) -> usize {
+fn count(rows: &[ThreatRow], kind: RowKind) -> usize {
     rows.iter().filter(|row| row.kind == kind).count()
 }
 
-fn stones_of(rows: &[Row]) -> Vec<Point> {
+fn stones_of(rows: &[ThreatRow]) -> Vec<Point> {
     rows.iter().flat_map(|row| row.stones.clone()).collect()
 }
 
-fn winning(next: &Position, made: &[Row], win: &ForcedWin) -> Reason {
+fn winning(next: &Position, made: &[ThreatRow], win: &ForcedWin) -> Reason {
     let moves = win.moves;
     let fours: Vec<_> = made
         .iter()
@@ -254,7 +243,7 @@ fn is_all_fours(position: &Position, line: &[Point]) -> bool {
     })
 }
 
-fn forcing(made: &[Row]) -> Option<(Reason, Vec<Point>)> {
+fn forcing(made: &[ThreatRow]) -> Option<(Reason, Vec<Point>)> {
     let row = made.iter().max_by_key(|row| row.kind)?;
     let reason = match row.kind {
         RowKind::Four => Reason::MakesFour,
@@ -265,7 +254,10 @@ fn forcing(made: &[Row]) -> Option<(Reason, Vec<Point>)> {
 
 fn building(position: &Position, point: Point) -> (Reason, Vec<Point>) {
     let mover = position.to_move();
-    let [own, other] = [mover, mover.opponent()].map(|color| companions(position, point, color));
+    let [own, other] = [mover, mover.opponent()].map(|color| {
+        let fives = possible_fives(position, point, color).into_iter();
+        fives.max_by_key(Vec::len).unwrap_or_default()
+    });
     match own.len() {
         length if length < other.len() => (Reason::Hinders, other),
         0 => (Reason::StartsAfresh, own),

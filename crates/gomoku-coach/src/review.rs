@@ -2,8 +2,8 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use gomoku_core::engine::{Line, Score};
-use gomoku_core::solver::ForcedWin;
+use gomoku_core::{ForcedWin, Line};
+use gomoku_rules::Score;
 use gomoku_rules::{Color, Outcome, Point, Position};
 
 use crate::effort::Share;
@@ -65,7 +65,7 @@ impl Standing {
     }
 }
 
-impl Coach<'_> {
+impl Coach {
     /// Reviews a game, the last move first. `None` if stopped.
     pub fn review(
         &mut self,

@@ -9,7 +9,7 @@ use crate::{Class, Fault, GameLine, Goal, Question, Reason, Review, Reviewed};
 
 const FEWEST_MOMENTS: usize = 2;
 /// One more moment gives praise.
-const MOST_QUESTIONS: usize = 3;
+const MAX_QUESTIONS: usize = 3;
 /// The longest forced win that a beginner is shown unasked.
 const LONGEST_PLAIN_WIN: usize = 4;
 /// A move of less merit is praised only where there is nothing else to show.
@@ -37,7 +37,7 @@ pub struct Moment {
 pub enum MomentKind {
     Fault,
     Praise,
-    /// The winner's last blow, which the player finds from the winner's side.
+    /// The winner's last double threat, which the player finds from the winner's side.
     Finish,
 }
 
@@ -84,7 +84,7 @@ impl Review {
             Audience::Beginner => guide.for_beginner(),
             Audience::Club => guide.for_club_player(),
         };
-        moments.truncate(MOST_QUESTIONS);
+        moments.truncate(MAX_QUESTIONS);
         if let Some(rest) = moments.get_mut(1..) {
             rest.sort_by_key(|moment| moment.index);
         }
@@ -239,18 +239,18 @@ impl Guide<'_> {
     fn finish(&self) -> Option<Moment> {
         use Reason::*;
         let later = self.review.moves.iter().enumerate().skip(self.losing()?);
-        let mut blows = later.rev().filter_map(|(index, reviewed)| {
+        let mut doubles = later.rev().filter_map(|(index, reviewed)| {
             let does = reviewed
                 .does
                 .as_ref()
                 .filter(|_| reviewed.fault.is_none())?;
-            let is_blow = matches!(
+            let is_double = matches!(
                 does.reason,
                 MakesTwoFours | ForcesFoul { .. } | MakesFourThree { .. } | MakesTwoThrees { .. }
             );
-            is_blow.then_some((index, does))
+            is_double.then_some((index, does))
         });
-        let (index, answer) = blows.next()?;
+        let (index, answer) = doubles.next()?;
         let question = Question {
             position: self.line.turns.get(index)?.before.clone(),
             goal: Goal::WinIn(answer.win.as_ref()?.moves),

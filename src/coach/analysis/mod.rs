@@ -5,30 +5,26 @@
 mod barred;
 mod panel;
 mod recall;
+mod search;
 mod solving;
 pub mod verdicts;
 
-use std::time::Duration;
-
 use bevy::prelude::*;
-use gomoku_core::engine::{Engine, Limits, Report, Score};
-use gomoku_core::solver::ForcedWin;
-use gomoku_rules::record::Hashes;
-use gomoku_rules::{Point, Position};
-use gomoku_study::{Memory, PASSES, StudyError, SurveyProgress, Verdict, distinct_moves};
+use gomoku_study::{PASSES, StudyVerdict};
 
 use super::demonstration::Demonstration;
 use super::tool::{ActiveTool, AddTool, Tool};
 use crate::base::{
-    AddIntent, BindKey, Front, Job, JobContext, Jobs, KeyGroup, Notices, RunNow, Screen, Shortcut,
-    Step, sends, spare_cores,
+    AddIntent, BindKey, Front, Job, Jobs, KeyGroup, Notices, RunNow, Screen, Shortcut, Step, sends,
 };
 use crate::board::{Aim, BoardLayout, Marking, MarksDraft, Shown};
-use solving::{Answer, Solved, answer, correct_answer, find_win, prove};
+use search::{BAR, FIND_WIN, SURVEY};
+use solving::{answer, correct_answer, find_win, prove};
 
 pub use barred::Barred;
 pub use panel::remembered_comment;
 pub use recall::{AnalysisMemory, Recall};
+pub use search::{Analysis, AnalysisCommand, Search};
 
 pub const ANALYSIS: Tool = Tool {
     name: "tab-analyse",
@@ -38,13 +34,6 @@ pub const ANALYSIS: Tool = Tool {
         world.draw(ui, remembered_comment);
     },
 };
-const FIND_WIN: Shortcut = Shortcut::new(KeyGroup::Coach, &["F"], "key-find-win");
-const SURVEY: Shortcut = Shortcut::new(KeyGroup::Coach, &["V"], "key-survey");
-const BAR: Shortcut = Shortcut::new(KeyGroup::Coach, &["B"], "key-bar");
-
-const LINES: usize = 5;
-/// The first depths come faster than anybody can read them.
-const REPORT_INTERVAL: Duration = Duration::from_millis(80);
 /// More ghost stones than this hide the position.
 const LONGEST_PREVIEW: usize = 12;
 
@@ -61,7 +50,9 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(
             Update,
             (
-                (obey, collect, answer, prove).chain().in_set(Step::Collect),
+                (handle_commands, collect, answer, prove)
+                    .chain()
+                    .in_set(Step::Collect),
                 (
                     follow_board,
                     recall::follow_board,
@@ -73,90 +64,6 @@ pub(super) fn plugin(app: &mut App) {
                     .in_set(Marking::Tool),
             ),
         );
-}
-
-#[derive(Message, Clone, Copy)]
-pub enum AnalysisCommand {
-    /// Starts the search for a forced win, or stops it.
-    FindWin,
-    /// Starts analysing every move, or stops that.
-    Survey,
-    /// Makes a click bar a move from the search, or play it again.
-    Barring,
-    /// Bars a move, or lets it back in.
-    Bar(Point),
-    /// Previews one of the lines while the pointer is on its row.
-    Preview(Option<usize>),
-}
-
-#[derive(Resource, Default)]
-pub struct Analysis(pub Option<Search>);
-
-type Stored = Result<(), StudyError>;
-
-pub struct Search {
-    position: Position,
-    /// The survey takes the place of the search while it lasts.
-    searching: Option<Job<Stored, Report>>,
-    surveying: Option<Job<Stored, SurveyProgress>>,
-    solving: Option<Job<Solved>>,
-    answer: Option<Answer>,
-    proving: Option<Job<Stored>>,
-    /// The moves whose proof has been tried, and the scores that were to be proved.
-    tried: Vec<(Point, Score)>,
-    report: Option<Report>,
-    pub surveyed: SurveyProgress,
-    previewed: Option<usize>,
-}
-
-impl Search {
-    fn start(jobs: &Jobs, memory: &Memory, position: &Position, barred: &Barred) -> Self {
-        let (memory, searched, barred) = (
-            memory.clone(),
-            position.clone(),
-            barred.at(position).to_vec(),
-        );
-        let job = jobs.start(move |context| analyse(&memory, &searched, &barred, context));
-        Self {
-            position: position.clone(),
-            searching: Some(job.open_ended()),
-            surveying: None,
-            solving: None,
-            answer: None,
-            proving: None,
-            tried: Vec::new(),
-            report: None,
-            surveyed: default(),
-            previewed: None,
-        }
-    }
-
-    /// The best moves that are not barred, without mirror images.
-    fn lines<'a>(&self, recall: &'a Recall, barred: &Barred) -> Vec<&'a Verdict> {
-        let here = Hashes::of(&self.position);
-        let barred = barred.at(&self.position).iter();
-        let mut seen: Vec<_> = barred.map(|&point| here.key_after(point)).collect();
-        let is_new = |verdict: &&Verdict| {
-            let key = here.key_after(verdict.line[0]);
-            (!seen.contains(&key)).then(|| seen.push(key)).is_some()
-        };
-        let moves = recall
-            .of(&self.position)
-            .into_iter()
-            .flat_map(|known| &known.moves);
-        moves.filter(is_new).take(LINES).collect()
-    }
-
-    /// The first line, if it is proved to win.
-    fn win(&self, recall: &Recall, barred: &Barred) -> Option<ForcedWin> {
-        verdicts::forced_win(self.lines(recall, barred).first()?)
-    }
-
-    /// What is proved of the position, whichever moves are barred.
-    fn proof<'a>(&self, recall: &'a Recall) -> Option<&'a Verdict> {
-        let own = recall.of(&self.position)?.verdict.as_ref();
-        own.filter(|own| own.is_proved())
-    }
 }
 
 fn follow_board(
@@ -175,45 +82,7 @@ fn follow_board(
     }
 }
 
-fn analyse(
-    memory: &Memory,
-    position: &Position,
-    barred: &[Point],
-    context: &JobContext<Report>,
-) -> Stored {
-    let mut engine = Engine::new(0);
-    engine.set_threads(spare_cores());
-    let open = distinct_moves(position, barred);
-    engine.set_barred(&Vec::from_iter(
-        position.empty_points().filter(|p| !open.contains(p)),
-    ));
-    let (mut due, mut stored) = (Duration::ZERO, Ok(()));
-    let mut keep = |report: &Report| {
-        if stored.is_ok() && report.depth > 0 {
-            stored = memory.remember_search(position, report, barred);
-            context
-                .stop
-                .fetch_or(stored.is_err(), std::sync::atomic::Ordering::Relaxed);
-            context.report(report.clone());
-        }
-    };
-    let last = engine.analyse(
-        position,
-        LINES,
-        Limits::default(),
-        &context.stop,
-        |report| {
-            if report.time >= due {
-                due = report.time + REPORT_INTERVAL;
-                keep(report);
-            }
-        },
-    );
-    last.iter().for_each(keep);
-    stored
-}
-
-fn obey(
+fn handle_commands(
     jobs: Res<Jobs>,
     memory: Res<AnalysisMemory>,
     mut commands: MessageReader<AnalysisCommand>,
@@ -327,7 +196,9 @@ fn mark(
         .point(&layout)
         .filter(|_| front.shows_board() && !barred.takes_clicks);
     let hovered = lines.iter().position(|known| Some(known.line[0]) == aimed);
-    if let Some(Verdict { line, .. }) = search.previewed.or(hovered).and_then(|at| lines.get(at)) {
+    if let Some(StudyVerdict { line, .. }) =
+        search.previewed.or(hovered).and_then(|at| lines.get(at))
+    {
         marks.play_out(&search.position, &line[..line.len().min(LONGEST_PREVIEW)]);
     }
 }

@@ -3,11 +3,12 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, FontId, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 use gomoku_rules::{Color, Move};
-use gomoku_study::{Basis, PASSES, Verdict};
+use gomoku_study::{Basis, PASSES, StudyVerdict};
 use gomoku_words::Language;
 
+use super::search::{Analysis, AnalysisCommand, BAR, FIND_WIN, LINES, SURVEY, Search};
 use super::verdicts::win_rate;
-use super::{Analysis, AnalysisCommand, BAR, Barred, FIND_WIN, LINES, Recall, SURVEY, Search};
+use super::{Barred, Recall};
 use crate::base::Texts;
 use crate::base::texts::percent;
 use crate::board::{KnownHere, Shown};
@@ -32,7 +33,7 @@ pub(super) fn panel(
     };
     let lines = search.lines(&recall, &barred);
     let (own, best) = (search.proof(&recall), lines.first().copied());
-    let for_black = |best: &Verdict| match search.position.to_move() {
+    let for_black = |best: &StudyVerdict| match search.position.to_move() {
         Color::Black => win_rate(best),
         Color::White => 1.0 - win_rate(best),
     };
@@ -92,14 +93,14 @@ pub(super) fn panel(
 fn progress(
     texts: &Texts,
     search: &Search,
-    best: Option<&Verdict>,
-    own: Option<&Verdict>,
+    best: Option<&StudyVerdict>,
+    own: Option<&StudyVerdict>,
 ) -> String {
     let (mover, other) = (
         search.position.to_move(),
         search.position.to_move().opponent(),
     );
-    let proved = |winner, verdict: &Verdict| {
+    let proved = |winner, verdict: &StudyVerdict| {
         let (color, moves) = (texts.color(winner), verdict.moves_to_five().unwrap_or(0));
         say!(texts, "analysis-proved", color = color, moves = moves)
     };
@@ -145,7 +146,7 @@ fn progress(
     }
 }
 
-fn basis(texts: &Texts, verdict: &Verdict) -> String {
+fn basis(texts: &Texts, verdict: &StudyVerdict) -> String {
     match verdict.basis {
         Basis::Proof => texts.get("verdict-proved"),
         Basis::Claim => texts.get("verdict-claimed"),
@@ -156,7 +157,7 @@ fn basis(texts: &Texts, verdict: &Verdict) -> String {
     }
 }
 
-fn value(texts: &Texts, verdict: &Verdict) -> String {
+fn value(texts: &Texts, verdict: &StudyVerdict) -> String {
     let length = (verdict.moves_to_five()).and(texts.score_length(verdict.score));
     match (verdict.basis, verdict.score.is_win()) {
         (Basis::Proof, _) => length.unwrap_or_else(|| texts.get("analysis-loses")),
@@ -166,7 +167,7 @@ fn value(texts: &Texts, verdict: &Verdict) -> String {
     }
 }
 
-fn row(ui: &Ui, texts: &Texts, rect: Rect, verdict: &Verdict) {
+fn row(ui: &Ui, texts: &Texts, rect: Rect, verdict: &StudyVerdict) {
     let colors = ui.colors();
     let moves = verdict.line.iter().take(MOVES_IN_A_ROW);
     let moves: Vec<_> = moves.map(ToString::to_string).collect();

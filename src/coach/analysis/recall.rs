@@ -3,10 +3,13 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
+use gomoku_core::ForcedWin;
 use gomoku_rules::Position;
-use gomoku_study::{Basis, Location, Memory, Remembered, StudyError, Verdict};
+use gomoku_rules::record::Hashes;
+use gomoku_study::{Basis, Location, Memory, Remembered, StudyError, StudyVerdict};
 
-use super::{Analysis, verdicts};
+use super::search::{Analysis, LINES, Search};
+use super::{Barred, verdicts};
 use crate::base::{Job, Jobs, Notices, Texts};
 use crate::board::{MarksDraft, Shown, Tone};
 use crate::settings::HomeFolder;
@@ -69,6 +72,35 @@ impl Recall {
     }
 }
 
+impl Search {
+    /// The best moves that are not barred, without mirror images.
+    pub(super) fn lines<'a>(&self, recall: &'a Recall, barred: &Barred) -> Vec<&'a StudyVerdict> {
+        let here = Hashes::of(&self.position);
+        let barred = barred.at(&self.position).iter();
+        let mut seen: Vec<_> = barred.map(|&point| here.key_after(point)).collect();
+        let is_new = |verdict: &&StudyVerdict| {
+            let key = here.key_after(verdict.line[0]);
+            (!seen.contains(&key)).then(|| seen.push(key)).is_some()
+        };
+        let moves = recall
+            .of(&self.position)
+            .into_iter()
+            .flat_map(|known| &known.moves);
+        moves.filter(is_new).take(LINES).collect()
+    }
+
+    /// The first line, if it is proved to win.
+    pub(super) fn win(&self, recall: &Recall, barred: &Barred) -> Option<ForcedWin> {
+        verdicts::forced_win(self.lines(recall, barred).first()?)
+    }
+
+    /// What is proved of the position, whichever moves are barred.
+    pub(super) fn proof<'a>(&self, recall: &'a Recall) -> Option<&'a StudyVerdict> {
+        let own = recall.of(&self.position)?.verdict.as_ref();
+        own.filter(|own| own.is_proved())
+    }
+}
+
 pub(super) fn follow_board(
     jobs: Res<Jobs>,
     shown: Res<Shown>,
@@ -117,7 +149,7 @@ pub(super) fn mark(recall: Res<Recall>, texts: Res<Texts>, mut marks: ResMut<Mar
 }
 
 /// A letter and a length for a win or a loss that is settled, and else the win rate.
-fn on_board(texts: &Texts, verdict: &Verdict) -> (String, Tone) {
+fn on_board(texts: &Texts, verdict: &StudyVerdict) -> (String, Tone) {
     let wins = verdict.score.is_win();
     let letter = texts.get(if wins { "verdict-win" } else { "verdict-loss" });
     let length = verdict.moves_to_five().map(|moves| moves.to_string());

@@ -4,34 +4,21 @@
 
 use bevy::prelude::*;
 use gomoku_coach::{Coach, Effort, NoWin};
-use gomoku_core::engine::Line;
-use gomoku_core::solver::ForcedWin;
+use gomoku_core::{ForcedWin, Line};
 use gomoku_rules::Position;
-use gomoku_study::{Basis, Memory, Remembered, StudyError, Verdict};
+use gomoku_study::{Basis, Memory, StudyVerdict};
 
+use super::search::{Analysis, Answer, Search, Solved};
 use super::verdicts::{read, remember_win};
-use super::{Analysis, AnalysisMemory, Barred, Recall, Search};
+use super::{AnalysisMemory, Barred, Recall};
 use crate::base::{Job, JobContext, Jobs, Notices, Texts};
 use crate::coach::demonstration::Demonstration;
 use crate::game::{Edit, GameCommand, Session};
 
-/// What is known once the solver is done, and why it found no win if it did not.
-pub(super) type Solved = Result<(Remembered, Option<NoWin>), StudyError>;
-
-/// The remark that answered the player, and the length of the win that it told of.
-pub(super) struct Answer {
-    key: &'static str,
-    moves: Option<usize>,
-}
-
-impl Answer {
-    pub fn is_on_screen(&self, notices: &Notices) -> bool {
-        notices.remark().is_some_and(|it| it.key == self.key)
-    }
-}
-
 pub(super) fn find_win(memory: &Memory, position: &Position, context: &JobContext) -> Solved {
-    let found = Coach::new(Effort::NORMAL, &context.stop).find_win(position);
+    let found = Coach::new(Effort::NORMAL)
+        .with_stop(context.stop.clone())
+        .find_win(position);
     if let Ok(win) = &found {
         remember_win(memory, position, win)?;
     }
@@ -66,8 +53,12 @@ pub(super) fn answer(
         (Some(ForcedWin { line, moves }), ..) => {
             let cursor = session.game.cursor();
             game.write(GameCommand::Edit(Edit::Line(cursor, line.clone())));
+            let is_bound = line.len().div_ceil(2) < moves;
             demonstration.start(search.position.clone(), line);
-            phrase!("analysis-found", color = color, moves = moves)
+            match is_bound {
+                true => phrase!("analysis-found-within", color = color, moves = moves),
+                false => phrase!("analysis-found", color = color, moves = moves),
+            }
         }
         (None, Some(own), _) if own.score.is_win() => {
             phrase!("analysis-found-barred", color = color)
@@ -128,7 +119,7 @@ pub(super) fn prove(
         return;
     };
     let lines = search.lines(&recall, &barred).into_iter();
-    let is_new = |it: &Verdict| !search.tried.contains(&(it.line[0], it.score));
+    let is_new = |it: &StudyVerdict| !search.tried.contains(&(it.line[0], it.score));
     if let Some(seen) = lines.filter_map(|it| to_prove(search, it)).find(is_new) {
         search.tried.push((seen.line[0], seen.score));
         let (memory, position) = (memory.clone(), search.position.clone());
@@ -140,7 +131,7 @@ pub(super) fn prove(
 }
 
 /// A win or a loss without a proved length, or a quicker win that the search sees for the move.
-fn to_prove(search: &Search, known: &Verdict) -> Option<Verdict> {
+fn to_prove(search: &Search, known: &StudyVerdict) -> Option<StudyVerdict> {
     if !known.is_proved() || known.moves_to_five().is_none() {
         return known.score.is_decided().then(|| known.clone());
     }
@@ -148,10 +139,14 @@ fn to_prove(search: &Search, known: &Verdict) -> Option<Verdict> {
     let is_quicker = |seen: &&Line| {
         seen.moves[0] == known.line[0] && known.score.is_win() && seen.score > known.score
     };
-    report.lines.iter().find(is_quicker).map(|seen| Verdict {
-        score: seen.score,
-        depth: report.depth,
-        basis: Basis::Search,
-        line: seen.moves.clone(),
-    })
+    report
+        .lines
+        .iter()
+        .find(is_quicker)
+        .map(|seen| StudyVerdict {
+            score: seen.score,
+            depth: report.depth,
+            basis: Basis::Search,
+            line: seen.moves.clone(),
+        })
 }

@@ -5,12 +5,11 @@
 
 use std::cmp::Reverse;
 
-use gomoku_core::engine::Score;
-use gomoku_core::solver::ForcedWin;
+use gomoku_core::ForcedWin;
 use gomoku_record::yixin_db::UNKNOWN_PLIES;
 use gomoku_rules::record::Hashes;
-use gomoku_rules::{Move, Point, Position};
-use gomoku_study::{Basis, Memory, Remembered, StudyError, Verdict};
+use gomoku_rules::{Move, Point, Position, Score};
+use gomoku_study::{Basis, Memory, Remembered, StudyError, StudyVerdict};
 
 /// What is known of a position, in agreement with itself.
 pub fn read(memory: &Memory, position: &Position) -> Result<Remembered, StudyError> {
@@ -19,14 +18,14 @@ pub fn read(memory: &Memory, position: &Position) -> Result<Remembered, StudyErr
 
 /// Passes a proof of the position on to its moves, and the quickest win of a move back to it.
 pub fn reconciled(position: &Position, mut known: Remembered) -> Remembered {
-    let is_proof = |own: &Verdict| own.is_proved() && !own.line.is_empty();
+    let is_proof = |own: &StudyVerdict| own.is_proved() && !own.line.is_empty();
     if let Some(own) = known.verdict.clone().filter(is_proof) {
         if own.score.is_loss() {
             known.moves.iter_mut().for_each(|it| lose_too(it, &own));
         }
         for proof in mirror_images(position, &own) {
             known.others.retain(|&(point, _)| point != proof.line[0]);
-            let same_move = |it: &&mut Verdict| it.line[0] == proof.line[0];
+            let same_move = |it: &&mut StudyVerdict| it.line[0] == proof.line[0];
             match known.moves.iter_mut().find(same_move) {
                 Some(old) if old.is_proved() && plies(old) <= plies(&proof) => {}
                 Some(old) => *old = proof,
@@ -46,7 +45,7 @@ pub fn reconciled(position: &Position, mut known: Remembered) -> Remembered {
 }
 
 /// In a position that is `lost`, no move holds out longer than the best defence.
-fn lose_too(verdict: &mut Verdict, lost: &Verdict) {
+fn lose_too(verdict: &mut StudyVerdict, lost: &StudyVerdict) {
     if !(verdict.is_proved() && verdict.score <= lost.score) {
         verdict.score = Score::loss_in(UNKNOWN_PLIES);
         verdict.basis = Basis::Proof;
@@ -54,11 +53,11 @@ fn lose_too(verdict: &mut Verdict, lost: &Verdict) {
 }
 
 /// The verdict on a move, for each way in which the position is its own image.
-fn mirror_images(position: &Position, verdict: &Verdict) -> Vec<Verdict> {
+fn mirror_images(position: &Position, verdict: &StudyVerdict) -> Vec<StudyVerdict> {
     let here = Hashes::of(position);
     let turned = here.turns_to(&here).map(|turn| {
         let line = verdict.line.iter();
-        Verdict {
+        StudyVerdict {
             line: line.map(|&at| turn.apply(position.size(), at)).collect(),
             ..verdict.clone()
         }
@@ -66,13 +65,13 @@ fn mirror_images(position: &Position, verdict: &Verdict) -> Vec<Verdict> {
     turned.collect()
 }
 
-fn plies(verdict: &Verdict) -> Option<usize> {
+fn plies(verdict: &StudyVerdict) -> Option<usize> {
     verdict.score.plies_to_five()
 }
 
 /// Proved wins come first, the quickest ahead, and proved losses last. One of unknown length may
 /// be the second longest.
-fn rank(verdict: &Verdict, longest_loss: Option<Score>) -> (i8, Option<Score>, bool) {
+fn rank(verdict: &StudyVerdict, longest_loss: Option<Score>) -> (i8, Option<Score>, bool) {
     let score = verdict.moves_to_five().map(|_| verdict.score);
     match (verdict.is_proved(), verdict.score.is_win()) {
         (true, true) => (1, score, true),
@@ -81,12 +80,12 @@ fn rank(verdict: &Verdict, longest_loss: Option<Score>) -> (i8, Option<Score>, b
     }
 }
 
-fn is_won(verdict: &Verdict) -> bool {
+fn is_won(verdict: &StudyVerdict) -> bool {
     verdict.is_proved() && verdict.score.is_win()
 }
 
 /// The mover's chances. Only a proof is certain, even where the search sees a five.
-pub fn win_rate(verdict: &Verdict) -> f32 {
+pub fn win_rate(verdict: &StudyVerdict) -> f32 {
     match verdict.is_proved() {
         true => verdict.score.win_rate(),
         false => verdict.score.win_rate().clamp(0.01, 0.99),
@@ -95,12 +94,12 @@ pub fn win_rate(verdict: &Verdict) -> f32 {
 
 /// The score of a move, if it is proved.
 pub fn proved_score(known: &Remembered, played: Move) -> Option<Score> {
-    let is_its = |it: &&Verdict| it.is_proved() && Move::Stone(it.line[0]) == played;
+    let is_its = |it: &&StudyVerdict| it.is_proved() && Move::Stone(it.line[0]) == played;
     Some(known.moves.iter().find(is_its)?.score)
 }
 
 /// The win that a verdict proves, if it does.
-pub fn forced_win(verdict: &Verdict) -> Option<ForcedWin> {
+pub fn forced_win(verdict: &StudyVerdict) -> Option<ForcedWin> {
     let moves = verdict.moves_to_five().filter(|_| is_won(verdict))?;
     let line = verdict.line.clone();
     Some(ForcedWin { line, moves })
@@ -117,7 +116,7 @@ pub fn remember_win(
     let Some((_, rest)) = win.line.split_first().filter(is_played) else {
         return Ok(());
     };
-    let lost = Verdict {
+    let lost = StudyVerdict {
         score: Score::loss_in(2 * win.moves - 2),
         depth: 0,
         basis: Basis::Proof,

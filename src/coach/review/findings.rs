@@ -49,7 +49,9 @@ impl Findings {
         let line = self.line.clone();
         self.found = vec![None; line.turns.len()];
         self.job = Some(jobs.start(move |context| {
-            Coach::new(effort, &context.stop).review(&line, |progress| context.report(progress))
+            Coach::new(effort)
+                .with_stop(context.stop.clone())
+                .review(&line, |progress| context.report(progress))
         }));
     }
 

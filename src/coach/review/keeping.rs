@@ -5,16 +5,12 @@ use gomoku_coach::{GameLine, Goal, Puzzle, Review};
 use gomoku_rules::record::NodeId;
 use gomoku_store::Player;
 
-use super::{ReviewFinished, Reviewer};
-use crate::base::{Step, Texts};
+use super::reviewer::{ReviewFinished, Reviewer};
+use crate::base::Texts;
 use crate::game::{Annotation, GameCommand, Session};
 use crate::progress::{PlayerProgress, Today};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, keep.after(super::collect).in_set(Step::Collect));
-}
-
-fn keep(
+pub(super) fn keep(
     reviewer: Res<Reviewer>,
     session: Res<Session>,
     texts: Res<Texts>,

@@ -4,6 +4,7 @@ mod findings;
 mod graph;
 mod keeping;
 mod retry;
+mod reviewer;
 mod table;
 mod walk;
 
@@ -11,24 +12,16 @@ use bevy::prelude::*;
 use gomoku_coach::{Effort, GameLine};
 
 use super::demonstration::Demonstration;
-use super::tool::{ActiveTool, AddTool, Tool, UseTool};
-use crate::base::{
-    AddIntent, BindKey, Front, Jobs, KeyGroup, RunNow, Screen, Shortcut, Step, Texts, sends,
-};
+use super::tool::{ActiveTool, AddTool, UseTool};
+use crate::base::{AddIntent, BindKey, Front, Jobs, Screen, Step, Texts, sends};
 use crate::board::{Marking, MarksDraft};
 use crate::game::{GameCommand, Session, Walk};
+use reviewer::ReviewFinished;
+use table::{NEXT_FAULT, PREVIOUS_FAULT};
 
 pub use findings::Findings;
-pub use table::class_mark;
-pub use walk::WalkCommand;
-
-pub const REVIEW: Tool = Tool {
-    name: "tab-review",
-    shortcut: Shortcut::new(KeyGroup::Coach, &["R"], "tab-review"),
-    panel: |world, ui| world.draw(ui, table::panel),
-};
-const PREVIOUS_FAULT: Shortcut = Shortcut::new(KeyGroup::Coach, &["["], "key-faults").repeating();
-const NEXT_FAULT: Shortcut = Shortcut::new(KeyGroup::Coach, &["]"], "key-faults").repeating();
+pub use reviewer::{ReviewCommand, Reviewer, WalkCommand};
+pub use table::{REVIEW, class_mark};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_tool(REVIEW)
@@ -45,40 +38,16 @@ pub(super) fn plugin(app: &mut App) {
             NEXT_FAULT,
             sends(|| ReviewCommand::ToFault { forward: true }),
         )
-        .add_plugins((keeping::plugin, retry::plugin, walk::plugin))
+        .add_plugins((retry::plugin, walk::plugin))
         .add_systems(
             Update,
             (
-                (obey, collect).chain().in_set(Step::Collect),
+                (handle_commands, collect, keeping::keep)
+                    .chain()
+                    .in_set(Step::Collect),
                 (follow_game, lead_in, mark).chain().in_set(Marking::Tool),
             ),
         );
-}
-
-#[derive(Message, Clone, Copy, Debug, PartialEq)]
-pub enum ReviewCommand {
-    /// Goes to the next fault, or to the one before.
-    ToFault {
-        forward: bool,
-    },
-    ShowPunishment,
-    ShowMissedWin,
-    /// Another try at the move on screen.
-    Retry,
-    /// Reviews the game again with more nodes.
-    LookDeeper,
-    /// Ends the work, and keeps the review before it if there is one.
-    Cancel,
-}
-
-#[derive(Message)]
-struct ReviewFinished;
-
-#[derive(Resource, Default)]
-pub struct Reviewer {
-    pub findings: Option<Findings>,
-    /// Whether the guided review is to begin as soon as it can.
-    leads_in: bool,
 }
 
 impl Reviewer {
@@ -88,7 +57,7 @@ impl Reviewer {
     }
 }
 
-fn obey(
+fn handle_commands(
     jobs: Res<Jobs>,
     session: Res<Session>,
     tool: Res<ActiveTool>,

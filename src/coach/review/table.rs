@@ -5,13 +5,24 @@ use bevy_egui::egui::{Color32, ProgressBar, RichText, Sides, Ui};
 use gomoku_coach::{Class, Reviewed};
 
 use super::graph::graph;
-use super::{Findings, NEXT_FAULT, PREVIOUS_FAULT, ReviewCommand, Reviewer, WalkCommand};
-use crate::base::Texts;
+use super::{Findings, ReviewCommand, Reviewer, WalkCommand};
+use crate::base::{KeyGroup, RunNow, Shortcut, Texts};
+use crate::coach::tool::Tool;
 use crate::game::{GameCommand, Session, Walk};
 use crate::widgets::{self, Themed, button, theme};
 
 /// Room for the usual verdict, so that what is below stands still from move to move.
 const VERDICT_HEIGHT: f32 = 148.0;
+
+pub const REVIEW: Tool = Tool {
+    name: "tab-review",
+    shortcut: Shortcut::new(KeyGroup::Coach, &["R"], "tab-review"),
+    panel: |world, ui| world.draw(ui, panel),
+};
+pub(super) const PREVIOUS_FAULT: Shortcut =
+    Shortcut::new(KeyGroup::Coach, &["["], "key-faults").repeating();
+pub(super) const NEXT_FAULT: Shortcut =
+    Shortcut::new(KeyGroup::Coach, &["]"], "key-faults").repeating();
 
 /// The usual sign after such a move, and its colour.
 pub fn class_mark(ui: &Ui, class: Class) -> (&'static str, Color32) {
@@ -24,7 +35,7 @@ pub fn class_mark(ui: &Ui, class: Class) -> (&'static str, Color32) {
     }
 }
 
-pub(super) fn panel(
+fn panel(
     InMut(ui): InMut<Ui>,
     reviewer: Res<Reviewer>,
     session: Res<Session>,

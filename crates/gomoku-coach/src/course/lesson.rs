@@ -3,8 +3,7 @@
 use gomoku_rules::{Move, Point, Position, Rule, Size};
 use gomoku_words::{Phrase, say};
 
-use super::{LESSONS, Shape, points};
-use crate::CoachWords;
+use crate::{CoachWords, Goal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Chapter {
@@ -27,10 +26,6 @@ impl Chapter {
     pub fn title(self, words: &CoachWords) -> String {
         say!(words, "course-chapter", chapter = format!("{self:?}"))
     }
-
-    pub fn lessons(self) -> impl Iterator<Item = &'static Lesson> {
-        LESSONS.iter().filter(move |lesson| lesson.chapter == self)
-    }
 }
 
 #[derive(Debug)]
@@ -39,7 +34,7 @@ pub struct Lesson {
     pub name: &'static str,
     pub chapter: Chapter,
     pub rule: Rule,
-    pub plan: &'static [Step],
+    pub plan: &'static [LessonStep],
 }
 
 impl Lesson {
@@ -58,7 +53,7 @@ impl Lesson {
 
 /// One position and what is asked in it. Lists of points are written as `"h8 i9"`.
 #[derive(Debug)]
-pub struct Step {
+pub struct LessonStep {
     /// Its message, whose parts are `ask`, `right` and one for each slip.
     pub key: &'static str,
     /// From the empty board, Black first.
@@ -73,7 +68,7 @@ pub struct Step {
     pub slips: &'static [&'static str],
 }
 
-impl Step {
+impl LessonStep {
     pub(crate) fn position(&self, rule: Rule) -> Position {
         let mut position = Position::new(Size::TOURNAMENT, rule);
         for point in points(self.moves) {
@@ -84,7 +79,7 @@ impl Step {
 
     pub(crate) fn part(&self, part: impl ToString) -> Phrase {
         let mut values = vec![("part", part.to_string().into())];
-        if let Task::WinIn(moves) = self.task {
+        if let Task::Reach(Goal::WinIn(moves)) = self.task {
             values.push(("moves", moves.into()));
         }
         let key = self.key;
@@ -103,13 +98,8 @@ impl Step {
 pub enum Task {
     /// Nothing is asked: this line is played out.
     Read(&'static str),
-    /// Make a shape, and leave the opponent no plain win.
-    Make(Shape),
-    /// Win in so many moves, the five included.
-    WinIn(usize),
-    WinByFours,
-    /// Leave the opponent no forced win.
-    Hold,
+    /// Play for the coach to judge.
+    Reach(Goal),
     FindFoul,
     /// Play where the most fives have room.
     Centre,
@@ -127,15 +117,14 @@ pub enum Choice {
 }
 
 impl Choice {
-    pub(crate) const ALL: [Self; 3] = [Self::Black, Self::White, Self::PlaceTwo];
+    pub const ALL: [Self; 3] = [Self::Black, Self::White, Self::PlaceTwo];
 
-    pub fn label(self, words: &CoachWords) -> String {
-        say!(words, "course-choice", choice = format!("{self:?}"))
+    pub fn label(self) -> Phrase {
+        phrase!("course-choice", choice = format!("{self:?}"))
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Point(Point),
-    Choice(Choice),
+/// The points of a list in a lesson.
+pub(super) fn points(list: &str) -> impl Iterator<Item = Point> {
+    (list.split_whitespace()).map(|name| name.parse().expect("the lessons' points are valid"))
 }

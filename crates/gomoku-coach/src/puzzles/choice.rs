@@ -7,9 +7,12 @@ use gomoku_rules::Rule;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
-use super::{FIRST_RATING, RatedPuzzle, Theme};
+use super::puzzle::mined_rules;
+use super::{RatedPuzzle, Theme};
 use crate::{Day, Goal};
 
+/// Where a newcomer starts: among the puzzles of one move.
+pub const FIRST_RATING: i32 = 450;
 /// A puzzle may be this much further from the rating than the nearest one, so that themes mix.
 const SPREAD: u32 = 100;
 const DAILY_RATINGS: RangeInclusive<i32> = 900..=1500;
@@ -45,7 +48,7 @@ pub fn next(
 pub fn daily(day: Day) -> &'static RatedPuzzle {
     let mut pool: Vec<_> = built_in().iter().collect();
     pool.retain(|puzzle| {
-        DAILY_RATINGS.contains(&puzzle.rating) && puzzle.rules().count() == Rule::ALL.len()
+        DAILY_RATINGS.contains(&puzzle.rating) && mined_rules().all(|rule| puzzle.holds_under(rule))
     });
     // Ids are hashes, so their order is a shuffle that every machine agrees on.
     pool.sort_by_key(|puzzle| &puzzle.id);

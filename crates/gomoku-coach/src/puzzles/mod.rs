@@ -4,9 +4,6 @@ mod choice;
 mod puzzle;
 mod theme;
 
-pub use choice::{built_in, daily, next, rush};
+pub use choice::{FIRST_RATING, built_in, daily, next, rush};
 pub use puzzle::{ParseLineError, RatedPuzzle};
 pub use theme::{ParseThemeError, Theme};
-
-/// Where a newcomer starts: among the puzzles of one move.
-pub const FIRST_RATING: i32 = 450;

@@ -7,6 +7,7 @@ use gomoku_rules::record::move_text;
 use gomoku_rules::{Move, Point, Position, Rule, Size};
 
 use super::Theme;
+use crate::exercise::Problem;
 use crate::{Goal, Puzzle};
 
 /// A position on 15×15 whose answer is proved under one rule or more.
@@ -79,12 +80,17 @@ impl RatedPuzzle {
         replayed(&self.played, rule).expect("the moves were checked when the puzzle was made")
     }
 
+    /// It as an exercise, in the same [`position`](Self::position).
+    pub fn problem(&self, rule: Rule) -> Problem {
+        Problem::puzzle(self.position(rule), self.goal, self.moves)
+    }
+
     fn from_words(words: &[&str]) -> Option<Self> {
         let [id, rating, theme, moves, answer, rules, played] = *words else {
             return None;
         };
         let rules = match rules {
-            "all" => Rule::ALL.to_vec(),
+            "all" => mined_rules().collect(),
             _ => (rules.split(',').map(|rule| rule.parse().ok())).collect::<Option<_>>()?,
         };
         let (theme, played): (Theme, _) = (theme.parse().ok()?, move_text::parse(played).ok()?);
@@ -102,6 +108,13 @@ impl RatedPuzzle {
     }
 }
 
+/// The rules that `all` stands for in a puzzle's line. No puzzle is proved under a new rule until it is mined.
+pub(super) fn mined_rules() -> impl Iterator<Item = Rule> {
+    Rule::ALL.iter().copied().filter(|rule| match rule {
+        Rule::Freestyle | Rule::Standard | Rule::Renju | Rule::Caro | Rule::ExactCaro => true,
+    })
+}
+
 fn replayed(played: &[Move], rule: Rule) -> Option<Position> {
     let mut position = Position::new(Size::TOURNAMENT, rule);
     let all_fit = played.iter().all(|&each| position.replay(each).is_ok());
@@ -110,7 +123,7 @@ fn replayed(played: &[Move], rule: Rule) -> Option<Position> {
 
 impl fmt::Display for RatedPuzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rules = match self.rules == Rule::ALL {
+        let rules = match self.rules().eq(mined_rules()) {
             true => vec!["all"],
             false => self.rules().map(Rule::name).collect(),
         };

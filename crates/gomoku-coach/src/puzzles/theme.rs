@@ -80,7 +80,7 @@ impl Theme {
     }
 
     pub fn occurs_under(self, rule: Rule) -> bool {
-        self != Self::FoulTrap || rule == Rule::Renju
+        self != Self::FoulTrap || rule.description().has_fouls
     }
 }
 

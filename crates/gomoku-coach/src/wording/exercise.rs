@@ -4,7 +4,7 @@ use gomoku_rules::Color;
 use gomoku_words::Sentence;
 
 use super::moves::kind_of_move;
-use super::{CoachWords, kind, marked};
+use super::words::{CoachWords, kind, marked};
 use crate::{Fault, Goal, Judgement, Question, Summary};
 
 impl CoachWords {
@@ -26,6 +26,16 @@ impl CoachWords {
         self.paragraph(phrases).with_stones(&question.stones)
     }
 
+    /// What a puzzle asks of `color`.
+    pub fn puzzle(&self, goal: Goal, moves: usize, color: Color) -> Sentence {
+        let phrase = match goal {
+            Goal::Stop(rank) => phrase!("puzzle-stop", rank = rank),
+            _ if goal.is_win() => phrase!("puzzle-win", moves = moves),
+            _ => phrase!("puzzle-defend"),
+        };
+        self.sentence(&self.for_side(phrase, color))
+    }
+
     /// The answer, for a player who gives up.
     pub fn answer(&self, question: &Question) -> Sentence {
         let (answer, color) = (&question.answer, question.position.to_move());
@@ -38,10 +48,12 @@ impl CoachWords {
     /// What is said to a try by `color`, for the board after it.
     pub fn judgement(&self, judgement: &Judgement, goal: Goal, color: Color) -> Sentence {
         let phrase = match (judgement, goal) {
-            (Judgement::Right, Goal::Win | Goal::WinIn(_)) => phrase!("coach-right-won"),
-            (Judgement::Right, Goal::Survive) => phrase!("coach-right-held"),
+            (Judgement::Right, Goal::Win | Goal::WinIn(_) | Goal::WinByFours) => {
+                phrase!("coach-right-won")
+            }
+            (Judgement::Right, Goal::Survive | Goal::Hold) => phrase!("coach-right-held"),
             (Judgement::Right, Goal::Stop(_)) => phrase!("coach-right-stopped"),
-            (Judgement::Right, Goal::Improve) => phrase!("coach-right-good"),
+            (Judgement::Right, Goal::Improve | Goal::Make(_)) => phrase!("coach-right-good"),
             (Judgement::GoesOn(None), _) => phrase!("coach-cannot-block"),
             (Judgement::GoesOn(_), _) if goal.is_win() => phrase!("coach-go-on"),
             (Judgement::GoesOn(_), _) => phrase!("coach-put-off"),

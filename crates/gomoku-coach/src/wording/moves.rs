@@ -3,7 +3,7 @@
 use gomoku_rules::{Color, Forbidden, Move};
 use gomoku_words::{Phrase, Sentence};
 
-use super::{CoachWords, marked};
+use super::words::{CoachWords, marked};
 use crate::{Explanation, Fault, Hint, HintStep, Objection, Reason, Reviewed};
 
 impl CoachWords {

@@ -4,7 +4,7 @@ use gomoku_rules::Color;
 use gomoku_words::{Phrase, Sentence};
 
 use super::moves::shown;
-use super::{CoachWords, kind, marked};
+use super::words::{CoachWords, kind, marked};
 use crate::{Fault, GameLine, Moment, MomentKind, Proof, Reason, Review, Walk};
 
 impl CoachWords {

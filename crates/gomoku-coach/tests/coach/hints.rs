@@ -3,11 +3,10 @@
 use std::collections::BTreeSet;
 
 use gomoku_coach::{Coach, Effort, Fault, NoWin, Reason};
-use gomoku_core::engine::{Engine, Limits};
-use gomoku_core::solver::moves_to_five;
+use gomoku_core::{Engine, Limits};
 use gomoku_rules::{Point, Rule};
 
-use crate::positions::{NEVER, after, at, tactics};
+use crate::positions::{after, at, tactics};
 use crate::truth::check_reason;
 use crate::{CARELESS_GAMES, coach, freestyle};
 
@@ -84,11 +83,11 @@ fn a_win_of_up_to_eight_moves_is_no_longer_than_the_search_sees() {
     let mut compared = 0;
     for position in tactics("deep") {
         let limits = Limits::nodes(Effort::NORMAL.nodes());
-        let report = Engine::new(1).analyse(&position, 1, limits, &NEVER, |_| {});
-        let Some(seen @ ..=8) = moves_to_five(report.unwrap().score()) else {
+        let report = Engine::seeded(1).analyse(&position, &limits);
+        let Some(seen @ ..=8) = report.unwrap().score().moves_to_five() else {
             continue;
         };
-        let hint = Coach::new(Effort::NORMAL, &NEVER).hint(&position).unwrap();
+        let hint = Coach::new(Effort::NORMAL).hint(&position).unwrap();
         let moves = hint.explanation.win.map(|win| win.moves);
         assert!(
             moves.is_some_and(|moves| moves <= seen),

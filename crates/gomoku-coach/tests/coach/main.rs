@@ -9,6 +9,7 @@ mod positions;
 mod built_in;
 mod course;
 mod drills;
+mod exercise;
 mod faults;
 mod hints;
 mod judge;
@@ -24,7 +25,7 @@ use gomoku_coach::{Coach, Effort, GameLine, Review};
 use gomoku_rules::record::Record;
 use gomoku_rules::{Move, Position, Rule};
 
-use positions::{NEVER, after, rows};
+use positions::{after, rows};
 
 /// White leaves the open three with move 6, and then blocks in vain.
 const LEFT_THREE: &str = "h8 h9 i8 i10 j8 g9 k8 l8 g8";
@@ -37,8 +38,8 @@ static CARELESS_GAMES: LazyLock<Vec<(GameLine, Review)>> = LazyLock::new(|| {
         .collect()
 });
 
-fn coach() -> Coach<'static> {
-    Coach::new(Effort::QUICK, &NEVER)
+fn coach() -> Coach {
+    Coach::new(Effort::QUICK)
 }
 
 fn record_of(position: &Position) -> Record {

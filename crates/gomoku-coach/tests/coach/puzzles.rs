@@ -1,13 +1,12 @@
 //! The puzzles that come with the game.
 
 use gomoku_coach::{Coach, Effort, Goal, Puzzle};
-use gomoku_core::engine::Limits;
-use gomoku_core::solver::{Kind, Solver, Verdict};
+use gomoku_core::{Limits, Solver, Verdict, WinKind};
 use gomoku_rules::record::Symmetry;
 use gomoku_rules::{Point, Rule};
 
 use crate::checker;
-use crate::positions::{NEVER, after};
+use crate::positions::after;
 
 const PUZZLES: &str = include_str!("../../../../assets/puzzles.txt");
 
@@ -56,25 +55,23 @@ fn a_puzzles_id_is_fixed_and_the_same_however_it_is_turned() {
 fn a_sample_of_the_puzzles_is_proved_again() {
     let (limits, puzzles) = (Limits::nodes(400_000), puzzles());
     for puzzle in puzzles.iter().step_by(59) {
-        let (position, mut solver) = (&puzzle.position, Solver::default());
+        let (position, mut solver) = (&puzzle.position, Solver::new());
         if puzzle.goal == Goal::Win {
-            let Verdict::Win(win) = solver.solve(position, Kind::Vct, limits, &NEVER).verdict
-            else {
+            let Ok(Verdict::Win(win)) = solver.solve(position, WinKind::Vct, &limits) else {
                 panic!("{puzzle}");
             };
             assert!(win.moves <= puzzle.moves, "{puzzle}");
             if puzzle.moves <= 5 {
                 assert_eq!(win.moves, puzzle.moves, "{puzzle}");
-                checker::check(&mut solver, position, Kind::Vct, &win);
+                checker::check(&mut solver, position, WinKind::Vct, &win);
             }
         } else {
             let legal = position
                 .empty_points()
                 .filter(|&point| position.check(point).is_ok());
-            let holds =
-                |&point: &Point| solver.refutation(position, point, limits, &NEVER).is_none();
+            let holds = |&point: &Point| solver.refutation(position, point, &limits).is_none();
             let defences: Vec<_> = legal.filter(holds).collect();
-            let hint = Coach::new(Effort::NORMAL, &NEVER).hint(position).unwrap();
+            let hint = Coach::new(Effort::NORMAL).hint(position).unwrap();
             assert_eq!(defences, [hint.explanation.point], "{puzzle}");
         }
     }

@@ -1,17 +1,17 @@
 //! The review of a whole game.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use gomoku_coach::{Class, Coach, Effort, Fault, GameLine, Goal, Proof, Reason, Review};
-use gomoku_core::engine::Limits;
-use gomoku_core::solver::Solver;
+use gomoku_core::{Limits, Solver};
 use gomoku_rules::game::Opening;
 use gomoku_rules::record::Record;
 use gomoku_rules::{Color, Move, Outcome, Rule};
 
 use crate::checker::five_threats;
-use crate::positions::{NEVER, after, at};
+use crate::positions::{after, at};
 use crate::truth::check_reason;
 use crate::{CARELESS_GAMES, LEFT_THREE, coach, freestyle, record_of, review};
 
@@ -55,7 +55,7 @@ fn a_losing_move_is_punished_to_the_end_and_its_better_move_holds() {
         assert!(is_won || blocks.iter().any(|&block| end.forbidden(block).is_some()));
         if review.losing.unwrap().proof == Proof::BothSides {
             let (better, limits) = (reviewed.better_line()[0], Limits::nodes(500_000));
-            let refutation = Solver::default().refutation(&turn.before, better, limits, &NEVER);
+            let refutation = Solver::new().refutation(&turn.before, better, &limits);
             assert_eq!(refutation, None, "{better} after {:?}", turn.before.moves());
             saved += 1;
         }
@@ -75,10 +75,12 @@ fn a_review_repeats_exactly_and_is_sent_move_by_move() {
 #[test]
 fn a_stopped_review_gives_nothing() {
     let (stop, line) = (
-        AtomicBool::new(false),
+        Arc::new(AtomicBool::new(false)),
         GameLine::main(&record_of(&freestyle(LEFT_THREE))),
     );
-    let review = Coach::new(Effort::QUICK, &stop).review(&line, |_| stop.store(true, Relaxed));
+    let review = Coach::new(Effort::QUICK)
+        .with_stop(stop.clone())
+        .review(&line, |_| stop.store(true, Relaxed));
     assert_eq!(review, None);
 }
 
@@ -160,7 +162,7 @@ fn a_move_that_loses_to_an_unlikely_reply_is_not_said_to_save() {
     let end = after(Rule::Renju, 15, moves);
     let record = Record::from_moves(end.size(), end.rule(), end.moves()).unwrap();
     let line = GameLine::main(&record);
-    let mut coach = Coach::new(Effort::NORMAL, &NEVER);
+    let mut coach = Coach::new(Effort::NORMAL);
     let (losing, _) = coach.losing_move(&line).unwrap();
     assert!(line.turns[losing.index].ply < 12);
 }

@@ -3,13 +3,11 @@
 use std::collections::BTreeSet;
 
 use gomoku_coach::{Explanation, Reason};
-use gomoku_core::engine::Limits;
-use gomoku_core::solver::{Kind, Solver, Verdict};
+use gomoku_core::{Limits, Solver, Verdict, WinKind};
 use gomoku_rules::{Color, Move, Point, Position};
 
 use crate::checker::{five_threats, makes_five, trying};
 use crate::moved;
-use crate::positions::NEVER;
 
 fn in_line(points: &[Point]) -> bool {
     let step = |a: Point, b: Point| (b.column() - a.column(), b.row() - a.row());
@@ -69,9 +67,9 @@ pub fn check_reason(
         moved(position, Move::Pass),
     );
     let by_fours = |position: &Position| {
-        Solver::default()
-            .solve(position, Kind::Vcf, Limits::default(), &NEVER)
-            .verdict
+        Solver::new()
+            .solve(position, WinKind::Vcf, &Limits::none())
+            .unwrap_or(Verdict::None)
     };
     let are = |color| {
         stones

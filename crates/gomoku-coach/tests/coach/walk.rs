@@ -20,7 +20,7 @@ fn is_answerable(question: &Question) -> bool {
         };
         position.play(point).unwrap();
         position.replay(reply).unwrap();
-        (point, goal) = (coach().hint(&position).unwrap().line[0], goal.next());
+        (point, goal) = (coach().hint(&position).unwrap().line[0], goal.after(1));
     }
 }
 

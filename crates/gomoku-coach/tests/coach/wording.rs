@@ -1,17 +1,13 @@
 //! The coach's sentences are whole in both languages, and show what they speak of.
 
-use std::sync::atomic::AtomicBool;
-
 use gomoku_coach::{Coach, CoachWords, Effort, Fault, GameLine, HintStep, MomentKind, Review};
-use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::{Engine, Limits};
 use gomoku_rules::record::{Record, move_text};
 use gomoku_rules::{Color, Level, Point, Position, Rule, Size};
 use gomoku_words::{Audience, Language, Sentence, Span, Term};
 
-static NEVER: AtomicBool = AtomicBool::new(false);
-
-fn coach() -> Coach<'static> {
-    Coach::new(Effort::QUICK, &NEVER)
+fn coach() -> Coach {
+    Coach::new(Effort::QUICK)
 }
 
 fn after(rule: Rule, moves: &str) -> Position {
@@ -29,9 +25,9 @@ fn review(end: &Position) -> (GameLine, Review) {
 }
 
 fn careless_game(rule: Rule, seed: u64) -> Position {
-    let (mut position, mut engine) = (after(rule, ""), Engine::new(seed));
+    let (mut position, mut engine) = (after(rule, ""), Engine::seeded(seed));
     let level = Level::default();
-    while let Some(point) = engine.choose(&position, level, Limits::default(), &NEVER, |_| {}) {
+    while let Ok(point) = engine.choose_move(&position, level, &Limits::none()) {
         position.play(point).unwrap();
     }
     position

@@ -2,33 +2,34 @@
 
 use gomoku_rules::Rule;
 
-use crate::course::{Chapter, Lesson, Shape, Step, Task};
+use crate::course::{Chapter, Lesson, LessonStep, Task};
+use crate::{Goal, Shape};
 
 pub const END: Lesson = Lesson {
     name: "end",
     chapter: Chapter::Defence,
     rule: Rule::Freestyle,
     plan: &[
-        Step {
+        LessonStep {
             key: "course-end-cross",
             moves: "h8 g9 i6 h9 i9 g7 g8 e7 f8",
-            task: Task::Hold,
+            task: Task::Reach(Goal::Hold),
             answers: "i8",
             rings: "f8 g8 h8 i6 i9",
             slips: &["e8"],
         },
-        Step {
+        LessonStep {
             key: "course-end-black",
             moves: "h8 h7 g8 i8 g9 g6 j9 i7 i9 h9 g11 g10",
-            task: Task::Hold,
+            task: Task::Reach(Goal::Hold),
             answers: "j7",
             rings: "g10 h9 i8",
             slips: &["f11"],
         },
-        Step {
+        LessonStep {
             key: "course-end-beyond",
             moves: "h8 i9 j10 j8 h10 h9 g9 i11 i10",
-            task: Task::Hold,
+            task: Task::Reach(Goal::Hold),
             answers: "g10",
             rings: "h10 i10 j10",
             slips: &["k10"],
@@ -41,34 +42,34 @@ pub const INITIATIVE: Lesson = Lesson {
     chapter: Chapter::Defence,
     rule: Rule::Freestyle,
     plan: &[
-        Step {
+        LessonStep {
             key: "course-initiative-first",
             moves: "h8 h9 i8 i9 g8 j9",
-            task: Task::WinIn(2),
+            task: Task::Reach(Goal::WinIn(2)),
             answers: "j8 f8",
             rings: "g8 h8 i8 h9 i9 j9",
             slips: &["g9 k9"],
         },
-        Step {
+        LessonStep {
             key: "course-initiative-block",
             moves: "h8 i8 h9 h7 i9 g6",
-            task: Task::Make(Shape::OpenThree),
+            task: Task::Reach(Goal::Make(Shape::OpenThree)),
             answers: "j9",
             rings: "g6 h7 i8",
             slips: &["f5"],
         },
-        Step {
+        LessonStep {
             key: "course-initiative-four",
             moves: "h8 i9 i6 h10 h5 g9 h6 h9 f9 i11",
-            task: Task::WinIn(3),
+            task: Task::Reach(Goal::WinIn(3)),
             answers: "h7",
             rings: "g9 h10 i11",
             slips: &["f8 j12"],
         },
-        Step {
+        LessonStep {
             key: "course-initiative-turn",
             moves: "h8 g9 f10 f8 h10 g10 g11 f9 h9",
-            task: Task::Hold,
+            task: Task::Reach(Goal::Hold),
             answers: "h11",
             rings: "h8 h9 h10",
             slips: &["h7"],
@@ -81,26 +82,26 @@ pub const COUNTER: Lesson = Lesson {
     chapter: Chapter::Defence,
     rule: Rule::Freestyle,
     plan: &[
-        Step {
+        LessonStep {
             key: "course-counter-tempo",
             moves: "h8 g8 g10 f9 j10 e10 d11 e9 h9 f11 h10",
-            task: Task::Hold,
+            task: Task::Reach(Goal::Hold),
             answers: "h7",
             rings: "h8 h9 h10 g10 j10",
             slips: &["i6"],
         },
-        Step {
+        LessonStep {
             key: "course-counter-point",
             moves: "h8 i8 g7 i9 g9 i7 i10 g10 h9 h11 g8 f7 f9 g6 h7",
-            task: Task::Hold,
+            task: Task::Reach(Goal::Hold),
             answers: "i6",
             rings: "h7 h8 h9 g8 f9",
             slips: &["i5"],
         },
-        Step {
+        LessonStep {
             key: "course-counter-gap",
             moves: "h8 h7 i10 i9 g8 h9 j9 j8 k7 k8 g9 f8 g10 g11 f10",
-            task: Task::Hold,
+            task: Task::Reach(Goal::Hold),
             answers: "h10",
             rings: "",
             slips: &["f12"],

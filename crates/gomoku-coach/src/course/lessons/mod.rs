@@ -6,7 +6,7 @@ mod defence;
 mod opening;
 mod tournament;
 
-use crate::course::Lesson;
+use crate::course::{Chapter, Lesson};
 
 /// In teaching order.
 pub static LESSONS: [Lesson; 17] = [
@@ -28,3 +28,9 @@ pub static LESSONS: [Lesson; 17] = [
     tournament::TRAPS,
     tournament::SWAP,
 ];
+
+impl Chapter {
+    pub fn lessons(self) -> impl Iterator<Item = &'static Lesson> {
+        LESSONS.iter().filter(move |lesson| lesson.chapter == self)
+    }
+}

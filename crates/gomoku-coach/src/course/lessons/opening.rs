@@ -2,22 +2,23 @@
 
 use gomoku_rules::Rule;
 
-use crate::course::{Chapter, Lesson, Shape, Step, Task};
+use crate::course::{Chapter, Lesson, LessonStep, Task};
+use crate::{Goal, Shape};
 
 pub const SHAPES: Lesson = Lesson {
     name: "shapes",
     chapter: Chapter::Opening,
     rule: Rule::Freestyle,
     plan: &[
-        Step {
+        LessonStep {
             key: "course-shapes-triangle",
             moves: "h8 h9 i9 g7",
-            task: Task::Make(Shape::DoubleTwo),
+            task: Task::Reach(Goal::Make(Shape::DoubleTwo)),
             answers: "i8 i7 j8",
             rings: "h8 i9",
             slips: &[],
         },
-        Step {
+        LessonStep {
             key: "course-shapes-grow",
             moves: "h8 h9 i9 e11 h10 k6",
             task: Task::Read("j10 k11 i10 g10 i8 i7 j8 k7 g8 f8 k8"),
@@ -25,18 +26,18 @@ pub const SHAPES: Lesson = Lesson {
             rings: "h8 i9 h10",
             slips: &[],
         },
-        Step {
+        LessonStep {
             key: "course-shapes-block",
             moves: "h8 h9 i8 i9 j7 g9",
-            task: Task::Make(Shape::DoubleTwo),
+            task: Task::Reach(Goal::Make(Shape::DoubleTwo)),
             answers: "j9",
             rings: "g9 h9 i9",
             slips: &["f9"],
         },
-        Step {
+        LessonStep {
             key: "course-shapes-quiet",
             moves: "h8 i7 g10 h7 g7 g8 j10 i9 i6 i10 j7",
-            task: Task::WinIn(4),
+            task: Task::Reach(Goal::WinIn(4)),
             answers: "j9",
             rings: "i7 i9 i10 h7",
             slips: &[],
@@ -49,7 +50,7 @@ pub const OPENING: Lesson = Lesson {
     chapter: Chapter::Opening,
     rule: Rule::Freestyle,
     plan: &[
-        Step {
+        LessonStep {
             key: "course-opening-centre",
             moves: "",
             task: Task::Centre,
@@ -57,15 +58,15 @@ pub const OPENING: Lesson = Lesson {
             rings: "",
             slips: &[],
         },
-        Step {
+        LessonStep {
             key: "course-opening-second",
             moves: "h8 i9",
-            task: Task::Make(Shape::OpenTwo),
+            task: Task::Reach(Goal::Make(Shape::OpenTwo)),
             answers: "i7 e8 e11 f8 f10 g8 g9 h5 h6 h7 h9 h10 h11 i8 j6 j8 k5 k8",
             rings: "h8",
             slips: &[],
         },
-        Step {
+        LessonStep {
             key: "course-opening-named",
             moves: "h8 h9",
             task: Task::Read("i9"),
@@ -73,10 +74,10 @@ pub const OPENING: Lesson = Lesson {
             rings: "",
             slips: &[],
         },
-        Step {
+        LessonStep {
             key: "course-opening-build",
             moves: "h8 i9 i7 i8",
-            task: Task::Make(Shape::DoubleTwo),
+            task: Task::Reach(Goal::Make(Shape::DoubleTwo)),
             answers: "h7 h6",
             rings: "h8 i7",
             slips: &["g9 j6 f10 k5"],
@@ -89,7 +90,7 @@ pub const WHITE: Lesson = Lesson {
     chapter: Chapter::Opening,
     rule: Rule::Freestyle,
     plan: &[
-        Step {
+        LessonStep {
             key: "course-white-close",
             moves: "h8",
             task: Task::Touch,
@@ -97,26 +98,26 @@ pub const WHITE: Lesson = Lesson {
             rings: "h8",
             slips: &[],
         },
-        Step {
+        LessonStep {
             key: "course-white-early",
             moves: "h8 i8 j7 j9 h7 i7 i6",
-            task: Task::Hold,
+            task: Task::Reach(Goal::Hold),
             answers: "h5 h6",
             rings: "h7 h8 i6 j7",
             slips: &[],
         },
-        Step {
+        LessonStep {
             key: "course-white-turn",
             moves: "h8 h9 i10 i8 j7 j9 i7 g9 i9 g6 h7",
-            task: Task::Hold,
+            task: Task::Reach(Goal::Hold),
             answers: "g7",
             rings: "h7 i7 j7",
             slips: &["k7"],
         },
-        Step {
+        LessonStep {
             key: "course-white-strike",
             moves: "h8 i8 j6 i7 i6 h6 j7 j8 g5 i9 k8 l9 j5",
-            task: Task::WinIn(3),
+            task: Task::Reach(Goal::WinIn(3)),
             answers: "k9",
             rings: "",
             slips: &[],

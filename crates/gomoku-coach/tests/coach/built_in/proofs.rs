@@ -1,17 +1,13 @@
 //! A sample is proved again, in other ways than the lab's, and played against the players' judge.
 
-use std::sync::atomic::AtomicBool;
-
 use gomoku_coach::puzzles::{RatedPuzzle, Theme, built_in};
 use gomoku_coach::{Coach, Effort, Goal, Judgement};
-use gomoku_core::engine::Limits;
-use gomoku_core::solver::{Kind, Solver, Verdict};
+use gomoku_core::{Limits, Solver, Verdict, WinKind};
 use gomoku_rules::{Move, Outcome, Point, Position, Rule};
 use rand::seq::IteratorRandom;
 
 use super::rng;
 
-static NEVER: AtomicBool = AtomicBool::new(false);
 const NODES: u64 = 2_000_000;
 
 /// Some of each theme under each rule, with their positions.
@@ -32,11 +28,10 @@ fn after(position: &Position, point: Point) -> Option<Position> {
 
 #[test]
 fn a_sample_is_proved_again() {
-    let (mut solver, limits) = (Solver::default(), Limits::nodes(NODES));
+    let (mut solver, limits) = (Solver::new(), Limits::nodes(NODES));
     for (puzzle, position) in sample(5, 1) {
         let (mover, next) = (position.to_move(), after(&position, puzzle.answer).unwrap());
-        let mut wins =
-            |at: &Position, winner, most| solver.proves(at, winner, most, limits, &NEVER);
+        let mut wins = |at: &Position, winner, most| solver.proves(at, winner, most, &limits);
         let name = format!("{}: {puzzle}", position.rule());
         match puzzle.goal {
             Goal::Stop(moves) => {
@@ -50,8 +45,8 @@ fn a_sample_is_proved_again() {
                 for other in others.filter_map(|point| after(&position, point)) {
                     assert!(wins(&other, mover.opponent(), None), "{name}");
                 }
-                let held = solver.solve(&next, Kind::Vct, limits, &NEVER);
-                assert_eq!(held.verdict, Verdict::None, "{name}");
+                let held = solver.solve(&next, WinKind::Vct, &limits);
+                assert_eq!(held, Ok(Verdict::None), "{name}");
             }
             _ if puzzle.moves == 1 => {
                 let winner = next.outcome().and_then(Outcome::winner);
@@ -65,7 +60,7 @@ fn a_sample_is_proved_again() {
 /// Whether the answer, and then the coach's own wins, reach the goal against the judge's replies.
 fn is_solved(puzzle: &RatedPuzzle, mut position: Position) -> bool {
     // The least effort that a player can meet is the hardest test of the judge.
-    let (mut coach, mut point) = (Coach::new(Effort::QUICK, &NEVER), puzzle.answer);
+    let (mut coach, mut point) = (Coach::new(Effort::QUICK), puzzle.answer);
     for _ in 0..2 * puzzle.moves {
         let reply = match coach.judge(&position, point, puzzle.goal) {
             Judgement::GoesOn(reply) => reply.map_or(Move::Pass, Move::Stone),
@@ -86,7 +81,7 @@ fn the_judge_accepts_a_samples_answers_and_refuses_a_move_in_the_corner() {
         // An idle move may keep a win that is not urgent, and then it counts.
         if !puzzle.goal.is_win() {
             let corner = position.empty_points().next().unwrap();
-            let judgement = Coach::new(Effort::QUICK, &NEVER).judge(&position, corner, puzzle.goal);
+            let judgement = Coach::new(Effort::QUICK).judge(&position, corner, puzzle.goal);
             assert!(judgement.is_wrong(), "{name}");
         }
     }

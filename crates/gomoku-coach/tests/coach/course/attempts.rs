@@ -1,23 +1,22 @@
 //! What the window relies on.
 
 use std::collections::BTreeSet;
-use std::sync::atomic::AtomicBool;
+use std::sync::Arc;
 
-use gomoku_coach::course::{Answer, Attempt, Chapter, Choice, LESSONS, Reply, Verdict};
+use gomoku_coach::course::{Chapter, LESSONS};
+use gomoku_coach::exercise::{Answer, Exercise, ExerciseCommand, Grade, Stage};
 use gomoku_rules::{Move, Position};
+use gomoku_words::Sentence;
 
-use super::{GO_ON, WORDS, at, points, steps};
+use super::{WORDS, at, points, steps};
+use crate::exercise::{answer, click, hint};
 
-fn attempt(key: &str) -> Attempt {
+fn exercise(key: &str) -> Exercise {
     steps().find(|(step, _)| step.key == key).unwrap().1
 }
 
-fn click(attempt: &mut Attempt, point: &str) -> Reply {
-    attempt.answer(Answer::Point(at(point)), &GO_ON)
-}
-
-fn english(reply: &Reply) -> String {
-    reply.sentence(&WORDS[0]).to_string()
+fn english(exercise: &Exercise) -> Sentence {
+    exercise.feedback(&WORDS[0]).unwrap().1
 }
 
 #[test]
@@ -35,8 +34,8 @@ fn the_lessons_keep_the_names_that_progress_is_stored_by() {
 #[test]
 fn every_position_comes_from_legal_play_and_has_a_message_of_its_own() {
     let mut keys = BTreeSet::new();
-    for (step, attempt) in steps() {
-        let mut position = Position::new(attempt.position().size(), attempt.position().rule());
+    for (step, exercise) in steps() {
+        let mut position = Position::new(exercise.position().size(), exercise.position().rule());
         for point in points(step.moves) {
             position.play(point).unwrap();
         }
@@ -47,18 +46,24 @@ fn every_position_comes_from_legal_play_and_has_a_message_of_its_own() {
 
 #[test]
 fn a_tempting_try_gets_the_coachs_words_its_own_and_its_punishment() {
-    let reply = click(&mut attempt("course-end-cross"), "e8");
-    assert_eq!(reply.verdict, Verdict::Wrong);
-    assert_eq!(reply.line[..3], points("e8 i8 j8"));
-    let said = english(&reply);
+    let mut exercise = exercise("course-end-cross");
+    let ruling = click(&mut exercise, "e8").unwrap();
+    assert_eq!(ruling.grade, Grade::Wrong);
+    assert_eq!(exercise.position().last_stone(), Some(at("e8")));
+    assert_eq!(ruling.line[..2], points("i8 j8"));
+    let said = english(&exercise).to_string();
     assert!(said.contains("i8 makes a four-three"), "{said}");
     assert!(said.ends_with(". Block on the side where Black has more stones."));
-    assert!(reply.sentence(&WORDS[0]).stones.contains(&at("i6")));
+    assert!(english(&exercise).stones.contains(&at("i6")));
 }
 
 #[test]
 fn a_wrong_shape_is_named() {
-    let said = |point| english(&click(&mut attempt("course-double-threes"), point));
+    let said = |point| {
+        let mut exercise = exercise("course-double-threes");
+        click(&mut exercise, point);
+        english(&exercise).to_string()
+    };
     assert_eq!(said("a1"), "a1 does not make two open threes.");
     assert_eq!(
         said("j11"),
@@ -68,41 +73,46 @@ fn a_wrong_shape_is_named() {
 
 #[test]
 fn black_passes_when_the_block_is_forbidden() {
-    let mut attempt = attempt("course-traps-three");
-    let reply = click(&mut attempt, "j9");
-    assert_eq!(reply.verdict, Verdict::GoesOn(Move::Pass));
-    assert_eq!(attempt.hint(), Some(Answer::Point(at("i9"))));
-    assert_eq!(click(&mut attempt, "i9").verdict, Verdict::Right);
-    assert!(attempt.is_done() && attempt.hint().is_none());
+    let mut exercise = exercise("course-traps-three");
+    let ruling = click(&mut exercise, "j9").unwrap();
+    assert_eq!(
+        (ruling.grade, ruling.replies),
+        (Grade::GoesOn, vec![Move::Pass])
+    );
+    assert_eq!(hint(&exercise), Some(Answer::Point(at("i9"))));
+    assert_eq!(click(&mut exercise, "i9").unwrap().grade, Grade::Right);
+    assert!(exercise.stage() == Stage::Solved && hint(&exercise).is_none());
 }
 
 #[test]
 fn an_answer_that_fits_nothing_is_refused_and_changes_nothing() {
-    let mut done = attempt("course-five-row");
+    let mut done = exercise("course-five-row");
     click(&mut done, "l8");
     let point = |name| Answer::Point(at(name));
-    for (mut attempt, answer) in [
-        (attempt("course-five-row"), point("h8")),
-        (attempt("course-five-row"), point("t20")),
-        (attempt("course-five-row"), Answer::Choice(Choice::Black)),
-        (attempt("course-swap-rule"), point("a1")),
-        (attempt("course-swap-black"), point("a1")),
+    for (mut exercise, unfit) in [
+        (exercise("course-five-row"), point("h8")),
+        (exercise("course-five-row"), point("t20")),
+        (exercise("course-five-row"), Answer::Choice(0)),
+        (exercise("course-swap-rule"), point("a1")),
+        (exercise("course-swap-black"), point("a1")),
+        (exercise("course-swap-black"), Answer::Choice(3)),
         (done, point("a1")),
     ] {
-        let before = attempt.position().clone();
-        let reply = attempt.answer(answer, &GO_ON);
-        assert_eq!((reply.verdict, reply.line.len()), (Verdict::Wrong, 0));
-        assert_eq!(attempt.position().moves(), before.moves());
-        super::texts::check_reply(&reply, &before).unwrap();
+        let before = (exercise.position(), exercise.stage());
+        assert!(answer(&mut exercise, unfit).is_none());
+        assert_eq!((exercise.position(), exercise.stage()), before);
     }
 }
 
 #[test]
 fn a_stopped_answer_returns_on_another_thread() {
-    static STOP: AtomicBool = AtomicBool::new(true);
-    for (_, mut attempt) in steps() {
-        let Some(hint) = attempt.hint() else { continue };
-        let job = std::thread::spawn(move || attempt.answer(hint, &STOP));
-        assert!(!english(&job.join().unwrap()).is_empty());
+    for (_, mut exercise) in steps() {
+        let Some(hint) = hint(&exercise) else {
+            continue;
+        };
+        let attempt = exercise.handle(ExerciseCommand::Answer(hint)).unwrap();
+        let job = std::thread::spawn(move || attempt.rule(&Arc::new(true.into())));
+        let feedback = job.join().unwrap().feedback.unwrap();
+        assert!(!feedback.say(&WORDS[0]).is_empty());
     }
 }

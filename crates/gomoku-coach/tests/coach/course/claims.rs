@@ -3,15 +3,14 @@
 
 use std::collections::BTreeSet;
 
-use gomoku_coach::course::{Shape, Step, Task};
-use gomoku_coach::rows;
-use gomoku_core::engine::{Engine, Limits};
-use gomoku_core::solver::{Kind, Solver, Verdict};
+use gomoku_coach::course::{LessonStep, Task};
+use gomoku_coach::{Goal, Shape, rows};
+use gomoku_core::{Engine, Limits, Solver, Verdict, WinKind};
 use gomoku_rules::game::NamedOpening;
 use gomoku_rules::{Color, Move, Point, Position, Rule};
 use gomoku_words::{Language, Span, Term};
 
-use super::{GO_ON, WORDS, after, at, check_each, ensure, points, steps, texts};
+use super::{WORDS, after, at, check_each, ensure, points, steps, texts};
 
 const SOLVER_NODES: u64 = 200_000;
 const ENGINE_NODES: u64 = 40_000;
@@ -25,10 +24,10 @@ struct Shown {
 
 #[test]
 fn every_claim_holds_and_every_term_and_point_is_claimed() {
-    check_each(steps(), |step, attempt| {
+    check_each(steps(), |step, exercise| {
         let mut shown = Shown::of_task(step);
         for claim in claims(step) {
-            let checked = check_claim(&claim, attempt.position(), &mut shown);
+            let checked = check_claim(&claim, &exercise.position(), &mut shown);
             checked.map_err(|error| format!("`{claim}`: {error}"))?;
         }
         for sentence in WORDS.iter().flat_map(|words| texts::parts(step, words)) {
@@ -47,8 +46,8 @@ fn every_claim_holds_and_every_term_and_point_is_claimed() {
 
 #[test]
 fn a_false_claim_fails() {
-    let (_, attempt) = steps().next().unwrap();
-    let check = |claim| check_claim(claim, attempt.position(), &mut Shown::default());
+    let (_, exercise) = steps().next().unwrap();
+    let check = |claim| check_claim(claim, &exercise.position(), &mut Shown::default());
     assert_eq!(check("win:1 h8+i8+j8+k8=Four l8=Five"), Ok(()));
     let false_claims = [
         "l8=Four",
@@ -67,7 +66,7 @@ fn a_false_claim_fails() {
 }
 
 /// The comments before a step's message, one for each of the first moves that they allow.
-fn claims(step: &Step) -> Vec<String> {
+fn claims(step: &LessonStep) -> Vec<String> {
     let (before, _) = (Language::English.source())
         .split_once(&format!("\n{} =", step.key))
         .unwrap();
@@ -111,14 +110,14 @@ fn proofs(term: Term) -> &'static [&'static str] {
 
 impl Shown {
     /// What the test of every try shows.
-    fn of_task(step: &Step) -> Self {
+    fn of_task(step: &LessonStep) -> Self {
         let names = match step.task {
-            Task::Make(Shape::BrokenThree) => vec!["OpenThree".to_owned()],
-            Task::Make(Shape::FourThree) => {
+            Task::Reach(Goal::Make(Shape::BrokenThree)) => vec!["OpenThree".to_owned()],
+            Task::Reach(Goal::Make(Shape::FourThree)) => {
                 ["FourThree", "Four", "OpenThree"].map(String::from).into()
             }
-            Task::Make(shape) => vec![format!("{shape:?}")],
-            Task::WinIn(_) => vec!["win".to_owned()],
+            Task::Reach(Goal::Make(shape)) => vec![format!("{shape:?}")],
+            Task::Reach(Goal::WinIn(_)) => vec!["win".to_owned()],
             _ => Vec::new(),
         };
         Self {
@@ -183,7 +182,7 @@ fn made(position: &Position, point: Point) -> Vec<String> {
     let mut made: Vec<_> = shapes.iter().map(|shape| format!("{shape:?}")).collect();
     let again = after(&after(position, Move::Stone(point)), Move::Pass);
     let is_quiet = shapes.iter().all(|&shape| shape > Shape::OpenThree);
-    if is_quiet && win(position, Kind::Vcf).is_none() && win(&again, Kind::Vcf).is_some() {
+    if is_quiet && win(position, WinKind::Vcf).is_none() && win(&again, WinKind::Vcf).is_some() {
         made.push("Quiet".to_owned());
     }
     made
@@ -191,8 +190,8 @@ fn made(position: &Position, point: Point) -> Vec<String> {
 
 fn check_fact(position: &Position, name: &str, value: &str) -> Result<(), String> {
     let found = match name {
-        "win" => win(position, Kind::Vct).map(|moves| moves.to_string()),
-        "fours" => win(position, Kind::Vcf).map(|moves| moves.to_string()),
+        "win" => win(position, WinKind::Vct).map(|moves| moves.to_string()),
+        "fours" => win(position, WinKind::Vcf).map(|moves| moves.to_string()),
         "opening" => opening(position).map(|named| named.code.to_owned()),
         "chances" => {
             let (least, most) = value.split_once('-').unwrap();
@@ -215,20 +214,17 @@ fn opening(position: &Position) -> Option<&'static NamedOpening> {
     NamedOpening::of(&(position.moves().iter()).fold(empty, |at, &played| after(&at, played)))
 }
 
-fn win(position: &Position, kind: Kind) -> Option<usize> {
+fn win(position: &Position, kind: WinKind) -> Option<usize> {
     let limits = Limits::nodes(SOLVER_NODES);
-    match Solver::default()
-        .solve(position, kind, limits, &GO_ON)
-        .verdict
-    {
-        Verdict::Win(win) => Some(win.moves),
+    match Solver::new().solve(position, kind, &limits) {
+        Ok(Verdict::Win(win)) => Some(win.moves),
         _ => None,
     }
 }
 
 /// Black's, in percent.
 fn chances(position: &Position) -> f32 {
-    let report = Engine::new(0).analyse(position, 1, Limits::nodes(ENGINE_NODES), &GO_ON, |_| {});
+    let report = Engine::new().analyse(position, &Limits::nodes(ENGINE_NODES));
     let score = report.unwrap().score();
     let score = if position.to_move() == Color::Black {
         score

@@ -6,21 +6,20 @@ mod texts;
 mod tries;
 
 use std::sync::LazyLock;
-use std::sync::atomic::AtomicBool;
 
 use gomoku_coach::CoachWords;
-use gomoku_coach::course::{Attempt, LESSONS, Step};
+use gomoku_coach::course::{LESSONS, LessonStep};
+use gomoku_coach::exercise::Exercise;
 use gomoku_rules::{Move, Point, Position};
 use gomoku_words::Language;
 
-static GO_ON: AtomicBool = AtomicBool::new(false);
 static WORDS: LazyLock<[CoachWords; 2]> = LazyLock::new(|| Language::ALL.map(CoachWords::new));
 
-/// Every step of the course, with a new attempt at it.
-fn steps() -> impl Iterator<Item = (&'static Step, Attempt)> {
+/// Every step of the course, as a new exercise.
+fn steps() -> impl Iterator<Item = (&'static LessonStep, Exercise)> {
     LESSONS.iter().flat_map(|lesson| {
         let steps = lesson.plan.iter().enumerate();
-        steps.map(move |(index, step)| (step, Attempt::new(lesson, index)))
+        steps.map(move |(index, step)| (step, Exercise::new(lesson.problem(index))))
     })
 }
 
@@ -40,11 +39,11 @@ fn after(position: &Position, played: Move) -> Position {
 
 /// Runs a check on each step, and reports all that fail.
 fn check_each(
-    steps: impl Iterator<Item = (&'static Step, Attempt)>,
-    check: impl Fn(&'static Step, Attempt) -> Result<(), String>,
+    steps: impl Iterator<Item = (&'static LessonStep, Exercise)>,
+    check: impl Fn(&'static LessonStep, Exercise) -> Result<(), String>,
 ) {
-    let failure = |(step, attempt): (&'static Step, _)| {
-        Some(format!("{}: {}", step.key, check(step, attempt).err()?))
+    let failure = |(step, exercise): (&'static LessonStep, _)| {
+        Some(format!("{}: {}", step.key, check(step, exercise).err()?))
     };
     let failures: Vec<_> = steps.filter_map(failure).collect();
     assert!(failures.is_empty(), "\n{}", failures.join("\n"));

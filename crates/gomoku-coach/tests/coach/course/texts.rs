@@ -3,18 +3,20 @@
 use std::collections::BTreeSet;
 
 use gomoku_coach::CoachWords;
-use gomoku_coach::course::{Chapter, Choice, LESSONS, Reply, Step, Task};
-use gomoku_rules::{Point, Position};
+use gomoku_coach::course::{Chapter, Choice, LESSONS, LessonStep, Task};
+use gomoku_coach::exercise::Exercise;
+use gomoku_rules::Point;
 use gomoku_words::{Phrase, Sentence, Span};
 
 use super::{WORDS, check_each, ensure, points, steps};
 
 /// What fits the panel of the smallest window.
-const MOST_WORDS: usize = 45;
-const MOST_CHINESE_CHARACTERS: usize = 90;
+const MAX_WORDS: usize = 45;
+const MAX_CHINESE_CHARACTERS: usize = 90;
 
-pub fn check_reply(reply: &Reply, position: &Position) -> Result<(), String> {
-    let said = WORDS.each_ref().map(|words| reply.sentence(words));
+pub fn check_reply(exercise: &Exercise) -> Result<(), String> {
+    let said = (WORDS.each_ref()).map(|words| exercise.feedback(words).unwrap().1);
+    let position = exercise.position();
     check_sentences(&said)?;
     let is_stone = |&point: &Point| position.stone_at(point).is_some();
     ensure!(
@@ -31,8 +33,8 @@ fn check_sentences([english, chinese]: &[Sentence; 2]) -> Result<(), String> {
         let is_broken = text.contains("course-") || text.contains(['{', '$']) || has_markup(text);
         ensure!(!text.is_empty() && !is_broken, "broken: {text}");
     }
-    let is_short = texts[0].split(' ').count() <= MOST_WORDS
-        && texts[1].chars().count() <= MOST_CHINESE_CHARACTERS;
+    let is_short = texts[0].split(' ').count() <= MAX_WORDS
+        && texts[1].chars().count() <= MAX_CHINESE_CHARACTERS;
     ensure!(is_short, "too long: {texts:?}");
     ensure!(!texts[0].contains('。'), "not English: {}", texts[0]);
     ensure!(
@@ -57,7 +59,7 @@ pub fn named(sentence: &Sentence) -> BTreeSet<Point> {
 }
 
 /// All the parts of a step's message.
-pub fn parts(step: &Step, words: &CoachWords) -> Vec<Sentence> {
+pub fn parts(step: &LessonStep, words: &CoachWords) -> Vec<Sentence> {
     let mut parts = vec!["ask".to_owned()];
     parts.extend(step.slips.iter().map(|group| points(group)[0].to_string()));
     if !matches!(step.task, Task::Read(_)) {
@@ -81,14 +83,18 @@ const CHOICES: [Choice; 3] = [Choice::Black, Choice::White, Choice::PlaceTwo];
 
 #[test]
 fn every_step_has_each_of_its_parts_in_both_languages() {
-    check_each(steps(), |step, attempt| {
-        check_sentences(&WORDS.each_ref().map(|words| attempt.text(words)))?;
+    check_each(steps(), |step, exercise| {
+        check_sentences(
+            &WORDS
+                .each_ref()
+                .map(|words| exercise.problem().prompt.say(words)),
+        )?;
         for words in &*WORDS {
             // A part that is missing reads as the question.
             let parts = parts(step, words);
             ensure!(!parts[1..].contains(&parts[0]), "a part is missing");
         }
-        let is_stone = |&point: &Point| attempt.position().stone_at(point).is_some();
+        let is_stone = |&point: &Point| exercise.position().stone_at(point).is_some();
         ensure!(
             points(step.rings).iter().all(is_stone),
             "an empty point is ringed"
@@ -100,7 +106,7 @@ fn every_step_has_each_of_its_parts_in_both_languages() {
 #[test]
 fn every_chapter_lesson_and_choice_has_words_of_its_own() {
     for words in &*WORDS {
-        let mut said = Vec::from(CHOICES.map(|choice| choice.label(words)));
+        let mut said = Vec::from(CHOICES.map(|choice| words.say(&choice.label())));
         said.extend(Chapter::ALL.map(|chapter| chapter.title(words)));
         said.extend(
             LESSONS

@@ -1,11 +1,13 @@
 //! Tries every point of every step, and has a deeper solver check the verdicts.
 
-use gomoku_coach::course::{Answer, Attempt, Chapter, Reply, Shape, Step, Task, Verdict};
-use gomoku_core::engine::Limits;
-use gomoku_core::solver::{self, Kind, Solver};
+use gomoku_coach::course::{Chapter, LessonStep, Task};
+use gomoku_coach::exercise::{Answer, Exercise, ExerciseCommand, Grade, Ruling, Stage};
+use gomoku_coach::{Goal, Shape};
+use gomoku_core::{Limits, Solver, WinKind};
 use gomoku_rules::{Color, Move, Point, Position};
 
-use super::{GO_ON, after, check_each, ensure, points, steps, texts};
+use super::{after, check_each, ensure, points, steps, texts};
+use crate::exercise::{answer, hint};
 
 /// Several times what the judge spends.
 const DEEP: u64 = 100_000;
@@ -13,7 +15,7 @@ const DEEP: u64 = 100_000;
 const LONGEST: usize = 12;
 
 fn check_chapter(chapter: Chapter) {
-    let has = |step: &Step| {
+    let has = |step: &LessonStep| {
         chapter
             .lessons()
             .flat_map(|l| l.plan)
@@ -47,17 +49,17 @@ fn the_tournament_rules_judge_every_try_rightly() {
     check_chapter(Chapter::Tournament);
 }
 
-fn check_step(step: &'static Step, start: Attempt) -> Result<(), String> {
-    let position = start.position();
+fn check_step(step: &'static LessonStep, start: Exercise) -> Result<(), String> {
+    let position = &start.position();
     match step.task {
         Task::Read(line) => return played(position, &points(line)).map(drop),
         Task::Choose(_) => return check_choices(&start),
         _ => {}
     }
-    let (mut solver, mut accepted) = (Solver::default(), Vec::new());
+    let (mut solver, mut accepted) = (Solver::new(), Vec::new());
     for point in position.empty_points() {
-        let (attempt, reply) = tried(&start, point)?;
-        let is_accepted = reply.verdict != Verdict::Wrong;
+        let (exercise, ruling) = tried(&start, point)?;
+        let is_accepted = ruling.grade != Grade::Wrong;
         let is_due = is_due(step.task, position, point, &mut solver);
         ensure!(
             is_due.is_none_or(|is_due| is_due == is_accepted),
@@ -65,7 +67,7 @@ fn check_step(step: &'static Step, start: Attempt) -> Result<(), String> {
         );
         if is_accepted {
             accepted.push(point);
-            let end = finish(attempt)?;
+            let end = finish(exercise)?;
             check_end(step.task, position, &end, &mut solver)
                 .map_err(|e| format!("{point}: {e}"))?;
         }
@@ -89,12 +91,12 @@ fn check_step(step: &'static Step, start: Attempt) -> Result<(), String> {
     check_later_tries(start)
 }
 
-fn check_choices(start: &Attempt) -> Result<(), String> {
-    for &choice in start.choices() {
-        let reply = start.clone().answer(Answer::Choice(choice), &GO_ON);
-        let is_hint = start.hint() == Some(Answer::Choice(choice));
-        ensure!((reply.verdict == Verdict::Right) == is_hint, "{choice:?}");
-        texts::check_reply(&reply, start.position())?;
+fn check_choices(start: &Exercise) -> Result<(), String> {
+    for choice in (0..start.problem().choices.len()).map(Answer::Choice) {
+        let mut exercise = start.clone();
+        let is_right = answer(&mut exercise, choice).unwrap().grade == Grade::Right;
+        ensure!(is_right == (hint(start) == Some(choice)), "{choice:?}");
+        texts::check_reply(&exercise)?;
     }
     Ok(())
 }
@@ -108,36 +110,42 @@ fn is_due(task: Task, position: &Position, point: Point, solver: &mut Solver) ->
     match task {
         Task::Centre => Some(from_centre <= 3),
         Task::Touch => Some(from_centre == 1),
-        Task::WinIn(moves) => {
+        Task::Reach(Goal::WinIn(moves)) => {
             let (next, limits) = (after(position, Move::Stone(point)), Limits::nodes(DEEP));
-            Some(solver.proves(&next, position.to_move(), Some(moves - 1), limits, &GO_ON))
+            Some(solver.proves(&next, position.to_move(), Some(moves - 1), &limits))
         }
         _ => None,
     }
 }
 
 /// Answers with a point, and checks what every reply promises.
-fn tried(before: &Attempt, point: Point) -> Result<(Attempt, Reply), String> {
-    let mut attempt = before.clone();
-    let reply = attempt.answer(Answer::Point(point), &GO_ON);
+fn tried(before: &Exercise, point: Point) -> Result<(Exercise, Ruling), String> {
+    let mut exercise = before.clone();
+    let ruling = answer(&mut exercise, Answer::Point(point)).unwrap();
     let check = || {
-        let end = played(attempt.position(), &reply.line)?;
-        if reply.verdict != Verdict::Wrong {
-            return texts::check_reply(&reply, attempt.position());
+        let end = played(&exercise.position(), &ruling.line)?;
+        texts::check_reply(&exercise)?;
+        if ruling.grade != Grade::Wrong {
+            return Ok(());
         }
         let position = before.position();
-        ensure!(attempt.position().moves() == position.moves(), "it moved");
-        let first = Some(point).filter(|&point| position.check(point).is_ok());
+        let stone = Some(point).filter(|&point| position.check(point).is_ok());
         ensure!(
-            reply.line.first().copied() == first,
+            exercise.position() == played(&position, stone.as_slice())?,
             "the line begins wrongly"
         );
-        let is_punished = reply.line.len() <= 2 || has_won(&end, position.to_move().opponent());
+        let mut again = exercise.clone();
+        again.handle(ExerciseCommand::GoOn);
+        ensure!(
+            again.awaits_answer() && again.position() == position,
+            "it moved"
+        );
+        let is_punished = ruling.line.len() <= 1 || has_won(&end, position.to_move().opponent());
         ensure!(is_punished, "the line ends in no loss");
-        texts::check_reply(&reply, &played(position, first.as_slice())?)
+        Ok(())
     };
     check().map_err(|error| format!("{point}: {error}"))?;
-    Ok((attempt, reply))
+    Ok((exercise, ruling))
 }
 
 fn played(position: &Position, line: &[Point]) -> Result<Position, String> {
@@ -159,22 +167,22 @@ fn has_won(end: &Position, color: Color) -> bool {
     }
 }
 
-fn hinted(attempt: &Attempt) -> Result<Attempt, String> {
-    let Some(Answer::Point(hint)) = attempt.hint() else {
+fn hinted(exercise: &Exercise) -> Result<Exercise, String> {
+    let Some(Answer::Point(hint)) = hint(exercise) else {
         return Err("there is no hint".to_owned());
     };
-    let (attempt, reply) = tried(attempt, hint)?;
-    ensure!(reply.verdict != Verdict::Wrong, "the hint {hint} is wrong");
-    Ok(attempt)
+    let (exercise, ruling) = tried(exercise, hint)?;
+    ensure!(ruling.grade != Grade::Wrong, "the hint {hint} is wrong");
+    Ok(exercise)
 }
 
 /// The position that the hints lead to.
-fn finish(mut attempt: Attempt) -> Result<Position, String> {
+fn finish(mut exercise: Exercise) -> Result<Position, String> {
     for _ in 0..LONGEST {
-        if attempt.is_done() {
-            return Ok(attempt.position().clone());
+        if exercise.stage() == Stage::Solved {
+            return Ok(exercise.position());
         }
-        attempt = hinted(&attempt)?;
+        exercise = hinted(&exercise)?;
     }
     Err("the hints do not end".to_owned())
 }
@@ -187,24 +195,29 @@ fn check_end(
 ) -> Result<(), String> {
     let (learner, limits) = (start.to_move(), Limits::nodes(DEEP));
     match task {
-        Task::WinIn(moves) => {
+        Task::Reach(Goal::WinIn(moves)) => {
             let played = (end.moves().len() - start.moves().len()).div_ceil(2);
             ensure!(
                 has_won(end, learner) && played <= moves,
                 "no win in {moves}"
             );
-            let is_quicker = solver.proves(start, learner, Some(moves - 1), limits, &GO_ON);
+            let is_quicker = solver.proves(start, learner, Some(moves - 1), &limits);
             ensure!(!is_quicker, "there is a quicker win");
         }
-        Task::WinByFours | Task::Make(Shape::Five) => ensure!(has_won(end, learner), "no five"),
-        Task::Make(Shape::OpenFour | Shape::DoubleFour | Shape::FourThree | Shape::DoubleThree) => {
-            ensure!(solver.proves(end, learner, None, limits, &GO_ON), "no win");
+        Task::Reach(Goal::WinByFours) | Task::Reach(Goal::Make(Shape::Five)) => {
+            ensure!(has_won(end, learner), "no five")
         }
-        Task::Hold => {
-            let verdict = solver
-                .solve_and_shorten(end, Kind::Vct, limits, 0, &GO_ON)
-                .verdict;
-            ensure!(!matches!(verdict, solver::Verdict::Win(_)), "it loses");
+        Task::Reach(Goal::Make(
+            Shape::OpenFour | Shape::DoubleFour | Shape::FourThree | Shape::DoubleThree,
+        )) => {
+            ensure!(solver.proves(end, learner, None, &limits), "no win");
+        }
+        Task::Reach(Goal::Hold) => {
+            let verdict = solver.solve_and_shorten(end, WinKind::Vct, &limits, 0);
+            ensure!(
+                !matches!(verdict, Ok(gomoku_core::Verdict::Win(_))),
+                "it loses"
+            );
         }
         _ => {}
     }
@@ -212,10 +225,10 @@ fn check_end(
 }
 
 /// Further along the hints, tries every threat, every point beside the newest stone, and a corner.
-fn check_later_tries(start: Attempt) -> Result<(), String> {
-    let mut attempt = hinted(&start)?;
-    while !attempt.is_done() {
-        let position = attempt.position();
+fn check_later_tries(start: Exercise) -> Result<(), String> {
+    let mut exercise = hinted(&start)?;
+    while exercise.stage() != Stage::Solved {
+        let position = &exercise.position();
         let is_tried = |&point: &Point| {
             (point.column(), point.row()) == (0, 0)
                 || position
@@ -226,12 +239,12 @@ fn check_later_tries(start: Attempt) -> Result<(), String> {
                     .is_some_and(|&made| made <= Shape::OpenThree)
         };
         for point in position.empty_points().filter(is_tried) {
-            let (next, reply) = tried(&attempt, point)?;
-            if reply.verdict != Verdict::Wrong {
+            let (next, ruling) = tried(&exercise, point)?;
+            if ruling.grade != Grade::Wrong {
                 finish(next)?;
             }
         }
-        attempt = hinted(&attempt)?;
+        exercise = hinted(&exercise)?;
     }
     Ok(())
 }

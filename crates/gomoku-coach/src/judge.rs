@@ -1,43 +1,16 @@
-//! Judges the player's moves in a puzzle, or on another try at a mistake.
+//! Judges a move by what it does, so that every move that reaches the goal is right.
 
-use gomoku_core::engine::Line;
-use gomoku_rules::{Outcome, Point, Position};
+use gomoku_core::{ForcedWin, Line, Resistance};
+use gomoku_rules::{Move, Outcome, Point, Position};
 use serde::{Deserialize, Serialize};
 
-use crate::blows::forced_block;
 use crate::effort::Share;
-use crate::{Class, Coach, Explanation, Fault, SHOWN_MOVES, after};
+use crate::immediate::{DOUBLE_THREAT, forced_block};
+use crate::proofs::SHOWN_MOVES;
+use crate::{Class, Coach, Explanation, Fault, Goal, Shape, after, moved, rows};
 
-/// What an exercise asks of the side to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Goal {
-    /// Win by force, move by move up to the five.
-    Win,
-    /// The same, in at most so many moves.
-    WinIn(usize),
-    /// Find a move that does not lose by force.
-    Survive,
-    /// Leave the opponent no five (1), nor a four that cannot be stopped (2), nor a double threat (3).
-    Stop(usize),
-    /// Find a move that is nearly as good as the best.
-    Improve,
-}
-
-impl Goal {
-    pub fn is_win(self) -> bool {
-        matches!(self, Self::Win | Self::WinIn(_))
-    }
-
-    /// What is left of it after [`Judgement::GoesOn`].
-    #[must_use]
-    pub fn next(self) -> Self {
-        match self {
-            Self::WinIn(moves) => Self::WinIn(moves.saturating_sub(1)),
-            other => other,
-        }
-    }
-}
+/// How many of the defences that the solver leaves are looked at for one that holds.
+const MAX_DEFENCES: usize = 4;
 
 /// A position from a game, to be tried again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,12 +26,6 @@ pub struct Question {
     /// The game's move, if it only gave ground. Such a question is no drill, so this is not stored.
     #[serde(skip)]
     pub weak_move: Option<Point>,
-}
-
-impl Question {
-    pub fn answer_line(&self) -> Vec<Point> {
-        self.answer.line().to_vec()
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -95,17 +62,21 @@ impl Judgement {
     }
 }
 
-impl Coach<'_> {
+impl Coach {
     /// Judges a legal move.
     pub fn judge(&mut self, position: &Position, point: Point, goal: Goal) -> Judgement {
         let next = after(position, point);
+        let makes = |shape| Shape::made(position, point).contains(&shape);
         match (next.outcome(), goal) {
             (Some(Outcome::Draw), _) if goal.is_win() => Judgement::Weak(Vec::new()),
             (Some(Outcome::Foul { .. }), _) => Judgement::Weak(Vec::new()),
             (Some(_), _) => Judgement::Right,
             (None, Goal::Win) => self.judge_attack(&next, None),
             (None, Goal::WinIn(moves)) => self.judge_attack(&next, Some(moves.saturating_sub(1))),
+            (None, Goal::WinByFours) => self.judge_four(&next, makes(Shape::Four)),
+            (None, Goal::Make(shape)) => self.judge_shape(&next, makes(shape)),
             (None, Goal::Stop(rank)) => self.judge_parry(position, point, rank),
+            (None, Goal::Hold) => self.judge_hold(&next),
             (None, Goal::Survive | Goal::Improve) => self.judge_defence(position, point, goal),
         }
     }
@@ -130,6 +101,16 @@ impl Coach<'_> {
         }
     }
 
+    /// A move that the judge will take after [`Judgement::GoesOn`], where the solver has one.
+    pub(crate) fn right_move(&mut self, position: &Position, goal: Goal) -> Option<Point> {
+        let win = match goal {
+            Goal::WinIn(most) => self.win_of(position.to_move(), position, Some(most), Share::Deep),
+            Goal::WinByFours => self.win_by_fours(position, Share::Deep),
+            _ => return self.holding_move(position),
+        };
+        win?.line.first().copied()
+    }
+
     /// The reply to a move that is already known to be wrong.
     fn refute(&mut self, next: &Position) -> Judgement {
         let Some(reply) = self.best_line(next, Share::Close) else {
@@ -142,6 +123,8 @@ impl Coach<'_> {
         let winner = next.to_move().opponent();
         if let Some(loss) = self.win_of(winner, next, left, Share::Deep) {
             return Judgement::GoesOn(loss.line.first().copied());
+        } else if let Some(loses) = self.loses_at_once(next, DOUBLE_THREAT) {
+            return loses;
         }
         let Some(reply) = self.best_line(next, Share::Deep) else {
             return Judgement::Weak(Vec::new());
@@ -154,18 +137,59 @@ impl Coach<'_> {
         }
     }
 
+    fn judge_four(&mut self, next: &Position, is_four: bool) -> Judgement {
+        if let Some(loses) = self.loses_at_once(next, DOUBLE_THREAT) {
+            return loses;
+        } else if !is_four {
+            return Judgement::Weak(Vec::new());
+        }
+        let block = forced_block(next);
+        let blocked = moved(next, block.map_or(Move::Pass, Move::Stone));
+        match self.win_by_fours(&blocked, Share::Deep) {
+            Some(_) => Judgement::GoesOn(block),
+            None => Judgement::Weak(Vec::from_iter(block)),
+        }
+    }
+
+    fn judge_shape(&mut self, next: &Position, is_made: bool) -> Judgement {
+        // A miss is told as a miss, unless it leaves a four or an open three standing.
+        let is_at_risk = is_made || !rows(next, next.to_move()).is_empty();
+        match is_at_risk.then(|| self.loses_at_once(next, DOUBLE_THREAT)) {
+            Some(Some(loses)) => loses,
+            _ if is_made => Judgement::Right,
+            _ => Judgement::Weak(Vec::from_iter(forced_block(next))),
+        }
+    }
+
     fn judge_parry(&mut self, position: &Position, point: Point, rank: usize) -> Judgement {
         let next = after(position, point);
-        let blow = self.blow(&next).filter(|blow| blow.rank <= rank);
-        let win = blow.and_then(|blow| self.win_by(&next, blow));
-        if let Some(reply) = win.and_then(|win| self.explain_win(&next, win)) {
-            return Judgement::Loses(reply);
+        if let Some(loses) = self.loses_at_once(&next, rank) {
+            return loses;
         }
         let is_done = self.parries(position, point, rank)
             || (self.win_of(position.to_move(), &next, None, Share::Deep)).is_some();
         match is_done {
             true => Judgement::Right,
             false => Judgement::GoesOn(forced_block(&next)),
+        }
+    }
+
+    fn judge_hold(&mut self, next: &Position) -> Judgement {
+        if let Some(loses) = self.loses_by_force(next) {
+            return loses;
+        }
+        let Some(block) = forced_block(next) else {
+            return Judgement::Right;
+        };
+        let blocked = after(next, block);
+        let ignored = moved(&blocked, Move::Pass);
+        let has_five = forced_block(&ignored).is_some();
+        if has_five || (self.win_of(next.to_move(), &ignored, None, Share::Deep)).is_none() {
+            return Judgement::Right;
+        }
+        match self.holding_move(&blocked) {
+            Some(_) => Judgement::GoesOn(Some(block)),
+            None => Judgement::Weak(vec![block]),
         }
     }
 
@@ -189,8 +213,40 @@ impl Coach<'_> {
         }
     }
 
+    /// A defence that the solver does not refute, and if it can be, one that is no four.
+    fn holding_move(&mut self, position: &Position) -> Option<Point> {
+        let (each, limits) = (self.budget.nodes(Share::Close), self.limits(Share::Vast));
+        let resistance = (self.solver).resistance(position, &[], MAX_DEFENCES, each, &limits);
+        let Resistance::Survivors(mut defences) = resistance else {
+            return None;
+        };
+        defences.sort_by_key(|&point| Shape::made(position, point).contains(&Shape::Four));
+        (defences.into_iter()).find(|&point| self.loses_by_force(&after(position, point)).is_none())
+    }
+
+    /// The opponent's immediate win of this rank or a heavier one.
+    fn loses_at_once(&mut self, next: &Position, rank: usize) -> Option<Judgement> {
+        let immediate = self.immediate_win(next).filter(|it| it.rank <= rank)?;
+        let win = self.win_by(next, immediate)?;
+        self.loses_to(next, win)
+    }
+
+    /// The opponent's forced win, of the simplest kind that there is.
+    fn loses_by_force(&mut self, next: &Position) -> Option<Judgement> {
+        self.loses_at_once(next, DOUBLE_THREAT).or_else(|| {
+            let win = (self.win_by_fours(next, Share::Deep))
+                .or_else(|| self.win_of(next.to_move(), next, None, Share::Deep))?;
+            self.loses_to(next, win)
+        })
+    }
+
+    /// The opponent's forced win that the search's reply points to.
     fn punished(&mut self, next: &Position, reply: &Line) -> Option<Judgement> {
         let win = self.forced_win(next, reply)?;
+        self.loses_to(next, win)
+    }
+
+    fn loses_to(&mut self, next: &Position, win: ForcedWin) -> Option<Judgement> {
         self.explain_win(next, win).map(Judgement::Loses)
     }
 }

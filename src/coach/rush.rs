@@ -3,31 +3,30 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Sides, Ui};
+use gomoku_coach::exercise::{ExerciseEvent, Grade};
 use gomoku_coach::puzzles::RatedPuzzle;
 
-use super::{PuzzleRule, task};
-use crate::base::{
-    AddIntent, Front, Navigate, RunNow, Screen, Sleep, Step, Texts, Waker, shortcuts, texts,
+use super::exercise::{
+    Appearance, CurrentExercise, ExerciseBoard, Framing, Practice, PracticeEvent, Source,
 };
-use crate::coach::exercise::{
-    Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage,
+use super::puzzles::PuzzleRule;
+use crate::base::{
+    AddIntent, Front, Navigate, Screen, Sleep, Step, Texts, Waker, shortcuts, texts,
 };
 use crate::game::{Cue, GameRng};
 use crate::progress::PlayerProgress;
 use crate::settings::NextGame;
-use crate::widgets::{self, Themed, button, theme};
+use crate::widgets::button;
 
 const LENGTH: Duration = Duration::from_secs(180);
-const MOST_MISSES: u32 = 3;
+const MAX_MISSES: u32 = 3;
 /// How long a puzzle stays on the board after it is solved, and after it is missed.
-const AFTER_SOLVING: Duration = Duration::from_millis(500);
-const AFTER_MISSING: Duration = Duration::from_millis(1_600);
+const AFTER_SOLVING: Duration = Duration::from_secs(1);
+const AFTER_MISSING: Duration = Duration::from_millis(2_100);
 
-const RUSH: Kind = Kind {
-    panel: |world, ui| world.draw(ui, panel),
-    foot: |world, ui| world.draw(ui, foot),
-    way_out: Screen::Puzzles,
+const RUSH: Appearance = Appearance {
+    hint: None,
+    ..Appearance::new(framing, Screen::Puzzles)
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,7 +59,7 @@ pub struct Rush {
 
 impl Rush {
     pub fn is_over(&self) -> bool {
-        self.left.is_zero() || self.misses >= MOST_MISSES
+        self.left.is_zero() || self.misses >= MAX_MISSES
     }
 }
 
@@ -118,12 +117,12 @@ fn count_down(
 }
 
 fn score(
-    mut events: MessageReader<ExerciseEvent>,
+    mut events: MessageReader<PracticeEvent>,
     mut practice: ResMut<Practice>,
     mut current: ResMut<CurrentRush>,
     mut progress: ResMut<PlayerProgress>,
 ) {
-    for &event in events.read() {
+    for PracticeEvent(_, event) in events.read().filter(|event| event.0 == Source::Rush) {
         let Some((exercise, rush)) = practice
             .0
             .as_mut()
@@ -142,7 +141,8 @@ fn score(
                 exercise.end();
                 AFTER_MISSING
             }
-            _ => Duration::ZERO,
+            ExerciseEvent::WentOn => Duration::ZERO,
+            _ => continue,
         };
         rush.next_at = Some(rush.left.saturating_sub(wait));
     }
@@ -168,12 +168,12 @@ fn deal(
         let is_seen = |id: &str| rush.dealt.iter().any(|puzzle| puzzle.id == id);
         let puzzle = gomoku_coach::puzzles::rush(rush.solved as usize, rule, is_seen, &mut rng.0);
         rush.dealt.push(puzzle);
-        board.begin(Exercise::new(
-            Source::Rush,
-            RUSH,
-            puzzle.position(rule),
-            Some(puzzle.goal),
-        ));
+        let problem = puzzle.problem(rule).worded(|grade| match grade {
+            Grade::Right => Some(phrase!("rush-right").into()),
+            Grade::GoesOn => None,
+            Grade::Wrong => Some(phrase!("rush-wrong", point = puzzle.answer.to_string()).into()),
+        });
+        board.begin(Source::Rush, RUSH, problem);
         waker.now();
     }
     rush.next_at
@@ -181,63 +181,33 @@ fn deal(
         .for_each(|&next_at| waker.after(rush.left - next_at));
 }
 
-fn panel(
-    InMut(ui): InMut<Ui>,
-    practice: Res<Practice>,
-    current: Res<CurrentRush>,
-    texts: Res<Texts>,
-    mut commands: Commands,
-) {
-    let Some((exercise, rush)) = practice.0.as_ref().zip(current.0.as_ref()) else {
-        return;
-    };
-    let (colors, misses) = (
-        ui.colors(),
-        say!(
-            texts,
-            "rush-misses",
-            misses = rush.misses,
-            most = MOST_MISSES
-        ),
+fn framing(world: &World, texts: &Texts, _: &CurrentExercise) -> Option<Framing> {
+    let rush = world.resource::<CurrentRush>().0.as_ref()?;
+    let misses = say!(
+        texts,
+        "rush-misses",
+        misses = rush.misses,
+        most = MAX_MISSES
     );
-    exercise.heading(ui, &texts, texts.get("rush-title"), Some(misses));
-    let large = |text: String| RichText::new(text).font(theme::bold(24.0));
-    widgets::callout(ui, colors.well, |ui| {
-        let solved = |ui: &mut Ui| ui.label(large(say!(texts, "rush-solved", count = rush.solved)));
-        Sides::new().show(ui, solved, |ui| ui.label(large(texts::clock(rush.left))));
-    });
-    ui.add_space(4.0);
+    let solved = say!(texts, "rush-solved", count = rush.solved);
+    let all = button(texts.get("puzzle-all"), Navigate::To(Screen::Puzzles));
+    let mut framing = Framing {
+        title: texts.get("rush-title"),
+        place: Some(misses),
+        counters: Some([solved, texts::clock(rush.left)]),
+        foot: vec![all.key(shortcuts::LEAVE)],
+        ..default()
+    };
     if rush.is_over() {
-        let why = texts.get(if rush.left.is_zero() {
-            "rush-time-up"
-        } else {
-            "rush-missed-out"
-        });
-        ui.label(RichText::new(why).font(theme::bold(15.0)));
-        ui.label(match rush.solved > rush.best_before {
+        framing.headline = Some(texts.get(match rush.left.is_zero() {
+            true => "rush-time-up",
+            false => "rush-missed-out",
+        }));
+        framing.notes.push(match rush.solved > rush.best_before {
             true => texts.get("rush-new-best"),
             false => say!(texts, "rush-best", best = rush.best_before),
         });
-        return widgets::button_row(
-            ui,
-            [button(texts.get("rush-again"), StartRush).primary()],
-            &mut commands,
-        );
+        framing.more = Some(button(texts.get("rush-again"), StartRush).primary());
     }
-    let Some(puzzle) = rush.dealt.last() else {
-        return;
-    };
-    task(ui, &texts, exercise.color, puzzle.goal, puzzle.moves);
-    let answer = puzzle.answer.to_string();
-    let (fill, verdict) = match exercise.stage {
-        Stage::Solved => (colors.accent_wash, texts.get("rush-right")),
-        Stage::Reading => (colors.alarm_wash, say!(texts, "rush-wrong", point = answer)),
-        _ => return,
-    };
-    widgets::callout(ui, fill, |ui| ui.label(verdict));
-}
-
-fn foot(InMut(ui): InMut<Ui>, texts: Res<Texts>, mut commands: Commands) {
-    let all = button(texts.get("puzzle-all"), Navigate::To(Screen::Puzzles));
-    widgets::button_row(ui, [all.key(shortcuts::LEAVE)], &mut commands);
+    Some(framing)
 }

@@ -1,37 +1,27 @@
 //! Puzzles one at a time: by the player's rating, the daily one, and the wins that the player missed.
 
-mod rush;
-
 use std::collections::HashSet;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
+use gomoku_coach::Day;
+use gomoku_coach::exercise::{ExerciseEvent, Problem};
 use gomoku_coach::puzzles::{RatedPuzzle, Theme};
-use gomoku_coach::{Day, Goal};
-use gomoku_rules::{Color, Rule};
+use gomoku_rules::Rule;
 use gomoku_store::TryOutcome;
 
-use super::AskHint;
-use super::exercise::{Exercise, ExerciseBoard, ExerciseEvent, Kind, Practice, Source, Stage};
-use crate::base::{AddIntent, Navigate, RunNow, Screen, Step, Texts, shortcuts};
+use super::exercise::{Appearance, CurrentExercise, ExerciseBoard, Framing, PracticeEvent, Source};
+use crate::base::{AddIntent, Navigate, Screen, Step, Texts, shortcuts};
 use crate::game::GameRng;
 use crate::progress::{PlayerProgress, Today};
 use crate::settings::NextGame;
-use crate::widgets::{self, Themed, button};
+use crate::widgets::button;
 
-pub use rush::{CurrentRush, StartRush};
-
-const PUZZLE: Kind = Kind {
-    panel: |world, ui| world.draw(ui, panel),
-    foot: |world, ui| world.draw(ui, foot),
-    way_out: Screen::Puzzles,
-};
+const PUZZLE: Appearance = Appearance::new(framing, Screen::Puzzles);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PuzzleRule>()
         .init_resource::<CurrentPuzzle>()
         .add_intent::<OpenPuzzle>()
-        .add_plugins(rush::plugin)
         .add_systems(Update, (follow_exercise, open).chain().in_set(Step::React));
 }
 
@@ -50,13 +40,11 @@ pub enum OpenPuzzle {
 pub struct PuzzleRule(pub Option<Rule>);
 
 #[derive(Resource, Default)]
-pub struct CurrentPuzzle(pub Option<PuzzleInHand>);
+pub struct CurrentPuzzle(pub Option<OpenedPuzzle>);
 
-pub struct PuzzleInHand {
+pub struct OpenedPuzzle {
     kind: OpenPuzzle,
     pub id: String,
-    goal: Goal,
-    moves: usize,
     /// `None` for one of the player's own.
     pub rated: Option<&'static RatedPuzzle>,
     opened: Day,
@@ -66,7 +54,7 @@ pub struct PuzzleInHand {
     rating: Option<(i32, i32)>,
 }
 
-impl PuzzleInHand {
+impl OpenedPuzzle {
     fn note_try(&mut self, outcome: TryOutcome, progress: &mut PlayerProgress) {
         if let Some(puzzle) = self
             .rated
@@ -82,17 +70,6 @@ impl PuzzleInHand {
     }
 }
 
-fn in_hand<'a>(
-    practice: &'a Practice,
-    current: &'a CurrentPuzzle,
-) -> Option<(&'a Exercise, &'a PuzzleInHand)> {
-    let exercise = practice
-        .0
-        .as_ref()
-        .filter(|exercise| exercise.source == Source::Puzzle);
-    exercise.zip(current.0.as_ref())
-}
-
 fn open(
     rule: Res<PuzzleRule>,
     next_game: Res<NextGame>,
@@ -106,10 +83,8 @@ fn open(
     let Some(&kind) = asked.read().last() else {
         return;
     };
-    let mut left = current
-        .0
-        .take()
-        .filter(|_| board.source() == Some(Source::Puzzle));
+    let is_on = (board.practice.0.as_ref()).is_some_and(|it| it.source == Source::Puzzle);
+    let mut left = current.0.take().filter(|_| is_on);
     if let Some(skipped) = &mut left {
         skipped.note_try(TryOutcome::Unrated, &mut progress);
     }
@@ -131,12 +106,7 @@ fn open(
         OpenPuzzle::Own => None,
     };
     let found = match rated {
-        Some(puzzle) => Some((
-            puzzle.id.clone(),
-            puzzle.position(rule),
-            puzzle.goal,
-            puzzle.moves,
-        )),
+        Some(puzzle) => Some((puzzle.id.clone(), puzzle.problem(rule))),
         None => {
             // The unsolved ones after the one just left; from the list, any.
             let passed =
@@ -150,20 +120,23 @@ fn open(
                 .iter()
                 .all(|(id, _)| seen.contains(id.as_str()));
             let own = later.find(|(id, _)| all_solved || !seen.contains(id.as_str()));
-            own.map(|(id, own)| (id.clone(), own.position.clone(), own.goal, own.moves))
+            own.map(|(id, own)| {
+                (
+                    id.clone(),
+                    Problem::puzzle(own.position.clone(), own.goal, own.moves),
+                )
+            })
         }
     };
-    let Some((id, position, goal, moves)) = found else {
+    let Some((id, problem)) = found else {
         board.navigation.write(Navigate::To(Screen::Puzzles));
         return;
     };
-    board.begin(Exercise::new(Source::Puzzle, PUZZLE, position, Some(goal)));
-    current.0 = Some(PuzzleInHand {
+    board.begin(Source::Puzzle, PUZZLE, problem);
+    current.0 = Some(OpenedPuzzle {
         kind,
         is_first_try: kind != OpenPuzzle::Daily && !seen.contains(id.as_str()),
         id,
-        goal,
-        moves,
         rated,
         opened: today.day,
         rating: None,
@@ -171,23 +144,17 @@ fn open(
 }
 
 fn follow_exercise(
-    practice: Res<Practice>,
-    mut events: MessageReader<ExerciseEvent>,
-    mut hints: MessageReader<AskHint>,
+    mut events: MessageReader<PracticeEvent>,
     mut current: ResMut<CurrentPuzzle>,
     mut progress: ResMut<PlayerProgress>,
     mut next: MessageWriter<OpenPuzzle>,
 ) {
-    let is_hinted = hints.read().count() > 0;
-    let is_asking = in_hand(&practice, &current).map(|(exercise, _)| exercise.awaits_answer());
-    let Some((is_asking, puzzle)) = is_asking.zip(current.0.as_mut()) else {
-        return events.clear();
-    };
-    if is_hinted && is_asking {
-        puzzle.note_try(TryOutcome::Unrated, &mut progress);
-    }
-    for event in events.read() {
+    for PracticeEvent(source, event) in events.read() {
+        let (Source::Puzzle, Some(puzzle)) = (source, &mut current.0) else {
+            continue;
+        };
         match event {
+            ExerciseEvent::Hinted => puzzle.note_try(TryOutcome::Unrated, &mut progress),
             ExerciseEvent::Missed => puzzle.note_try(TryOutcome::Wrong, &mut progress),
             ExerciseEvent::Solved => {
                 puzzle.note_try(TryOutcome::Right, &mut progress);
@@ -200,82 +167,44 @@ fn follow_exercise(
                 _ = next.write(OpenPuzzle::Rated(None))
             }
             ExerciseEvent::WentOn => _ = next.write(puzzle.kind),
-            ExerciseEvent::Picked(_) => {}
+            _ => {}
         }
     }
 }
 
-/// What a puzzle asks for.
-fn task(ui: &mut Ui, texts: &Texts, color: Color, goal: Goal, moves: usize) {
-    let (other, color) = (texts.color(color.opponent()), texts.color(color));
-    let task = match goal {
-        Goal::Stop(rank) => say!(
-            texts,
-            "puzzle-stop",
-            color = color,
-            other = other,
-            rank = rank
-        ),
-        Goal::Survive | Goal::Improve => say!(texts, "puzzle-defend", color = color),
-        Goal::Win | Goal::WinIn(_) => say!(texts, "puzzle-win", color = color, moves = moves),
-    };
-    widgets::paragraph(ui, task, 15.0, ui.colors().ink);
-}
-
-fn panel(
-    InMut(ui): InMut<Ui>,
-    practice: Res<Practice>,
-    current: Res<CurrentPuzzle>,
-    progress: Res<PlayerProgress>,
-    texts: Res<Texts>,
-    mut commands: Commands,
-) {
-    let Some((exercise, puzzle)) = in_hand(&practice, &current) else {
-        return;
-    };
+fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<Framing> {
+    let puzzle = world.resource::<CurrentPuzzle>().0.as_ref()?;
+    let progress = world.resource::<PlayerProgress>();
     let rating = match puzzle.rating {
         Some((before, after)) => texts.rating_change(before, after),
         None => say!(texts, "rating-yours", rating = progress.puzzle_rating()),
     };
-    let streak = || {
-        say!(
-            texts,
-            "daily-streak",
-            days = progress.puzzles.streak(puzzle.opened)
-        )
-    };
     let (title, place) = match puzzle.kind {
         OpenPuzzle::Rated(Some(theme)) => (texts.puzzle_theme(theme), Some(rating)),
         OpenPuzzle::Rated(None) => (texts.get("puzzle-title"), Some(rating)),
-        OpenPuzzle::Daily => (texts.get("daily-title"), Some(streak())),
+        OpenPuzzle::Daily => {
+            let days = progress.puzzles.streak(puzzle.opened);
+            let streak = say!(texts, "daily-streak", days = days);
+            (texts.get("daily-title"), Some(streak))
+        }
         OpenPuzzle::Own => (texts.get("puzzle-own"), None),
     };
-    exercise.heading(ui, &texts, title, place);
-    task(ui, &texts, exercise.color, puzzle.goal, puzzle.moves);
-    exercise.show(ui, &texts, "puzzle-next", &mut commands);
+    let (is_daily, mut notes) = (puzzle.kind == OpenPuzzle::Daily, Vec::new());
     // The theme would give the answer away.
-    if let Some(solved) = puzzle.rated.filter(|_| exercise.stage == Stage::Solved) {
-        let theme = texts.puzzle_theme(solved.theme);
-        widgets::note(
-            ui,
-            say!(texts, "puzzle-about", theme = theme, rating = solved.rating),
-        );
-        if puzzle.kind == OpenPuzzle::Daily {
-            widgets::note(ui, texts.get("daily-tomorrow"));
-        }
+    if let Some(solved) = puzzle.rated.filter(|_| exercise.is_over()) {
+        let (theme, rating) = (texts.puzzle_theme(solved.theme), solved.rating);
+        notes.push(say!(texts, "puzzle-about", theme = theme, rating = rating));
+        notes.extend(is_daily.then(|| texts.get("daily-tomorrow")));
     }
-}
-
-fn foot(
-    InMut(ui): InMut<Ui>,
-    current: Res<CurrentPuzzle>,
-    texts: Res<Texts>,
-    mut commands: Commands,
-) {
-    let kind = current.0.as_ref().map(|puzzle| puzzle.kind);
-    let skip = kind
-        .filter(|&kind| kind != OpenPuzzle::Daily)
-        .map(|kind| button(texts.get("puzzle-skip"), kind));
-    let all = button(texts.get("puzzle-all"), Navigate::To(Screen::Puzzles)).key(shortcuts::LEAVE);
-    widgets::button_row(ui, [all].into_iter().chain(skip), &mut commands);
+    let all = button(texts.get("puzzle-all"), Navigate::To(Screen::Puzzles));
+    let mut foot = vec![all.key(shortcuts::LEAVE)];
+    foot.extend((!is_daily).then(|| button(texts.get("puzzle-skip"), puzzle.kind)));
+    Some(Framing {
+        title,
+        place,
+        notes,
+        next: Some("puzzle-next"),
+        foot,
+        ..default()
+    })
 }

@@ -1,15 +1,14 @@
-//! The wins that a person sees at a glance, and the moves that parry them.
+//! Immediate wins, which a person sees at a glance, and the moves that parry them.
 
-use gomoku_core::engine::board::{Board, Threat};
-use gomoku_core::engine::{Limits, candidates};
-use gomoku_core::solver::ForcedWin;
+use gomoku_core::board::{Board, Threat};
+use gomoku_core::{ForcedWin, Limits, candidates};
 use gomoku_rules::{Move, Point, Position};
 
 use crate::effort::Share;
-use crate::rows::{RowKind, rows};
+use crate::shapes::{RowKind, rows, rows_through};
 use crate::{Coach, after, moved};
 
-/// The ranks of blows, by the moves that they take if the defender has no fours to spend.
+/// The ranks of immediate wins, by the moves that they take if the defender has no fours to spend.
 pub const FIVE: usize = 1;
 /// An open four, two fours, or a four whose block is forbidden.
 pub const UNSTOPPABLE_FOUR: usize = 2;
@@ -18,25 +17,25 @@ pub const DOUBLE_THREAT: usize = 3;
 
 /// A double threat that takes longer to win is no longer plain to see.
 const LONGEST_DOUBLE_THREAT: usize = 6;
-/// Enough for any win so short. It is fixed, so that every effort sees the same blows.
-const BLOW_NODES: u64 = 20_000;
+/// Enough for any win so short. It is fixed, so that every effort sees the same immediate wins.
+const IMMEDIATE_NODES: u64 = 20_000;
 
 /// A move of the side to move that plainly wins.
 #[derive(Clone, Copy)]
-pub struct Blow {
+pub struct ImmediateWin {
     pub point: Point,
     pub rank: usize,
 }
 
-impl Coach<'_> {
-    /// The mover's heaviest blow.
-    pub(crate) fn blow(&mut self, position: &Position) -> Option<Blow> {
+impl Coach {
+    /// The mover's strongest immediate win.
+    pub(crate) fn immediate_win(&mut self, position: &Position) -> Option<ImmediateWin> {
         let (mover, mut board) = (position.to_move(), Board::new(position));
         if position.outcome().is_some() {
             return None;
         } else if let Some(cell) = board.find(mover, Threat::Five) {
             let (point, rank) = (cell.point(), FIVE);
-            return Some(Blow { point, rank });
+            return Some(ImmediateWin { point, rank });
         }
         let weakest = match board.has_possible_fouls(mover.opponent()) {
             true => Threat::Four,
@@ -56,31 +55,41 @@ impl Coach<'_> {
         let mut tries = (fours.map(|(point, _)| (point, UNSTOPPABLE_FOUR)))
             .chain(doubles.map(|(point, _)| (point, DOUBLE_THREAT)));
         let (point, rank) = tries.find(|&(point, rank)| {
-            let (next, limits) = (after(position, point), Limits::nodes(BLOW_NODES));
+            let (next, limits) = (after(position, point), Limits::nodes(IMMEDIATE_NODES));
             let left = Some(longest(rank) - 1);
-            (rank < DOUBLE_THREAT || makes_two_threats(&next, point))
-                && self.solver.proves(&next, mover, left, limits, self.stop)
+            // The engine's patterns count threes that Renju's fouls spoil, and rows do not.
+            (rank < DOUBLE_THREAT || rows_through(&next, point).len() > 1)
+                && self
+                    .solver
+                    .proves(&next, mover, left, &limits.with_stop(self.stop.clone()))
         })?;
-        Some(Blow { point, rank })
+        Some(ImmediateWin { point, rank })
     }
 
-    /// The win that a blow starts.
-    pub(crate) fn win_by(&mut self, position: &Position, blow: Blow) -> Option<ForcedWin> {
-        let rest = match blow.rank {
+    /// The win that an immediate win starts.
+    pub(crate) fn win_by(
+        &mut self,
+        position: &Position,
+        immediate: ImmediateWin,
+    ) -> Option<ForcedWin> {
+        let rest = match immediate.rank {
             FIVE => ForcedWin::default(),
             rank => {
-                let (next, left) = (after(position, blow.point), Some(longest(rank) - 1));
+                let (next, left) = (after(position, immediate.point), Some(longest(rank) - 1));
                 self.win_of(position.to_move(), &next, left, Share::Usual)?
             }
         };
-        Some(rest.after_own(blow.point))
+        Some(rest.after_own(immediate.point))
     }
 
-    /// Whether the opponent has no blow of this rank or a heavier one after a move. A four only
-    /// puts a blow off, so it counts if none is threatened once it is blocked.
+    /// Whether the opponent has no immediate win of this rank or a heavier one after a move. A four only
+    /// puts an immediate win off, so it counts if none is threatened once it is blocked.
     pub(crate) fn parries(&mut self, position: &Position, point: Point, rank: usize) -> bool {
         let next = after(position, point);
-        let mut is_safe = |at: &Position| self.blow(at).is_none_or(|blow| blow.rank > rank);
+        let mut is_safe = |at: &Position| {
+            self.immediate_win(at)
+                .is_none_or(|immediate| immediate.rank > rank)
+        };
         is_safe(&next)
             && forced_block(&next).is_none_or(|at| is_safe(&moved(&after(&next, at), Move::Pass)))
     }
@@ -103,12 +112,6 @@ fn longest(rank: usize) -> usize {
         DOUBLE_THREAT => LONGEST_DOUBLE_THREAT,
         _ => rank,
     }
-}
-
-/// Shapes count threes that Renju's fouls spoil, and rows do not.
-fn makes_two_threats(next: &Position, point: Point) -> bool {
-    let made = rows(next, next.to_move().opponent()).into_iter();
-    made.filter(|row| row.stones.contains(&point)).count() > 1
 }
 
 /// Where the side to move stops the opponent's four, if there is one that can be stopped.
