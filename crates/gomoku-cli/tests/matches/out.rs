@@ -12,7 +12,7 @@ fn moves_and_results(games: &[Value]) -> Vec<Value> {
 #[test]
 fn every_format_reads_back_game_by_game_and_in_order() {
     let folder = Folder::new();
-    let terms = "2 3 --games 6 --draw-after 30 --seed 4";
+    let terms = "2 3 --games 6 --draw-after 30 --seed 7";
     let (score, _) = folder.play(&format!("{terms} --concurrency 1 --out first.sgf"));
     let games = moves_and_results(&folder.games("first.sgf"));
     assert!(
