@@ -17,7 +17,7 @@ use crate::game::{GameCommand, GameRng};
 use crate::settings::NextGame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Startup, obey);
+    app.add_systems(Startup, handle_args);
 }
 
 /// Gomoku (five in a row): play a friend or the computer.
@@ -48,8 +48,7 @@ pub struct Args {
     /// Lines on the board, from 5 to 22; also for a FILE that states none
     #[arg(long, value_name = "N")]
     size: Option<Size>,
-    /// freestyle, standard, renju, caro or exact-caro
-    #[arg(long, value_name = "R")]
+    #[arg(long, value_name = "R", help = Rule::names())]
     rule: Option<Rule>,
     /// The opening rule
     #[arg(long, value_name = "O", value_parser = parse_opening, long_help = opening_help())]
@@ -71,7 +70,7 @@ fn opening_help() -> String {
     format!("The opening rule: {names}")
 }
 
-fn obey(
+fn handle_args(
     args: Res<Args>,
     mut rng: ResMut<GameRng>,
     mut next_game: ResMut<NextGame>,

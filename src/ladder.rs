@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use gomoku_rules::Level;
 use gomoku_store::{Ending, Pairing, Player, Versus};
 
-use crate::base::{AddIntent, Step};
+use crate::base::{AddIntent, AddToFrame, Step};
 use crate::files::{Library, LibraryListed, RecordFile};
 use crate::game::{Cue, GameCommand, GameEvent, Session};
 use crate::progress::PlayerProgress;
@@ -13,15 +13,8 @@ use crate::settings::{NextGame, Settings};
 pub fn plugin(app: &mut App) {
     app.init_resource::<LastReward>()
         .add_intent::<LadderCommand>()
-        .add_systems(
-            Update,
-            (
-                obey.in_set(Step::Collect),
-                (count_ended_game, count_library)
-                    .chain()
-                    .in_set(Step::React),
-            ),
-        );
+        .add_to_frame(Step::Collect, handle_commands)
+        .add_to_frame(Step::React, (count_ended_game, count_library));
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -54,7 +47,7 @@ impl LastReward {
     }
 }
 
-fn obey(
+fn handle_commands(
     mut commands: MessageReader<LadderCommand>,
     mut next_game: ResMut<NextGame>,
     mut settings: ResMut<Settings>,

@@ -8,7 +8,7 @@ use gomoku_coach::puzzles::FIRST_RATING;
 use gomoku_coach::{Day, Progress};
 use gomoku_words::Phrase;
 
-use crate::base::{Job, Jobs, Notices, Step, Worker};
+use crate::base::{AddToFrame, Job, Jobs, Notices, Step, Worker};
 use crate::settings::HomeFolder;
 
 pub fn plugin(app: &mut App) {
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
         .insert_resource(writer)
         .init_resource::<Today>()
         .add_systems(First, follow_calendar)
-        .add_systems(Update, write_changes.in_set(Step::Present));
+        .add_to_frame(Step::Present, write_changes);
 }
 
 /// Whatever changes here is added to the file.

@@ -6,7 +6,9 @@ use bevy::prelude::*;
 use gomoku_store::{Choices, Home, SettingsFile, StoredSettings};
 use gomoku_words::Language;
 
-use crate::base::{AddIntent, BindKey, Notices, Screen, Shortcut, Step, Texts, Waker, shortcuts};
+use crate::base::{
+    AddIntent, AddToFrame, Keys, Notices, Screen, Shortcut, Step, Texts, Waker, shortcuts,
+};
 
 /// Dragging the window's edge changes the settings in every frame.
 const WRITE_INTERVAL: Duration = Duration::from_millis(300);
@@ -35,21 +37,14 @@ impl Plugin for SettingsPlugin {
             })
             .insert_resource(Settings(settings))
             .add_intent::<SetLanguage>()
-            .add_systems(Update, set_language.in_set(Step::Collect))
+            .add_to_frame(Step::Collect, set_language)
             .add_systems(Last, (show_changes, write_changes));
-        bind_switch(app, shortcuts::THREATS, |settings| {
-            &mut settings.show_threats
-        });
-        bind_switch(app, shortcuts::WARNINGS, |settings| {
-            &mut settings.warn_of_losses
-        });
-        bind_switch(app, shortcuts::FULL_SCREEN, |settings| {
-            &mut settings.full_screen
-        });
-        bind_switch(app, shortcuts::SOUND, |settings| &mut settings.sound);
-        bind_switch(app, shortcuts::MOVE_NUMBERS, |settings| {
-            &mut settings.move_numbers
-        });
+        for Switch { value, key, .. } in SWITCHES {
+            if let Some(key) = key {
+                let turn = move |mut settings: ResMut<Settings>| *value(&mut settings) ^= true;
+                Keys::on(app, Screen::ALL).run(key, turn);
+            }
+        }
     }
 }
 
@@ -76,10 +71,39 @@ struct SettingsWriter {
     next_write: Duration,
 }
 
-fn bind_switch(app: &mut App, shortcut: Shortcut, switch: fn(&mut StoredSettings) -> &mut bool) {
-    let turn = move |mut settings: ResMut<Settings>| *switch(&mut settings) ^= true;
-    app.bind(Screen::ALL, shortcut, turn);
+/// A setting that is on or off, with the key that turns it on any screen.
+pub struct Switch {
+    pub label: &'static str,
+    pub value: fn(&mut StoredSettings) -> &mut bool,
+    pub key: Option<Shortcut>,
 }
+
+impl Switch {
+    const fn new(label: &'static str, value: fn(&mut StoredSettings) -> &mut bool) -> Self {
+        let key = None;
+        Self { label, value, key }
+    }
+
+    const fn key(self, key: Shortcut) -> Self {
+        let key = Some(key);
+        Self { key, ..self }
+    }
+}
+
+pub const SHOW_THREATS: Switch =
+    Switch::new("settings-threats", |it| &mut it.show_threats).key(shortcuts::THREATS);
+pub const WARN_OF_LOSSES: Switch =
+    Switch::new("settings-warn", |it| &mut it.warn_of_losses).key(shortcuts::WARNINGS);
+/// In the order of the settings' dialog.
+pub const SWITCHES: [Switch; 7] = [
+    Switch::new("settings-full-screen", |it| &mut it.full_screen).key(shortcuts::FULL_SCREEN),
+    Switch::new("settings-sound", |it| &mut it.sound).key(shortcuts::SOUND),
+    Switch::new("settings-numbers", |it| &mut it.move_numbers).key(shortcuts::MOVE_NUMBERS),
+    SHOW_THREATS,
+    WARN_OF_LOSSES,
+    Switch::new("settings-confirm", |it| &mut it.confirm_moves),
+    Switch::new("settings-restart", |it| &mut it.restart_by_itself),
+];
 
 fn set_language(
     mut choices: MessageReader<SetLanguage>,

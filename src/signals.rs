@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use crate::base::{Step, Waker};
+use crate::base::{AddToFrame, Step, Waker};
 
 /// As shells report a program that was interrupted.
 const STATUS: u8 = 130;
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
         std::thread::sleep(LONGEST_WAIT);
         std::process::exit(1);
     });
-    app.add_systems(Update, exit_if_asked.in_set(Step::Input));
+    app.add_to_frame(Step::Input, exit_if_asked);
 }
 
 fn exit_if_asked(mut exit: MessageWriter<AppExit>) {

@@ -1,9 +1,10 @@
 //! Our engine and outside ones, on the thread where they think.
 
+use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::{Engine, Limits};
 use gomoku_protocol::host::{self, GameClock, HostError, TimeLimit};
 use gomoku_rules::Level;
 use gomoku_rules::game::{Action, Clocks, Game, Seat, Task, TimeControl};
@@ -35,7 +36,7 @@ impl Request {
     fn limits(&self) -> Limits {
         let left = self.clocks.left(self.seat);
         let on_clock = match self.clocks.control() {
-            TimeControl::Unlimited => Limits::default(),
+            TimeControl::Unlimited => Limits::none(),
             // The answer still has to wait for a frame, which can be slow.
             TimeControl::PerMove(_) => {
                 Limits::for_clock(left.map(|left| left * 3 / 4), None, Duration::ZERO)
@@ -50,7 +51,7 @@ impl Request {
 
     fn time_limit(&self) -> TimeLimit {
         let limits = self.limits();
-        let turn = limits.aim.into_iter().chain(limits.time).min();
+        let turn = limits.soft_time.into_iter().chain(limits.time).min();
         let limit = TimeLimit::per_move(turn.unwrap_or_default());
         match (self.clocks.control(), self.clocks.left(self.seat)) {
             (
@@ -79,7 +80,7 @@ pub(super) struct Engines {
 impl Engines {
     pub fn new(options: host::Options) -> Self {
         Self {
-            own: Engine::new(0),
+            own: Engine::new(),
             outside: [None, None],
             options,
         }
@@ -87,14 +88,15 @@ impl Engines {
 
     /// Forgets the last game, and ends its outside engines.
     pub fn new_game(&mut self, seed: u64) {
-        (self.own, self.outside) = (Engine::new(seed), [None, None]);
+        (self.own, self.outside) = (Engine::seeded(seed), [None, None]);
         self.own.set_threads(spare_cores());
     }
 
-    pub fn answer(&mut self, request: &Request, stop: &AtomicBool) -> Result<Action, Phrase> {
+    pub fn answer(&mut self, request: &Request, stop: &Arc<AtomicBool>) -> Result<Action, Phrase> {
         let game = &request.game;
         if request.question == Question::Draw {
-            return Ok(match self.own.accepts_draw(game, request.seat, stop) {
+            let limits = Limits::none().with_stop(stop.clone());
+            return Ok(match self.own.accepts_draw(game, request.seat, &limits) {
                 true => Action::AcceptDraw,
                 false => Action::DeclineDraw,
             });
@@ -109,7 +111,8 @@ impl Engines {
             // The protocol has no words for a pass or for most opening rules, so our engine steps in.
             Player::Outside(_) | Player::Person => Level::MAX,
         };
-        let action = self.own.decide(game, level, request.limits(), stop);
+        let limits = request.limits().with_stop(stop.clone());
+        let action = self.own.decide(game, level, &limits);
         // With no legal move there is nothing to do but give up.
         Ok(action.unwrap_or(Action::Resign))
     }
@@ -118,7 +121,7 @@ impl Engines {
         &mut self,
         engine: &OutsideEngine,
         request: &Request,
-        stop: &AtomicBool,
+        stop: &Arc<AtomicBool>,
     ) -> Result<Action, Phrase> {
         let seat = &mut self.outside[request.seat.index()];
         seat.take_if(|(seated, _)| seated != engine);
@@ -158,5 +161,5 @@ pub fn describe(name: &str, error: &HostError) -> Phrase {
         HostError::Illegal(cause) => ("illegal", cause.to_string()),
         HostError::OffBoard { x, y } => ("illegal", format!("{x},{y}")),
     };
-    phrase!("problem-engine", name = name, fault = fault, cause = cause)
+    phrase!("problem-engine", name, fault, cause)
 }

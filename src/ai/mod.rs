@@ -10,8 +10,8 @@ use gomoku_store::Player;
 use gomoku_words::Phrase;
 use rand::RngExt;
 
-use crate::base::{Job, Jobs, Notices, Step, Waker, Worker};
-use crate::game::{GameClocks, GameCommand, GameRng, Holds, Session, Turn};
+use crate::base::{AddToFrame, Job, Jobs, Notices, Step, Waker, Worker};
+use crate::game::{GameClocks, GameCommand, GameRng, PauseReasons, Session, Turn};
 use crate::settings::{HomeFolder, Settings};
 use engines::{Engines, Question, Request};
 
@@ -29,13 +29,8 @@ pub fn plugin(app: &mut App) {
         pending: None,
         worker,
     })
-    .add_systems(
-        Update,
-        (
-            collect.in_set(Step::Collect),
-            (follow_game, think, hold_clock).chain().in_set(Step::Think),
-        ),
-    );
+    .add_to_frame(Step::Collect, collect)
+    .add_to_frame(Step::Think, (follow_game, think, hold_clock));
 }
 
 /// The question that the computer is working on, if any.
@@ -123,14 +118,14 @@ fn think(
     session: Res<Session>,
     turn: Res<Turn>,
     clocks: Res<GameClocks>,
-    holds: Res<Holds>,
+    pauses: Res<PauseReasons>,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     thinking: ResMut<Thinking>,
 ) {
     let Thinking { pending, worker } = thinking.into_inner();
-    let wanted = question(&session, &turn).filter(|_| !clocks.is_paused() && !holds.stops_play());
+    let wanted = question(&session, &turn).filter(|_| !clocks.is_paused() && !pauses.stops_play());
     pending.take_if(|pending| wanted.is_none() || pending.revision != session.revision());
     let Some((seat, question)) = wanted else {
         return;
@@ -160,8 +155,8 @@ fn think(
     waker.after(PULSE);
 }
 
-fn hold_clock(thinking: Res<Thinking>, mut holds: ResMut<Holds>) {
-    holds.answer_ready = thinking.has_answer();
+fn hold_clock(thinking: Res<Thinking>, mut pauses: ResMut<PauseReasons>) {
+    pauses.answer_ready = thinking.has_answer();
 }
 
 /// What a program has to decide now, and in which seat.

@@ -30,7 +30,7 @@ impl AddIntent for App {
     }
 }
 
-fn wake_for<M: Message>(mut messages: MessageReader<M>, waker: Res<Waker>) {
+pub fn wake_for<M: Message>(mut messages: MessageReader<M>, waker: Res<Waker>) {
     if messages.read().count() > 0 {
         waker.now();
     }

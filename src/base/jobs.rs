@@ -11,7 +11,7 @@ use std::thread::JoinHandle;
 use bevy::platform::cell::SyncCell;
 use bevy::prelude::*;
 
-use super::{Notices, Step, Waker};
+use super::{AddToFrame, Notices, Step, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     let (panics, reported) = channel();
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.insert_resource(jobs)
         .insert_resource(Panics(SyncCell::new(reported)))
-        .add_systems(Update, report_panics.in_set(Step::React));
+        .add_to_frame(Step::React, report_panics);
 }
 
 /// The threads that a search may use. One core is left for the window.
@@ -147,6 +147,11 @@ impl<T, P> Job<T, P> {
         self.progress.get().try_iter()
     }
 
+    /// The last of that, if there is a job.
+    pub fn latest(job: &mut Option<Self>) -> Option<P> {
+        job.as_mut()?.progress().last()
+    }
+
     /// The outcome, once there is one. The job is gone with it.
     pub fn finish(job: &mut Option<Self>) -> Option<Result<T, JobFailed>> {
         let outcome = job.as_mut()?.outcome.get().try_recv().ok()?;
@@ -199,6 +204,6 @@ impl<S> Drop for Worker<S> {
 
 fn report_panics(mut panics: ResMut<Panics>, mut notices: ResMut<Notices>) {
     for cause in panics.0.get().try_iter() {
-        notices.report(phrase!("problem-job", cause = cause));
+        notices.report(phrase!("problem-job", cause));
     }
 }

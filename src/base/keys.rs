@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemId;
 use bevy::prelude::*;
 
-use super::{Focus, Front, Intent, Screen, Texts};
+use super::{Focus, Screen, Texts, UiFocus};
 
 /// Keys that do one thing.
 #[derive(Clone, Copy, Debug)]
@@ -65,12 +65,12 @@ impl Shortcut {
         on_this_system(self.chords[0])
     }
 
-    fn reaches(&self, front: &Front) -> bool {
-        match (self.reach, front.focus) {
+    fn reaches(&self, focus: &UiFocus) -> bool {
+        match (self.reach, focus.owner) {
             (Reach::Everywhere, _) => true,
             (_, Focus::Popup) => false,
-            (Reach::InDialog, _) => front.has_dialog(),
-            _ if front.has_dialog() => false,
+            (Reach::InDialog, _) => focus.has_dialog(),
+            _ if focus.has_dialog() => false,
             (Reach::OverText, _) => true,
             (Reach::OverButtons, focus) => focus != Focus::Text,
             (Reach::BoardOnly, focus) => focus == Focus::Board,
@@ -109,18 +109,15 @@ impl KeyBindings {
         chord: &str,
         is_repeat: bool,
         screen: Screen,
-        front: &Front,
+        focus: &UiFocus,
     ) -> Option<SystemId> {
-        let found = self.0.iter().find(
-            |Binding {
-                 shortcut, screens, ..
-             }| {
-                shortcut.chords.contains(&chord)
-                    && screens.contains(&screen)
-                    && shortcut.reaches(front)
-                    && (shortcut.repeats || !is_repeat)
-            },
-        );
+        let found = self.0.iter().find(|binding| {
+            let shortcut = binding.shortcut;
+            shortcut.chords.contains(&chord)
+                && binding.screens.contains(&screen)
+                && shortcut.reaches(focus)
+                && (shortcut.repeats || !is_repeat)
+        });
         found.map(|binding| binding.handler)
     }
 
@@ -149,26 +146,33 @@ impl KeyBindings {
     }
 }
 
-pub trait BindKey {
-    /// Runs a system when the shortcut is pressed on one of these screens.
-    fn bind<M>(
-        &mut self,
-        screens: &'static [Screen],
-        shortcut: Shortcut,
-        handler: impl IntoSystem<(), (), M> + 'static,
-    ) -> &mut Self;
+/// Binds the keys of some screens.
+pub struct Keys<'a> {
+    world: &'a mut World,
+    screens: &'static [Screen],
 }
 
-impl BindKey for App {
-    fn bind<M>(
-        &mut self,
-        screens: &'static [Screen],
+impl<'a> Keys<'a> {
+    pub fn on(app: &'a mut App, screens: &'static [Screen]) -> Self {
+        let world = app.world_mut();
+        Self { world, screens }
+    }
+
+    /// Sends a message when the shortcut is pressed.
+    pub fn send<M: Message>(
+        self,
         shortcut: Shortcut,
-        handler: impl IntoSystem<(), (), M> + 'static,
-    ) -> &mut Self {
-        let world = self.world_mut();
-        let handler = world.register_system(handler);
-        let bindings = &mut world.resource_mut::<KeyBindings>().into_inner().0;
+        message: impl Fn() -> M + Send + Sync + 'static,
+    ) -> Self {
+        self.run(shortcut, move |mut writer: MessageWriter<M>| {
+            writer.write(message());
+        })
+    }
+
+    /// Runs a system when the shortcut is pressed.
+    pub fn run<M>(self, shortcut: Shortcut, handler: impl IntoSystem<(), (), M> + 'static) -> Self {
+        let (handler, screens) = (self.world.register_system(handler), self.screens);
+        let bindings = &mut self.world.resource_mut::<KeyBindings>().into_inner().0;
         // Of two that differ in reach, as Esc's do, only one works at a time.
         let clashes = |known: &&Binding| {
             (known.shortcut.reach == Reach::InDialog) == (shortcut.reach == Reach::InDialog)
@@ -184,9 +188,4 @@ impl BindKey for App {
         });
         self
     }
-}
-
-/// A handler that sends a message.
-pub fn sends<I: Into<Intent>>(make: impl Fn() -> I + Send + Sync + 'static) -> impl Fn(Commands) {
-    move |mut commands: Commands| make().into().send(&mut commands)
 }

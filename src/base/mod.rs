@@ -9,47 +9,24 @@ mod run;
 mod screen;
 pub mod shortcuts;
 mod sleep;
+mod step;
 pub mod texts;
 mod wake;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
-pub use intent::{AddIntent, Intent};
+pub use intent::{AddIntent, Intent, wake_for};
 pub use jobs::{Job, JobContext, JobFailed, Jobs, Worker, spare_cores};
-pub use keys::{BindKey, KeyBindings, KeyGroup, KeyHelp, Reach, Shortcut, sends};
+pub use keys::{KeyBindings, KeyGroup, KeyHelp, Keys, Reach, Shortcut};
 pub use notices::Notices;
-pub use palette::{Palette, paint};
+pub use palette::{Palette, hex, paint};
 pub use run::{Panel, RunNow};
-pub use screen::{AddScreen, Dialog, Focus, Front, Navigate, Screen, ScreenPanels, navigate};
+pub use screen::{AddScreen, Dialog, Focus, Navigate, Screen, ScreenPanels, UiFocus, navigate};
 pub use sleep::Sleep;
+pub use step::{AddToFrame, Step};
 pub use texts::Texts;
 pub use wake::Waker;
-
-/// The order of one frame.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Step {
-    /// Turns the mouse and the keys into intents.
-    Input,
-    /// Each feature reads its intents, and takes what its jobs have finished.
-    Collect,
-    /// Charges the time since the last frame.
-    Clock,
-    /// Carries out one command on the game.
-    Apply,
-    /// Sets the result.
-    Judge,
-    /// Sets the seat to act.
-    Turn,
-    /// Features answer what happened in the game.
-    React,
-    /// Changes the screen and the dialog.
-    Navigate,
-    /// Starts and stops the computer.
-    Think,
-    /// Brings entities, sounds and stored files up to date.
-    Present,
-}
 
 pub fn plugin(app: &mut App) {
     let steps = (
@@ -68,7 +45,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<KeyBindings>()
         .add_plugins((wake::plugin, notices::plugin, jobs::plugin, screen::plugin))
         .add_plugins(sleep::plugin)
-        .add_systems(Update, navigate.in_set(Step::Navigate))
+        .add_to_frame(Step::Navigate, navigate)
         // The systems are many and tiny: handing them to threads costs more than running them.
         .edit_schedule(Update, run_on_one_thread)
         .edit_schedule(Last, run_on_one_thread)

@@ -5,7 +5,7 @@ use gomoku_words::Phrase;
 
 use super::Waker;
 
-const MOST_PROBLEMS: usize = 3;
+const MAX_PROBLEMS: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Notices>().add_systems(Last, age);
@@ -41,7 +41,7 @@ impl Notices {
     pub fn report(&mut self, problem: Phrase) {
         self.withdraw(problem.key);
         self.problems.insert(0, problem);
-        self.problems.truncate(MOST_PROBLEMS);
+        self.problems.truncate(MAX_PROBLEMS);
     }
 
     /// Takes back a problem that has gone away.

@@ -36,7 +36,7 @@ pub struct Palette {
     pub remark_wash: Color32,
 }
 
-const fn hex(code: u32) -> Color32 {
+pub const fn hex(code: u32) -> Color32 {
     Color32::from_rgb((code >> 16) as u8, (code >> 8) as u8, code as u8)
 }
 

@@ -4,13 +4,12 @@ use std::any::TypeId;
 use std::collections::HashMap;
 
 use bevy::prelude::*;
-use bevy_egui::egui::Ui;
 
 use super::{AddIntent, Notices, Panel};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>()
-        .init_resource::<Front>()
+        .init_resource::<UiFocus>()
         .init_resource::<ScreenPanels>()
         .add_intent::<Navigate>();
 }
@@ -63,8 +62,7 @@ impl AddScreen for App {
 /// A resource that exists while its dialog is open, and holds what has been entered there.
 pub trait Dialog: Resource {
     const WIDTH: f32 = 420.0;
-
-    fn draw(world: &mut World, ui: &mut Ui);
+    const PANEL: Panel;
 }
 
 #[derive(Clone, Copy)]
@@ -77,11 +75,11 @@ pub struct ShownDialog {
 
 /// What is in front of the board.
 #[derive(Resource, Default)]
-pub struct Front {
+pub struct UiFocus {
     screen: Screen,
     dialog: Option<ShownDialog>,
     /// What the panels held on to when they were last drawn.
-    pub focus: Focus,
+    pub owner: Focus,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -96,7 +94,7 @@ pub enum Focus {
     Popup,
 }
 
-impl Front {
+impl UiFocus {
     pub fn dialog(&self) -> Option<ShownDialog> {
         self.dialog
     }
@@ -107,7 +105,7 @@ impl Front {
 
     /// Whether the board is in use, with nothing over it.
     pub fn shows_board(&self) -> bool {
-        self.screen.has_board() && !self.has_dialog() && self.focus != Focus::Popup
+        self.screen.has_board() && !self.has_dialog() && self.owner != Focus::Popup
     }
 }
 
@@ -126,7 +124,7 @@ impl Navigate {
             ShownDialog {
                 id: TypeId::of::<D>(),
                 width: D::WIDTH,
-                draw: D::draw,
+                draw: D::PANEL,
                 remove: |world| _ = world.remove_resource::<D>(),
             }
         }))
@@ -139,16 +137,18 @@ pub fn navigate(world: &mut World) {
     let waiting: Vec<_> = world.resource_mut::<Messages<Navigate>>().drain().collect();
     for navigation in waiting {
         world.resource_mut::<Notices>().clear_seen_remark();
-        if let Some(closed) = world.resource_mut::<Front>().dialog.take() {
+        if let Some(closed) = world.resource_mut::<UiFocus>().dialog.take() {
             (closed.remove)(world);
         }
         match navigation {
             Navigate::To(screen) if screen != **world.resource::<State<Screen>>() => {
-                world.resource_mut::<Front>().screen = screen;
+                world.resource_mut::<UiFocus>().screen = screen;
                 world.resource_mut::<NextState<Screen>>().set(screen);
                 world.run_schedule(StateTransition);
             }
-            Navigate::OpenDialog(open) => world.resource_mut::<Front>().dialog = Some(open(world)),
+            Navigate::OpenDialog(open) => {
+                world.resource_mut::<UiFocus>().dialog = Some(open(world))
+            }
             Navigate::To(_) | Navigate::CloseDialog => {}
         }
     }

@@ -98,7 +98,7 @@ impl Texts {
 
     pub fn rating_change(&self, before: i32, after: i32) -> String {
         let change = format!("{:+}", after - before).replace('-', "−");
-        say!(self, "rating-change", rating = after, change = change)
+        say!(self, "rating-change", rating = after, change)
     }
 
     pub fn puzzle_theme(&self, theme: gomoku_coach::puzzles::Theme) -> String {
@@ -127,9 +127,9 @@ impl Texts {
         Some(match result.cause {
             Cause::Five => self.get("cause-five"),
             Cause::Foul => self.get("cause-foul"),
-            Cause::Resignation => say!(self, "cause-resignation", loser = loser),
-            Cause::Time => say!(self, "cause-time", loser = loser),
-            Cause::Forfeit => say!(self, "cause-forfeit", loser = loser),
+            Cause::Resignation => say!(self, "cause-resignation", loser),
+            Cause::Time => say!(self, "cause-time", loser),
+            Cause::Forfeit => say!(self, "cause-forfeit", loser),
             Cause::FullBoard => self.get("cause-full-board"),
             Cause::Agreement => self.get("cause-agreement"),
             Cause::Passes => self.get("cause-passes"),
@@ -151,11 +151,7 @@ pub fn study_fault(error: &StudyError) -> Vec<Phrase> {
         StudyError::Gone => "gone",
         _ => "other",
     };
-    vec![phrase!(
-        "fault-database",
-        fault = fault,
-        detail = error.to_string()
-    )]
+    vec![phrase!("fault-database", fault, detail = error.to_string())]
 }
 
 pub fn percent(share: f32) -> String {

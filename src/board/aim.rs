@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use gomoku_rules::Point;
 
 use super::{BoardLayout, Shown};
-use crate::base::{Focus, Front};
+use crate::base::{Focus, UiFocus};
 use crate::game::Session;
 
 #[derive(Resource, Default)]
@@ -58,10 +58,10 @@ impl Aim {
 pub fn move_aim(
     right: i32,
     up: i32,
-) -> impl Fn(Res<Shown>, Res<BoardLayout>, ResMut<Aim>, ResMut<Front>) {
-    move |shown, layout, mut aim, mut front| {
+) -> impl Fn(Res<Shown>, Res<BoardLayout>, ResMut<Aim>, ResMut<UiFocus>) {
+    move |shown, layout, mut aim, mut focus| {
         aim.step(right, up, &shown, &layout);
-        front.focus = Focus::Board;
+        focus.owner = Focus::Board;
     }
 }
 

@@ -7,20 +7,17 @@ use gomoku_rules::Color as Side;
 use gomoku_store::Theme;
 
 use super::{BoardLayout, Paint};
+use crate::base::AddToFrame;
 
 /// An image's side in cells, with room for a stone's shadow.
 const CELLS: f32 = 1.25;
 const STONE_RADIUS: f32 = 0.465;
 /// Larger images take long to compute, and stretching these looks the same.
-const MOST_PIXELS: f32 = 256.0;
+const MAX_PIXELS: f32 = 256.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Art>().add_systems(
-        Update,
-        redraw
-            .run_if(resource_changed::<BoardLayout>)
-            .in_set(Paint::Art),
-    );
+    app.init_resource::<Art>()
+        .add_to_frame(Paint::Art, redraw.run_if(resource_changed::<BoardLayout>));
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -157,7 +154,7 @@ fn smooth(t: f32) -> f32 {
 
 fn redraw(layout: Res<BoardLayout>, mut art: ResMut<Art>, mut images: ResMut<Assets<Image>>) {
     art.side = layout.span(CELLS);
-    let pixels = (art.side / layout.pixel()).round().min(MOST_PIXELS) as u32;
+    let pixels = (art.side / layout.pixel()).round().min(MAX_PIXELS) as u32;
     let is_flat = layout.theme() == Theme::Contrast;
     if (pixels, is_flat) != (art.pixels, art.is_flat) {
         let cells = art.side / layout.cell();

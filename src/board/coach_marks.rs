@@ -1,27 +1,22 @@
 //! What the coach draws on the board: rings, ghost stones, and the threes and fours.
 
 use bevy::prelude::*;
-use gomoku_coach::{Row, RowKind};
-use gomoku_core::engine::Score;
-use gomoku_rules::{Color as Side, Point, Position};
+use gomoku_coach::{RowKind, ThreatRow};
+use gomoku_rules::{Color as Side, Point, Position, Score};
 use gomoku_words::Sentence;
 
 use super::art::{Art, Shape};
-use super::{BoardLayout, Layer, Paint};
-use crate::base::paint;
+use super::{BoardLayout, Layer, Paint, despawn_all};
+use crate::base::{AddToFrame, paint};
 
 pub(super) fn plugin(app: &mut App) {
     let order = (Marking::Tool, Marking::Advice, Marking::Demonstration).chain();
     let is_outdated = resource_changed::<CoachMarks>.or_eager(resource_changed::<BoardLayout>);
+    let redraw = (despawn_all::<CoachMark>, draw).chain();
     app.init_resource::<CoachMarks>()
         .init_resource::<MarksDraft>()
         .configure_sets(Update, order.in_set(Paint::CoachMarks))
-        .add_systems(
-            Update,
-            (publish, draw.run_if(is_outdated))
-                .chain()
-                .in_set(Paint::Entities),
-        );
+        .add_to_frame(Paint::Entities, (publish, redraw.run_if(is_outdated)));
 }
 
 /// When a system writes to the [`MarksDraft`]. A later one draws over an earlier one.
@@ -49,7 +44,7 @@ pub struct CoachMarks {
     /// A line of play, to be numbered in order.
     pub ghosts: Vec<(Point, Side)>,
     /// The threes and fours on the board.
-    pub rows: Vec<Row>,
+    pub rows: Vec<ThreatRow>,
     /// The analysis's moves, the best first.
     pub candidates: Vec<(Point, Score)>,
     /// What is remembered of each move.
@@ -116,16 +111,7 @@ pub struct TargetMark(pub Point);
 #[require(CoachMark)]
 pub struct GhostStone(pub Point);
 
-fn draw(
-    marks: Res<CoachMarks>,
-    layout: Res<BoardLayout>,
-    art: Res<Art>,
-    old: Query<Entity, With<CoachMark>>,
-    mut commands: Commands,
-) {
-    for entity in &old {
-        commands.entity(entity).despawn();
-    }
+fn draw(marks: Res<CoachMarks>, layout: Res<BoardLayout>, art: Res<Art>, mut commands: Commands) {
     let (palette, cell) = (layout.palette(), layout.cell());
     let over = |point| Layer::OverStones.at(layout.centre(point));
     let ink = paint(palette.coach);

@@ -8,7 +8,7 @@ use gomoku_rules::{Outcome, Point};
 
 use super::art::{Art, Shape};
 use super::{BoardLayout, Layer, Paint, Shown};
-use crate::base::Waker;
+use crate::base::{AddToFrame, Waker};
 use crate::game::Cue;
 
 pub(super) const LIGHT: Color = Color::srgb_u8(255, 250, 190);
@@ -19,7 +19,7 @@ const LIFE: Duration = Duration::from_millis(650);
 const SPARKS_A_STONE: usize = 9;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (kindle, burn).chain().in_set(Paint::Entities));
+    app.add_to_frame(Paint::Entities, (kindle, burn));
 }
 
 #[derive(Component)]

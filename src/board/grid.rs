@@ -6,16 +6,13 @@ use gomoku_rules::record::is_star_point;
 use gomoku_store::Theme;
 
 use super::art::{Art, Shape};
-use super::{BoardLayout, Layer, Paint, grain};
-use crate::base::paint;
+use super::{BoardLayout, Layer, Paint, despawn_all, grain};
+use crate::base::{AddToFrame, paint};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        draw_grid
-            .run_if(resource_changed::<BoardLayout>)
-            .in_set(Paint::Entities),
-    );
+    let redraw = (despawn_all::<GridPart>, draw_grid).chain();
+    let is_outdated = resource_changed::<BoardLayout>;
+    app.add_to_frame(Paint::Entities, redraw.run_if(is_outdated));
 }
 
 #[derive(Component)]
@@ -27,14 +24,11 @@ pub struct StarPoint(pub Point);
 fn draw_grid(
     layout: Res<BoardLayout>,
     art: Res<Art>,
-    old: Query<Entity, With<GridPart>>,
+
     mut images: ResMut<Assets<Image>>,
     mut wood: Local<Option<Handle<Image>>>,
     mut commands: Commands,
 ) {
-    for part in &old {
-        commands.entity(part).despawn();
-    }
     let (board, grid, line) = (layout.board(), layout.grid(), layout.line());
     let palette = layout.palette();
     let (mut surface, place) = Layer::Wood.rectangle(board, paint(palette.board));

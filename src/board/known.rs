@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use gomoku_rules::record::{Known, PositionIndex};
 
 use super::Paint;
+use crate::base::AddToFrame;
 use crate::game::Session;
 
 pub(super) fn plugin(app: &mut App) {
     let follow = follow_session.run_if(resource_changed::<Session>);
     app.init_resource::<KnownHere>()
-        .add_systems(Update, follow.in_set(Paint::Position));
+        .add_to_frame(Paint::Position, follow);
 }
 
 /// Empty unless a record is being studied.

@@ -6,7 +6,7 @@ use gomoku_rules::{Point, Size};
 use gomoku_store::{StoredSettings, Theme};
 
 use super::{Paint, Shown};
-use crate::base::{Palette, Screen};
+use crate::base::{AddToFrame, Palette, Screen};
 use crate::game::Session;
 use crate::settings::Settings;
 
@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
         app.world().resource::<Settings>(),
     );
     app.insert_resource(first)
-        .add_systems(Update, fit_window.in_set(Paint::Layout));
+        .add_to_frame(Paint::Layout, fit_window);
 }
 
 /// Its methods speak of the world, whose unit is a logical pixel and whose origin is the window's
@@ -62,7 +62,7 @@ impl BoardLayout {
     ) -> Self {
         let zoom = ((window / scale / PLAIN_WINDOW).min_element() * 4.0).floor() / 4.0;
         let most =
-            (window / scale / UVec2::from(StoredSettings::SMALLEST_WINDOW).as_vec2()).min_element();
+            (window / scale / UVec2::from(StoredSettings::MIN_WINDOW).as_vec2()).min_element();
         let zoom = (zoom.max(1.0) * settings.ui_scale as f32 / 100.0).min(most.max(1.0));
         let unit = scale * zoom;
         let panel = if screen.has_board() {
@@ -197,4 +197,8 @@ fn fit_window(
         session.is_studied(),
         &settings,
     ));
+}
+
+pub(super) fn position_or_layout_changed(shown: Res<Shown>, layout: Res<BoardLayout>) -> bool {
+    shown.is_changed() || layout.is_changed()
 }

@@ -4,14 +4,14 @@
 
 use bevy::prelude::{InMut, Res};
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, Ui, pos2, vec2,
+    Align2, Color32, FontId, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, pos2, vec2,
 };
 use gomoku_rules::record::Mark;
 use gomoku_rules::{Color, Point, Position};
 use gomoku_store::Theme;
 
 use super::{Aim, BoardLayout, BoardOverride, CoachMarks, KnownHere, Shown, Tone};
-use crate::base::Front;
+use crate::base::{Palette, UiFocus};
 use crate::game::Session;
 use crate::settings::Settings;
 use crate::widgets::{paint_stone, theme};
@@ -29,18 +29,19 @@ pub fn lettering(
     marks: Res<CoachMarks>,
     layout: Res<BoardLayout>,
     aim: Res<Aim>,
-    front: Res<Front>,
+    focus: Res<UiFocus>,
     settings: Res<Settings>,
 ) {
     let zoom = ui.ctx().zoom_factor();
     let pen = Pen {
         painter: ui.painter(),
         layout: &layout,
+        palette: layout.palette(),
         position: &shown.position,
         zoom,
         cell: layout.cell() / zoom,
     };
-    pen.coordinates(aim.point(&layout).filter(|_| front.shows_board()));
+    pen.coordinates(aim.point(&layout).filter(|_| focus.shows_board()));
     pen.coach_marks(&marks);
     if other.0.is_some() || !session.has_record() {
         return;
@@ -100,6 +101,7 @@ pub fn lettering(
 struct Pen<'a> {
     painter: &'a Painter,
     layout: &'a BoardLayout,
+    palette: &'a Palette,
     position: &'a Position,
     zoom: f32,
     cell: f32,
@@ -113,7 +115,11 @@ impl Pen<'_> {
     }
 
     fn ink(&self, point: Point) -> Color32 {
-        match self.position.stone_at(point) {
+        self.ink_on(self.position.stone_at(point))
+    }
+
+    fn ink_on(&self, stone: Option<Color>) -> Color32 {
+        match stone {
             Some(Color::Black) => Color32::WHITE,
             None if self.layout.theme() == Theme::Dark => Color32::WHITE,
             _ => Color32::BLACK,
@@ -127,11 +133,8 @@ impl Pen<'_> {
         let out = self.cell / 2.0 + strip * 0.45;
         let write = |place, text: String, is_aimed_at| {
             let (font, color) = match is_aimed_at {
-                true => (theme::bold(height), self.layout.palette().cursor),
-                false => (
-                    FontId::proportional(height),
-                    self.layout.palette().coordinates,
-                ),
+                true => (theme::bold(height), self.palette.cursor),
+                false => (FontId::proportional(height), self.palette.coordinates),
             };
             self.painter
                 .text(place, Align2::CENTER_CENTER, text, font, color);
@@ -155,14 +158,9 @@ impl Pen<'_> {
     }
 
     fn coach_marks(&self, marks: &CoachMarks) {
-        let palette = self.layout.palette();
+        let palette = self.palette;
         for (number, point, color) in marks.numbered_ghosts() {
-            let ink = if color == Color::Black {
-                Color32::WHITE
-            } else {
-                Color32::BLACK
-            };
-            self.write(point, &number.to_string(), ink);
+            self.write(point, &number.to_string(), self.ink_on(Some(color)));
         }
         for (point, text, tone) in &marks.verdicts {
             let rank = marks.candidates.iter().position(|best| best.0 == *point);
@@ -194,10 +192,8 @@ impl Pen<'_> {
 
     /// For a label on a point that has a verdict.
     fn write_in_corner(&self, point: Point, text: String) {
-        let (palette, font) = (
-            self.layout.palette(),
-            theme::bold((self.cell * 0.3).round().max(6.0)),
-        );
+        let palette = self.palette;
+        let font = theme::bold((self.cell * 0.3).round().max(6.0));
         let galley = self.painter.layout_no_wrap(text, font, palette.ink);
         let place =
             Rect::from_center_size(self.at(point) + vec2(0.3, -0.38) * self.cell, galley.size());
@@ -222,17 +218,14 @@ impl Pen<'_> {
     /// Hides the lines at an empty point, so that they do not cross out what is written there.
     fn clear_lines(&self, point: Point) {
         if self.position.stone_at(point).is_none() {
-            let wood = self.layout.palette().board;
+            let wood = self.palette.board;
             self.painter
                 .circle_filled(self.at(point), self.cell * 0.36, wood);
         }
     }
 
     fn branch(&self, point: Point, has_stone: bool) {
-        let (centre, edge) = (
-            self.at(point),
-            Stroke::new(2.0, self.layout.palette().coach),
-        );
+        let (centre, edge) = (self.at(point), Stroke::new(2.0, self.palette.coach));
         let color = self.position.to_move();
         if has_stone {
             paint_stone(self.painter, centre, self.cell * 0.16, color);
@@ -253,7 +246,7 @@ impl Pen<'_> {
             Mark::Circle => Shape::circle_stroke(centre, reach, stroke),
             Mark::Square => {
                 let square = Rect::from_two_pos(corner(-0.9, -0.9), corner(0.9, 0.9));
-                Shape::rect_stroke(square, 0, stroke, bevy_egui::egui::StrokeKind::Middle)
+                Shape::rect_stroke(square, 0, stroke, StrokeKind::Middle)
             }
             Mark::Triangle => {
                 let corners = vec![corner(0.0, -1.15), corner(1.0, 0.6), corner(-1.0, 0.6)];

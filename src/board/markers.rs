@@ -5,14 +5,11 @@ use gomoku_rules::Point;
 
 use super::art::{Art, Shape};
 use super::{Aim, BoardLayout, BoardOverride, CoachMarks, Layer, Paint, Shown};
-use crate::base::{Front, paint};
+use crate::base::{AddToFrame, UiFocus, paint};
 use crate::game::{GameClocks, Mode, Session};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (follow_last_move, follow_aim).in_set(Paint::Entities),
-    );
+    app.add_to_frame(Paint::Entities, (follow_last_move, follow_aim));
 }
 
 /// There is one while the board has a stone that was played.
@@ -49,7 +46,7 @@ fn follow_aim(
     aim: Res<Aim>,
     session: Res<Session>,
     clocks: Res<GameClocks>,
-    front: Res<Front>,
+    focus: Res<UiFocus>,
     other: Res<BoardOverride>,
     marks: Res<CoachMarks>,
     shown: Res<Shown>,
@@ -59,7 +56,7 @@ fn follow_aim(
     mut commands: Commands,
 ) {
     let in_practice = other.0.as_ref().map(|other| other.awaits_pick);
-    let can_pick = front.shows_board()
+    let can_pick = focus.shows_board()
         && in_practice.unwrap_or_else(|| session.awaits_pick(clocks.is_paused()));
     let (ghost, picks_stones) = match session.mode {
         Mode::SetUp { brush, .. } if in_practice.is_none() => (brush, true),

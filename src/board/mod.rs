@@ -10,6 +10,7 @@ mod known;
 mod layout;
 mod lettering;
 mod markers;
+mod order;
 mod overlays;
 mod reading;
 mod shown;
@@ -25,12 +26,15 @@ pub use known::KnownHere;
 pub use layout::{BoardLayout, PANEL_WIDTH};
 pub use lettering::lettering;
 pub use markers::{CursorMarker, LastMoveMarker};
+pub use order::AfterLayout;
 pub use overlays::{ForbiddenMark, OfferedStone, OutOfBounds, WinningStone};
 pub use reading::{ScreenReader, reading};
 pub use shown::{BoardOverride, Entry, OtherPosition, Shown};
 pub use stones::Stone;
 
 use crate::base::Step;
+use layout::position_or_layout_changed;
+use order::{Layer, Paint, despawn_all};
 
 pub fn plugin(app: &mut App) {
     use Paint::*;
@@ -50,54 +54,4 @@ pub fn plugin(app: &mut App) {
             flourish::plugin,
             coach_marks::plugin,
         ));
-}
-
-/// When the position on screen and the layout are those of this frame.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct AfterLayout;
-
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-enum Paint {
-    Position,
-    Layout,
-    Art,
-    CoachMarks,
-    Entities,
-}
-
-/// What lies on what, from the bottom.
-#[derive(Clone, Copy)]
-enum Layer {
-    Edge,
-    Wood,
-    Lines,
-    Shade,
-    UnderStones,
-    Stones,
-    Threats,
-    OverStones,
-    Markers,
-}
-
-impl Layer {
-    fn at(self, place: Vec2) -> Transform {
-        Transform::from_translation(place.extend(f32::from(self as u8)))
-    }
-
-    fn bar(self, [from, to]: [Vec2; 2], width: f32, color: Color) -> (Sprite, Transform) {
-        let turn = Quat::from_rotation_z((to - from).to_angle());
-        let sprite = Sprite::from_color(color, Vec2::new(from.distance(to), width));
-        (sprite, self.at(from.midpoint(to)).with_rotation(turn))
-    }
-
-    fn rectangle(self, area: Rect, color: Color) -> (Sprite, Transform) {
-        (
-            Sprite::from_color(color, area.size()),
-            self.at(area.center()),
-        )
-    }
-}
-
-fn position_or_layout_changed(shown: Res<Shown>, layout: Res<BoardLayout>) -> bool {
-    shown.is_changed() || layout.is_changed()
 }

@@ -6,19 +6,15 @@ use gomoku_rules::{Color as Side, Outcome, Point};
 
 use super::art::{Art, Shape};
 use super::flourish::LIGHT;
-use super::{BoardLayout, Layer, Paint, Shown, position_or_layout_changed};
-use crate::base::paint;
+use super::{BoardLayout, Layer, Paint, Shown, despawn_all, position_or_layout_changed};
+use crate::base::{AddToFrame, paint};
 
 const SHADE_COLOR: Color = Color::srgba_u8(24, 14, 6, 96);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (clear, mark_ending, mark_points, shade_closed_area)
-            .chain()
-            .run_if(position_or_layout_changed)
-            .in_set(Paint::Entities),
-    );
+    let draw = (mark_ending, mark_points, shade_closed_area).chain();
+    let redraw = (despawn_all::<Overlay>, draw).chain();
+    app.add_to_frame(Paint::Entities, redraw.run_if(position_or_layout_changed));
 }
 
 #[derive(Component, Default)]
@@ -41,18 +37,13 @@ pub struct OfferedStone(pub Point);
 #[require(Overlay)]
 pub struct OutOfBounds;
 
-fn clear(overlays: Query<Entity, With<Overlay>>, mut commands: Commands) {
-    for overlay in &overlays {
-        commands.entity(overlay).despawn();
-    }
-}
-
 fn mark_ending(shown: Res<Shown>, layout: Res<BoardLayout>, art: Res<Art>, mut commands: Commands) {
+    let row_color = paint(layout.palette().winning_row);
     let over = |point| Layer::OverStones.at(layout.centre(point));
     match shown.position.outcome() {
         Some(Outcome::Five { row, .. }) => {
             for &point in row {
-                let ring = art.sprite(Shape::Ring, paint(layout.palette().winning_row));
+                let ring = art.sprite(Shape::Ring, row_color);
                 commands.spawn((WinningStone(point), ring, over(point)));
                 let halo = Layer::Shade
                     .at(layout.centre(point))
@@ -61,14 +52,8 @@ fn mark_ending(shown: Res<Shown>, layout: Res<BoardLayout>, art: Res<Art>, mut c
             }
             if let [first, .., last] = row[..] {
                 let ends = [first, last].map(|point| layout.centre(point));
-                commands.spawn((
-                    Overlay,
-                    Layer::UnderStones.bar(
-                        ends,
-                        0.2 * layout.cell(),
-                        paint(layout.palette().winning_row),
-                    ),
-                ));
+                let bar = Layer::UnderStones.bar(ends, 0.2 * layout.cell(), row_color);
+                commands.spawn((Overlay, bar));
             }
         }
         Some(&Outcome::Foul { point, .. }) => {

@@ -8,8 +8,8 @@ use gomoku_rules::{Color, Point};
 
 use super::{Aim, BoardLayout, BoardOverride, CoachMarks, PointPicked, Shown};
 use crate::base::texts::board_size;
-use crate::base::{Front, Texts};
-use crate::game::{Session, Verdict};
+use crate::base::{Texts, UiFocus};
+use crate::game::{CurrentResult, Session};
 
 /// Exists once a screen reader has asked what is in the window.
 #[derive(Resource)]
@@ -19,23 +19,23 @@ pub fn reading(
     InMut(ui): InMut<Ui>,
     reader: Option<Res<ScreenReader>>,
     session: Res<Session>,
-    verdict: Res<Verdict>,
+    current: Res<CurrentResult>,
     other: Res<BoardOverride>,
     shown: Res<Shown>,
     marks: Res<CoachMarks>,
     layout: Res<BoardLayout>,
-    front: Res<Front>,
+    focus: Res<UiFocus>,
     texts: Res<Texts>,
     mut aim: ResMut<Aim>,
     mut commands: Commands,
 ) {
     // Made in every frame, since the ids of the controls after it depend on it.
     let ui = &mut part(ui, "all", |_| {});
-    if reader.is_none() || !front.shows_board() {
+    if reader.is_none() || !focus.shows_board() {
         return;
     }
     let (ctx, size) = (ui.ctx().clone(), shown.position.size());
-    let result = verdict
+    let result = current
         .result
         .filter(|_| session.is_live() && other.0.is_none());
     part(ui, "news", |node| {
@@ -115,13 +115,7 @@ fn describe(point: Point, shown: &Shown, marks: &CoachMarks, texts: &Texts) -> S
         (false, false) => "none",
     };
     let point = point.to_string();
-    say!(
-        texts,
-        "spoken-point",
-        point = point,
-        content = content,
-        remark = remark
-    )
+    say!(texts, "spoken-point", point, content, remark)
 }
 
 /// The last move and the result as one announcement, since a second would cut off the first.

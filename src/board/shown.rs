@@ -6,6 +6,7 @@ use gomoku_rules::record::{Decision, NodeId, Record};
 use gomoku_rules::{Color, Move, Point, Position};
 
 use super::Paint;
+use crate::base::AddToFrame;
 use crate::game::{Mode, Session};
 use crate::settings::NextGame;
 
@@ -18,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     let shown = Shown::of(app.world().resource::<Session>());
     app.insert_resource(shown)
         .init_resource::<BoardOverride>()
-        .add_systems(Update, follow_session.in_set(Paint::Position));
+        .add_to_frame(Paint::Position, follow_session);
 }
 
 /// A position to show in place of the game's.

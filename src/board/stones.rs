@@ -8,18 +8,16 @@ use gomoku_rules::{Color as Side, Point};
 
 use super::art::{Art, Shape};
 use super::{BoardLayout, Layer, Paint, Shown, position_or_layout_changed};
-use crate::base::Waker;
+use crate::base::{AddToFrame, Waker};
 
 const SETTLING_TIME: Duration = Duration::from_millis(130);
 /// How much larger a stone looks just before it touches the board.
 const LIFT: f32 = 0.22;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        (match_position.run_if(position_or_layout_changed), settle)
-            .chain()
-            .in_set(Paint::Entities),
+    app.add_to_frame(
+        Paint::Entities,
+        (match_position.run_if(position_or_layout_changed), settle),
     );
 }
 

@@ -5,12 +5,12 @@ use gomoku_coach::exercise::Playback;
 use gomoku_rules::{Point, Position};
 
 use super::tool::UseTool;
-use crate::base::Waker;
+use crate::base::{AddToFrame, Waker};
 use crate::board::{BoardOverride, Marking, MarksDraft, Shown};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Demonstration>()
-        .add_systems(Update, play.in_set(Marking::Demonstration));
+        .add_to_frame(Marking::Demonstration, play);
 }
 
 #[derive(Resource, Default)]

@@ -5,15 +5,15 @@ use bevy_egui::egui::{Grid, Ui};
 use gomoku_coach::exercise::{ExerciseEvent, Problem};
 
 use super::exercise::{Appearance, CurrentExercise, ExerciseBoard, Framing, PracticeEvent, Source};
-use crate::base::{AddIntent, Dialog, Navigate, RunNow, Screen, Step, Texts};
+use crate::base::{AddIntent, AddToFrame, Dialog, Navigate, Panel, RunNow, Screen, Step, Texts};
 use crate::progress::{PlayerProgress, Today};
-use crate::widgets::{self, Form, button};
+use crate::widgets::{self, Form};
 
 const DRILL: Appearance = Appearance::new(framing, Screen::Learn);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_intent::<StartDrills>()
-        .add_systems(Update, follow_exercise.in_set(Step::React));
+        .add_to_frame(Step::React, follow_exercise);
 }
 
 #[derive(Message)]
@@ -56,10 +56,10 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
     };
     let drills = &world.resource::<PlayerProgress>().drills;
     let left = drills.due(world.resource::<Today>().day).len();
-    let summary = button(texts.get("drills-summary"), Navigate::open(DrillsDialog));
+    let summary = texts.button("drills-summary", Navigate::open(DrillsDialog));
     Some(Framing {
         title: texts.get("drills-title"),
-        place: Some(say!(texts, "drill-place", left = left)),
+        place: Some(say!(texts, "drill-place", left)),
         moral: fault.map(|fault| texts.lesson(fault)).unwrap_or_default(),
         next: Some(match left {
             0 => "button-done",
@@ -74,9 +74,7 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
 pub struct DrillsDialog;
 
 impl Dialog for DrillsDialog {
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, summary);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, summary);
 }
 
 fn summary(InMut(ui): InMut<Ui>, progress: Res<PlayerProgress>, today: Res<Today>, mut form: Form) {
@@ -110,10 +108,7 @@ fn summary(InMut(ui): InMut<Ui>, progress: Res<PlayerProgress>, today: Res<Today
             _ => say!(texts, "drills-due", count = due),
         },
     );
-    if form
-        .foot(ui, &[("drills-start", due > 0)], "button-close")
-        .is_some()
-    {
-        form.commands.write_message(StartDrills);
+    if form.offer(ui, "drills-start", due > 0) {
+        form.send(StartDrills);
     }
 }

@@ -10,7 +10,9 @@ use gomoku_rules::{Color, Move};
 use gomoku_words::Sentence;
 
 use super::AskHint;
-use crate::base::{AddIntent, Job, Jobs, Navigate, Notices, Screen, Step, Texts, Waker};
+use crate::base::{
+    AddIntent, AddToFrame, Job, Jobs, Navigate, Notices, Screen, Step, Texts, Waker,
+};
 use crate::board::{BoardOverride, Marking, MarksDraft, OtherPosition};
 use crate::game::{Cue, explain};
 use crate::widgets::ActionButton;
@@ -19,14 +21,9 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Practice>()
         .add_intent::<PracticeCommand>()
         .add_message::<PracticeEvent>()
-        .add_systems(
-            Update,
-            (
-                (handle_commands, announce).chain().in_set(Step::Collect),
-                take_board.in_set(Step::Think),
-                mark.in_set(Marking::Tool),
-            ),
-        );
+        .add_to_frame(Step::Collect, (handle_commands, announce))
+        .add_to_frame(Step::Think, take_board)
+        .add_to_frame(Marking::Tool, mark);
 }
 
 #[derive(Message, Clone, Copy, Debug)]

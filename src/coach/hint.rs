@@ -8,23 +8,16 @@ use gomoku_rules::Position;
 use super::analysis::{AnalysisMemory, Recall, verdicts};
 use super::asking::{AskHint, ask};
 use super::exercise::Practice;
-use crate::base::{AddIntent, Job, Jobs, Step, Texts, shortcuts};
+use crate::base::{AddIntent, AddToFrame, Job, Jobs, Step, Texts, shortcuts};
 use crate::board::{Marking, MarksDraft, Shown};
-use crate::game::{GameCommand, Holds, Session};
-use crate::widgets::{self, Themed, button};
+use crate::game::{GameCommand, PauseReasons, Session};
+use crate::widgets::{self, Themed};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hinting>()
         .add_intent::<AskHint>()
-        .add_systems(
-            Update,
-            (
-                (ask_or_tell_more, agree_with_analysis)
-                    .chain()
-                    .in_set(Step::Collect),
-                mark.in_set(Marking::Advice),
-            ),
-        );
+        .add_to_frame(Step::Collect, (ask_or_tell_more, agree_with_analysis))
+        .add_to_frame(Marking::Advice, mark);
 }
 
 #[derive(Resource, Default)]
@@ -43,7 +36,7 @@ struct Asked {
 fn ask_or_tell_more(
     jobs: Res<Jobs>,
     session: Res<Session>,
-    holds: Res<Holds>,
+    pauses: Res<PauseReasons>,
     practice: Res<Practice>,
     mut requests: MessageReader<AskHint>,
     mut hinting: ResMut<Hinting>,
@@ -52,7 +45,7 @@ fn ask_or_tell_more(
     for _ in requests.read() {
         let position = match &practice.0 {
             Some(exercise) if exercise.takes_coachs_hint() => exercise.position(),
-            None if !holds.away && session.can_be_hinted() => {
+            None if !pauses.away && session.can_be_hinted() => {
                 game.write(GameCommand::Advised);
                 session.game.viewed().into_owned()
             }
@@ -167,7 +160,7 @@ pub fn panel(
             HintStep::Move => "hint-show-move",
             _ => "hint-show-place",
         });
-        let more = more.map(|label| button(texts.get(label), AskHint).key(shortcuts::HINT));
+        let more = more.map(|label| texts.button(label, AskHint).key(shortcuts::HINT));
         widgets::button_row(ui, more, &mut commands);
     });
 }

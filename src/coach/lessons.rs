@@ -7,16 +7,13 @@ use gomoku_coach::exercise::ExerciseEvent;
 use super::exercise::{
     Appearance, CurrentExercise, ExerciseBoard, Framing, Practice, PracticeEvent, Source,
 };
-use crate::base::{AddIntent, Navigate, Screen, Step, Texts, shortcuts};
+use crate::base::{AddIntent, AddToFrame, Navigate, Screen, Step, Texts, shortcuts};
 use crate::game::Cue;
 use crate::progress::PlayerProgress;
-use crate::widgets::button;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_intent::<OpenLesson>().add_systems(
-        Update,
-        (turn_page, note_progress).chain().in_set(Step::React),
-    );
+    app.add_intent::<OpenLesson>()
+        .add_to_frame(Step::React, (turn_page, note_progress));
 }
 
 #[derive(Message, Clone, Copy, Debug)]
@@ -68,7 +65,7 @@ fn framing(_: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<Frami
     let Source::Lesson { lesson, step } = exercise.source else {
         return None;
     };
-    let all = button(texts.get("lesson-all"), Navigate::To(Screen::Learn));
+    let all = texts.button("lesson-all", Navigate::To(Screen::Learn));
     Some(Framing {
         title: LESSONS[lesson].title(texts),
         place: Some(say!(

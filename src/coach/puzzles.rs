@@ -10,11 +10,10 @@ use gomoku_rules::Rule;
 use gomoku_store::TryOutcome;
 
 use super::exercise::{Appearance, CurrentExercise, ExerciseBoard, Framing, PracticeEvent, Source};
-use crate::base::{AddIntent, Navigate, Screen, Step, Texts, shortcuts};
+use crate::base::{AddIntent, AddToFrame, Navigate, Screen, Step, Texts, shortcuts};
 use crate::game::GameRng;
 use crate::progress::{PlayerProgress, Today};
 use crate::settings::NextGame;
-use crate::widgets::button;
 
 const PUZZLE: Appearance = Appearance::new(framing, Screen::Puzzles);
 
@@ -22,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PuzzleRule>()
         .init_resource::<CurrentPuzzle>()
         .add_intent::<OpenPuzzle>()
-        .add_systems(Update, (follow_exercise, open).chain().in_set(Step::React));
+        .add_to_frame(Step::React, (follow_exercise, open));
 }
 
 /// Opens the next puzzle of a kind.
@@ -184,7 +183,7 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
         OpenPuzzle::Rated(None) => (texts.get("puzzle-title"), Some(rating)),
         OpenPuzzle::Daily => {
             let days = progress.puzzles.streak(puzzle.opened);
-            let streak = say!(texts, "daily-streak", days = days);
+            let streak = say!(texts, "daily-streak", days);
             (texts.get("daily-title"), Some(streak))
         }
         OpenPuzzle::Own => (texts.get("puzzle-own"), None),
@@ -193,12 +192,12 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
     // The theme would give the answer away.
     if let Some(solved) = puzzle.rated.filter(|_| exercise.is_over()) {
         let (theme, rating) = (texts.puzzle_theme(solved.theme), solved.rating);
-        notes.push(say!(texts, "puzzle-about", theme = theme, rating = rating));
+        notes.push(say!(texts, "puzzle-about", theme, rating));
         notes.extend(is_daily.then(|| texts.get("daily-tomorrow")));
     }
-    let all = button(texts.get("puzzle-all"), Navigate::To(Screen::Puzzles));
+    let all = texts.button("puzzle-all", Navigate::To(Screen::Puzzles));
     let mut foot = vec![all.key(shortcuts::LEAVE)];
-    foot.extend((!is_daily).then(|| button(texts.get("puzzle-skip"), puzzle.kind)));
+    foot.extend((!is_daily).then(|| texts.button("puzzle-skip", puzzle.kind)));
     Some(Framing {
         title,
         place,

@@ -11,12 +11,11 @@ use super::exercise::{
 };
 use super::puzzles::PuzzleRule;
 use crate::base::{
-    AddIntent, Front, Navigate, Screen, Sleep, Step, Texts, Waker, shortcuts, texts,
+    AddIntent, AddToFrame, Navigate, Screen, Sleep, Step, Texts, UiFocus, Waker, shortcuts, texts,
 };
 use crate::game::{Cue, GameRng};
 use crate::progress::PlayerProgress;
 use crate::settings::NextGame;
-use crate::widgets::button;
 
 const LENGTH: Duration = Duration::from_secs(180);
 const MAX_MISSES: u32 = 3;
@@ -32,10 +31,7 @@ const RUSH: Appearance = Appearance {
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<CurrentRush>()
         .add_intent::<StartRush>()
-        .add_systems(
-            Update,
-            (count_down, score, start, deal).chain().in_set(Step::React),
-        );
+        .add_to_frame(Step::React, (count_down, score, start, deal));
 }
 
 #[derive(Message)]
@@ -84,7 +80,7 @@ fn start(
 fn count_down(
     time: Res<Time<Real>>,
     sleep: Res<Sleep>,
-    front: Res<Front>,
+    focus: Res<UiFocus>,
     waker: Res<Waker>,
     mut practice: ResMut<Practice>,
     mut current: ResMut<CurrentRush>,
@@ -98,7 +94,7 @@ fn count_down(
         current.0 = None;
         return;
     };
-    let is_running = front.shows_board() && !rush.is_over();
+    let is_running = focus.shows_board() && !rush.is_over();
     let was_running = std::mem::replace(&mut rush.was_running, is_running);
     if was_running && !rush.is_over() && !sleep.has_just_ended() {
         rush.left = rush.left.saturating_sub(time.delta());
@@ -190,7 +186,7 @@ fn framing(world: &World, texts: &Texts, _: &CurrentExercise) -> Option<Framing>
         most = MAX_MISSES
     );
     let solved = say!(texts, "rush-solved", count = rush.solved);
-    let all = button(texts.get("puzzle-all"), Navigate::To(Screen::Puzzles));
+    let all = texts.button("puzzle-all", Navigate::To(Screen::Puzzles));
     let mut framing = Framing {
         title: texts.get("rush-title"),
         place: Some(misses),
@@ -207,7 +203,7 @@ fn framing(world: &World, texts: &Texts, _: &CurrentExercise) -> Option<Framing>
             true => texts.get("rush-new-best"),
             false => say!(texts, "rush-best", best = rush.best_before),
         });
-        framing.more = Some(button(texts.get("rush-again"), StartRush).primary());
+        framing.more = Some(texts.button("rush-again", StartRush).primary());
     }
     Some(framing)
 }

@@ -4,12 +4,13 @@ use bevy::prelude::*;
 use gomoku_coach::{ThreatRow, rows};
 use gomoku_rules::Color;
 
+use crate::base::AddToFrame;
 use crate::board::{Marking, MarksDraft, Shown};
-use crate::game::{GameCommand, Holds, Session};
+use crate::game::{GameCommand, PauseReasons, Session};
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, mark.in_set(Marking::Tool));
+    app.add_to_frame(Marking::Tool, mark);
 }
 
 fn mark(
@@ -17,7 +18,7 @@ fn mark(
     settings: Res<Settings>,
     mut found: Local<Option<Vec<ThreatRow>>>,
     session: Res<Session>,
-    holds: Res<Holds>,
+    pauses: Res<PauseReasons>,
     mut marks: ResMut<MarksDraft>,
     mut game: MessageWriter<GameCommand>,
 ) {
@@ -29,7 +30,7 @@ fn mark(
                 .concat()
         };
         marks.rows = found.get_or_insert_with(find).clone();
-        let is_advice = !marks.rows.is_empty() && !holds.away && session.has_person();
+        let is_advice = !marks.rows.is_empty() && !pauses.away && session.has_person();
         if is_advice && session.is_live() && session.game.result().is_none() && !session.help.hints
         {
             game.write(GameCommand::Advised);

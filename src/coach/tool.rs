@@ -2,20 +2,15 @@
 
 use bevy::prelude::*;
 
-use crate::base::{AddIntent, BindKey, Panel, Screen, Shortcut, Step, sends};
-use crate::game::{GameCommand, Holds, Session};
+use crate::base::{AddIntent, AddToFrame, Keys, Panel, Screen, Shortcut, Step};
+use crate::game::{GameCommand, PauseReasons, Session};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Tools>()
         .init_resource::<ActiveTool>()
         .add_intent::<UseTool>()
-        .add_systems(
-            Update,
-            (
-                take_up.in_set(Step::Collect),
-                follow_game.in_set(Step::Think),
-            ),
-        );
+        .add_to_frame(Step::Collect, take_up)
+        .add_to_frame(Step::Think, follow_game);
 }
 
 #[derive(Clone, Copy)]
@@ -37,11 +32,8 @@ pub trait AddTool {
 impl AddTool for App {
     fn add_tool(&mut self, tool: Tool) -> &mut Self {
         self.world_mut().resource_mut::<Tools>().0.push(tool);
-        self.bind(
-            &[Screen::Game],
-            tool.shortcut,
-            sends(move || UseTool(Some(tool))),
-        )
+        Keys::on(self, &[Screen::Game]).send(tool.shortcut, move || UseTool(Some(tool)));
+        self
     }
 }
 
@@ -78,23 +70,26 @@ impl ActiveTool {
 
 fn take_up(
     session: Res<Session>,
-    holds: Res<Holds>,
+    pauses: Res<PauseReasons>,
     mut asked: MessageReader<UseTool>,
     mut active: ResMut<ActiveTool>,
     mut game: MessageWriter<GameCommand>,
 ) {
-    for &UseTool(tool) in asked.read().filter(|_| session.has_record() && !holds.away) {
+    for &UseTool(tool) in asked
+        .read()
+        .filter(|_| session.has_record() && !pauses.away)
+    {
         active.chosen = tool;
         game.write(GameCommand::Study);
         game.write_batch(tool.map(|_| GameCommand::Advised));
     }
 }
 
-fn follow_game(session: Res<Session>, holds: Res<Holds>, mut active: ResMut<ActiveTool>) {
+fn follow_game(session: Res<Session>, pauses: Res<PauseReasons>, mut active: ResMut<ActiveTool>) {
     let studied = session.is_studied().then(|| session.serial());
     if std::mem::replace(&mut active.studied, studied).is_some_and(|serial| Some(serial) != studied)
     {
         active.put_down();
     }
-    active.is_away = holds.away;
+    active.is_away = pauses.away;
 }

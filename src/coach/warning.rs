@@ -5,22 +5,17 @@ use gomoku_coach::{Effort, Objection};
 use gomoku_rules::game::{Action, Task};
 
 use super::asking::ask;
-use crate::base::{AddIntent, Job, Jobs, Step, Texts};
+use crate::base::{AddIntent, AddToFrame, Job, Jobs, Step, Texts};
 use crate::board::{Marking, MarksDraft, Shown};
-use crate::game::{GameCommand, Holds, Mode, Session};
+use crate::game::{GameCommand, Mode, PauseReasons, Session};
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Warning>()
         .add_intent::<PlayOn>()
-        .add_systems(
-            Update,
-            (
-                collect.in_set(Step::Collect),
-                check_last_move.in_set(Step::React),
-                mark.in_set(Marking::Advice),
-            ),
-        );
+        .add_to_frame(Step::Collect, collect)
+        .add_to_frame(Step::React, check_last_move)
+        .add_to_frame(Marking::Advice, mark);
 }
 
 /// Lets a move stand in spite of the warning.
@@ -53,7 +48,7 @@ fn check_last_move(
     settings: Res<Settings>,
     mut checked: Local<u64>,
     mut warning: ResMut<Warning>,
-    mut holds: ResMut<Holds>,
+    mut pauses: ResMut<PauseReasons>,
 ) {
     let is_wanted = settings.warn_of_losses && session.mode == Mode::Play;
     let is_new = std::mem::replace(&mut *checked, session.revision()) != session.revision();
@@ -74,13 +69,13 @@ fn check_last_move(
             coach.objection(&before, point)
         }));
     }
-    holds.warning = warning.check.is_some() || warning.objection.is_some();
+    pauses.warning = warning.check.is_some() || warning.objection.is_some();
 }
 
 fn mark(
     warning: Res<Warning>,
     session: Res<Session>,
-    holds: Res<Holds>,
+    pauses: Res<PauseReasons>,
     shown: Res<Shown>,
     texts: Res<Texts>,
     mut marks: ResMut<MarksDraft>,
@@ -88,7 +83,7 @@ fn mark(
     if let Some(objection) = warning
         .objection
         .as_ref()
-        .filter(|_| session.is_live() && !holds.away)
+        .filter(|_| session.is_live() && !pauses.away)
     {
         marks.point_out(&texts.objection(objection));
         marks.play_out(&shown.position, &[objection.reply.point]);

@@ -7,26 +7,23 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bevy::prelude::*;
+use gomoku_record::Format;
 use gomoku_store::{Draft, GameId, GameStore, Help, StoredGame, StoredReview, cause};
 
 use super::RecordFile;
 use super::library_tasks::LibraryTasks;
 use super::record_file::DiskFile;
-use crate::base::{Job, Notices, Step, Waker};
-use crate::game::{GameClocks, GameEvent, Holds, Session, Storing};
+use crate::base::{AddToFrame, Job, Notices, Step, Waker};
+use crate::game::{GameClocks, GameEvent, PauseReasons, Session, Storing};
 
 /// A record with more nodes takes too long to copy after every letter that is typed.
-const MOST_NODES_AT_ONCE: usize = 20_000;
+const MAX_NODES_AT_ONCE: usize = 20_000;
 const LARGE_RECORD_INTERVAL: Duration = Duration::from_secs(1);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Autosave>().add_systems(
-        Update,
-        (
-            take_outcomes.in_set(Step::Collect),
-            store_changes.in_set(Step::Present),
-        ),
-    );
+    app.init_resource::<Autosave>()
+        .add_to_frame(Step::Collect, take_outcomes)
+        .add_to_frame(Step::Present, store_changes);
 }
 
 #[derive(Resource, Default)]
@@ -71,18 +68,39 @@ struct Save {
     /// A draft that this save takes over from.
     replaces: Option<GameId>,
     has_new_review: bool,
+    /// Whether a signal ends the program, so that nobody can be asked if this fails.
+    is_unattended: bool,
 }
 
 impl Save {
     fn write(mut self, store: &mut GameStore) -> io::Result<()> {
-        if let Some((draft, (disk, saves_in_place))) = self.game.draft.as_mut().zip(self.disk) {
+        if let Some((draft, (disk, saves_in_place))) =
+            self.game.draft.as_mut().zip(self.disk.take())
+        {
             draft.file = disk.for_draft(saves_in_place);
         }
-        store.save(&self.id, &self.game)?;
+        let saved = store.save(&self.id, &self.game);
+        if saved.is_err() && self.is_unattended {
+            self.rescue();
+        }
+        saved?;
         if let Some(record) = self.game.review_of.filter(|_| self.has_new_review) {
             store.delete_earlier_reviews(&self.id, record);
         }
         (self.replaces).map_or(Ok(()), |draft| store.settle_draft(&draft))
+    }
+
+    fn rescue(&self) {
+        let name = format!("gomoku-{}.sgf", self.id.as_str());
+        let path = std::env::home_dir().unwrap_or_default().join(name);
+        let sgf = gomoku_record::write(self.game.game.record(), Format::Sgf);
+        match gomoku_record::save_file(&path, sgf.bytes) {
+            Ok(_) => eprintln!(
+                "gomoku: the game could not be stored, and is in {}",
+                path.display()
+            ),
+            Err(error) => eprintln!("gomoku: the game could not be stored: {error}"),
+        }
     }
 }
 
@@ -96,6 +114,7 @@ fn store_changes(
     mut file: ResMut<RecordFile>,
     mut tasks: ResMut<LibraryTasks>,
     mut autosave: ResMut<Autosave>,
+    mut notices: ResMut<Notices>,
 ) {
     let events = Vec::from_iter(events.read());
     let has_new_review = (events.iter()).any(|event| matches!(event, GameEvent::Annotated(_)));
@@ -118,6 +137,7 @@ fn store_changes(
     let has_changed = marks != autosave.marks;
     autosave.marks = marks;
     if is_new {
+        withdraw_failures(&mut notices);
         (autosave.outdated, autosave.is_failing) = default();
         (autosave.is_put_off, autosave.next_save) = (has_draft, Duration::ZERO);
     } else {
@@ -155,9 +175,10 @@ fn store_changes(
             disk: file.disk.clone().map(|disk| (disk, file.saves_in_place)),
             replaces: drafted.filter(|drafted| *drafted != id),
             has_new_review,
+            is_unattended: is_exit && !events.contains(&&GameEvent::Quit),
             id,
         };
-        let is_large = (session.game.record().nodes()).nth(MOST_NODES_AT_ONCE);
+        let is_large = (session.game.record().nodes()).nth(MAX_NODES_AT_ONCE);
         autosave.next_save =
             is_large.map_or(Duration::ZERO, |_| time.elapsed() + LARGE_RECORD_INTERVAL);
         autosave.is_put_off = false;
@@ -182,11 +203,16 @@ fn store_changes(
     }
 }
 
+fn withdraw_failures(notices: &mut Notices) {
+    notices.withdraw("problem-autosave");
+    notices.withdraw("problem-draft");
+}
+
 fn take_outcomes(
     session: Res<Session>,
     mut autosave: ResMut<Autosave>,
     mut file: ResMut<RecordFile>,
-    mut holds: ResMut<Holds>,
+    mut pauses: ResMut<PauseReasons>,
     mut notices: ResMut<Notices>,
 ) {
     while let Some(finished) = Job::finish_first(&mut autosave.jobs) {
@@ -200,8 +226,7 @@ fn take_outcomes(
         let was_failing = std::mem::replace(&mut autosave.is_failing, stored.outcome.is_err());
         match stored.outcome {
             Ok(()) => {
-                notices.withdraw("problem-autosave");
-                notices.withdraw("problem-draft");
+                withdraw_failures(&mut notices);
                 // Edits to a record from a file are saved only once they are in that file.
                 if !stored.is_temporary && file.disk.is_none() {
                     file.saved_edits = stored.edit_count;
@@ -215,7 +240,7 @@ fn take_outcomes(
             }),
         }
     }
-    holds.storing = if !autosave.jobs.is_empty() {
+    pauses.storing = if !autosave.jobs.is_empty() {
         Storing::Busy
     } else if autosave.is_failing || autosave.is_put_off {
         Storing::Owed

@@ -11,17 +11,14 @@ use gomoku_words::Phrase;
 
 use super::path_field::{Choosing, PathField};
 use crate::ai::{describe, host_options};
-use crate::base::{AddIntent, Dialog, Job, Jobs, Notices, RunNow, Step};
+use crate::base::{AddIntent, AddToFrame, Dialog, Job, Jobs, Notices, Panel, RunNow, Step};
 use crate::settings::{HomeFolder, Settings};
 use crate::widgets::{self, Form, Themed, theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Greeting>()
         .add_intent::<AddEngine>()
-        .add_systems(
-            Update,
-            (add_if_it_answered, greet).chain().in_set(Step::Collect),
-        );
+        .add_to_frame(Step::Collect, (add_if_it_answered, greet));
 }
 
 /// Tries the engine at a path, and adds it to the settings if it answers.
@@ -81,15 +78,11 @@ pub struct EnginesDialog(PathField);
 
 impl Dialog for EnginesDialog {
     const WIDTH: f32 = 540.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, engines);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, engines);
 }
 
 fn engines(
     InMut(ui): InMut<Ui>,
-    jobs: Res<Jobs>,
     greeting: Res<Greeting>,
     mut settings: ResMut<Settings>,
     mut dialog: ResMut<EnginesDialog>,
@@ -101,7 +94,7 @@ fn engines(
     widgets::fit_or_scroll(ui, "engines", widgets::room(ui, 380.0), |ui| {
         settings.engines.retain(|engine| {
             let describe = |ui: &mut Ui| {
-                ui.label(RichText::new(&engine.name).font(theme::bold(14.0)));
+                ui.label(theme::bold_text(&engine.name, 14.0));
                 let path = RichText::new(engine.path.display().to_string()).small();
                 ui.add(Label::new(path.color(ui.colors().muted)).truncate());
             };
@@ -116,15 +109,9 @@ fn engines(
         });
     });
     let is_busy = greeting.0.is_some();
-    let entered = dialog
-        .0
-        .show(ui, &mut form, &jobs, Choosing::Program, is_busy);
+    let entered = dialog.0.show(ui, &mut form, Choosing::Program, is_busy);
     let is_ready = !dialog.0.text.trim().is_empty() && !is_busy;
-    if form
-        .foot(ui, &[("engines-add", is_ready)], "button-close")
-        .is_some()
-        || (entered && is_ready)
-    {
-        form.commands.write_message(AddEngine(dialog.0.path()));
+    if form.offer(ui, "engines-add", is_ready) || (entered && is_ready) {
+        form.send(AddEngine(dialog.0.path()));
     }
 }

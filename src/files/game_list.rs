@@ -1,7 +1,7 @@
 //! A long list of games to search and pick from.
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
-use bevy_egui::egui::{FontId, ScrollArea, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{FontId, Sense, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 use gomoku_rules::record::GameResult;
 
 use crate::base::Texts;
@@ -21,7 +21,7 @@ pub(super) struct GameList {
 }
 
 /// A game's two lines in a list.
-pub struct Row {
+pub struct ListedGame {
     pub players: String,
     pub details: String,
 }
@@ -34,7 +34,7 @@ impl GameList {
         texts: &Texts,
         length: usize,
         height: f32,
-        row: impl Fn(usize) -> Row,
+        row: impl Fn(usize) -> ListedGame,
         mut side_button: Option<&mut dyn FnMut(&mut Ui, usize)>,
     ) -> Option<usize> {
         let field = widgets::text_field(ui, &mut self.search, texts.get("list-search"));
@@ -43,7 +43,7 @@ impl GameList {
         let wanted = gomoku_study::folded(&self.search);
         let is_found = |&index: &usize| {
             let text = std::cell::LazyCell::new(|| {
-                let Row { players, details } = row(index);
+                let ListedGame { players, details } = row(index);
                 gomoku_study::folded(&format!("{players} {details}"))
             });
             wanted.split_whitespace().all(|word| text.contains(word))
@@ -57,8 +57,7 @@ impl GameList {
         if found.is_empty() {
             ui.weak(texts.get("list-nothing"));
         }
-        let area = ScrollArea::vertical().id_salt("games").auto_shrink(false);
-        let area = area.max_height(height).min_scrolled_height(height);
+        let area = widgets::scroll_area("games", height);
         area.show_rows(ui, ROW_HEIGHT, found.len(), |ui, in_view| {
             widgets::scroll_by_keys(ui);
             for &index in &found[in_view] {
@@ -85,7 +84,7 @@ pub fn pairing(black: &str, white: &str) -> Option<String> {
 
 pub fn outcome(texts: &Texts, result: Option<GameResult>, moves: usize) -> String {
     let result = result.map_or_else(|| texts.get("list-unfinished"), |end| texts.result(end));
-    joined(&[&result, &say!(texts, "list-moves", moves = moves)])
+    joined(&[&result, &say!(texts, "list-moves", moves)])
 }
 
 pub fn joined(parts: &[&String]) -> String {
@@ -96,7 +95,7 @@ pub fn joined(parts: &[&String]) -> String {
         .join(" · ")
 }
 
-pub fn row_button(ui: &mut Ui, Row { players, details }: Row, width: f32) -> bool {
+pub fn row_button(ui: &mut Ui, ListedGame { players, details }: ListedGame, width: f32) -> bool {
     let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::click());
     let name = || format!("{players}\n{details}");
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));

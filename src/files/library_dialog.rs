@@ -5,10 +5,10 @@ use bevy_egui::egui::{Button, RichText, Ui};
 use gomoku_rules::record::{Cause, GameResult};
 use gomoku_store::{Draft, Ending, Summary};
 
-use super::game_list::{GameList, Row, SIDE_BUTTON_WIDTH, joined, outcome, pairing};
+use super::game_list::{GameList, ListedGame, SIDE_BUTTON_WIDTH, joined, outcome, pairing};
 use super::{Library, LibraryCommand, wording};
 use crate::base::texts::board_size;
-use crate::base::{Dialog, RunNow, Texts};
+use crate::base::{Dialog, Panel, RunNow, Texts};
 use crate::widgets::{self, Form, theme};
 
 #[derive(Resource, Default)]
@@ -20,10 +20,7 @@ pub(super) struct LibraryDialog {
 
 impl Dialog for LibraryDialog {
     const WIDTH: f32 = 620.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, library);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, library);
 }
 
 fn library(
@@ -55,12 +52,10 @@ fn library(
     };
     let row = |index: usize| row(texts, &games[index].1);
     if let Some(index) = list.show(ui, texts, games.len(), room, row, Some(&mut delete)) {
-        form.commands
-            .write_message(LibraryCommand::Open(games[index].0.clone()));
+        form.send(LibraryCommand::Open(games[index].0.clone()));
     } else if let Some(index) = deleted {
         *deleting = None;
-        form.commands
-            .write_message(LibraryCommand::Delete(games[index].0.clone()));
+        form.send(LibraryCommand::Delete(games[index].0.clone()));
     }
     form.close_button(ui);
 }
@@ -73,20 +68,13 @@ fn standings(ui: &mut Ui, texts: &Texts, library: &Library) {
     ui.columns(2, |columns| {
         for (index, (&level, &[wins, losses, draws])) in library.standings.iter().enumerate() {
             let level = texts.level(level);
-            let line = say!(
-                texts,
-                "library-record",
-                level = level,
-                wins = wins,
-                losses = losses,
-                draws = draws
-            );
+            let line = say!(texts, "library-record", level, wins, losses, draws);
             columns[index % 2].label(RichText::new(line).size(13.0));
         }
     });
 }
 
-fn row(texts: &Texts, game: &Summary) -> Row {
+fn row(texts: &Texts, game: &Summary) -> ListedGame {
     let result = game.ending.map(Ending::winner).map(|winner| GameResult {
         winner,
         cause: Cause::Unknown,
@@ -107,7 +95,7 @@ fn row(texts: &Texts, game: &Summary) -> Row {
         &hints,
         &undo,
     ];
-    Row {
+    ListedGame {
         players: pairing(&game.black, &game.white).unwrap_or_else(|| texts.get("list-nameless")),
         details: joined(&details),
     }

@@ -1,11 +1,14 @@
 //! Files, the clipboard and stored games, with their dialogs. The work is done in jobs.
 
 mod autosave;
+mod commands;
 mod engines;
 pub mod game_list;
 mod library;
 mod library_dialog;
+mod library_tasks;
 mod open_dialogs;
+mod opened;
 mod opening;
 mod path_field;
 mod record_file;
@@ -15,15 +18,14 @@ pub mod wording;
 
 use bevy::prelude::*;
 
+pub use commands::{ImportAsked, OpenCommand, SaveCommand};
 pub use engines::{AddEngine, EnginesDialog};
 pub use library::{Library, LibraryCommand, LibraryListed};
 pub use library_dialog::draft_name;
 pub use open_dialogs::{OpenDialog, PickDialog, ReopenDialog, ResizeDialog};
-pub use opening::{ImportAsked, OpenCommand};
 pub use path_field::{Choosing, PathField, typed_path};
 pub use record_file::RecordFile;
 pub use save_dialogs::{SaveDialog, UnsavedDialog};
-pub use saving::SaveCommand;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -31,7 +33,7 @@ pub fn plugin(app: &mut App) {
         opening::plugin,
         saving::plugin,
         save_dialogs::plugin,
-        library::plugin,
+        library_tasks::plugin,
         autosave::plugin,
         engines::plugin,
     ));

@@ -7,12 +7,12 @@ use bevy_egui::egui::Ui;
 use gomoku_record::Encoding;
 use gomoku_rules::Size;
 
-use super::game_list::{GameList, Row, joined, outcome, pairing};
-use super::opening::{Opened, Reading};
+use super::game_list::{GameList, ListedGame, joined, outcome, pairing};
+use super::opened::{Opened, Reading};
 use super::path_field::{Choosing, PathField};
 use super::{ImportAsked, OpenCommand, RecordFile, wording};
 use crate::base::texts::board_size;
-use crate::base::{Dialog, Jobs, RunNow};
+use crate::base::{Dialog, Panel, RunNow};
 use crate::game::GameCommand;
 use crate::widgets::{self, Form, form_row};
 
@@ -36,45 +36,31 @@ impl OpenDialog {
 
 impl Dialog for OpenDialog {
     const WIDTH: f32 = 540.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, open);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, open);
 }
 
 fn open(
     InMut(ui): InMut<Ui>,
-    jobs: Res<Jobs>,
     reading: Res<Reading>,
     mut dialog: ResMut<OpenDialog>,
     mut form: Form,
 ) {
     form.title(ui, form.texts.get("open-title"));
     let is_busy = reading.0.is_some();
-    let entered = dialog
-        .path
-        .show(ui, &mut form, &jobs, Choosing::Record, is_busy);
+    let entered = dialog.path.show(ui, &mut form, Choosing::Record, is_busy);
     let texts = &form.texts;
     widgets::form_note(ui, texts.get("open-detail"));
     form_row(ui, texts.get("open-encoding"), |ui| {
-        let options = [None]
-            .into_iter()
-            .chain(Encoding::ALL.iter().copied().map(Some));
-        widgets::drop_down(
-            ui,
-            "encoding",
-            &mut dialog.encoding,
-            options,
-            |choice| match choice {
-                Some(encoding) => wording::encoding(texts, *encoding),
-                None => texts.get("open-automatic"),
-            },
-        );
+        let options = widgets::or_none(Encoding::ALL.iter().copied());
+        let name = |choice: &Option<Encoding>| match choice {
+            Some(encoding) => wording::encoding(texts, *encoding),
+            None => texts.get("open-automatic"),
+        };
+        widgets::drop_down(ui, "encoding", &mut dialog.encoding, options, name);
     });
     let is_ready = !dialog.path.text.trim().is_empty() && !is_busy;
     if form.confirm(ui, "open-button", is_ready) || (entered && is_ready) {
-        form.commands
-            .write_message(OpenCommand::File(dialog.path.path(), dialog.encoding));
+        form.send(OpenCommand::File(dialog.path.path(), dialog.encoding));
     }
 }
 
@@ -96,9 +82,7 @@ impl ReopenDialog {
 }
 
 impl Dialog for ReopenDialog {
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, reopen);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, reopen);
 }
 
 fn reopen(InMut(ui): InMut<Ui>, mut dialog: ResMut<ReopenDialog>, mut form: Form) {
@@ -148,9 +132,7 @@ impl ResizeDialog {
 }
 
 impl Dialog for ResizeDialog {
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, resize);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, resize);
 }
 
 fn resize(InMut(ui): InMut<Ui>, mut dialog: ResMut<ResizeDialog>, mut form: Form) {
@@ -188,10 +170,7 @@ impl PickDialog {
 
 impl Dialog for PickDialog {
     const WIDTH: f32 = 620.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, pick);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, pick);
 }
 
 fn pick(InMut(ui): InMut<Ui>, mut dialog: ResMut<PickDialog>, mut form: Form) {
@@ -208,7 +187,7 @@ fn pick(InMut(ui): InMut<Ui>, mut dialog: ResMut<PickDialog>, mut form: Form) {
         let record = &games[index].record;
         let (info, number) = (&record.info, say!(texts, "list-game", number = index + 1));
         let moves = record.main_line().len();
-        Row {
+        ListedGame {
             players: pairing(&info.black, &info.white).unwrap_or(number),
             details: joined(&[&info.date, &info.event, &outcome(texts, info.result, moves)]),
         }

@@ -5,75 +5,22 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
-use gomoku_record::{Document, Encoding, ReadOptions, Unwritable};
+use gomoku_record::{Encoding, ReadOptions, Unwritable};
 use gomoku_rules::Size;
-use gomoku_rules::game::Clocks;
 use gomoku_store::{DraftFile, Fingerprint};
 use gomoku_words::Phrase;
 
-use super::record_file::{Arrived, DiskFile};
-use super::{PickDialog, RecordFile, wording};
-use crate::base::{AddIntent, Job, Jobs, Navigate, Notices, Screen, Step};
-use crate::game::{GameCommand, Load, Session};
+use super::opened::{Opened, Reading};
+use super::record_file::DiskFile;
+use super::{ImportAsked, OpenCommand, PickDialog, wording};
+use crate::base::{AddIntent, AddToFrame, Job, Jobs, Navigate, Notices, Screen, Step};
+use crate::game::{GameCommand, Session};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>()
         .add_intent::<OpenCommand>()
         .add_intent::<ImportAsked>()
-        .add_systems(
-            Update,
-            (show_what_was_read, start_reading)
-                .chain()
-                .in_set(Step::Collect),
-        );
-}
-
-#[derive(Message, Debug)]
-pub enum OpenCommand {
-    /// Opens a record, in the encoding given or the one guessed.
-    File(PathBuf, Option<Encoding>),
-    /// The same, on this board unless the file states its own.
-    FileOn(PathBuf, Option<Encoding>, Size),
-    /// Opens a record that was pasted.
-    Text(String),
-    Paste,
-}
-
-/// A file or a folder that is for the game database.
-#[derive(Message)]
-pub struct ImportAsked(pub PathBuf);
-
-#[derive(Resource, Default)]
-pub(super) struct Reading(pub Option<Job<Result<Opened, Phrase>>>);
-
-/// The games of a file or a pasted text.
-pub(super) struct Opened {
-    pub document: Document,
-    disk: Option<DiskFile>,
-}
-
-impl Opened {
-    pub fn path(&self) -> Option<PathBuf> {
-        Some(self.disk.as_ref()?.path.clone())
-    }
-
-    /// The command that puts one of its games on screen.
-    pub fn load(mut self, index: usize) -> GameCommand {
-        let greeting = wording::warnings(self.document.warnings_of(index));
-        let game = self.document.games.swap_remove(index);
-        let file = RecordFile {
-            saves_in_place: self.disk.is_some(),
-            disk: self.disk,
-            size_assumed: game.size_assumed,
-            ..default()
-        };
-        GameCommand::Load(Box::new(Load {
-            session: Session::of_record(game.record),
-            clocks: Clocks::default(),
-            greeting,
-            then: Arrived(file).into(),
-        }))
-    }
+        .add_to_frame(Step::Collect, (show_what_was_read, start_reading));
 }
 
 fn start_reading(
@@ -88,21 +35,16 @@ fn start_reading(
     let Some(command) = commands.read().last() else {
         return;
     };
+    let mut read = |path: &PathBuf, encoding, size| {
+        let path = path.clone();
+        match path.is_dir() {
+            true => _ = imports.write(ImportAsked(path)),
+            false => reading.0 = Some(jobs.start(move |_| read_file(path, encoding, size))),
+        }
+    };
     let text = match command {
-        OpenCommand::File(path, _) | OpenCommand::FileOn(path, ..) if path.is_dir() => {
-            imports.write(ImportAsked(path.clone()));
-            return;
-        }
-        OpenCommand::File(path, encoding) => {
-            let (path, encoding) = (path.clone(), *encoding);
-            reading.0 = Some(jobs.start(move |_| read_file(path, encoding, None)));
-            return;
-        }
-        OpenCommand::FileOn(path, encoding, size) => {
-            let (path, encoding, size) = (path.clone(), *encoding, Some(*size));
-            reading.0 = Some(jobs.start(move |_| read_file(path, encoding, size)));
-            return;
-        }
+        OpenCommand::File(path, encoding) => return read(path, *encoding, None),
+        OpenCommand::FileOn(path, encoding, size) => return read(path, *encoding, Some(*size)),
         OpenCommand::Text(text) => text.clone(),
         OpenCommand::Paste => clipboard
             .as_mut()

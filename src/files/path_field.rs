@@ -51,7 +51,6 @@ impl PathField {
         &mut self,
         ui: &mut Ui,
         form: &mut Form,
-        jobs: &Jobs,
         choosing: Choosing,
         is_busy: bool,
     ) -> bool {
@@ -88,7 +87,7 @@ impl PathField {
                 let browse =
                     Button::new(texts.get(label)).min_size(vec2(BROWSE_WIDTH, CONTROL_HEIGHT));
                 if widgets::mark_focus(ui.add_enabled(!is_busy, browse)).clicked() {
-                    self.browse(jobs, texts, choosing);
+                    self.browse(&form.jobs, texts, choosing);
                 }
             }
             entered |= widgets::is_entered(&field.inner);

@@ -7,19 +7,14 @@ use bevy::prelude::*;
 use gomoku_record::{Encoding, Format, Unwritable};
 use gomoku_store::{DraftFile, Fingerprint, GameId};
 
-use crate::base::Step;
-use crate::game::{GameEvent, Holds, Session};
+use crate::base::{AddToFrame, Step};
+use crate::game::{GameEvent, PauseReasons, Session};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RecordFile>()
         .add_message::<Arrived>()
-        .add_systems(
-            Update,
-            (
-                hold_unsaved_edits.in_set(Step::Clock),
-                follow_game.in_set(Step::React),
-            ),
-        );
+        .add_to_frame(Step::Clock, hold_unsaved_edits)
+        .add_to_frame(Step::React, follow_game);
 }
 
 #[derive(Resource, Default)]
@@ -95,8 +90,12 @@ impl RecordFile {
     }
 }
 
-fn hold_unsaved_edits(file: Res<RecordFile>, session: Res<Session>, mut holds: ResMut<Holds>) {
-    holds.unsaved_edits = file.has_unsaved_edits(&session);
+fn hold_unsaved_edits(
+    file: Res<RecordFile>,
+    session: Res<Session>,
+    mut pauses: ResMut<PauseReasons>,
+) {
+    pauses.unsaved_edits = file.has_unsaved_edits(&session);
 }
 
 fn follow_game(

@@ -5,14 +5,13 @@ use bevy_egui::egui::{RichText, Ui};
 use gomoku_record::Format;
 
 use super::path_field::{Choosing, PathField};
-use super::saving::Saving;
 use super::{RecordFile, SaveCommand, wording};
-use crate::base::{Dialog, Jobs, Navigate, RunNow, Step};
+use crate::base::{AddToFrame, Dialog, Navigate, Panel, RunNow, Step};
 use crate::game::{EditsAtRisk, GameCommand, Session};
 use crate::widgets::{self, Form, Themed, form_row};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, ask_about_edits.in_set(Step::React));
+    app.add_to_frame(Step::React, ask_about_edits);
 }
 
 #[derive(Resource)]
@@ -20,6 +19,7 @@ pub struct SaveDialog {
     pub path: PathField,
     /// What the player was about to do when asked to save.
     pub(super) then: Option<Box<GameCommand>>,
+    pub(super) is_busy: bool,
 }
 
 impl SaveDialog {
@@ -39,6 +39,7 @@ impl SaveDialog {
         Self {
             path: PathField::at(&path.unwrap_or_default()),
             then,
+            is_busy: false,
         }
     }
 }
@@ -54,16 +55,11 @@ impl RecordFile {
 
 impl Dialog for SaveDialog {
     const WIDTH: f32 = 540.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, save);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, save);
 }
 
 fn save(
     InMut(ui): InMut<Ui>,
-    jobs: Res<Jobs>,
-    saving: Res<Saving>,
     file: Res<RecordFile>,
     mut dialog: ResMut<SaveDialog>,
     mut form: Form,
@@ -76,11 +72,19 @@ fn save(
             .texts
             .say(&wording::protected(wording::file_name(&disk.path), reason));
         widgets::callout(ui, ui.colors().remark_wash, |ui| ui.label(words));
+    } else if let Some(disk) = &file.disk
+        && file.review_of.is_some()
+        && !file.saves_in_place
+    {
+        let words = say!(
+            form.texts,
+            "save-reviewed",
+            name = wording::file_name(&disk.path)
+        );
+        widgets::callout(ui, ui.colors().remark_wash, |ui| ui.label(words));
     }
-    let is_busy = !saving.jobs.is_empty();
-    let entered = dialog
-        .path
-        .show(ui, &mut form, &jobs, Choosing::Target, is_busy);
+    let is_busy = dialog.is_busy;
+    let entered = dialog.path.show(ui, &mut form, Choosing::Target, is_busy);
 
     // The extension is the format, so that the two can never disagree.
     let (texts, mut path) = (&form.texts, dialog.path.path());
@@ -120,8 +124,7 @@ fn save(
         "button-save"
     };
     if form.confirm(ui, label, is_ready) || (entered && is_ready && !replaces) {
-        form.commands
-            .write_message(SaveCommand::As(path, format, dialog.then.take()));
+        form.send(SaveCommand::As(path, format, dialog.then.take()));
     }
 }
 
@@ -130,9 +133,7 @@ fn save(
 pub struct UnsavedDialog(Option<Box<GameCommand>>);
 
 impl Dialog for UnsavedDialog {
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, unsaved);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, unsaved);
 }
 
 fn ask_about_edits(
@@ -163,11 +164,7 @@ fn unsaved(
         "button-cancel",
     );
     match (chosen, dialog.0.take_if(|_| chosen.is_some())) {
-        (Some(0), then) => {
-            _ = form
-                .commands
-                .write_message(Navigate::open(SaveDialog::new(&file, then)))
-        }
+        (Some(0), then) => form.send(Navigate::open(SaveDialog::new(&file, then))),
         (_, Some(command)) => form.finish(GameCommand::Discarding(command)),
         _ => {}
     }

@@ -10,8 +10,8 @@ use gomoku_record::{Encoding, Format, Loss, Unwritable, check_unchanged};
 use gomoku_rules::record::{NodeId, Record, move_text};
 
 use super::record_file::DiskFile;
-use super::{RecordFile, SaveDialog, wording};
-use crate::base::{AddIntent, Job, Jobs, Navigate, Notices, Step, Worker};
+use super::{RecordFile, SaveCommand, SaveDialog, wording};
+use crate::base::{AddIntent, AddToFrame, Job, Jobs, Navigate, Notices, Step, Worker};
 use crate::game::{GameCommand, Session};
 
 pub(super) fn plugin(app: &mut App) {
@@ -21,29 +21,18 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.insert_resource(saving)
         .add_intent::<SaveCommand>()
-        .add_systems(Update, (finish_saves, obey).chain().in_set(Step::Collect));
-}
-
-#[derive(Message)]
-pub enum SaveCommand {
-    /// Saves in the record's own file, or asks for another.
-    Save,
-    /// Asks for a file.
-    Ask,
-    /// Saves or exports, and if nothing was lost by it carries out the command that waited.
-    As(PathBuf, Format, Option<Box<GameCommand>>),
-    Copy,
+        .add_to_frame(Step::Collect, (finish_saves, handle_commands, tell_dialog));
 }
 
 /// Apart from the library's worker, so that a long export does not hold up the storing of a move.
 #[derive(Resource)]
-pub(super) struct Saving {
-    pub jobs: VecDeque<Job<(Request, Result<Saved, Failure>)>>,
+struct Saving {
+    jobs: VecDeque<Job<(Request, Result<Saved, Failure>)>>,
     /// Its state is the bytes last written, which a save that was queued meanwhile cannot know.
     worker: Worker<Arc<Vec<u8>>>,
 }
 
-pub(super) struct Request {
+struct Request {
     path: PathBuf,
     format: Format,
     /// The record's own file, if `path` leads to it.
@@ -55,12 +44,12 @@ pub(super) struct Request {
     then: Option<Box<GameCommand>>,
 }
 
-pub(super) struct Saved {
+struct Saved {
     bytes: Arc<Vec<u8>>,
     losses: Vec<Loss>,
 }
 
-pub(super) enum Failure {
+enum Failure {
     Protected(Unwritable),
     WouldLose(Vec<Loss>),
     Io(String),
@@ -86,8 +75,7 @@ impl Request {
         if !self.accepts_losses && !written.losses.is_empty() {
             return Err(Failure::WouldLose(written.losses));
         }
-        written
-            .save(&self.path)
+        gomoku_record::save_file(&self.path, &written.bytes)
             .map_err(|error| Failure::Io(error.to_string()))?;
         *last_written = Arc::new(written.bytes);
         Ok(Saved {
@@ -97,7 +85,7 @@ impl Request {
     }
 }
 
-fn obey(
+fn handle_commands(
     session: Res<Session>,
     file: Res<RecordFile>,
     mut commands: ResMut<Messages<SaveCommand>>,
@@ -177,13 +165,11 @@ fn finish_saves(
             Err(failure) => failure,
         };
         match failure {
-            Failure::Io(cause) => {
-                notices.report(phrase!("problem-save", name = name, cause = cause))
-            }
+            Failure::Io(cause) => notices.report(phrase!("problem-save", name, cause)),
             Failure::WouldLose(losses) => {
                 notices.set_remark(phrase!(
                     "remark-would-lose",
-                    name = name,
+                    name,
                     losses = wording::losses(&losses)
                 ));
             }
@@ -203,6 +189,12 @@ fn finish_saves(
             }
             None => {}
         }
+    }
+}
+
+fn tell_dialog(saving: Res<Saving>, dialog: Option<ResMut<SaveDialog>>) {
+    if let Some(mut dialog) = dialog {
+        dialog.is_busy = !saving.jobs.is_empty();
     }
 }
 

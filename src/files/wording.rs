@@ -8,7 +8,7 @@ use gomoku_words::Phrase;
 use crate::base::Texts;
 
 /// More would push the panel's other parts out of sight.
-const MOST_WARNINGS: usize = 3;
+const MAX_WARNINGS: usize = 3;
 
 pub fn file_name(path: &Path) -> String {
     let name = path.file_name().unwrap_or(path.as_os_str());
@@ -33,7 +33,7 @@ pub fn cause(error: &ReadError) -> Vec<Phrase> {
         ReadError::OverLimit(limit) => return vec![over_limit(*limit)],
         _ => ("other", error.to_string()),
     };
-    vec![phrase!("fault-reading", fault = fault, detail = detail)]
+    vec![phrase!("fault-reading", fault, detail)]
 }
 
 fn over_limit(limit: Limit) -> Phrase {
@@ -45,7 +45,7 @@ fn over_limit(limit: Limit) -> Phrase {
         Limit::Nesting => ("nesting", limits::NESTING),
         Limit::Games => ("games", limits::GAMES),
     };
-    phrase!("fault-limit", limit = name, most = most)
+    phrase!("fault-limit", limit = name, most)
 }
 
 pub(super) fn doubts_encoding(warning: &Warning) -> bool {
@@ -65,60 +65,56 @@ pub(super) fn warnings<'a>(all: impl Iterator<Item = &'a Warning>) -> Option<Phr
         Warning::More(count) => *count,
         _ => 1,
     };
-    let unsaid: usize = all.iter().skip(MOST_WARNINGS).map(count).sum();
+    let unsaid: usize = all.iter().skip(MAX_WARNINGS).map(count).sum();
     let more = (unsaid > 0).then(|| phrase!("warning-more", count = unsaid));
     let warnings: Vec<_> = all
         .into_iter()
-        .take(MOST_WARNINGS)
+        .take(MAX_WARNINGS)
         .map(warning)
         .chain(more)
         .collect();
     Some(match is_cut {
-        true => phrase!("remark-cut", warnings = warnings),
-        false => phrase!("remark-guessed", warnings = warnings),
+        true => phrase!("remark-cut", warnings),
+        false => phrase!("remark-guessed", warnings),
     })
 }
 
 pub fn warning(warning: &Warning) -> Phrase {
     use Warning::*;
     match warning.clone() {
-        OffBoard { number, found } => phrase!("warning-off-board", number = number, found = found),
-        Occupied { number, point } => phrase!(
-            "warning-occupied",
-            number = number,
-            point = point.to_string()
-        ),
-        NotAMove { line, found } => phrase!("warning-not-a-move", line = line, found = found),
+        OffBoard { number, found } => phrase!("warning-off-board", number, found),
+        Occupied { number, point } => {
+            phrase!("warning-occupied", number, point = point.to_string())
+        }
+        NotAMove { line, found } => phrase!("warning-not-a-move", line, found),
         VariationCut { number, found } => {
-            phrase!("warning-variation-cut", number = number, found = found)
+            phrase!("warning-variation-cut", number, found)
         }
         Truncated => phrase!("warning-truncated"),
-        OutsideGame { line, found } => phrase!("warning-outside-game", line = line, found = found),
-        ExtraBytes(count) => phrase!("warning-extra-bytes", count = count),
-        PositionsLeftOut(count) => phrase!("warning-positions", count = count),
-        Ignored { line, found } => phrase!("warning-ignored", line = line, found = found),
-        Unclosed { line, found } => phrase!("warning-unclosed", line = line, found = found),
+        OutsideGame { line, found } => phrase!("warning-outside-game", line, found),
+        ExtraBytes(count) => phrase!("warning-extra-bytes", count),
+        PositionsLeftOut(count) => phrase!("warning-positions", count),
+        Ignored { line, found } => phrase!("warning-ignored", line, found),
+        Unclosed { line, found } => phrase!("warning-unclosed", line, found),
         TakenForText { line, found } => {
-            phrase!("warning-taken-for-text", line = line, found = found)
+            phrase!("warning-taken-for-text", line, found)
         }
-        LinesJoined { line, .. } => phrase!("warning-lines-joined", line = line),
-        LinesSplit { line } => phrase!("warning-lines-split", line = line),
-        Numbering { line, number } => phrase!("warning-numbering", line = line, number = number),
-        PassInserted { number } => phrase!("warning-pass-inserted", number = number),
-        UnknownRule { found } => phrase!("warning-unknown-rule", found = found),
-        BracketInText { line, found } => phrase!("warning-bracket", line = line, found = found),
+        LinesJoined { line, .. } => phrase!("warning-lines-joined", line),
+        LinesSplit { line } => phrase!("warning-lines-split", line),
+        Numbering { line, number } => phrase!("warning-numbering", line, number),
+        PassInserted { number } => phrase!("warning-pass-inserted", number),
+        UnknownRule { found } => phrase!("warning-unknown-rule", found),
+        BracketInText { line, found } => phrase!("warning-bracket", line, found),
         ResultsDisagree => phrase!("warning-two-results"),
         ResultAgainstBoard => phrase!("warning-result-against-board"),
         ColumnsSkipI => phrase!("warning-columns"),
         LooksLikeGo => phrase!("warning-go"),
         EncodingGuessed(used) => phrase!("warning-encoding-guessed", used = used.name()),
-        EncodingDiffers { declared, used } => phrase!(
-            "warning-encoding-differs",
-            declared = declared,
-            used = used.name()
-        ),
+        EncodingDiffers { declared, used } => {
+            phrase!("warning-encoding-differs", declared, used = used.name())
+        }
         Undecodable(used) => phrase!("warning-undecodable", used = used.name()),
-        More(count) => phrase!("warning-more", count = count),
+        More(count) => phrase!("warning-more", count),
     }
 }
 
@@ -133,7 +129,7 @@ pub(super) fn protected(name: String, reason: Unwritable) -> Phrase {
         Unwritable::ChangedOnDisk => "changed",
         Unwritable::Extras => "extras",
     };
-    phrase!("save-protected", name = name, reason = reason)
+    phrase!("save-protected", name, reason)
 }
 
 pub(super) fn saved(name: String, format: Format, all: &[Loss]) -> Phrase {
@@ -141,8 +137,8 @@ pub(super) fn saved(name: String, format: Format, all: &[Loss]) -> Phrase {
     let matters = |loss: &&Loss| !format.is_picture() || matches!(loss, Loss::Frames(_));
     let losses: Vec<_> = all.iter().filter(matters).map(loss).collect();
     match losses.is_empty() {
-        true => phrase!("remark-saved", name = name),
-        false => phrase!("remark-saved-with-losses", name = name, losses = losses),
+        true => phrase!("remark-saved", name),
+        false => phrase!("remark-saved-with-losses", name, losses),
     }
 }
 

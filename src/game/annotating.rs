@@ -7,23 +7,12 @@ use gomoku_rules::record::{NodeId, Notes};
 use gomoku_rules::{Move, Point};
 use gomoku_store::Fingerprint;
 
-use super::history::Kind;
-use super::{GameEvent, Session};
+use super::history::EditKind;
+use super::{Annotation, GameEvent, Session};
 use crate::base::Texts;
 
 /// The SGF property that repeats the part of a comment which a review wrote.
 const WRITTEN: &str = "REVIEW";
-
-/// What a review says at one node.
-#[derive(Debug)]
-pub struct Annotation {
-    pub node: NodeId,
-    pub comments: Vec<String>,
-    /// A better line in place of the node's move.
-    pub instead: Vec<Point>,
-    /// The punishment of the node's move.
-    pub afterwards: Vec<Point>,
-}
 
 pub(super) fn annotate(
     In((review, annotations)): In<(Review, Vec<Annotation>)>,
@@ -47,7 +36,7 @@ pub(super) fn annotate(
         }
     });
     if session.is_studied() {
-        session.edits.note(change, Kind::Followed);
+        session.edits.note(change, EditKind::Followed);
     }
     session.review = Some(review);
     events.write(GameEvent::Annotated(before));

@@ -1,27 +1,19 @@
 //! Hands each command, one a frame, to the system that carries it out.
 
-use std::collections::VecDeque;
-
 use bevy::prelude::*;
+use gomoku_rules::Move;
 use gomoku_rules::game::Action;
 
+use super::queue::Queue;
 use super::{
-    EditsAtRisk, GameCommand, GameEvent, Holds, Mode, Session, Storing, annotating, clock, editing,
-    playing, setting_up, starting,
+    EditsAtRisk, GameCommand, GameEvent, Mode, PauseReasons, Session, Storing, annotating, clock,
+    editing, playing, setting_up, starting,
 };
-use crate::base::{Notices, RunNow, Step, Waker};
+use crate::base::{AddToFrame, Notices, RunNow, Step, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Queue>()
-        .add_systems(Update, apply_next.in_set(Step::Apply));
-}
-
-/// Commands that wait for their frame.
-#[derive(Resource, Default)]
-pub(super) struct Queue {
-    pub commands: VecDeque<GameCommand>,
-    /// Whether the first of them has already had the game stored once more.
-    has_retried: bool,
+        .add_to_frame(Step::Apply, apply_next);
 }
 
 fn apply_next(world: &mut World) {
@@ -29,8 +21,8 @@ fn apply_next(world: &mut World) {
         .resource_mut::<Messages<GameCommand>>()
         .drain()
         .collect();
-    let holds = world.resource::<Holds>();
-    let (storing, has_edits) = (holds.storing, holds.unsaved_edits);
+    let pauses = world.resource::<PauseReasons>();
+    let (storing, has_edits) = (pauses.storing, pauses.unsaved_edits);
     let queue = world.resource_mut::<Queue>().into_inner();
     queue.commands.extend(sent);
     let leaves_game = queue.commands.front().is_some_and(GameCommand::leaves_game);
@@ -83,10 +75,9 @@ fn carry_out(world: &mut World, command: GameCommand) {
             Mode::Idle => {}
             Mode::Play => world.run_now(playing::pick, point),
             Mode::Study { labelling: true } => world.run_now(editing::ask_for_label, point),
-            Mode::Study { .. } => world.run_now(
-                editing::edit,
-                super::Edit::Try(gomoku_rules::Move::Stone(point)),
-            ),
+            Mode::Study { .. } => {
+                world.run_now(editing::edit, super::Edit::Try(Move::Stone(point)))
+            }
             Mode::SetUp { .. } => session(world).paint(point),
         },
         Act(action) => world.run_now(playing::act_by_hand, action),

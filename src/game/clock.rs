@@ -5,14 +5,14 @@ use std::time::Duration;
 use bevy::prelude::*;
 use gomoku_rules::game::{Clocks, Seat};
 
-use super::apply::Queue;
-use super::{GameCommand, Holds, Mode, Session, Turn};
-use crate::base::{Front, Notices, Sleep, Step, Waker};
+use super::queue::Queue;
+use super::{GameCommand, Mode, PauseReasons, Session, Turn};
+use crate::base::{AddToFrame, Notices, Sleep, Step, UiFocus, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GameClocks>()
         .init_resource::<Running>()
-        .add_systems(Update, charge_time.in_set(Step::Clock))
+        .add_to_frame(Step::Clock, charge_time)
         .add_systems(Last, start_or_stop);
 }
 
@@ -54,14 +54,14 @@ pub(super) fn follow_game(session: Res<Session>, mut clocks: ResMut<GameClocks>)
 
 fn start_or_stop(
     session: Res<Session>,
-    front: Res<Front>,
+    focus: Res<UiFocus>,
     turn: Res<Turn>,
-    holds: Res<Holds>,
+    pauses: Res<PauseReasons>,
     clocks: Res<GameClocks>,
     waker: Res<Waker>,
     mut running: ResMut<Running>,
 ) {
-    let is_held = holds.stops_play() || holds.answer_ready || front.has_dialog();
+    let is_held = pauses.stops_play() || pauses.answer_ready || focus.has_dialog();
     let counts = clocks.is_running() && session.mode == Mode::Play && !is_held;
     running.0 = turn.0.map(|step| step.seat).filter(|_| counts);
     if let Some(left) = running.0.and_then(|seat| clocks.left(seat)) {

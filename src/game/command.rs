@@ -2,12 +2,12 @@
 
 use gomoku_coach::Review;
 use gomoku_rules::game::{Action, Clocks, Seat};
-use gomoku_rules::record::{Info, NodeId, Symmetry};
+use gomoku_rules::record::{Info, NodeId, Record, Symmetry};
 use gomoku_rules::{Color, Point, Rule};
 use gomoku_store::{Player, Setup};
 use gomoku_words::Phrase;
 
-use super::{Annotation, Session};
+use super::Session;
 use crate::base::Intent;
 
 #[derive(bevy::prelude::Message)]
@@ -88,6 +88,21 @@ impl GameCommand {
     }
 }
 
+/// A command that was not carried out, because it would drop unsaved edits or moves.
+#[derive(bevy::prelude::Message)]
+pub struct EditsAtRisk(pub GameCommand);
+
+/// What a review says at one node.
+#[derive(Debug)]
+pub struct Annotation {
+    pub node: NodeId,
+    pub comments: Vec<String>,
+    /// A better line in place of the node's move.
+    pub instead: Vec<Point>,
+    /// The punishment of the node's move.
+    pub afterwards: Vec<Point>,
+}
+
 /// A game from a file or the library.
 pub struct Load {
     pub session: Session,
@@ -96,6 +111,18 @@ pub struct Load {
     pub greeting: Option<Phrase>,
     /// Sent once it is on screen, which it may never be.
     pub then: Intent,
+}
+
+impl Load {
+    /// A record to look at, which has no clocks.
+    pub fn of_record(record: Record, then: impl Into<Intent>) -> Self {
+        Self {
+            session: Session::of_record(record),
+            clocks: Clocks::default(),
+            greeting: None,
+            then: then.into(),
+        }
+    }
 }
 
 /// A step through the record.

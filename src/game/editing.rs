@@ -5,7 +5,7 @@ use gomoku_rules::Point;
 use gomoku_rules::record::NodeId;
 
 use super::annotating::add_line;
-use super::history::Kind;
+use super::history::EditKind;
 use super::{Cue, Edit, GameEvent, Session, explain};
 use crate::base::Notices;
 
@@ -50,13 +50,13 @@ pub(super) fn edit(
     }
     let moves_stones = matches!(edit, Edit::Delete | Edit::Transform(_) | Edit::Details(..));
     session.revision += u64::from(moves_stones);
-    let mut kind = Kind::Other;
+    let mut kind = EditKind::Other;
     let change = match edit {
         Edit::Try(played) | Edit::Follow(played) => {
             let change = game.change(|game| _ = game.explore(played));
             kind = match edit {
-                Edit::Follow(_) => Kind::Followed,
-                _ => Kind::Tried(game.cursor()),
+                Edit::Follow(_) => EditKind::Followed,
+                _ => EditKind::Tried(game.cursor()),
             };
             cues.write(Cue::Stone);
             change

@@ -3,30 +3,28 @@
 use gomoku_rules::game::{Change, Game};
 use gomoku_rules::record::NodeId;
 
-use super::Session;
-
 /// What each edit replaced, so that there is no limit on their number or on the record's size.
 #[derive(Debug, Default)]
 pub(super) struct EditHistory {
     /// Names the current state of the record. Undo brings back an earlier name.
     pub count: u64,
     highest: u64,
-    done: Vec<Step>,
-    undone: Vec<Step>,
+    done: Vec<UndoStep>,
+    undone: Vec<UndoStep>,
     /// The node whose comment is being typed, which is one step to undo.
     typing_at: Option<NodeId>,
 }
 
 #[derive(Debug)]
-struct Step {
+struct UndoStep {
     change: Change,
     /// The count on its other side.
     count: u64,
-    kind: Kind,
+    kind: EditKind,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum EditKind {
     /// A move that is known from elsewhere, or a review. It leaves nothing to save.
     Followed,
     Tried(NodeId),
@@ -58,16 +56,16 @@ impl EditHistory {
         self.typing_at = None;
     }
 
-    pub fn note(&mut self, change: Change, kind: Kind) {
+    pub fn note(&mut self, change: Change, kind: EditKind) {
         let count = self.count;
-        self.done.push(Step {
+        self.done.push(UndoStep {
             change,
             count,
             kind,
         });
         self.undone.clear();
         self.typing_at = None;
-        if kind != Kind::Followed {
+        if kind != EditKind::Followed {
             self.rename();
         }
     }
@@ -79,7 +77,7 @@ impl EditHistory {
             write(game);
             self.rename();
         } else {
-            self.note(game.change(write), Kind::Other);
+            self.note(game.change(write), EditKind::Other);
             self.typing_at = Some(cursor);
         }
     }
@@ -88,48 +86,33 @@ impl EditHistory {
         self.highest += 1;
         self.count = self.highest;
     }
-}
 
-impl Session {
-    pub(super) fn undo_edit(&mut self) {
-        if self.can_undo()
-            && let Some(step) = self.edits.done.pop()
-        {
-            let step = self.revert(step);
-            self.edits.undone.push(step);
-        }
+    /// Returns whether there was an edit to take back.
+    pub fn undo(&mut self, game: &mut Game) -> bool {
+        let step = self.done.pop().map(|step| self.revert(game, step));
+        step.map(|step| self.undone.push(step)).is_some()
     }
 
-    pub(super) fn redo_edit(&mut self) {
-        if self.can_redo()
-            && let Some(step) = self.edits.undone.pop()
-        {
-            let step = self.revert(step);
-            self.edits.done.push(step);
-        }
+    pub fn redo(&mut self, game: &mut Game) -> bool {
+        let step = self.undone.pop().map(|step| self.revert(game, step));
+        step.map(|step| self.done.push(step)).is_some()
     }
 
-    fn revert(&mut self, step: Step) -> Step {
-        self.revision += 1;
-        self.edits.typing_at = None;
-        Step {
-            change: self.game.revert(step.change),
-            count: std::mem::replace(&mut self.edits.count, step.count),
+    fn revert(&mut self, game: &mut Game, step: UndoStep) -> UndoStep {
+        self.typing_at = None;
+        UndoStep {
+            change: game.revert(step.change),
+            count: std::mem::replace(&mut self.count, step.count),
             kind: step.kind,
         }
     }
 
-    /// Whether the only edits are moves that lead to the position on screen.
-    pub fn has_only_edited_way_here(&self) -> bool {
-        let (done, way) = (
-            &self.edits.done,
-            self.game.record().path(self.game.cursor()),
-        );
-        let leads_here = |step: &Step| match step.kind {
-            Kind::Followed => true,
-            Kind::Tried(node) => way.contains(&node),
-            Kind::Other => false,
+    pub fn only_lead_along(&self, way: &[NodeId]) -> bool {
+        let leads_along = |step: &UndoStep| match step.kind {
+            EditKind::Followed => true,
+            EditKind::Tried(node) => way.contains(&node),
+            EditKind::Other => false,
         };
-        done.first().is_some_and(|first| first.count == 0) && done.iter().all(leads_here)
+        self.done.first().is_some_and(|first| first.count == 0) && self.done.iter().all(leads_along)
     }
 }

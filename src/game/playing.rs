@@ -58,48 +58,40 @@ pub(super) fn act(In((seat, action)): In<(Seat, Action)>, mut play: Play) {
     }
 }
 
-pub(super) fn pause(
-    In(is_paused): In<bool>,
-    mut clocks: ResMut<GameClocks>,
-    mut notices: ResMut<Notices>,
-) {
-    clocks.set_paused(is_paused);
+pub(super) fn pause(In(is_paused): In<bool>, mut play: Play) {
+    play.clocks.set_paused(is_paused);
     if !is_paused {
-        notices.withdraw("problem-engine");
+        play.notices.withdraw("problem-engine");
     }
 }
 
-pub(super) fn undo(mut session: ResMut<Session>, mut clocks: ResMut<GameClocks>) {
-    let undone = match session.undoes_for() {
-        Some(seat) => session.game.undo_for(seat),
-        None => session.game.undo(),
+pub(super) fn undo(mut play: Play) {
+    let undone = match play.session.undoes_for() {
+        Some(seat) => play.session.game.undo_for(seat),
+        None => play.session.game.undo(),
     };
     if undone {
-        session.help.undo = true;
-        rewind(&mut session, &mut clocks);
+        play.session.help.undo = true;
+        rewind(play);
     }
 }
 
-pub(super) fn redo(
-    mut session: ResMut<Session>,
-    mut clocks: ResMut<GameClocks>,
-    mut cues: MessageWriter<Cue>,
-) {
-    let redone = match session.undoes_for() {
-        Some(seat) => session.game.redo_for(seat),
-        None => session.game.redo(),
+pub(super) fn redo(mut play: Play) {
+    let redone = match play.session.undoes_for() {
+        Some(seat) => play.session.game.redo_for(seat),
+        None => play.session.game.redo(),
     };
     if redone {
-        cues.write(Cue::Stone);
-        rewind(&mut session, &mut clocks);
+        play.cues.write(Cue::Stone);
+        rewind(play);
     }
 }
 
-fn rewind(session: &mut Session, clocks: &mut GameClocks) {
-    session.revision += 1;
+fn rewind(mut play: Play) {
+    play.session.revision += 1;
     // Two programs would play the move again at once.
-    if !session.has_person() && !session.standing_in {
-        clocks.set_paused(true);
+    if !play.session.has_person() && !play.session.standing_in {
+        play.clocks.set_paused(true);
     }
 }
 
@@ -114,13 +106,12 @@ impl Session {
     }
 
     pub(super) fn note_advice(&mut self) {
-        self.help.hints |= self.is_match && self.game.result().is_none();
+        self.help.hints |= self.is_under_way();
     }
 }
 
 /// Why an action was refused, unless the board makes it plain.
 pub fn explain(refusal: Refusal) -> Option<Phrase> {
-    let side = |radius: i32| 2 * radius + 1;
     Some(match refusal {
         Refusal::Illegal(IllegalMove::Forbidden(point, reason)) => phrase!(
             "refusal-forbidden",
@@ -128,17 +119,21 @@ pub fn explain(refusal: Refusal) -> Option<Phrase> {
             foul = reason.to_string()
         ),
         Refusal::Illegal(IllegalMove::GameOver) => phrase!("refusal-line-ended"),
-        Refusal::WrongArea(Area::Inside { centre, radius: 0 }) => {
-            phrase!("guide-on-centre", point = centre.to_string())
-        }
-        Refusal::WrongArea(Area::Inside { radius, .. }) => {
-            phrase!("guide-inside", side = side(radius))
-        }
-        Refusal::WrongArea(Area::Outside { radius, .. }) => {
-            phrase!("guide-outside", side = side(radius))
-        }
+        Refusal::WrongArea(area) => whereabouts(area)?,
         Refusal::SymmetricOffer(twin) => phrase!("refusal-symmetric", point = twin.to_string()),
         Refusal::NotOffered(_) => phrase!("refusal-not-offered"),
         _ => return None,
+    })
+}
+
+/// Where an opening rule wants the next stone, unless that is anywhere.
+pub fn whereabouts(area: Area) -> Option<Phrase> {
+    Some(match area {
+        Area::Anywhere => return None,
+        Area::Inside { centre, radius: 0 } => {
+            phrase!("guide-on-centre", point = centre.to_string())
+        }
+        Area::Inside { radius, .. } => phrase!("guide-inside", side = 2 * radius + 1),
+        Area::Outside { radius, .. } => phrase!("guide-outside", side = 2 * radius + 1),
     })
 }

@@ -2,12 +2,11 @@
 
 use bevy::prelude::Resource;
 use gomoku_coach::Review;
-use gomoku_rules::game::{Action, Game, Seat, Step, Task};
+use gomoku_rules::game::{Action, AwaitedTurn, Game, Seat, Task};
 use gomoku_rules::record::Record;
 use gomoku_rules::{Color, Position, Rule, Size};
 use gomoku_store::{Help, Player, Score, StoredGame};
 
-use super::Verdict;
 use super::history::EditHistory;
 use crate::base::Texts;
 use crate::settings::Settings;
@@ -109,7 +108,7 @@ impl Session {
             is_match,
             help: stored.help,
             earlier: stored.earlier,
-            review: stored.review,
+            review: stored.review.and_then(|review| review.read()),
             edits: (stored.draft).map_or_else(EditHistory::default, |_| EditHistory::edited()),
             ..Self::of_match(game, players)
         }
@@ -152,6 +151,11 @@ impl Session {
         }
     }
 
+    /// Whether these players have begun it, and it has no result yet.
+    pub fn is_under_way(&self) -> bool {
+        self.is_match && self.game.result().is_none()
+    }
+
     pub fn has_person(&self) -> bool {
         self.players.contains(&Player::Person)
     }
@@ -182,7 +186,7 @@ impl Session {
 
     /// Whether the position on screen asks a person for an ordinary move.
     pub fn can_be_hinted(&self) -> bool {
-        let is_ordinary = |step: Step| step.task == Task::Move && self.is_by_hand(step.seat);
+        let is_ordinary = |step: AwaitedTurn| step.task == Task::Move && self.is_by_hand(step.seat);
         match self.mode {
             Mode::Play if self.is_live() => self.game.step().is_some_and(is_ordinary),
             Mode::Play | Mode::Study { .. } => self.game.viewed().outcome().is_none(),
@@ -225,10 +229,23 @@ impl Session {
         }
     }
 
+    pub(super) fn undo_edit(&mut self) {
+        self.revision += u64::from(self.can_undo() && self.edits.undo(&mut self.game));
+    }
+
+    pub(super) fn redo_edit(&mut self) {
+        self.revision += u64::from(self.can_redo() && self.edits.redo(&mut self.game));
+    }
+
+    /// Whether the only edits are moves that lead to the position on screen.
+    pub fn has_only_edited_way_here(&self) -> bool {
+        (self.edits).only_lead_along(&self.game.record().path(self.game.cursor()))
+    }
+
     /// The running score, this game included.
-    pub fn score(&self, verdict: &Verdict) -> Score {
+    pub fn score(&self) -> Score {
         let mut score = self.earlier;
-        match verdict.result.map(|result| result.winner) {
+        match self.game.result().map(|result| result.winner) {
             Some(Some(color)) => score.wins[self.game.seat_of(color).index()] += 1,
             Some(None) => score.draws += 1,
             None => {}

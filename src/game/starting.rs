@@ -6,18 +6,25 @@ use gomoku_rules::game::{Clocks, Game, Opening, Seat, UnsuitableOpening};
 use gomoku_rules::record::Record;
 use gomoku_store::{ColorChoice, Player, Score, Setup};
 use rand::RngExt;
+use rand::rngs::Xoshiro256PlusPlus;
 
-use super::{GameClocks, GameEvent, GameRng, Load, Mode, Session, Verdict};
+use super::{GameClocks, GameEvent, Load, Mode, Session};
 use crate::base::{Navigate, Notices, Screen, Texts};
 use crate::settings::{NextGame, Settings};
 
-/// All that goes when another game takes the screen.
+/// The source of every random choice, which `--seed` sets.
+#[derive(Resource)]
+pub struct GameRng(pub Xoshiro256PlusPlus);
+
+/// All that it takes to put another game on screen.
 #[derive(SystemParam)]
 pub(super) struct CurrentGame<'w> {
     pub session: ResMut<'w, Session>,
     clocks: ResMut<'w, GameClocks>,
     events: MessageWriter<'w, GameEvent>,
     navigation: MessageWriter<'w, Navigate>,
+    settings: Res<'w, Settings>,
+    texts: Res<'w, Texts>,
 }
 
 impl CurrentGame<'_> {
@@ -32,8 +39,6 @@ impl CurrentGame<'_> {
 
 pub(super) fn start(
     In(setup): In<Setup>,
-    settings: Res<Settings>,
-    texts: Res<Texts>,
     mut rng: ResMut<GameRng>,
     mut next_game: ResMut<NextGame>,
     mut notices: ResMut<Notices>,
@@ -47,7 +52,7 @@ pub(super) fn start(
     match Game::new(setup.size, setup.rule, setup.opening, opener) {
         Ok(game) => {
             let mut session = Session::of_match(game, setup.players);
-            sign_record(&mut session, &settings, &texts);
+            sign_record(&mut session, &current.settings, &current.texts);
             current.replace(session, Clocks::new(setup.time));
         }
         Err(unsuitable) => {
@@ -55,19 +60,14 @@ pub(super) fn start(
             notices.report(match unsuitable {
                 UnsuitableOpening::NeedsRenju(_) => phrase!("problem-opening-needs-renju"),
                 UnsuitableOpening::NeedsSize(_, lines) => {
-                    phrase!("problem-opening-needs-size", lines = lines)
+                    phrase!("problem-opening-needs-size", lines)
                 }
             });
         }
     }
 }
 
-pub(super) fn rematch(
-    verdict: Res<Verdict>,
-    settings: Res<Settings>,
-    texts: Res<Texts>,
-    mut current: CurrentGame,
-) {
+pub(super) fn rematch(mut current: CurrentGame) {
     let (old, record) = (&*current.session, current.session.game.record());
     let opener = old.game.progress().black.other();
     let new = |opening| Game::new(record.size(), record.rule(), opening, opener);
@@ -76,8 +76,8 @@ pub(super) fn rematch(
         new(record.info.opening).or_else(|_| new(Opening::Free)),
     ) {
         let mut session = Session::of_match(game, old.players.clone());
-        session.earlier = old.score(&verdict);
-        sign_record(&mut session, &settings, &texts);
+        session.earlier = old.score();
+        sign_record(&mut session, &current.settings, &current.texts);
         let clocks = Clocks::new(current.clocks.control());
         current.replace(session, clocks);
     }

@@ -10,13 +10,13 @@ use bevy::ecs::message::MessageCursor;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use crate::base::{RunNow, Step, navigate};
+use crate::base::{AddToFrame, RunNow, Step, navigate};
 use crate::board::Aim;
 use crate::files::OpenCommand;
 use crate::game::GameCommand;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, read_events.in_set(Step::Input));
+    app.add_to_frame(Step::Input, read_events);
 }
 
 fn read_events(

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::prelude::*;
 
-use crate::base::Front;
+use crate::base::UiFocus;
 use crate::board::{Aim, BoardLayout, BoardScrolled, PointPicked};
 
 const DOUBLE_CLICK_TIME: Duration = Duration::from_millis(450);
@@ -15,7 +15,7 @@ const PIXELS_A_STEP: f32 = 40.0;
 
 pub(super) fn press(
     In(input): In<MouseButtonInput>,
-    front: Res<Front>,
+    focus: Res<UiFocus>,
     layout: Res<BoardLayout>,
     time: Res<Time<Real>>,
     mut aim: ResMut<Aim>,
@@ -27,7 +27,7 @@ pub(super) fn press(
         return;
     };
     let now = time.elapsed();
-    if !front.shows_board() {
+    if !focus.shows_board() {
         *covered_press = Some((pointer, now));
         return;
     }
@@ -50,13 +50,13 @@ pub(super) fn press(
 
 pub(super) fn scroll(
     In(wheel): In<MouseWheel>,
-    front: Res<Front>,
+    focus: Res<UiFocus>,
     layout: Res<BoardLayout>,
     aim: Res<Aim>,
     mut scrolled: Local<f32>,
     mut commands: Commands,
 ) {
-    if !front.shows_board() || !aim.pointer.is_some_and(|at| layout.covers(at)) {
+    if !focus.shows_board() || !aim.pointer.is_some_and(|at| layout.covers(at)) {
         return;
     }
     *scrolled += match wheel.unit {

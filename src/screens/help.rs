@@ -1,12 +1,12 @@
 //! The rules, the keys and the players' words.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align, Layout, RichText, Ui, vec2};
+use bevy_egui::egui::{Align, Layout, Ui, vec2};
 use gomoku_rules::Rule;
 use gomoku_rules::game::Opening;
 use gomoku_words::Term;
 
-use crate::base::{Dialog, KeyBindings, KeyGroup, RunNow};
+use crate::base::{Dialog, KeyBindings, KeyGroup, Panel, RunNow};
 use crate::widgets::{self, Form, Themed, theme};
 
 const TERM_WIDTH: f32 = 190.0;
@@ -16,10 +16,7 @@ pub struct HelpDialog;
 
 impl Dialog for HelpDialog {
     const WIDTH: f32 = 620.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, help);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, help);
 }
 
 fn help(InMut(ui): InMut<Ui>, bindings: Res<KeyBindings>, mut form: Form) {
@@ -63,7 +60,7 @@ fn help(InMut(ui): InMut<Ui>, bindings: Res<KeyBindings>, mut form: Form) {
 
 fn section(ui: &mut Ui, title: String) {
     ui.add_space(8.0);
-    ui.label(RichText::new(title).font(theme::bold(15.0)));
+    ui.label(theme::bold_text(title, 15.0));
 }
 
 fn define(ui: &mut Ui, term: String, meaning: String) {

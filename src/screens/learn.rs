@@ -4,19 +4,16 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Ui, vec2};
 use gomoku_coach::course::{Chapter, LESSONS};
 
-use super::card::{bind_way_back, card, heading, section};
-use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, Texts, shortcuts};
+use super::card::{section, titled_card};
+use crate::base::{AddScreen, Keys, Navigate, Screen, Texts, shortcuts};
 use crate::coach::drills::DrillsDialog;
 use crate::coach::lessons::OpenLesson;
 use crate::progress::{PlayerProgress, Today};
 use crate::widgets::{self, button};
 
-const HERE: &[Screen] = &[Screen::Learn];
-
 pub(super) fn plugin(app: &mut App) {
-    bind_way_back(app, HERE);
-    app.add_screen(Screen::Learn, draw)
-        .bind(HERE, shortcuts::GO_ON, go_on);
+    app.add_screen(Screen::Learn, draw);
+    Keys::on(app, &[Screen::Learn]).run(shortcuts::GO_ON, go_on);
 }
 
 fn go_on(progress: Res<PlayerProgress>, mut lessons: MessageWriter<OpenLesson>) {
@@ -24,12 +21,7 @@ fn go_on(progress: Res<PlayerProgress>, mut lessons: MessageWriter<OpenLesson>) 
 }
 
 fn draw(world: &mut World, root: &mut Ui) {
-    card(
-        world,
-        root,
-        |world, ui| heading(world, ui, "learn-title"),
-        |world, ui| world.draw(ui, course),
-    );
+    titled_card(world, root, "learn-title", course);
 }
 
 fn course(
@@ -49,7 +41,7 @@ fn course(
     let go_on = button(label, OpenLesson(index))
         .primary()
         .key(shortcuts::GO_ON);
-    let drills = button(texts.get("drills-title"), Navigate::open(DrillsDialog));
+    let drills = texts.button("drills-title", Navigate::open(DrillsDialog));
     let due = say!(
         texts,
         "menu-drills",

@@ -17,7 +17,7 @@ use bevy::prelude::*;
 pub use game::LabelDialog;
 pub use help::HelpDialog;
 
-use crate::base::{BindKey, Navigate, Screen, sends, shortcuts};
+use crate::base::{Keys, Navigate, Screen, shortcuts};
 use crate::files::{OpenCommand, OpenDialog, RecordFile};
 
 pub fn plugin(app: &mut App) {
@@ -28,26 +28,17 @@ pub fn plugin(app: &mut App) {
         learn::plugin,
         puzzles::plugin,
         study::plugin,
-    ))
-    .bind(
-        Screen::ALL,
-        shortcuts::NEW_GAME,
-        sends(|| Navigate::To(Screen::Menu)),
-    )
-    .bind(Screen::ALL, shortcuts::OPEN, ask_for_file)
-    .bind(Screen::ALL, shortcuts::PASTE, sends(|| OpenCommand::Paste))
-    .bind(
-        Screen::ALL,
-        shortcuts::CLOSE,
-        sends(|| Navigate::CloseDialog),
-    )
-    // egui moves the focus itself.
-    .bind(Screen::ALL, shortcuts::NEXT_CONTROL, || {})
-    .bind(
-        Screen::ALL,
-        shortcuts::HELP,
-        sends(|| Navigate::open(HelpDialog)),
-    );
+    ));
+    let cards = &[Screen::Learn, Screen::Puzzles, Screen::Study];
+    Keys::on(app, cards).send(shortcuts::LEAVE, || Navigate::To(Screen::Menu));
+    Keys::on(app, Screen::ALL)
+        .send(shortcuts::NEW_GAME, || Navigate::To(Screen::Menu))
+        .run(shortcuts::OPEN, ask_for_file)
+        .send(shortcuts::PASTE, || OpenCommand::Paste)
+        .send(shortcuts::CLOSE, || Navigate::CloseDialog)
+        // egui moves the focus itself.
+        .run(shortcuts::NEXT_CONTROL, || {})
+        .send(shortcuts::HELP, || Navigate::open(HelpDialog));
 }
 
 fn ask_for_file(file: Res<RecordFile>, mut navigation: MessageWriter<Navigate>) {

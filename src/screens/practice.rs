@@ -8,7 +8,7 @@ use gomoku_coach::exercise::{Answer, Grade, Stage};
 
 use super::side::{bind_board_keys, foot, side_panel};
 use crate::base::{
-    AddScreen, BindKey, KeyGroup, Navigate, RunNow, Screen, Shortcut, Texts, sends, shortcuts,
+    AddScreen, KeyGroup, Keys, Navigate, RunNow, Screen, Shortcut, Texts, shortcuts,
 };
 use crate::board::{PointPicked, move_aim, pick_aimed_point};
 use crate::coach::exercise::{CurrentExercise, Framing, Practice, PracticeCommand};
@@ -22,10 +22,11 @@ pub(super) fn plugin(app: &mut App) {
     bind_board_keys(app, HERE, step_or_aim);
     app.add_screen(Screen::Practice, draw)
         .add_systems(OnEnter(Screen::Practice), enter)
-        .add_systems(OnExit(Screen::Practice), exit)
-        .bind(HERE, shortcuts::PLACE, place_or_go_on)
-        .bind(HERE, REPLAY, sends(|| PracticeCommand(Replay)))
-        .bind(HERE, shortcuts::LEAVE, leave);
+        .add_systems(OnExit(Screen::Practice), exit);
+    Keys::on(app, HERE)
+        .run(shortcuts::PLACE, place_or_go_on)
+        .send(REPLAY, || PracticeCommand(Replay))
+        .run(shortcuts::LEAVE, leave);
 }
 
 fn enter(mut commands: Commands) {
@@ -110,7 +111,7 @@ fn panel(
         ui.add_space(4.0);
     }
     if let Some(headline) = framing.headline.filter(|_| exercise.is_over()) {
-        ui.label(RichText::new(headline).font(theme::bold(15.0)));
+        ui.label(theme::bold_text(headline, 15.0));
     }
     (framing.notes.into_iter()).for_each(|note| widgets::note(ui, note));
     for (index, choice) in exercise.problem().choices.iter().enumerate() {
@@ -123,10 +124,12 @@ fn panel(
     button_row(ui, actions(&texts, exercise, framing.next), &mut commands);
     button_row(ui, framing.more, &mut commands);
     if let Some(playback) = exercise.playback() {
-        let step = |label, by| button(texts.get(label), PracticeCommand(ExerciseCommand::Step(by)));
+        let step = |label, by| texts.button(label, PracticeCommand(ExerciseCommand::Step(by)));
         let row = [
             (step("practice-step-back", -1).key(shortcuts::LEFT)).enabled(playback.shown() > 0),
-            button(texts.get("practice-replay"), PracticeCommand(Replay)).key(REPLAY),
+            texts
+                .button("practice-replay", PracticeCommand(Replay))
+                .key(REPLAY),
             (step("practice-step-on", 1).key(shortcuts::RIGHT)).enabled(!playback.is_at_end()),
         ];
         button_row(ui, row, &mut commands);
@@ -148,7 +151,7 @@ fn heading(ui: &mut Ui, texts: &Texts, exercise: &CurrentExercise, framing: &Fra
     }
     ui.add_space(4.0);
     if let Some([left, right]) = &framing.counters {
-        let large = |text| RichText::new(text).font(theme::bold(24.0));
+        let large = |text| theme::bold_text(text, 24.0);
         widgets::callout(ui, ui.colors().well, |ui| {
             Sides::new().show(ui, |ui| ui.label(large(left)), |ui| ui.label(large(right)));
         });
@@ -165,15 +168,16 @@ fn actions(
     exercise: &CurrentExercise,
     next: Option<&'static str>,
 ) -> impl Iterator<Item = ActionButton> {
-    let go_on = |label| button(texts.get(label), PracticeCommand(GoOn)).primary();
-    let hint = |label| button(texts.get(label), AskHint).key(shortcuts::HINT);
+    let go_on = |label| texts.button(label, PracticeCommand(GoOn)).primary();
+    let hint = |label| texts.button(label, AskHint).key(shortcuts::HINT);
     let main = match exercise.stage() {
         Stage::Asking => exercise.appearance.hint.map(hint),
         Stage::Judging => (exercise.appearance.hint).map(|label| hint(label).enabled(false)),
         Stage::Wrong => Some(go_on("button-try-again").key(shortcuts::PLACE)),
         _ => next.map(|label| go_on(label).key(shortcuts::PLACE)),
     };
-    let show_me = button(texts.get("button-show-me"), PracticeCommand(ShowMe))
+    let show_me = texts
+        .button("button-show-me", PracticeCommand(ShowMe))
         .enabled(exercise.stage() != Stage::Judging);
     let can_show = exercise.problem().solution.is_some() && !exercise.is_over();
     main.into_iter().chain(can_show.then_some(show_me))

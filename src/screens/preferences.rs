@@ -5,20 +5,17 @@ use bevy_egui::egui::Ui;
 use gomoku_store::{StoredSettings, Theme};
 use gomoku_words::Language;
 
-use crate::base::{Dialog, Navigate, RunNow, Texts, shortcuts};
+use crate::base::{Dialog, Navigate, Panel, RunNow, Texts};
 use crate::files::EnginesDialog;
-use crate::settings::{SetLanguage, Settings};
-use crate::widgets::{self, Form, button, form_row};
+use crate::settings::{SWITCHES, SetLanguage, Settings, Switch};
+use crate::widgets::{self, Form, form_row};
 
 #[derive(Resource)]
 pub struct SettingsDialog;
 
 impl Dialog for SettingsDialog {
     const WIDTH: f32 = 500.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, settings);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, settings);
 }
 
 fn settings(InMut(ui): InMut<Ui>, mut settings: ResMut<Settings>, mut form: Form) {
@@ -36,46 +33,20 @@ fn settings(InMut(ui): InMut<Ui>, mut settings: ResMut<Settings>, mut form: Form
         ui.add_space(4.0);
         ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = 20.0;
-            for (label, is_on, key) in [
-                (
-                    "settings-full-screen",
-                    &mut settings.full_screen,
-                    Some(shortcuts::FULL_SCREEN),
-                ),
-                (
-                    "settings-sound",
-                    &mut settings.sound,
-                    Some(shortcuts::SOUND),
-                ),
-                (
-                    "settings-numbers",
-                    &mut settings.move_numbers,
-                    Some(shortcuts::MOVE_NUMBERS),
-                ),
-                (
-                    "settings-threats",
-                    &mut settings.show_threats,
-                    Some(shortcuts::THREATS),
-                ),
-                (
-                    "settings-warn",
-                    &mut settings.warn_of_losses,
-                    Some(shortcuts::WARNINGS),
-                ),
-                ("settings-confirm", &mut settings.confirm_moves, None),
-                ("settings-restart", &mut settings.restart_by_itself, None),
-            ] {
-                widgets::switch(ui, is_on, texts.get(label), key);
+            for switch in SWITCHES {
+                show_switch(ui, texts, settings, switch);
             }
         });
         ui.add_space(4.0);
-        let engines = button(
-            texts.get("engines-button"),
-            Navigate::open(EnginesDialog::default()),
-        );
+        let engines = texts.button("engines-button", Navigate::open(EnginesDialog::default()));
         widgets::button_row(ui, [engines], &mut form.commands);
     });
     form.close_button(ui);
+}
+
+pub fn show_switch(ui: &mut Ui, texts: &Texts, settings: &mut StoredSettings, switch: Switch) {
+    let is_on = (switch.value)(settings);
+    widgets::switch(ui, is_on, texts.get(switch.label), switch.key);
 }
 
 fn looks(ui: &mut Ui, texts: &Texts, settings: &mut StoredSettings, commands: &mut Commands) {

@@ -23,7 +23,10 @@ pub fn thinking_time(
     let is_timed = |p: &Player| matches!(p, Player::Computer(Level::MAX) | Player::Outside(_));
     if players.iter().any(is_timed) {
         form_row(ui, texts.get("menu-thinking"), |ui| {
-            let (range, unit) = (1..=StoredSettings::MAX_THINKING_SECONDS, "unit-seconds-a-move");
+            let (range, unit) = (
+                1..=StoredSettings::MAX_THINKING_SECONDS,
+                "unit-seconds-a-move",
+            );
             widgets::number(ui, &mut settings.thinking_seconds, range, texts.get(unit));
         });
     }

@@ -5,42 +5,30 @@ use bevy_egui::egui::Ui;
 use gomoku_coach::puzzles::{Theme, built_in};
 use gomoku_rules::Rule;
 
-use super::card::{bind_way_back, card, heading, section};
-use crate::base::{AddScreen, BindKey, RunNow, Screen, Texts, sends, shortcuts};
+use super::card::{section, titled_card};
+use crate::base::{AddScreen, Keys, Screen, Texts, shortcuts};
 use crate::coach::puzzles::{OpenPuzzle, PuzzleRule};
 use crate::coach::rush::StartRush;
 use crate::progress::{PlayerProgress, Today};
 use crate::settings::NextGame;
 use crate::widgets::{self, button};
 
-const HERE: &[Screen] = &[Screen::Puzzles];
-
 pub(super) fn plugin(app: &mut App) {
-    bind_way_back(app, HERE);
-    app.add_screen(Screen::Puzzles, draw).bind(
-        HERE,
-        shortcuts::GO_ON,
-        sends(|| OpenPuzzle::Rated(None)),
-    );
+    app.add_screen(Screen::Puzzles, draw);
+    Keys::on(app, &[Screen::Puzzles]).send(shortcuts::GO_ON, || OpenPuzzle::Rated(None));
 }
 
 fn draw(world: &mut World, root: &mut Ui) {
-    card(
-        world,
-        root,
-        |world, ui| heading(world, ui, "puzzles-title"),
-        |world, ui| {
-            world.draw(ui, kinds);
-            world.draw(ui, themes);
-        },
-    );
+    titled_card(world, root, "puzzles-title", kinds);
 }
 
 fn kinds(
     InMut(ui): InMut<Ui>,
     progress: Res<PlayerProgress>,
     today: Res<Today>,
+    next_game: Res<NextGame>,
     texts: Res<Texts>,
+    mut rule: ResMut<PuzzleRule>,
     mut commands: Commands,
 ) {
     let (record, ratings) = (&progress.puzzles, progress.puzzle_ratings());
@@ -54,15 +42,16 @@ fn kinds(
         solved = solved.count(),
         total = built_in().len()
     );
-    let next = button(texts.get("puzzle-solve"), OpenPuzzle::Rated(None))
+    let next = texts
+        .button("puzzle-solve", OpenPuzzle::Rated(None))
         .primary()
         .key(shortcuts::GO_ON);
     widgets::tile_row(ui, [(next, standing)], &mut commands);
 
     let days = record.streak(today.day);
     let daily = match record.daily.contains(&today.day) {
-        true => say!(texts, "daily-done", days = days),
-        false => say!(texts, "daily-open", days = days),
+        true => say!(texts, "daily-done", days),
+        false => say!(texts, "daily-open", days),
     };
     let left = progress
         .own
@@ -73,13 +62,15 @@ fn kinds(
         _ => say!(texts, "puzzle-own-left", count = left.count()),
     };
     let tiles = [
-        (button(texts.get("daily-title"), OpenPuzzle::Daily), daily),
+        (texts.button("daily-title", OpenPuzzle::Daily), daily),
         (
-            button(texts.get("rush-title"), StartRush),
+            texts.button("rush-title", StartRush),
             say!(texts, "rush-detail", best = record.best_rush),
         ),
         (
-            button(texts.get("puzzle-own"), OpenPuzzle::Own).enabled(!progress.own.is_empty()),
+            texts
+                .button("puzzle-own", OpenPuzzle::Own)
+                .enabled(!progress.own.is_empty()),
             own,
         ),
     ];
@@ -88,15 +79,7 @@ fn kinds(
         let marks = (1..15).map(|step| (200 * step, (200 * step).to_string()));
         widgets::rating_graph(ui, 110.0, &ratings, &Vec::from_iter(marks));
     }
-}
 
-fn themes(
-    InMut(ui): InMut<Ui>,
-    next_game: Res<NextGame>,
-    texts: Res<Texts>,
-    mut rule: ResMut<PuzzleRule>,
-    mut commands: Commands,
-) {
     section(ui, texts.get("puzzle-themes"));
     for row in Theme::ALL.chunks(3) {
         let open =
@@ -104,9 +87,7 @@ fn themes(
         widgets::button_row(ui, row.iter().map(open), &mut commands);
     }
     widgets::form_row(ui, texts.get("menu-rule"), |ui| {
-        let options = [None]
-            .into_iter()
-            .chain(Rule::ALL.iter().copied().map(Some));
+        let options = widgets::or_none(Rule::ALL.iter().copied());
         widgets::drop_down(ui, "puzzles", &mut rule.0, options, |choice| match choice {
             Some(rule) => texts.rule(*rule),
             None => say!(texts, "puzzle-own-rule", rule = texts.rule(next_game.rule)),

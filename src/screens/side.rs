@@ -1,16 +1,16 @@
 //! What the screens with a board share: the side panel's frame, and the keys of the board.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Frame, Label, Margin, RichText, Sides, Ui, vec2};
+use bevy_egui::egui::{self, Frame, Label, Margin, Sides, Ui, vec2};
 use gomoku_rules::game::Opening;
 
 use crate::base::texts::board_size;
-use crate::base::{BindKey, Navigate, RunNow, Screen, Texts, sends, shortcuts};
+use crate::base::{Keys, Navigate, RunNow, Screen, Texts, shortcuts};
 use crate::board::{BoardOverride, PANEL_WIDTH, Shown, move_aim};
 use crate::coach::AskHint;
 use crate::game::Session;
+use crate::widgets::Themed;
 use crate::widgets::theme::{self, CONTROL_HEIGHT};
-use crate::widgets::{Themed, button};
 
 /// `sideways` makes the handlers of ← and →, from −1 and 1.
 pub fn bind_board_keys<S: IntoSystem<(), (), M> + 'static, M>(
@@ -18,11 +18,12 @@ pub fn bind_board_keys<S: IntoSystem<(), (), M> + 'static, M>(
     screens: &'static [Screen],
     sideways: impl Fn(i32) -> S,
 ) {
-    app.bind(screens, shortcuts::LEFT, sideways(-1))
-        .bind(screens, shortcuts::RIGHT, sideways(1))
-        .bind(screens, shortcuts::UP, move_aim(0, 1))
-        .bind(screens, shortcuts::DOWN, move_aim(0, -1))
-        .bind(screens, shortcuts::HINT, sends(|| AskHint));
+    Keys::on(app, screens)
+        .run(shortcuts::LEFT, sideways(-1))
+        .run(shortcuts::RIGHT, sideways(1))
+        .run(shortcuts::UP, move_aim(0, 1))
+        .run(shortcuts::DOWN, move_aim(0, -1))
+        .send(shortcuts::HINT, || AskHint);
 }
 
 /// The panel beside the board: its header, and then `content`.
@@ -71,12 +72,12 @@ fn header(
         terms.push(texts.opening(opening));
     }
     let terms = |ui: &mut Ui| {
-        let terms = RichText::new(terms.join(" · ")).font(theme::bold(12.5));
+        let terms = theme::bold_text(terms.join(" · "), 12.5);
         let label = ui.add(Label::new(terms.color(ui.colors().muted)).wrap());
         label.on_hover_text(texts.rule_summary(position.rule()));
     };
     let menu = |ui: &mut Ui| {
-        let menu = button(texts.get("button-menu"), Navigate::To(Screen::Menu));
+        let menu = texts.button("button-menu", Navigate::To(Screen::Menu));
         let key = if other.0.is_none() {
             shortcuts::LEAVE
         } else {

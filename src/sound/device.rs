@@ -8,9 +8,16 @@ use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{self, DeviceId, StreamError};
 use rodio::{ChannelCount, DeviceSinkBuilder, MixerDeviceSink};
 
-use super::Output;
 use super::tones::{SAMPLE_RATE, samples};
 use crate::game::Cue;
+
+/// An open sound device. Dropping it lets it go.
+pub trait Output {
+    /// Whether it still works, and is still the one that the player has chosen.
+    fn is_current(&self) -> bool;
+
+    fn play(&self, cue: Cue);
+}
 
 pub struct DefaultDevice {
     sink: MixerDeviceSink,

@@ -11,9 +11,10 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use device::DefaultDevice;
+pub use device::Output;
 pub use tones::{SAMPLE_RATE, samples};
 
-use crate::base::Step;
+use crate::base::{AddToFrame, Step};
 use crate::game::Cue;
 use crate::settings::Settings;
 
@@ -35,15 +36,7 @@ pub fn send_cues_to(app: &mut App, speaker: Sender<Cue>) {
             let _ = speaker.send(cue);
         }
     };
-    app.add_systems(Update, send.in_set(Step::Present));
-}
-
-/// An open sound device. Dropping it lets it go.
-pub trait Output {
-    /// Whether it still works, and is still the one that the player has chosen.
-    fn is_current(&self) -> bool;
-
-    fn play(&self, cue: Cue);
+    app.add_to_frame(Step::Present, send);
 }
 
 /// Plays cues until their sender is gone. Between them it sleeps.

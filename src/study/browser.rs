@@ -1,22 +1,31 @@
 //! The database's dialog: the filter, its games, and what can be done with them.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Align, Layout, Ui};
 use gomoku_rules::Position;
 use gomoku_study::GameRow;
 
 use super::database::Lookup;
 use super::filter_form::FilterForm;
+use super::requests::ShowGames;
 use super::{DatabaseCommand, ExportDialog, GameDatabase, ImportDialog, PastImportsDialog, Scope};
-use crate::base::{Dialog, Navigate, Notices, RunNow, Step, Texts, Waker};
-use crate::files::game_list::{ROW_HEIGHT, Row, joined, outcome, pairing, row_button};
+use crate::base::{
+    AddIntent, AddToFrame, Dialog, Navigate, Notices, Panel, RunNow, Step, Texts, Waker,
+};
+use crate::files::game_list::{ListedGame, ROW_HEIGHT, joined, outcome, pairing, row_button};
 use crate::widgets::{self, Form, theme};
 
 /// The list grows by so many games whenever its end comes into view.
 const PAGE: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, look_up.in_set(Step::Present));
+    app.add_intent::<ShowGames>()
+        .add_to_frame(Step::React, show.run_if(on_message::<ShowGames>))
+        .add_to_frame(Step::Present, look_up);
+}
+
+fn show(database: Res<GameDatabase>, mut navigation: MessageWriter<Navigate>) {
+    navigation.write(Navigate::open(DatabaseDialog::new(&database, None)));
 }
 
 #[derive(Resource)]
@@ -51,10 +60,7 @@ impl DatabaseDialog {
 
 impl Dialog for DatabaseDialog {
     const WIDTH: f32 = 680.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, browse);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, browse);
 }
 
 fn look_up(
@@ -81,11 +87,8 @@ fn browse(
     let before = (dialog.scope(&database), dialog.listed);
     form.title(ui, texts.get("database-title"));
     dialog.form.show(ui, texts, &mut database.filter);
-    let count = dialog
-        .lookup
-        .found
-        .as_ref()
-        .map(|found| found.explored.games);
+    let found = dialog.lookup.found.as_ref();
+    let count = found.map(|found| found.explored.games);
     ui.horizontal(|ui| {
         widgets::switch(
             ui,
@@ -97,24 +100,17 @@ fn browse(
             widgets::switch(ui, keeps, texts.get("filter-position"), None);
         }
         let title = match count.filter(|_| !database.is_working()) {
-            Some(count) => say!(texts, "explorer-games", count = count),
+            Some(count) => say!(texts, "explorer-games", count),
             None => texts.get("file-working"),
         };
-        let layout = bevy_egui::egui::Layout::right_to_left(bevy_egui::egui::Align::Center);
-        ui.with_layout(layout, |ui| {
-            ui.label(RichText::new(title).font(theme::bold(14.0)))
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.label(theme::bold_text(title, 14.0))
         });
     });
 
     let scope = dialog.scope(&database);
-    let games = dialog
-        .lookup
-        .found
-        .as_ref()
-        .map_or(&[][..], |found| &found.games);
-    let height = widgets::room(ui, 350.0);
-    let area = ScrollArea::vertical().id_salt("games").auto_shrink(false);
-    let area = area.max_height(height).min_scrolled_height(height);
+    let games = found.map_or(&[][..], |found| &found.games);
+    let area = widgets::scroll_area("games", widgets::room(ui, 350.0));
     area.show_rows(ui, ROW_HEIGHT, games.len(), |ui, in_view| {
         widgets::scroll_by_keys(ui);
         if count == Some(0) {
@@ -152,24 +148,12 @@ fn browse(
         (remove, has_games),
     ];
     match form.foot(ui, &choices, "button-close") {
-        Some(0) => {
-            _ = form
-                .commands
-                .write_message(Navigate::open(ImportDialog::default()))
-        }
-        Some(1) => {
-            _ = form
-                .commands
-                .write_message(Navigate::open(ExportDialog::of_games(scope)))
-        }
-        Some(2) => {
-            _ = form
-                .commands
-                .write_message(Navigate::open(PastImportsDialog::default()))
-        }
+        Some(0) => form.send(Navigate::open(ImportDialog::default())),
+        Some(1) => form.send(Navigate::open(ExportDialog::of_games(scope))),
+        Some(2) => form.send(Navigate::open(PastImportsDialog::default())),
         Some(_) if is_sure => {
             dialog.removing = None;
-            form.commands.write_message(DatabaseCommand::Remove(scope));
+            form.send(DatabaseCommand::Remove(scope));
         }
         Some(_) => {
             dialog.removing = Some(scope);
@@ -182,9 +166,9 @@ fn browse(
     }
 }
 
-pub(super) fn game_row(texts: &Texts, game: &GameRow) -> Row {
+pub(super) fn game_row(texts: &Texts, game: &GameRow) -> ListedGame {
     let outcome = outcome(texts, game.result, game.length as usize);
-    Row {
+    ListedGame {
         players: pairing(&game.black, &game.white).unwrap_or_else(|| game.source.clone()),
         details: joined(&[&outcome, &game.date, &game.event]),
     }

@@ -5,16 +5,15 @@ use std::sync::atomic::Ordering;
 
 use bevy::prelude::*;
 use gomoku_rules::Position;
-use gomoku_rules::game::Clocks;
 use gomoku_rules::record::{Hashes, PositionIndex, Record};
 use gomoku_store::Home;
 use gomoku_study::{Counts, Database, Filter, Found, Imported, PastImport, StudyError};
 use gomoku_words::Phrase;
 
-use super::EXPLORER;
+use super::requests::ShowExplorer;
 use super::tasks::{DatabaseCommand, Done, Outcome, Scope, carry_out, file_in};
 use crate::base::texts::study_fault;
-use crate::base::{AddIntent, Job, JobContext, Jobs, Notices, Step, Worker};
+use crate::base::{AddIntent, AddToFrame, Job, JobContext, Jobs, Notices, Step, Worker};
 use crate::coach::analysis::{AnalysisMemory, Recall};
 use crate::coach::tool::UseTool;
 use crate::files::{Library, LibraryCommand};
@@ -38,11 +37,15 @@ pub(super) fn plugin(app: &mut App) {
     };
     app.insert_resource(database)
         .add_intent::<DatabaseCommand>()
-        .add_systems(
-            Update,
-            (obey, keep_own_games, finish_task, start_task, show_game)
-                .chain()
-                .in_set(Step::React),
+        .add_to_frame(
+            Step::React,
+            (
+                handle_commands,
+                keep_own_games,
+                finish_task,
+                start_task,
+                show_game,
+            ),
         );
 }
 
@@ -88,7 +91,7 @@ impl GameDatabase {
 
     fn problem(&self, error: &StudyError) -> Phrase {
         let path = file_in(&self.home).path.display().to_string();
-        phrase!("problem-database", path = path, cause = study_fault(error))
+        phrase!("problem-database", path, cause = study_fault(error))
     }
 }
 
@@ -129,17 +132,18 @@ impl Lookup {
             }));
         }
         if let Some(Ok(found)) = Job::finish(&mut self.job) {
-            found
-                .as_ref()
-                .err()
-                .into_iter()
-                .for_each(|error| notices.report(database.problem(error)));
+            if let Err(error) = &found {
+                notices.report(database.problem(error));
+            }
             self.found = Some(found.unwrap_or_default());
         }
     }
 }
 
-fn obey(mut commands: MessageReader<DatabaseCommand>, mut database: ResMut<GameDatabase>) {
+fn handle_commands(
+    mut commands: MessageReader<DatabaseCommand>,
+    mut database: ResMut<GameDatabase>,
+) {
     for command in commands.read().cloned() {
         match command {
             DatabaseCommand::Stop => database.task.iter().for_each(Job::hurry),
@@ -171,15 +175,14 @@ fn load(mut record: Record, at: Option<Position>) -> Load {
         let turn = there.and_then(|there| there.turns_to(&here).next());
         turn.into_iter().for_each(|turn| record.transform(turn));
     }
-    let mut session = Session::of_record(record);
-    node.into_iter()
-        .for_each(|node| _ = session.game.go_to(node));
-    Load {
-        session,
-        clocks: Clocks::default(),
-        greeting: None,
-        then: UseTool(at.map(|_| EXPLORER)).into(),
+    let mut load = match at {
+        Some(_) => Load::of_record(record, ShowExplorer),
+        None => Load::of_record(record, UseTool(None)),
+    };
+    if let Some(node) = node {
+        load.session.game.go_to(node);
     }
+    load
 }
 
 fn show_game(
@@ -247,11 +250,7 @@ fn finish_task(
     mut recall: ResMut<Recall>,
     mut notices: ResMut<Notices>,
 ) {
-    if let Some(counts) = database
-        .task
-        .as_mut()
-        .and_then(|task| task.progress().last())
-    {
+    if let Some(counts) = Job::latest(&mut database.task) {
         database.progress = Some(counts);
     }
     let Some(finished) = Job::finish(&mut database.task) else {

@@ -1,19 +1,20 @@
 //! The explorer: what the database and the book have in the position on screen.
 
 use bevy::prelude::*;
-use gomoku_core::engine::{Score, book};
-use gomoku_rules::game::{Clocks, NamedOpening};
-use gomoku_rules::record::{Hashes, Record};
-use gomoku_rules::{Move, Point, Position, Rule, Size};
+use gomoku_core::book;
+use gomoku_rules::game::NamedOpening;
+use gomoku_rules::record::Hashes;
+use gomoku_rules::{Move, Point, Position};
 use gomoku_study::{Found, Tally};
 
-use super::database::Lookup;
-use super::{GameDatabase, explorer_panel};
-use crate::base::{KeyGroup, Notices, RunNow, Shortcut};
+use super::explorer_state::MoveRow;
+use super::requests::ShowExplorer;
+use super::{Explorer, GameDatabase, explorer_panel};
+use crate::base::{AddIntent, AddToFrame, KeyGroup, Notices, RunNow, Shortcut, Step};
 use crate::board::{AfterLayout, BoardLayout, KnownHere, Marking, MarksDraft, Shown};
 use crate::coach::analysis::{ANALYSIS, Recall, remembered_comment, verdicts};
 use crate::coach::tool::{ActiveTool, AddTool, Tool, UseTool};
-use crate::game::{GameCommand, Holds, Load, Session};
+use crate::game::{PauseReasons, Session};
 
 pub const EXPLORER: Tool = Tool {
     name: "tab-explore",
@@ -30,55 +31,14 @@ const LISTED_GAMES: usize = 20;
 pub(super) fn plugin(app: &mut App) {
     app.add_tool(EXPLORER)
         .init_resource::<Explorer>()
-        .add_systems(
-            Update,
-            (
-                follow_board.in_set(AfterLayout).before(Marking::Tool),
-                mark.in_set(Marking::Advice),
-            ),
-        );
+        .add_intent::<ShowExplorer>()
+        .add_to_frame(Step::React, show.run_if(on_message::<ShowExplorer>))
+        .add_to_frame(AfterLayout, follow_board.before(Marking::Tool))
+        .add_to_frame(Marking::Advice, mark);
 }
 
-#[derive(Resource, Default)]
-pub struct Explorer {
-    /// Whether it is on screen without being the tool in use, as it is in a wide window.
-    pub is_beside_tool: bool,
-    pub rows: Vec<MoveRow>,
-    pub(super) lookup: Lookup,
-    /// Whether the rarer moves are listed too.
-    pub(super) shows_all: bool,
-    /// The move whose row is pointed at.
-    pub(super) previewed: Option<Point>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct MoveRow {
-    pub played: Move,
-    pub tally: Tally,
-    /// For the mover.
-    pub book: Option<Score>,
-    /// The opening that it makes.
-    pub named: Option<&'static NamedOpening>,
-}
-
-impl Explorer {
-    pub fn found(&self) -> Option<&Found> {
-        self.lookup.found.as_ref()
-    }
-}
-
-/// An empty board of tournament Renju, with the explorer.
-pub fn open_renju_board() -> GameCommand {
-    open_board(Size::TOURNAMENT, Rule::Renju)
-}
-
-pub(super) fn open_board(size: Size, rule: Rule) -> GameCommand {
-    GameCommand::Load(Box::new(Load {
-        session: Session::of_record(Record::new(size, rule)),
-        clocks: Clocks::default(),
-        greeting: None,
-        then: UseTool(Some(EXPLORER)).into(),
-    }))
+fn show(mut tool: MessageWriter<UseTool>) {
+    tool.write(UseTool(Some(EXPLORER)));
 }
 
 fn follow_board(
@@ -87,15 +47,15 @@ fn follow_board(
     known: Res<KnownHere>,
     layout: Res<BoardLayout>,
     tool: Res<ActiveTool>,
-    holds: Res<Holds>,
+    pauses: Res<PauseReasons>,
     mut database: ResMut<GameDatabase>,
     mut explorer: ResMut<Explorer>,
     mut recall: ResMut<Recall>,
     mut notices: ResMut<Notices>,
 ) {
     // In a game that is under way it is help, which only choosing a tool owns up to.
-    let is_under_way = session.is_match && session.game.result().is_none();
-    let is_editing = session.is_studied() && tool.get().is_none() && !is_under_way && !holds.away;
+    let is_under_way = session.is_under_way();
+    let is_editing = session.is_studied() && tool.get().is_none() && !is_under_way && !pauses.away;
     let is_beside_tool = layout.has_left_panel() && (is_editing || tool.shows(ANALYSIS));
     recall.is_wanted = is_editing || tool.shows(EXPLORER);
     if !is_beside_tool && !tool.shows(EXPLORER) {
@@ -162,7 +122,7 @@ fn rows(position: &Position, found: &Found, own: &[Move]) -> Vec<MoveRow> {
 /// The moves that lead on to one of Renju's 26 openings.
 fn toward_named(position: &Position) -> impl Iterator<Item = Move> {
     let (here, stones) = (Hashes::of(position), position.stone_count());
-    let applies = position.rule() == Rule::Renju && stones < 3;
+    let applies = position.rule().description().has_renju_openings && stones < 3;
     NamedOpening::ALL
         .iter()
         .filter(move |_| applies)

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Rect, RichText, Sense, Sides, Stroke, StrokeKind, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Align2, Color32, FontId, Rect, Sense, Sides, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
+    vec2,
 };
 use gomoku_rules::Color;
 use gomoku_rules::record::NodeId;
 use gomoku_study::Tally;
 
 use super::browser::game_row;
-use super::explorer::MoveRow;
-use super::{DatabaseCommand, DatabaseDialog, DrillCommand, Explorer, GameDatabase, ImportDialog};
+use super::explorer_state::MoveRow;
+use super::{DatabaseCommand, DatabaseDialog, DrillLine, Explorer, GameDatabase, ImportDialog};
 use crate::base::texts::percent;
 use crate::base::{Navigate, Texts, Waker};
 use crate::board::Shown;
@@ -43,12 +43,12 @@ pub fn explorer_panel(
     };
     let (count, is_filtered) = (found.explored.games, !database.filter.takes_all());
     let title = match is_filtered {
-        true => say!(texts, "explorer-games-filtered", count = count),
-        false => say!(texts, "explorer-games", count = count),
+        true => say!(texts, "explorer-games-filtered", count),
+        false => say!(texts, "explorer-games", count),
     };
-    let title = |ui: &mut Ui| ui.label(RichText::new(title).font(theme::bold(13.0)));
+    let title = |ui: &mut Ui| ui.label(theme::bold_text(title, 13.0));
     let list = DatabaseDialog::new(&database, Some(shown.position.clone()));
-    let list = button(texts.get("explorer-filter"), Navigate::open(list));
+    let list = texts.button("explorer-filter", Navigate::open(list));
     let list = |ui: &mut Ui| list.show_as_link(ui, &mut commands);
     Sides::new().height(18.0).show(ui, title, list);
 
@@ -68,17 +68,15 @@ pub fn explorer_panel(
         );
     }
     if count == 0 && !is_filtered && shown.position.stone_count() == 0 {
-        button(
-            texts.get("explorer-import"),
-            Navigate::open(ImportDialog::default()),
-        )
-        .show_as_link(ui, &mut commands);
+        texts
+            .button("explorer-import", Navigate::open(ImportDialog::default()))
+            .show_as_link(ui, &mut commands);
     }
     if session.game.record().first_child(NodeId::ROOT).is_some() {
         let drills = Color::BOTH.map(|color| {
             button(
                 say!(texts, "drill-as", side = color.to_string()),
-                DrillCommand::Start(color),
+                DrillLine(color),
             )
         });
         widgets::button_row(ui, drills, &mut commands);
@@ -117,11 +115,10 @@ fn moves(
     let write = |rect: Rect, x: f32, align, text: String, font, color| {
         painter.text(rect.left_center() + vec2(x, 0.0), align, text, font, color);
     };
-    let (left, right, end) = (
-        Align2::LEFT_CENTER,
-        Align2::RIGHT_CENTER,
-        table.width() - 4.0,
-    );
+    let (left, right) = (Align2::LEFT_CENTER, Align2::RIGHT_CENTER);
+    let figure =
+        |rect, x, text| write(rect, x, right, text, FontId::proportional(12.0), colors.ink);
+    let end = table.width() - 4.0;
     let has_games = rows.iter().any(|row| row.tally.games > 0);
     for (is_shown, x, align, key) in [
         (!rows.is_empty(), 6.0, left, "explorer-move"),
@@ -154,14 +151,7 @@ fn moves(
             white,
             draws,
         } = row.tally;
-        let detail = say!(
-            texts,
-            "explorer-tally",
-            games = games,
-            black = black,
-            white = white,
-            draws = draws
-        );
+        let detail = say!(texts, "explorer-tally", games, black, white, draws);
         response.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Button, true, format!("{name}: {detail}"))
         });
@@ -171,14 +161,7 @@ fn moves(
         }
         write(rect, 6.0, left, name, theme::bold(13.0), colors.ink);
         if games > 0 {
-            write(
-                rect,
-                COUNT_END,
-                right,
-                games.to_string(),
-                FontId::proportional(12.0),
-                colors.ink,
-            );
+            figure(rect, COUNT_END, games.to_string());
             let bar = Rect::from_x_y_ranges(
                 rect.left() + BAR_START..=rect.right() - remark_width - 2.0,
                 rect.shrink(3.0).y_range(),
@@ -187,14 +170,7 @@ fn moves(
         }
         let name = row.named.map(|named| texts.opening_name(named));
         if let Some(remark) = name.or(row.book.map(|score| percent(score.win_rate()))) {
-            write(
-                rect,
-                end,
-                right,
-                remark,
-                FontId::proportional(12.0),
-                colors.ink,
-            );
+            figure(rect, end, remark);
         }
         let response = if games > 0 {
             response.on_hover_text(detail)

@@ -5,7 +5,7 @@ use bevy_egui::egui::{RichText, Ui};
 use gomoku_record::Format;
 
 use super::{DatabaseCommand, GameDatabase, Scope};
-use crate::base::{Dialog, Jobs, RunNow};
+use crate::base::{Dialog, Panel, RunNow};
 use crate::files::{Choosing, PathField};
 use crate::widgets::{self, Form, Themed};
 
@@ -43,15 +43,11 @@ impl ExportDialog {
 
 impl Dialog for ExportDialog {
     const WIDTH: f32 = 540.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, export);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, export);
 }
 
 fn export(
     InMut(ui): InMut<Ui>,
-    jobs: Res<Jobs>,
     database: Res<GameDatabase>,
     mut dialog: ResMut<ExportDialog>,
     mut form: Form,
@@ -70,9 +66,7 @@ fn export(
     };
     form.title(ui, form.texts.get(title));
     let (is_busy, typed) = (database.is_working(), dialog.path.text.clone());
-    let entered = dialog
-        .path
-        .show(ui, &mut form, &jobs, Choosing::Target, is_busy);
+    let entered = dialog.path.show(ui, &mut form, Choosing::Target, is_busy);
     dialog.is_sent &= typed == dialog.path.text;
     widgets::form_note(ui, form.texts.get(detail));
 
@@ -92,14 +86,12 @@ fn export(
         true => "save-replace",
         false => "export-start",
     };
-    let is_clicked = form
-        .foot(ui, &[(label, is_ready || dialog.is_sent)], "button-close")
-        .is_some();
+    let is_clicked = form.offer(ui, label, is_ready || dialog.is_sent);
     if is_clicked && is_busy {
-        form.commands.write_message(DatabaseCommand::Stop);
+        form.send(DatabaseCommand::Stop);
     } else if is_clicked || (entered && is_ready && !replaces) {
         dialog.is_sent = true;
-        form.commands.write_message(match dialog.games.clone() {
+        form.send(match dialog.games.clone() {
             Some(scope) => DatabaseCommand::Export(scope, path, format),
             None => DatabaseCommand::ExportAnalysis(path),
         });

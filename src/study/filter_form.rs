@@ -1,9 +1,9 @@
 //! The controls of the database's filter.
 
 use bevy_egui::egui::{RichText, Ui, vec2};
+use gomoku_rules::Rule;
 use gomoku_rules::game::{NamedOpening, Opening};
-use gomoku_rules::{Color, Rule};
-use gomoku_study::{Days, Filter, OpeningFilter, ResultFilter};
+use gomoku_study::{Days, Ending, Filter, OpeningFilter};
 
 use crate::base::Texts;
 use crate::widgets::theme::CONTROL_HEIGHT;
@@ -48,53 +48,32 @@ impl FilterForm {
         });
         [filter.from, filter.to] = [&*from, &*to].map(|text| Days::read(text));
         ui.horizontal(|ui| {
-            let rules = Rule::ALL.iter().copied();
-            cell(ui, third, |ui| {
-                choice(
-                    ui,
-                    texts.get("menu-rule"),
-                    &mut filter.rule,
-                    rules,
-                    texts.get("filter-any-rule"),
-                    |rule| texts.rule(rule),
-                );
-            });
-            cell(ui, third, |ui| {
-                let results = Color::BOTH.map(ResultFilter::Win).into_iter();
-                let results = results.chain([ResultFilter::Draw, ResultFilter::Unknown]);
-                choice(
-                    ui,
-                    texts.get("spoken-result"),
-                    &mut filter.result,
-                    results,
-                    texts.get("filter-any-result"),
-                    |result| {
-                        texts.get(match result {
-                            ResultFilter::Win(Color::Black) => "result-black",
-                            ResultFilter::Win(Color::White) => "result-white",
-                            ResultFilter::Draw => "result-draw",
-                            ResultFilter::Unknown => "list-unfinished",
-                        })
-                    },
-                );
-            });
-            cell(ui, third, |ui| {
-                let named = NamedOpening::ALL.iter().map(OpeningFilter::Named);
-                let openings = named.chain(Opening::ALL.map(OpeningFilter::Rule));
-                choice(
-                    ui,
-                    texts.get("spoken-opening"),
-                    &mut filter.opening,
-                    openings,
-                    texts.get("filter-any-opening"),
-                    |opening| match opening {
-                        OpeningFilter::Named(named) => texts.opening_name(named),
-                        OpeningFilter::Rule(rule) => {
-                            say!(texts, "filter-opening-rule", name = texts.opening(rule))
-                        }
-                    },
-                );
-            });
+            let list = |title, any| List {
+                width: third,
+                title: texts.get(title),
+                any: texts.get(any),
+            };
+            let (rules, name) = (Rule::ALL.iter().copied(), |rule| texts.rule(rule));
+            list("menu-rule", "filter-any-rule").show(ui, &mut filter.rule, rules, name);
+
+            let results = [Ending::Black, Ending::White, Ending::Draw, Ending::Unknown].into_iter();
+            let name = |result| match result {
+                Ending::Black => texts.get("result-black"),
+                Ending::White => texts.get("result-white"),
+                Ending::Draw => texts.get("result-draw"),
+                Ending::Unknown => texts.get("list-unfinished"),
+            };
+            list("spoken-result", "filter-any-result").show(ui, &mut filter.result, results, name);
+
+            let named = NamedOpening::ALL.iter().map(OpeningFilter::Named);
+            let all = named.chain(Opening::ALL.map(OpeningFilter::Rule));
+            let name = |opening| match opening {
+                OpeningFilter::Named(named) => texts.opening_name(named),
+                OpeningFilter::Rule(rule) => {
+                    say!(texts, "filter-opening-rule", name = texts.opening(rule))
+                }
+            };
+            list("spoken-opening", "filter-any-opening").show(ui, &mut filter.opening, all, name);
         });
         let mut dates = [(from, filter.from), (to, filter.to)].into_iter();
         if dates.any(|(text, days)| days.is_none() && !text.trim().is_empty()) {
@@ -112,17 +91,25 @@ fn cell(ui: &mut Ui, width: f32, control: impl FnOnce(&mut Ui)) {
 }
 
 /// A list whose first entry takes any.
-fn choice<T: Copy + PartialEq>(
-    ui: &mut Ui,
+struct List {
+    width: f32,
     title: String,
-    value: &mut Option<T>,
-    options: impl Iterator<Item = T>,
     any: String,
-    name: impl Fn(T) -> String,
-) {
-    let options = [None].into_iter().chain(options.map(Some));
-    let name = |option: &Option<T>| option.map_or_else(|| any.clone(), &name);
-    widgets::named_group(ui, title.clone(), |ui| {
-        widgets::drop_down(ui, &title, value, options, name)
-    });
+}
+
+impl List {
+    fn show<T: Copy + PartialEq>(
+        self,
+        ui: &mut Ui,
+        value: &mut Option<T>,
+        options: impl Iterator<Item = T>,
+        name: impl Fn(T) -> String,
+    ) {
+        let options = widgets::or_none(options);
+        let name = |option: &Option<T>| option.map_or_else(|| self.any.clone(), &name);
+        let list = |ui: &mut Ui| widgets::drop_down(ui, &self.title, value, options, name);
+        cell(ui, self.width, |ui| {
+            widgets::named_group(ui, self.title.clone(), list)
+        });
+    }
 }

@@ -1,20 +1,20 @@
 //! The dialog that imports a file or a folder, with its progress and the list of what was skipped.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Label, ProgressBar, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Label, RichText, Ui};
 use gomoku_study::{Counts, Imported, Note, Reason};
 use gomoku_words::Phrase;
 
-use super::explorer::open_board;
-use super::{DatabaseCommand, DatabaseDialog, GameDatabase, PastImportsDialog};
-use crate::base::{Dialog, Jobs, Navigate, Notices, RunNow, Step, Texts};
+use super::requests::{ShowGames, open_board};
+use super::{DatabaseCommand, GameDatabase, PastImportsDialog};
+use crate::base::{AddToFrame, Dialog, Navigate, Notices, Panel, RunNow, Step, Texts};
 use crate::files::{Choosing, ImportAsked, PathField, wording};
-use crate::widgets::{self, Form, Themed};
+use crate::widgets::{self, Form};
 
 const NOTE_HEIGHT: f32 = 16.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (open_when_asked, announce_end).in_set(Step::Think));
+    app.add_to_frame(Step::Think, (open_when_asked, announce_end));
 }
 
 #[derive(Resource, Default)]
@@ -24,10 +24,7 @@ pub struct ImportDialog {
 
 impl Dialog for ImportDialog {
     const WIDTH: f32 = 680.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, import);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, import);
 }
 
 fn open_when_asked(mut asked: MessageReader<ImportAsked>, mut navigation: MessageWriter<Navigate>) {
@@ -56,7 +53,6 @@ fn announce_end(
 
 fn import(
     InMut(ui): InMut<Ui>,
-    jobs: Res<Jobs>,
     database: Res<GameDatabase>,
     mut dialog: ResMut<ImportDialog>,
     mut form: Form,
@@ -68,29 +64,22 @@ fn import(
         ui.label(say!(
             form.texts,
             "import-running",
-            number = number,
+            number,
             files = counts.files,
             counts = parts(counts)
         ));
         if counts.files > 1 {
-            ui.add(
-                ProgressBar::new(share)
-                    .desired_height(6.0)
-                    .fill(ui.colors().accent),
-            );
+            widgets::progress_bar(ui, share);
         }
         widgets::note(ui, form.texts.get("import-running-detail"));
-        if form
-            .foot(ui, &[("import-stop", true)], "button-close")
-            .is_some()
-        {
-            form.commands.write_message(DatabaseCommand::Stop);
+        if form.offer(ui, "import-stop", true) {
+            form.send(DatabaseCommand::Stop);
         }
         return;
     }
     let entered = dialog
         .path
-        .show(ui, &mut form, &jobs, Choosing::RecordOrFolder, false);
+        .show(ui, &mut form, Choosing::RecordOrFolder, false);
     widgets::form_note(ui, form.texts.get("import-detail"));
     let is_ready = !dialog.path.text.trim().is_empty();
     let mut choices = vec![("import-start", is_ready), ("imports-open", true)];
@@ -114,22 +103,10 @@ fn import(
             .or((entered && is_ready).then_some(0)),
         board,
     ) {
-        (Some(0), _) => {
-            _ = form
-                .commands
-                .write_message(DatabaseCommand::Import(dialog.path.path()))
-        }
-        (Some(1), _) => {
-            _ = form
-                .commands
-                .write_message(Navigate::open(PastImportsDialog::default()))
-        }
+        (Some(0), _) => form.send(DatabaseCommand::Import(dialog.path.path())),
+        (Some(1), _) => form.send(Navigate::open(PastImportsDialog::default())),
         (Some(_), Some((size, rule))) => form.finish(open_board(size, rule)),
-        (Some(_), None) => {
-            _ = form
-                .commands
-                .write_message(Navigate::open(DatabaseDialog::new(&database, None)))
-        }
+        (Some(_), None) => form.send(ShowGames),
         (None, _) => {}
     }
 }
@@ -173,11 +150,7 @@ fn parts(counts: Counts) -> Vec<Phrase> {
 }
 
 fn notes(ui: &mut Ui, texts: &Texts, notes: &[Note]) {
-    let area = ScrollArea::vertical()
-        .id_salt("notes")
-        .auto_shrink([false, true]);
-    let height = widgets::room(ui, 340.0);
-    let area = area.max_height(height).min_scrolled_height(height);
+    let area = widgets::scroll_area("notes", widgets::room(ui, 340.0)).auto_shrink([false, true]);
     area.show_rows(ui, NOTE_HEIGHT, notes.len(), |ui, in_view| {
         widgets::scroll_by_keys(ui);
         for note in &notes[in_view] {
@@ -199,7 +172,7 @@ fn said(Note { path, game, reason }: &Note) -> Phrase {
     let name = wording::file_name(path);
     phrase!(
         "import-note",
-        name = name,
+        name,
         game = game.unwrap_or(0),
         what = vec![what]
     )

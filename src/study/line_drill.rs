@@ -6,13 +6,12 @@ use gomoku_rules::Color;
 use gomoku_rules::game::NamedOpening;
 use rand::RngExt;
 
-use crate::base::{AddIntent, Navigate, Screen, Step, Texts, shortcuts};
+use crate::base::{AddIntent, AddToFrame, Navigate, Screen, Step, Texts, shortcuts};
 use crate::board::KnownHere;
 use crate::coach::exercise::{
     Appearance, CurrentExercise, ExerciseBoard, Framing, PracticeEvent, Source,
 };
 use crate::game::{GameRng, Session};
-use crate::widgets::button;
 
 const LINE: Appearance = Appearance {
     hint: Some("button-show-me"),
@@ -21,7 +20,7 @@ const LINE: Appearance = Appearance {
 
 pub(super) fn plugin(app: &mut App) {
     app.add_intent::<DrillLine>()
-        .add_systems(Update, start.in_set(Step::React));
+        .add_to_frame(Step::React, start);
 }
 
 /// Starts the drill, with the player on this side.
@@ -50,7 +49,7 @@ fn start(
 }
 
 fn framing(_: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<Framing> {
-    let back = button(texts.get("line-back"), Navigate::To(Screen::Game));
+    let back = texts.button("line-back", Navigate::To(Screen::Game));
     let is_shown = exercise.hints().is_some_and(|hints| !hints.is_empty());
     Some(Framing {
         title: texts.get("line-title"),

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{ScrollArea, StrokeKind, Ui};
+use bevy_egui::egui::{StrokeKind, Ui};
 use gomoku_study::{ImportId, PastImport};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::{DatabaseCommand, GameDatabase};
-use crate::base::{Dialog, RunNow, Texts, Waker};
-use crate::files::game_list::{ROW_HEIGHT, Row, joined, row_button};
+use crate::base::{Dialog, Panel, RunNow, Texts, Waker};
+use crate::files::game_list::{ListedGame, ROW_HEIGHT, joined, row_button};
 use crate::files::wording;
 use crate::widgets::{self, Form, Themed, theme};
 
@@ -22,10 +22,7 @@ pub struct PastImportsDialog {
 
 impl Dialog for PastImportsDialog {
     const WIDTH: f32 = 680.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, list);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, list);
 }
 
 fn list(
@@ -37,7 +34,7 @@ fn list(
 ) {
     let is_listed = std::mem::replace(&mut dialog.is_listed, true);
     if !is_listed {
-        form.commands.write_message(DatabaseCommand::ListImports);
+        form.send(DatabaseCommand::ListImports);
     }
     form.title(ui, form.texts.get("imports-title"));
     widgets::note(ui, form.texts.get("imports-detail"));
@@ -47,9 +44,7 @@ fn list(
     } else {
         &database.past_imports
     };
-    let height = widgets::room(ui, 290.0);
-    let area = ScrollArea::vertical().id_salt("imports").auto_shrink(false);
-    let area = area.max_height(height).min_scrolled_height(height);
+    let area = widgets::scroll_area("imports", widgets::room(ui, 290.0));
     area.show_rows(ui, ROW_HEIGHT, imports.len(), |ui, in_view| {
         widgets::scroll_by_keys(ui);
         if imports.is_empty() {
@@ -75,12 +70,12 @@ fn list(
     let chosen = (dialog.chosen).filter(|&id| imports.iter().any(|import| import.id == id));
     let choices = [("imports-take-back", chosen.is_some())];
     if let Some(id) = form.foot(ui, &choices, "button-close").and(chosen) {
-        form.commands.write_message(DatabaseCommand::TakeBack(id));
+        form.send(DatabaseCommand::TakeBack(id));
         *dialog = default();
     }
 }
 
-fn row(texts: &Texts, import: &PastImport) -> Row {
+fn row(texts: &Texts, import: &PastImport) -> ListedGame {
     let counted = |count, text| if count > 0 { text } else { String::new() };
     let games = counted(
         import.games,
@@ -103,7 +98,7 @@ fn row(texts: &Texts, import: &PastImport) -> Row {
         ),
         None => (texts.get("imports-earlier"), String::new()),
     };
-    Row {
+    ListedGame {
         players: match import.path.is_empty() {
             true => texts.get("imports-yixin"),
             false => wording::file_name(Path::new(&import.path)),

@@ -9,7 +9,8 @@ use gomoku_record::Format;
 use gomoku_rules::Position;
 use gomoku_store::{GameStore, Home};
 use gomoku_study::{
-    Counts, Database, Filter, ImportId, Imported, Location, Memory, OwnGame, PastImport, StudyError,
+    Counts, Database, Filter, ImportId, Imported, Location, Memory, OwnGame, PastImport,
+    StudyError, import,
 };
 use gomoku_words::Phrase;
 
@@ -73,7 +74,7 @@ pub(super) fn carry_out(
         }
         Err(error) => {
             let (name, cause) = (wording::file_name(path), study_fault(&error));
-            Done::NotWritten(phrase!("problem-export", name = name, cause = cause))
+            Done::NotWritten(phrase!("problem-export", name, cause))
         }
     };
     Ok(match command {
@@ -85,13 +86,7 @@ pub(super) fn carry_out(
                     context.report(counts);
                 }
             };
-            Done::Imported(gomoku_study::import(
-                &[path],
-                &mut open()?,
-                memory,
-                stop,
-                report,
-            )?)
+            Done::Imported(import(&[path], &mut open()?, memory, stop, report)?)
         }
         DatabaseCommand::Export(scope, path, format) => {
             let exported = open()?.export(&scope.filter, scope.at.as_ref(), (&path, format), stop);
@@ -100,14 +95,9 @@ pub(super) fn carry_out(
                 &path,
                 exported.map(|(count, losses)| match wording::losses(&losses) {
                     losses if losses.is_empty() => {
-                        phrase!("export-done", name = name, count = count)
+                        phrase!("export-done", name, count)
                     }
-                    losses => phrase!(
-                        "export-done-with-losses",
-                        name = name,
-                        count = count,
-                        losses = losses
-                    ),
+                    losses => phrase!("export-done-with-losses", name, count, losses),
                 }),
             )
         }
@@ -117,15 +107,15 @@ pub(super) fn carry_out(
                 let (name, count) = (wording::file_name(&path), exported.positions);
                 phrase!(
                     "export-analysis-done",
-                    name = name,
-                    count = count,
+                    name,
+                    count,
                     left = exported.left_out
                 )
             }),
         ),
         DatabaseCommand::Remove(scope) => {
             let count = open()?.remove(&scope.filter, scope.at.as_ref(), stop)?;
-            Done::Other(Some(phrase!("database-removed", count = count)), true)
+            Done::Other(Some(phrase!("database-removed", count)), true)
         }
         DatabaseCommand::ListImports => Done::Listed(gomoku_study::past_imports(&open()?, memory)?),
         DatabaseCommand::TakeBack(id) => {
@@ -150,15 +140,15 @@ fn keep_own(database: &mut Database, home: &Path, context: &JobContext<Counts>) 
         saved: summary.saved,
     });
     let load = |index: usize| {
-        Some(
-            store
-                .load(&games[index].0)
-                .ok()?
-                .stored
-                .game
-                .record()
-                .clone(),
-        )
+        let game = store.load(&games[index].0).ok()?.stored.game;
+        // What the editor or the solver has added after the last move was never played.
+        let mut record = game.record().clone();
+        record.promote(game.live());
+        while let Some(unplayed) = record.first_child(game.live()) {
+            record.delete(unplayed);
+        }
+        record.info.result = game.result();
+        Some(record)
     };
     database.keep_own(&Vec::from_iter(own), load, &context.stop)
 }

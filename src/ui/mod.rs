@@ -14,7 +14,7 @@ use bevy_egui::{
     PrimaryEguiContext,
 };
 
-use crate::base::{Focus, Front, RunNow, Screen, ScreenPanels, Waker};
+use crate::base::{Focus, RunNow, Screen, ScreenPanels, UiFocus, Waker};
 use crate::board::{BoardLayout, lettering, reading};
 use crate::widgets::{Themed, theme};
 
@@ -68,7 +68,7 @@ fn draw_window(
 
 /// Draws every panel over the whole of `root`.
 pub fn draw_panels(world: &mut World, root: &mut Ui) {
-    let (ctx, front) = (root.ctx().clone(), world.resource::<Front>());
+    let (ctx, focus) = (root.ctx().clone(), world.resource::<UiFocus>());
     let arrows = [
         Key::ArrowUp,
         Key::ArrowDown,
@@ -76,7 +76,7 @@ pub fn draw_panels(world: &mut World, root: &mut Ui) {
         Key::ArrowRight,
     ];
     let pressed_arrow = ctx.input(|input| arrows.iter().any(|&key| input.key_pressed(key)));
-    if pressed_arrow && front.shows_board() && front.focus != Focus::Text {
+    if pressed_arrow && focus.shows_board() && focus.owner != Focus::Text {
         // The arrows belong to the board, and take the keyboard back from a button.
         ctx.memory_mut(|memory| {
             memory.stop_text_input();
@@ -89,7 +89,7 @@ pub fn draw_panels(world: &mut World, root: &mut Ui) {
     world.draw(root, reading);
     let screen = world.resource::<ScreenPanels>()[world.resource::<State<Screen>>().get()];
     screen(world, root);
-    if let Some(dialog) = world.resource::<Front>().dialog() {
+    if let Some(dialog) = world.resource::<UiFocus>().dialog() {
         let id = egui::Id::new(dialog.id);
         // Below the lists that it opens. In their order, the click that opens one would raise both.
         let area = Modal::default_area(id).order(egui::Order::Middle);
@@ -109,7 +109,7 @@ pub fn draw_panels(world: &mut World, root: &mut Ui) {
         }
     }
 
-    world.resource_mut::<Front>().focus = if egui::Popup::is_any_open(&ctx) {
+    world.resource_mut::<UiFocus>().owner = if egui::Popup::is_any_open(&ctx) {
         Focus::Popup
     } else if ctx.text_edit_focused() {
         Focus::Text

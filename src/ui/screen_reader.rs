@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use bevy::winit::accessibility::{WinitActionRequestHandler, WinitActionRequestHandlers};
 use bevy_egui::{EguiInput, EguiPreUpdateSet, egui};
 
-use crate::base::Waker;
+use crate::base::{Waker, wake_for};
 use crate::board::ScreenReader;
 
 /// Bevy queues a request and tells nobody, so the queue is looked at this often.
@@ -22,7 +22,8 @@ pub(super) fn plugin(app: &mut App) {
             .after(EguiPreUpdateSet::ProcessInput)
             .before(EguiPreUpdateSet::BeginPass),
     )
-    .add_systems(Last, wake_for_requests);
+    // Bevy hands over the requests after egui has drawn, so they need another frame.
+    .add_systems(Last, wake_for::<ActionRequest>);
 }
 
 /// The window raises its flag whenever a reader asks for the tree, and then has only the root to
@@ -63,13 +64,6 @@ fn watch(
             true => WITH_READER,
             false => WITHOUT_READER,
         });
-    }
-}
-
-/// Bevy hands over the requests after egui has drawn, so they need another frame.
-fn wake_for_requests(mut requests: MessageReader<ActionRequest>, waker: Res<Waker>) {
-    if requests.read().count() > 0 {
-        waker.now();
     }
 }
 

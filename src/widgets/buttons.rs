@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::theme::{self, CONTROL_HEIGHT, Themed};
-use crate::base::{Intent, Shortcut};
+use crate::base::{Intent, Shortcut, Texts};
 
 const TILE_HEIGHT: f32 = 56.0;
 
@@ -30,6 +30,13 @@ pub fn button(label: String, intent: impl Into<Intent>) -> ActionButton {
         is_primary: false,
         is_selected: false,
         key: None,
+    }
+}
+
+impl Texts {
+    /// A button whose label is the text with this key.
+    pub fn button(&self, key: &'static str, intent: impl Into<Intent>) -> ActionButton {
+        button(self.get(key), intent)
     }
 }
 
@@ -171,7 +178,7 @@ pub fn mark_focus(response: Response) -> Response {
 }
 
 pub fn primary_button(ui: &Ui, label: &str) -> Button<'static> {
-    let label = RichText::new(label).font(theme::bold(14.0));
+    let label = theme::bold_text(label, 14.0);
     Button::new(label.color(ui.colors().on_accent)).fill(ui.colors().accent)
 }
 
@@ -180,7 +187,7 @@ pub fn choice_button(ui: &Ui, label: &str, is_chosen: bool) -> Button<'static> {
     if !is_chosen {
         return Button::new(label);
     }
-    let button = Button::new(RichText::new(label).font(theme::bold(14.0)));
+    let button = Button::new(theme::bold_text(label, 14.0));
     button.selected(true).stroke((1.0, ui.colors().accent))
 }
 

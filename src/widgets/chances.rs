@@ -25,21 +25,10 @@ pub fn chances_bar(ui: &mut Ui, texts: &Texts, black: Option<f32>) {
         let painter = ui.painter().with_clip_rect(part.intersect(ui.clip_rect()));
         painter.rect_filled(rect, 4, fill);
         if black.is_some() {
-            let (inside, font) = (rect.shrink(7.0), theme::bold(12.0));
-            painter.text(
-                inside.left_center(),
-                Align2::LEFT_CENTER,
-                &left,
-                font.clone(),
-                ink,
-            );
-            painter.text(
-                inside.right_center(),
-                Align2::RIGHT_CENTER,
-                &right,
-                font,
-                ink,
-            );
+            for (label, align) in [(&left, Align2::LEFT_CENTER), (&right, Align2::RIGHT_CENTER)] {
+                let place = align.pos_in_rect(&rect.shrink(7.0));
+                painter.text(place, align, label, theme::bold(12.0), ink);
+            }
         }
     }
     let edge = Stroke::new(1.0, ui.colors().muted);

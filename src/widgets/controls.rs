@@ -60,6 +60,11 @@ pub fn drop_down<T: PartialEq>(
     name_control(ui, shown.response.id, &name(value));
 }
 
+/// The options of a list whose first entry chooses none of them.
+pub fn or_none<T>(options: impl Iterator<Item = T>) -> impl Iterator<Item = Option<T>> {
+    [None].into_iter().chain(options.map(Some))
+}
+
 /// A check box, with the key that also turns it.
 pub fn switch(ui: &mut Ui, is_on: &mut bool, label: String, key: Option<Shortcut>) {
     let add = |ui: &mut Ui| {
@@ -124,11 +129,14 @@ pub fn note(ui: &mut Ui, text: String) {
 
 /// Content that is as tall as it needs to be, and scrolls past `most`.
 pub fn fit_or_scroll(ui: &mut Ui, id: &str, most: f32, content: impl FnOnce(&mut Ui)) {
-    let area = ScrollArea::vertical()
-        .id_salt(id)
-        .auto_shrink([false, true]);
-    let area = area.max_height(most).min_scrolled_height(most);
+    let area = scroll_area(id, most).auto_shrink([false, true]);
     area.show(ui, content);
+}
+
+/// An area that is this tall, however little it holds.
+pub fn scroll_area(id: &str, height: f32) -> ScrollArea {
+    let area = ScrollArea::vertical().id_salt(id).auto_shrink(false);
+    area.max_height(height).min_scrolled_height(height)
 }
 
 pub fn paint_stone(painter: &Painter, centre: Pos2, radius: f32, color: Color) {
@@ -176,4 +184,10 @@ pub fn select_all(field: &Response, text: &str) {
     let all = egui::text::CCursorRange::two(start, end);
     state.cursor.set_char_range(Some(all));
     state.store(&field.ctx, field.id);
+}
+
+/// A thin bar that is filled from 0 to 1.
+pub fn progress_bar(ui: &mut Ui, share: f32) {
+    let bar = egui::ProgressBar::new(share).desired_height(6.0);
+    ui.add(bar.fill(ui.colors().accent));
 }

@@ -6,7 +6,7 @@ use bevy_egui::egui::{Align, Button, Key, Layout, Popup, Response, RichText, Ui,
 
 use super::theme::{CONTROL_HEIGHT, Themed};
 use super::{announced, button, callout, mark_focus, paragraph, primary_button};
-use crate::base::{Front, Navigate, Notices, Texts, shortcuts};
+use crate::base::{Jobs, Navigate, Notices, Texts, UiFocus, shortcuts};
 
 const BUTTON_WIDTH: f32 = 112.0;
 
@@ -15,6 +15,7 @@ pub struct Form<'w, 's> {
     pub texts: Res<'w, Texts>,
     pub commands: Commands<'w, 's>,
     pub notices: ResMut<'w, Notices>,
+    pub jobs: Res<'w, Jobs>,
 }
 
 impl Form<'_, '_> {
@@ -64,15 +65,25 @@ impl Form<'_, '_> {
             .is_some()
     }
 
+    /// The same with Close, where there is nothing to cancel.
+    pub fn offer(&mut self, ui: &mut Ui, label: &'static str, is_enabled: bool) -> bool {
+        self.foot(ui, &[(label, is_enabled)], "button-close")
+            .is_some()
+    }
+
     /// Ends the dialog with Close alone.
     pub fn close_button(&mut self, ui: &mut Ui) {
         self.foot(ui, &[], "button-close");
     }
 
+    pub fn send(&mut self, message: impl Message) {
+        self.commands.write_message(message);
+    }
+
     /// Closes the dialog, and sends what it was for.
     pub fn finish(&mut self, message: impl Message) {
-        self.commands.write_message(Navigate::CloseDialog);
-        self.commands.write_message(message);
+        self.send(Navigate::CloseDialog);
+        self.send(message);
     }
 }
 
@@ -96,11 +107,11 @@ pub fn is_entered(field: &Response) -> bool {
 /// A screen's notices. A dialog over it shows them itself.
 pub fn notices(
     InMut(ui): InMut<Ui>,
-    front: Res<Front>,
+    focus: Res<UiFocus>,
     texts: Res<Texts>,
     mut notices: ResMut<Notices>,
 ) {
-    if !front.has_dialog() {
+    if !focus.has_dialog() {
         show_notices(ui, &texts, &mut notices);
     }
 }

@@ -13,9 +13,15 @@ mod stars;
 pub mod theme;
 mod wrapping;
 
-pub use buttons::*;
+pub use buttons::{
+    ActionButton, button, button_row, choice_button, mark_focus, primary_button, share, tile_row,
+};
 pub use chances::chances_bar;
-pub use controls::*;
+pub use controls::{
+    callout, drop_down, fit_or_scroll, form_note, form_row, note, number, or_none, paint_stone,
+    progress_bar, scroll_area, scroll_by_keys, segment, segments, select_all, stone, switch,
+    text_field,
+};
 pub use fonts::{EMBEDDED_FONTS, font_families};
 pub use form::{Form, is_entered, notices, room};
 pub use portrait::{paint_portrait, portrait};

@@ -1,8 +1,10 @@
 //! The opponents' pictures, each a few flat shapes on a disc.
 
 use Part::{Line, Oval, Patch};
-use bevy_egui::egui::{Color32, Painter, Pos2, Response, Sense, Shape, Stroke, Ui, Vec2, vec2};
+use bevy_egui::egui::{Painter, Pos2, Response, Sense, Shape, Stroke, Ui, Vec2, vec2};
 use gomoku_rules::Level;
+
+use crate::base::hex;
 
 /// A colour, and places right of and below the centre of a disc of radius 50. Each is mirrored.
 enum Part {
@@ -107,22 +109,21 @@ pub fn portrait(ui: &mut Ui, level: Level, size: f32) -> Response {
 }
 
 pub fn paint_portrait(painter: &Painter, centre: Pos2, radius: f32, level: Level) {
-    let color = |code: u32| Color32::from_rgb((code >> 16) as u8, (code >> 8) as u8, code as u8);
     let (ground, parts) = PORTRAITS[Level::all().take_while(|&other| other != level).count()];
     let unit = radius / 50.0;
-    painter.circle_filled(centre, radius, color(ground));
+    painter.circle_filled(centre, radius, hex(ground));
     for (part, side) in parts.iter().flat_map(|part| [(part, 1.0), (part, -1.0)]) {
         let at = |&[x, y]: &[i8; 2]| centre + unit * vec2(side * f32::from(x), y.into());
         painter.add(match *part {
             Oval(fill, [x, y, across, down]) => {
                 let radii = unit * vec2(across.into(), down.into());
-                Shape::ellipse_filled(at(&[x, y]), radii, color(fill))
+                Shape::ellipse_filled(at(&[x, y]), radii, hex(fill))
             }
             Patch(fill, corners) => {
-                Shape::convex_polygon(corners.iter().map(at).collect(), color(fill), Stroke::NONE)
+                Shape::convex_polygon(corners.iter().map(at).collect(), hex(fill), Stroke::NONE)
             }
             Line(ink, width, points) => {
-                let stroke = Stroke::new(unit * f32::from(width), color(ink));
+                let stroke = Stroke::new(unit * f32::from(width), hex(ink));
                 Shape::line(points.iter().map(at).collect(), stroke)
             }
         });

@@ -6,13 +6,13 @@ use super::Themed;
 use super::theme::CORNER;
 
 /// Older ones are left off, so that a change can still be seen.
-const MOST_RATINGS: usize = 150;
+const MAX_RATINGS: usize = 150;
 /// The least range of ratings from the bottom to the top.
 const LEAST_RANGE: i32 = 200;
 
 /// `marks` are ratings to draw a named line at, if they are in sight.
 pub fn rating_graph(ui: &mut Ui, height: f32, ratings: &[i32], marks: &[(i32, String)]) {
-    let ratings = &ratings[ratings.len().saturating_sub(MOST_RATINGS)..];
+    let ratings = &ratings[ratings.len().saturating_sub(MAX_RATINGS)..];
     let (Some(&lowest), Some(&highest)) = (ratings.iter().min(), ratings.iter().max()) else {
         return;
     };

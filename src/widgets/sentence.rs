@@ -2,10 +2,9 @@
 
 use std::ops::Range;
 
-use bevy_egui::egui::Galley;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    CursorIcon, FontId, Label, Rect, RichText, Sense, Stroke, TextFormat, Ui, Vec2,
+    CursorIcon, FontId, Galley, Label, Rect, RichText, Sense, Stroke, TextFormat, Ui, Vec2,
 };
 use gomoku_words::{Sentence, Span, Term};
 
@@ -88,6 +87,6 @@ fn character_at(galley: &Galley, place: Vec2) -> Option<usize> {
 }
 
 fn define(ui: &mut Ui, texts: &Texts, term: Term) {
-    ui.label(RichText::new(texts.term(term)).font(theme::bold(13.0)));
+    ui.label(theme::bold_text(texts.term(term), 13.0));
     ui.label(RichText::new(texts.explain(term)).size(13.0));
 }

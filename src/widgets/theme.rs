@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::style::{ScrollAnimation, ScrollStyle, WidgetVisuals};
 use bevy_egui::egui::{
-    self, Color32, FontFamily, FontId, Frame, Margin, Shadow, Stroke, Style, TextStyle, vec2,
+    self, Color32, FontFamily, FontId, Frame, Margin, RichText, Shadow, Stroke, Style, TextStyle,
+    vec2,
 };
 use gomoku_store::Theme;
 
@@ -40,6 +41,10 @@ impl Themed for egui::Ui {
 
 pub fn bold(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name(fonts::BOLD.into()))
+}
+
+pub fn bold_text(text: impl Into<String>, size: f32) -> RichText {
+    RichText::new(text).font(bold(size))
 }
 
 /// The frame of the menu and of dialogs.

@@ -8,7 +8,7 @@ use bevy_egui::egui::{Color32, FontId, Galley, Response, Ui};
 const CLOSING_MARKS: &str = "，。、；：！？）”";
 /// egui cannot be told where not to break, so the lines are narrowed by steps until it does not.
 const STEP: f32 = 7.0;
-const MOST_STEPS: u8 = 6;
+const MAX_STEPS: u8 = 6;
 
 pub(super) fn wrap(ui: &Ui, job: &LayoutJob) -> Arc<Galley> {
     let narrowed = |steps: u8| {
@@ -20,7 +20,7 @@ pub(super) fn wrap(ui: &Ui, job: &LayoutJob) -> Arc<Galley> {
         let mut firsts = galley.rows.iter().filter_map(|row| row.glyphs.first());
         !firsts.any(|first| CLOSING_MARKS.contains(first.chr))
     };
-    (0..=MOST_STEPS)
+    (0..=MAX_STEPS)
         .map(narrowed)
         .find(is_tidy)
         .unwrap_or_else(|| narrowed(0))

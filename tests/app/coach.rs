@@ -5,7 +5,7 @@ use gomoku::board::{CoachMarks, GhostStone, TargetMark};
 use gomoku::coach::analysis::{Analysis, AnalysisCommand};
 use gomoku::coach::exercise::Practice;
 use gomoku::coach::warning::PlayOn;
-use gomoku::game::{GameCommand, Holds};
+use gomoku::game::{GameCommand, PauseReasons};
 use gomoku_coach::RowKind;
 use gomoku_coach::exercise::Stage;
 use gomoku_rules::Point;
@@ -105,13 +105,13 @@ fn a_losing_move_holds_the_computer_until_it_is_taken_back_or_let_stand() {
     rig.press("w");
     let is_held = |rig: &mut Rig| {
         rig.pass(10 * PACE);
-        rig.get::<Holds>().warning && rig.get::<Thinking>().since().is_none()
+        rig.get::<PauseReasons>().warning && rig.get::<Thinking>().since().is_none()
     };
     rig.click("a1");
     assert!(is_held(&mut rig) && rig.session().help.hints);
     rig.press("ctrl+z");
     rig.click("g8");
-    assert!(!rig.get::<Holds>().warning);
+    assert!(!rig.get::<PauseReasons>().warning);
     rig.press("ctrl+z");
     rig.click("a1");
     assert!(is_held(&mut rig));

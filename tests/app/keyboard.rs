@@ -2,7 +2,7 @@
 
 use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
-use gomoku::base::{Focus, Front, KeyBindings, Screen, Texts};
+use gomoku::base::{Focus, KeyBindings, Screen, Texts, UiFocus};
 use gomoku::game::GameCommand;
 use gomoku::screens::HelpDialog;
 use gomoku_store::Player;
@@ -39,7 +39,7 @@ fn escape_closes_a_dialog_and_otherwise_opens_the_menu() {
     rig.press("F1");
     assert!(rig.dialog::<HelpDialog>().is_some());
     rig.press("Up Enter 1 Esc");
-    assert!(rig.get::<Front>().shows_board());
+    assert!(rig.get::<UiFocus>().shows_board());
     assert_eq!(rig.moves(), "");
     rig.press("Esc");
     assert_eq!(rig.screen(), Screen::Menu);
@@ -58,7 +58,7 @@ fn a_focused_field_or_button_keeps_its_keys_from_the_board() {
         (Focus::Text, "Up Enter ctrl+z Home"),
         (Focus::Control, "Enter Space"),
     ] {
-        rig.get_mut::<Front>().focus = focus;
+        rig.get_mut::<UiFocus>().owner = focus;
         rig.press(keys);
         assert_eq!(rig.moves(), "a1");
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Key, Rect, pos2, vec2};
 use egui_kittest::kittest::Queryable;
-use gomoku::base::{Focus, Front, Screen, Texts};
+use gomoku::base::{Focus, Screen, Texts, UiFocus};
 use gomoku::coach::exercise::PracticeCommand;
 use gomoku::files::OpenCommand;
 use gomoku::game::GameCommand;
@@ -127,7 +127,7 @@ fn a_button_takes_the_keyboard_by_tab_and_gives_it_back_on_an_arrow() {
     for (key, focus) in [(Key::Tab, Focus::Control), (Key::ArrowDown, Focus::Board)] {
         window.0.key_press(key);
         window.settle();
-        assert_eq!(window.rig().get::<Front>().focus, focus);
+        assert_eq!(window.rig().get::<UiFocus>().owner, focus);
     }
 }
 

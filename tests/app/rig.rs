@@ -16,10 +16,10 @@ use clap::Parser;
 use gomoku::GamePlugin;
 use gomoku::ai::Thinking;
 use gomoku::args::Args;
-use gomoku::base::{Front, Jobs, Notices, Screen, Texts};
+use gomoku::base::{Jobs, Notices, Screen, Texts, UiFocus};
 use gomoku::board::{BoardLayout, CursorMarker, LastMoveMarker, Shown, Stone};
 use gomoku::files::RecordFile;
-use gomoku::game::{Session, Verdict};
+use gomoku::game::{CurrentResult, Session};
 use gomoku::settings::Settings;
 use gomoku_rules::record::{Cause, move_text};
 use gomoku_rules::{Color, Point};
@@ -133,7 +133,7 @@ impl Rig {
         self.app
             .world()
             .get_resource()
-            .filter(|_| self.get::<Front>().has_dialog())
+            .filter(|_| self.get::<UiFocus>().has_dialog())
     }
 
     pub fn settings(&mut self) -> &mut StoredSettings {
@@ -297,7 +297,7 @@ impl Rig {
     }
 
     pub fn result(&self) -> Option<(Option<Color>, Cause)> {
-        let result = self.get::<Verdict>().result;
+        let result = self.get::<CurrentResult>().result;
         result.map(|result| (result.winner, result.cause))
     }
 

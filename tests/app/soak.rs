@@ -6,7 +6,7 @@ use std::fs;
 use std::time::Duration;
 
 use bevy::time::TimeUpdateStrategy;
-use gomoku::base::{Front, Intent, Navigate, Screen};
+use gomoku::base::{Intent, Navigate, Screen, UiFocus};
 use gomoku::board::{Shown, TargetMark};
 use gomoku::coach::AskHint;
 use gomoku::coach::analysis::{ANALYSIS, AnalysisCommand};
@@ -177,7 +177,7 @@ impl Monkey {
 
     fn act(&mut self) {
         let position = &self.rig.get::<Shown>().position;
-        let is_away = self.rig.screen() != Screen::Game || self.rig.get::<Front>().has_dialog();
+        let is_away = self.rig.screen() != Screen::Game || self.rig.get::<UiFocus>().has_dialog();
         let near = position.last_stone().unwrap_or(position.size().centre());
         let point = position
             .size()

@@ -8,7 +8,7 @@ use std::path::Path;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Event, Modifiers, PointerButton, Pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
-use gomoku::base::{Focus, Front, Screen};
+use gomoku::base::{Focus, Screen, UiFocus};
 use gomoku::files::OpenCommand;
 use gomoku::game::GameCommand;
 
@@ -38,7 +38,7 @@ impl Tour {
         self.window.settle();
     }
 
-    fn front(&mut self) -> &Front {
+    fn focus(&mut self) -> &UiFocus {
         self.window.rig().get()
     }
 
@@ -58,7 +58,7 @@ impl Tour {
             let (shown, place) = self.controls(Role::ComboBox).remove(index);
             let before = self.controls(Role::Button);
             self.click_at(place);
-            assert_eq!(self.front().focus, Focus::Popup, "{shown}");
+            assert_eq!(self.focus().owner, Focus::Popup, "{shown}");
             let mut entries = self.controls(Role::Button).into_iter();
             let other = entries.find(|entry| !before.contains(entry) && entry.0 != shown);
             let (entry, place) = other.unwrap_or_else(|| panic!("{shown} has no other entry"));
@@ -71,12 +71,12 @@ impl Tour {
     /// Uses the lists of the dialog that is open, and leaves it by its last button.
     fn use_dialog(&mut self, name: &str) {
         self.window.settle();
-        let dialog = self.front().dialog();
+        let dialog = self.focus().dialog();
         (self.dialogs).insert(dialog.unwrap_or_else(|| panic!("{name} is not open")).id);
         self.use_lists();
         let (_, way_out) = self.controls(Role::Button).pop().unwrap();
         self.click_at(way_out);
-        assert!(!self.front().has_dialog(), "{name} stays open");
+        assert!(!self.focus().has_dialog(), "{name} stays open");
     }
 
     fn dialog(&mut self, way: &[&str]) {

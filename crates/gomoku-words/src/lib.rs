@@ -1,12 +1,13 @@
 //! What the programs say, from the Fluent files in `assets/text`.
 
-/// A [`Phrase`]: a key of the Fluent files, and values for its variables.
+/// A [`Phrase`]: a key of the Fluent files, and values for its variables. As in a struct, `name`
+/// is short for `name = name`.
 #[macro_export]
 macro_rules! phrase {
-    ($key:literal $(, $name:ident = $value:expr)* $(,)?) => {
+    ($key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $crate::Phrase {
             key: $key,
-            values: vec![$((stringify!($name), $crate::Value::from($value))),*],
+            values: vec![$((stringify!($name), { $(let $name = $value;)? $crate::Value::from($name) })),*],
         }
     };
 }

@@ -10,12 +10,13 @@ mod solving;
 pub mod verdicts;
 
 use bevy::prelude::*;
-use gomoku_study::{PASSES, StudyVerdict};
+use gomoku_study::{PASSES, StudyVerdict, survey};
 
 use super::demonstration::Demonstration;
 use super::tool::{ActiveTool, AddTool, Tool};
 use crate::base::{
-    AddIntent, BindKey, Front, Job, Jobs, KeyGroup, Notices, RunNow, Screen, Shortcut, Step, sends,
+    AddIntent, AddToFrame, Job, Jobs, KeyGroup, Keys, Notices, RunNow, Screen, Shortcut, Step,
+    UiFocus,
 };
 use crate::board::{Aim, BoardLayout, Marking, MarksDraft, Shown};
 use search::{BAR, FIND_WIN, SURVEY};
@@ -38,32 +39,26 @@ pub const ANALYSIS: Tool = Tool {
 const LONGEST_PREVIEW: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
-    const HERE: &[Screen] = &[Screen::Game];
     app.add_tool(ANALYSIS)
         .add_plugins(recall::plugin)
         .init_resource::<Analysis>()
         .init_resource::<Barred>()
         .add_intent::<AnalysisCommand>()
-        .bind(HERE, FIND_WIN, sends(|| AnalysisCommand::FindWin))
-        .bind(HERE, SURVEY, sends(|| AnalysisCommand::Survey))
-        .bind(HERE, BAR, sends(|| AnalysisCommand::Barring))
-        .add_systems(
-            Update,
+        .add_to_frame(Step::Collect, (handle_commands, collect, answer, prove))
+        .add_to_frame(
+            Marking::Tool,
             (
-                (handle_commands, collect, answer, prove)
-                    .chain()
-                    .in_set(Step::Collect),
-                (
-                    follow_board,
-                    recall::follow_board,
-                    correct_answer,
-                    recall::mark,
-                    mark,
-                )
-                    .chain()
-                    .in_set(Marking::Tool),
+                follow_board,
+                recall::follow_board,
+                correct_answer,
+                recall::mark,
+                mark,
             ),
         );
+    Keys::on(app, &[Screen::Game])
+        .send(FIND_WIN, || AnalysisCommand::FindWin)
+        .send(SURVEY, || AnalysisCommand::Survey)
+        .send(BAR, || AnalysisCommand::Barring);
 }
 
 fn follow_board(
@@ -106,14 +101,7 @@ fn handle_commands(
                 let barred = barred.at(&position).to_vec();
                 let job = jobs.start(move |context| {
                     let report = &mut |progress| context.report(progress);
-                    gomoku_study::survey(
-                        &memory,
-                        &position,
-                        &barred,
-                        &PASSES,
-                        &context.stop,
-                        report,
-                    )
+                    survey(&memory, &position, &barred, &PASSES, &context.stop, report)
                 });
                 (search.searching, search.surveying) = (None, Some(job.open_ended()));
             }
@@ -147,14 +135,8 @@ fn collect(
     };
     let survey = Job::finish(&mut search.surveying);
     let is_surveyed = survey.is_some();
-    let report = search
-        .searching
-        .as_mut()
-        .and_then(|job| job.progress().last());
-    let progress = search
-        .surveying
-        .as_mut()
-        .and_then(|job| job.progress().last());
+    let report = Job::latest(&mut search.searching);
+    let progress = Job::latest(&mut search.surveying);
     let ends = [
         survey,
         Job::finish(&mut search.searching),
@@ -179,7 +161,7 @@ fn mark(
     barred: Res<Barred>,
     aim: Res<Aim>,
     layout: Res<BoardLayout>,
-    front: Res<Front>,
+    focus: Res<UiFocus>,
     mut marks: ResMut<MarksDraft>,
 ) {
     let Some(search) = &analysis.0 else {
@@ -194,7 +176,7 @@ fn mark(
     marks.barred = barred.at(&search.position).to_vec();
     let aimed = aim
         .point(&layout)
-        .filter(|_| front.shows_board() && !barred.takes_clicks);
+        .filter(|_| focus.shows_board() && !barred.takes_clicks);
     let hovered = lines.iter().position(|known| Some(known.line[0]) == aimed);
     if let Some(StudyVerdict { line, .. }) =
         search.previewed.or(hovered).and_then(|at| lines.get(at))

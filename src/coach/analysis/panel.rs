@@ -78,7 +78,9 @@ pub(super) fn panel(
         "analysis-stop-solving",
         "analysis-solve",
     );
-    let bar = button(texts.get("analysis-bar"), AnalysisCommand::Barring).key(BAR);
+    let bar = texts
+        .button("analysis-bar", AnalysisCommand::Barring)
+        .key(BAR);
     let row = [
         button(solve, AnalysisCommand::FindWin).key(FIND_WIN),
         bar.selected(barred.takes_clicks),
@@ -102,7 +104,7 @@ fn progress(
     );
     let proved = |winner, verdict: &StudyVerdict| {
         let (color, moves) = (texts.color(winner), verdict.moves_to_five().unwrap_or(0));
-        say!(texts, "analysis-proved", color = color, moves = moves)
+        say!(texts, "analysis-proved", color, moves)
     };
     let live = search.report.as_ref();
     match (best, live) {
@@ -125,7 +127,7 @@ fn progress(
             if best.basis == Basis::Search && live.is_none_or(|live| live.depth < best.depth) =>
         {
             let now = live.map_or(0, |live| live.depth);
-            say!(texts, "analysis-remembered", depth = best.depth, now = now)
+            say!(texts, "analysis-remembered", depth = best.depth, now)
         }
         (_, Some(report)) => {
             let speed = report.nodes as f64 / report.time.as_secs_f64().max(1e-4);
@@ -134,12 +136,7 @@ fn progress(
                 Language::Chinese => format!("{:.0}", speed / 1e4),
                 Language::English => format!("{:.1}", speed / 1e6),
             };
-            say!(
-                texts,
-                "analysis-progress",
-                depth = report.depth,
-                speed = speed
-            )
+            say!(texts, "analysis-progress", depth = report.depth, speed)
         }
         _ if search.searching.is_some() => texts.get("hint-working"),
         _ => texts.get("analysis-all-barred"),
@@ -151,7 +148,7 @@ fn basis(texts: &Texts, verdict: &StudyVerdict) -> String {
         Basis::Proof => texts.get("verdict-proved"),
         Basis::Claim => texts.get("verdict-claimed"),
         Basis::Search => match texts.score_length(verdict.score) {
-            Some(seen) => say!(texts, "analysis-seen", seen = seen, depth = verdict.depth),
+            Some(seen) => say!(texts, "analysis-seen", seen, depth = verdict.depth),
             None => say!(texts, "verdict-searched", depth = verdict.depth),
         },
     }

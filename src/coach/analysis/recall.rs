@@ -10,6 +10,7 @@ use gomoku_study::{Basis, Location, Memory, Remembered, StudyError, StudyVerdict
 
 use super::search::{Analysis, LINES, Search};
 use super::{Barred, verdicts};
+use crate::base::texts::study_fault;
 use crate::base::{Job, Jobs, Notices, Texts};
 use crate::board::{MarksDraft, Shown, Tone};
 use crate::settings::HomeFolder;
@@ -38,11 +39,8 @@ impl AnalysisMemory {
         let Some(path) = self.path.take() else {
             return false;
         };
-        let (path, cause) = (
-            path.display().to_string(),
-            crate::base::texts::study_fault(error),
-        );
-        notices.report(phrase!("problem-analysis-file", path = path, cause = cause));
+        let (path, cause) = (path.display().to_string(), study_fault(error));
+        notices.report(phrase!("problem-analysis-file", path, cause));
         self.memory = Memory::default();
         true
     }

@@ -1,5 +1,6 @@
 //! The work on the position on screen, and what can be asked of it.
 
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use bevy::prelude::*;
@@ -112,9 +113,7 @@ fn analyse(
     let mut keep = |report: &gomoku_core::Analysis| {
         if stored.is_ok() && report.depth > 0 {
             stored = memory.remember_search(position, report, barred);
-            context
-                .stop
-                .fetch_or(stored.is_err(), std::sync::atomic::Ordering::Relaxed);
+            context.stop.fetch_or(stored.is_err(), Ordering::Relaxed);
             context.report(report.clone());
         }
     };

@@ -56,15 +56,15 @@ pub(super) fn answer(
             let is_bound = line.len().div_ceil(2) < moves;
             demonstration.start(search.position.clone(), line);
             match is_bound {
-                true => phrase!("analysis-found-within", color = color, moves = moves),
-                false => phrase!("analysis-found", color = color, moves = moves),
+                true => phrase!("analysis-found-within", color, moves),
+                false => phrase!("analysis-found", color, moves),
             }
         }
         (None, Some(own), _) if own.score.is_win() => {
-            phrase!("analysis-found-barred", color = color)
+            phrase!("analysis-found-barred", color)
         }
-        (None, Some(_), _) | (.., Some(NoWin::None)) => phrase!("analysis-none", color = color),
-        _ => phrase!("analysis-unknown", color = color),
+        (None, Some(_), _) | (.., Some(NoWin::None)) => phrase!("analysis-none", color),
+        _ => phrase!("analysis-unknown", color),
     };
     let key = remark.key;
     search.answer = Some(Answer { key, moves });
@@ -93,10 +93,10 @@ pub(super) fn correct_answer(
     let color = texts.color(search.position.to_move());
     let remark = match moves {
         Some(moves) if told.moves != Some(moves) => {
-            phrase!("analysis-found-since", color = color, moves = moves)
+            phrase!("analysis-found-since", color, moves)
         }
         None if is_lost && told.key == "analysis-unknown" => {
-            phrase!("analysis-none", color = color)
+            phrase!("analysis-none", color)
         }
         _ => return,
     };

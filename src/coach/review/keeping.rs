@@ -70,7 +70,7 @@ fn annotations(review: &Review, line: &GameLine, texts: &Texts) -> Vec<Annotatio
                     texts.class(reviewed.class),
                     texts.verdict(reviewed).to_string(),
                 );
-                say!(texts, "review-comment", class = class, verdict = verdict)
+                say!(texts, "review-comment", class, verdict)
             })),
             instead: reviewed.better_line(),
             afterwards: reviewed.punishment.clone(),

@@ -13,7 +13,7 @@ use gomoku_coach::{Effort, GameLine};
 
 use super::demonstration::Demonstration;
 use super::tool::{ActiveTool, AddTool, UseTool};
-use crate::base::{AddIntent, BindKey, Front, Jobs, Screen, Step, Texts, sends};
+use crate::base::{AddIntent, AddToFrame, Jobs, Keys, Screen, Step, Texts, UiFocus};
 use crate::board::{Marking, MarksDraft};
 use crate::game::{GameCommand, Session, Walk};
 use reviewer::ReviewFinished;
@@ -28,26 +28,12 @@ pub(super) fn plugin(app: &mut App) {
         .init_resource::<Reviewer>()
         .add_intent::<ReviewCommand>()
         .add_message::<ReviewFinished>()
-        .bind(
-            &[Screen::Game],
-            PREVIOUS_FAULT,
-            sends(|| ReviewCommand::ToFault { forward: false }),
-        )
-        .bind(
-            &[Screen::Game],
-            NEXT_FAULT,
-            sends(|| ReviewCommand::ToFault { forward: true }),
-        )
         .add_plugins((retry::plugin, walk::plugin))
-        .add_systems(
-            Update,
-            (
-                (handle_commands, collect, keeping::keep)
-                    .chain()
-                    .in_set(Step::Collect),
-                (follow_game, lead_in, mark).chain().in_set(Marking::Tool),
-            ),
-        );
+        .add_to_frame(Step::Collect, (handle_commands, collect, keeping::keep))
+        .add_to_frame(Marking::Tool, (follow_game, lead_in, mark));
+    Keys::on(app, &[Screen::Game])
+        .send(PREVIOUS_FAULT, || ReviewCommand::ToFault { forward: false })
+        .send(NEXT_FAULT, || ReviewCommand::ToFault { forward: true });
 }
 
 impl Reviewer {
@@ -173,7 +159,7 @@ fn follow_game(
 /// The guided review waits for the menu or a dialog to close.
 fn lead_in(
     tool: Res<ActiveTool>,
-    front: Res<Front>,
+    focus: Res<UiFocus>,
     mut reviewer: ResMut<Reviewer>,
     mut walk: MessageWriter<WalkCommand>,
 ) {
@@ -183,7 +169,7 @@ fn lead_in(
         .is_some_and(|findings| findings.review.is_some());
     if is_ready
         && tool.shows(REVIEW)
-        && front.shows_board()
+        && focus.shows_board()
         && std::mem::take(&mut reviewer.leads_in)
     {
         walk.write(WalkCommand::Start(None));

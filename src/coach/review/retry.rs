@@ -4,18 +4,17 @@ use bevy::prelude::*;
 use gomoku_coach::exercise::{ExerciseEvent, Problem};
 
 use super::{REVIEW, ReviewCommand, Reviewer};
-use crate::base::{Navigate, Screen, Step, Texts, shortcuts};
+use crate::base::{AddToFrame, Navigate, Screen, Step, Texts, shortcuts};
 use crate::coach::exercise::{
     Appearance, CurrentExercise, ExerciseBoard, Framing, PracticeEvent, Source,
 };
 use crate::coach::tool::ActiveTool;
 use crate::game::Session;
-use crate::widgets::button;
 
 const RETRY: Appearance = Appearance::new(framing, Screen::Game);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (leave, begin).chain().in_set(Step::React));
+    app.add_to_frame(Step::React, (leave, begin));
 }
 
 fn begin(
@@ -52,10 +51,10 @@ fn framing(_: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<Frami
     };
     let color = texts.color(exercise.problem().player?);
     let point = texts.played(Some(played));
-    let back = button(texts.get("practice-back"), Navigate::To(Screen::Game));
+    let back = texts.button("practice-back", Navigate::To(Screen::Game));
     Some(Framing {
         title: texts.get("button-try-again"),
-        place: Some(say!(texts, "retry-place", color = color, point = point)),
+        place: Some(say!(texts, "retry-place", color, point)),
         next: Some("button-done"),
         foot: vec![back.key(shortcuts::LEAVE)],
         ..default()

@@ -1,7 +1,7 @@
 //! The whole review: its progress, the graph, and what it says of the move on screen.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, ProgressBar, RichText, Sides, Ui};
+use bevy_egui::egui::{Color32, Sides, Ui};
 use gomoku_coach::{Class, Reviewed};
 
 use super::graph::graph;
@@ -9,7 +9,7 @@ use super::{Findings, ReviewCommand, Reviewer, WalkCommand};
 use crate::base::{KeyGroup, RunNow, Shortcut, Texts};
 use crate::coach::tool::Tool;
 use crate::game::{GameCommand, Session, Walk};
-use crate::widgets::{self, Themed, button, theme};
+use crate::widgets::{self, Themed, theme};
 
 /// Room for the usual verdict, so that what is below stands still from move to move.
 const VERDICT_HEIGHT: f32 = 148.0;
@@ -55,7 +55,7 @@ fn panel(
         (None, Some(review)) => {
             let deeper = findings
                 .deeper()
-                .map(|_| button(texts.get("review-deeper"), ReviewCommand::LookDeeper));
+                .map(|_| texts.button("review-deeper", ReviewCommand::LookDeeper));
             let accuracy = |ui: &mut Ui| widgets::note(ui, texts.accuracy(review));
             let deeper = |ui: &mut Ui| {
                 deeper
@@ -67,10 +67,12 @@ fn panel(
                 .shrink_left()
                 .show(ui, accuracy, deeper);
             let way = |forward, label, key| {
-                let way = button(texts.get(label), ReviewCommand::ToFault { forward }).key(key);
+                let way = texts
+                    .button(label, ReviewCommand::ToFault { forward })
+                    .key(key);
                 way.enabled(findings.fault_beside(&session.game, forward).is_some())
             };
-            let guide = button(texts.get("review-guide"), WalkCommand::Start(None));
+            let guide = texts.button("review-guide", WalkCommand::Start(None));
             let row = [
                 way(false, "review-previous", PREVIOUS_FAULT),
                 guide,
@@ -80,14 +82,10 @@ fn panel(
         }
         (progress, _) => {
             widgets::note(ui, texts.get("review-working"));
-            ui.add(
-                ProgressBar::new(progress.unwrap_or(0.0))
-                    .desired_height(6.0)
-                    .fill(ui.colors().accent),
-            );
+            widgets::progress_bar(ui, progress.unwrap_or(0.0));
             widgets::button_row(
                 ui,
-                [button(texts.get("button-cancel"), ReviewCommand::Cancel)],
+                [texts.button("button-cancel", ReviewCommand::Cancel)],
                 &mut commands,
             );
         }
@@ -127,7 +125,7 @@ fn verdict(
         findings.line.turns[index].ply,
         texts.played(Some(reviewed.played)),
     );
-    let headline = RichText::new(format!("{ply}. {played} · {name}")).font(theme::bold(15.0));
+    let headline = theme::bold_text(format!("{ply}. {played} · {name}"), 15.0);
     ui.label(headline.color(class_mark(ui, reviewed.class).1));
     widgets::sentence(ui, texts, &texts.verdict(reviewed), 13.0);
     if reviewed.fault.is_none() {
@@ -135,13 +133,16 @@ fn verdict(
     }
     let show = match reviewed.missed_win() {
         Some(_) if !reviewed.loses() => {
-            button(texts.get("review-show-win"), ReviewCommand::ShowMissedWin)
+            texts.button("review-show-win", ReviewCommand::ShowMissedWin)
         }
-        _ => button(texts.get("review-show-why"), ReviewCommand::ShowPunishment)
+        _ => texts
+            .button("review-show-why", ReviewCommand::ShowPunishment)
             .enabled(!reviewed.punishment.is_empty()),
     };
     let can_retry = review.is_some_and(|review| review.question(&findings.line, index).is_some());
-    let retry = button(texts.get("button-try-again"), ReviewCommand::Retry).primary();
+    let retry = texts
+        .button("button-try-again", ReviewCommand::Retry)
+        .primary();
     widgets::button_row(
         ui,
         [show].into_iter().chain(can_retry.then_some(retry)),

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use gomoku_coach::exercise::{ExerciseEvent, Problem, Stage, Text};
 use gomoku_coach::{GameLine, Review, Walk};
-use gomoku_rules::Color;
+use gomoku_rules::{Color, Level};
 use gomoku_store::Player;
 use gomoku_words::Audience;
 
 use super::{REVIEW, Reviewer, WalkCommand};
-use crate::base::{AddIntent, Navigate, Screen, Step, Texts, shortcuts};
+use crate::base::{AddIntent, AddToFrame, Navigate, Screen, Step, Texts, shortcuts};
 use crate::coach::exercise::{
     Appearance, CurrentExercise, ExerciseBoard, Framing, PracticeEvent, Source,
 };
@@ -27,10 +27,7 @@ const MOMENT: Appearance = Appearance::new(framing, Screen::Game);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Guide>()
         .add_intent::<WalkCommand>()
-        .add_systems(
-            Update,
-            (handle_commands, turn_page).chain().in_set(Step::React),
-        );
+        .add_to_frame(Step::React, (handle_commands, turn_page));
 }
 
 #[derive(Resource, Default)]
@@ -71,9 +68,7 @@ fn usual_audience(session: &Session) -> Audience {
         Player::Person => false,
         Player::Computer(level) => level
             .number()
-            .map_or(*level == gomoku_rules::Level::MAX, |number| {
-                number >= CLUB_LEVEL
-            }),
+            .map_or(*level == Level::MAX, |number| number >= CLUB_LEVEL),
         Player::Outside(_) => true,
     };
     match !session.is_match || session.players.iter().any(is_strong) {
@@ -164,18 +159,12 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
         Audience::Beginner => ("guided-for-club", Audience::Club),
         Audience::Club => ("guided-for-beginner", Audience::Beginner),
     };
-    let table = button(texts.get("guided-table"), Navigate::To(Screen::Game));
+    let table = texts.button("guided-table", Navigate::To(Screen::Game));
     let mut framing = Framing {
         title: texts.get("guided-title"),
-        place: Some(say!(
-            texts,
-            "guided-place",
-            number = number,
-            total = total,
-            ply = ply
-        )),
+        place: Some(say!(texts, "guided-place", number, total, ply)),
         next: Some("guided-what-happened"),
-        link: Some(button(texts.get(label), WalkCommand::SpeakTo(other))),
+        link: Some(texts.button(label, WalkCommand::SpeakTo(other))),
         foot: vec![table.key(shortcuts::LEAVE)],
         ..default()
     };
@@ -194,7 +183,7 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
         framing.next = Some("practice-next");
     }
     if is_told && number == total {
-        let deeper = button(texts.get("guided-deeper"), WalkCommand::GoDeeper);
+        let deeper = texts.button("guided-deeper", WalkCommand::GoDeeper);
         framing.more = tour.walk.deeper.is_some().then_some(deeper);
         framing.next = Some("button-done");
     }

@@ -16,10 +16,10 @@ use crate::files::{
 };
 use crate::game::{Edit, GameCommand, Mode, Session};
 use crate::screens::HelpDialog;
-use crate::screens::preferences::SettingsDialog;
-use crate::settings::Settings;
+use crate::screens::preferences::{SettingsDialog, show_switch};
+use crate::settings::{SHOW_THREATS, Settings, WARN_OF_LOSSES};
 use crate::widgets::theme::CONTROL_HEIGHT;
-use crate::widgets::{self, ActionButton, button};
+use crate::widgets::{self, ActionButton};
 
 pub fn main_row(
     InMut(ui): InMut<Ui>,
@@ -31,13 +31,23 @@ pub fn main_row(
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
-    let undo = button(texts.get("button-undo"), GameCommand::Undo).key(shortcuts::UNDO);
-    let redo = button(texts.get("button-redo"), GameCommand::Redo).key(shortcuts::REDO);
+    // Chinese has one word for taking back a move, and another for an edit.
+    let undo = match session.mode {
+        Mode::Play => "button-undo",
+        _ => "button-undo-edit",
+    };
+    let undo = texts.button(undo, GameCommand::Undo).key(shortcuts::UNDO);
+    let redo = texts
+        .button("button-redo", GameCommand::Redo)
+        .key(shortcuts::REDO);
     let third = match session.mode {
-        Mode::Play => button(texts.get("button-hint"), AskHint)
+        Mode::Play => texts
+            .button("button-hint", AskHint)
             .key(shortcuts::HINT)
             .enabled(session.can_be_hinted()),
-        _ => button(texts.get("button-save"), SaveCommand::Save).key(shortcuts::SAVE),
+        _ => texts
+            .button("button-save", SaveCommand::Save)
+            .key(shortcuts::SAVE),
     };
     let size = vec2(widgets::share(ui, 4), CONTROL_HEIGHT);
     ui.horizontal(|ui| {
@@ -54,39 +64,28 @@ pub fn main_row(
             let spacing = ui.spacing_mut();
             (spacing.item_spacing.y, spacing.interact_size.y) = (0.0, 24.0);
             spacing.button_padding = vec2(8.0, 2.0);
-            let mut group = |ui: &mut Ui, items: Vec<ActionButton>| {
-                items
-                    .into_iter()
-                    .for_each(|item| item.show_in_menu(ui, &mut commands));
+            let first = match session.mode {
+                Mode::Play => for_playing(&texts, &session, &shown.position, &tools),
+                _ => for_editing(&texts, &session, &file),
             };
-            group(
-                ui,
-                match session.mode {
-                    Mode::Play => for_playing(&texts, &session, &shown.position, &tools),
-                    _ => for_editing(&texts, &session, &file),
-                },
-            );
+            let mut group = |ui: &mut Ui, items: Vec<ActionButton>| {
+                for item in items {
+                    item.show_in_menu(ui, &mut commands);
+                }
+            };
+            group(ui, first);
             ui.separator();
-            widgets::switch(
-                ui,
-                &mut settings.show_threats,
-                texts.get("settings-threats"),
-                Some(shortcuts::THREATS),
-            );
-            widgets::switch(
-                ui,
-                &mut settings.warn_of_losses,
-                texts.get("settings-warn"),
-                Some(shortcuts::WARNINGS),
-            );
+            show_switch(ui, &texts, &mut settings, SHOW_THREATS);
+            show_switch(ui, &texts, &mut settings, WARN_OF_LOSSES);
             ui.separator();
             group(ui, for_files(&texts, &file));
             ui.separator();
             group(
                 ui,
                 vec![
-                    button(texts.get("settings-title"), Navigate::open(SettingsDialog)),
-                    button(texts.get("help-title"), Navigate::open(HelpDialog))
+                    texts.button("settings-title", Navigate::open(SettingsDialog)),
+                    texts
+                        .button("help-title", Navigate::open(HelpDialog))
                         .key(shortcuts::HELP),
                 ],
             );
@@ -101,7 +100,7 @@ fn for_playing(
     tools: &Tools,
 ) -> Vec<ActionButton> {
     let game = &session.game;
-    let act = |label, action| button(texts.get(label), GameCommand::Act(action));
+    let act = |label, action| texts.button(label, GameCommand::Act(action));
     let is_under_way = session.is_live() && session.has_person() && game.result().is_none();
     let to_act = game.seat_to_act().filter(|&seat| session.is_by_hand(seat));
     let mut items = vec![act("button-resign", Action::Resign).enabled(is_under_way)];
@@ -112,54 +111,61 @@ fn for_playing(
         act("more-draw", Action::OfferDraw).enabled(is_under_way && game.draw_offer().is_none()),
     );
     if session.has_program() && !session.standing_in {
-        items.push(button(
-            texts.get("more-stand-in"),
-            GameCommand::StandIn(true),
-        ));
+        items.push(texts.button("more-stand-in", GameCommand::StandIn(true)));
     }
     let players = Navigate::open(PlayersDialog::new(session, position.to_move()));
-    items.push(button(texts.get("more-players"), players).enabled(position.outcome().is_none()));
-    items.extend(
-        tools
-            .iter()
-            .rev()
-            .map(|&tool| button(texts.get(tool.name), UseTool(Some(tool))).key(tool.shortcut)),
+    items.push(
+        texts
+            .button("more-players", players)
+            .enabled(position.outcome().is_none()),
     );
-    items.push(button(texts.get("more-edit"), UseTool(None)).key(shortcuts::EDIT));
-    items.push(button(texts.get("more-set-up"), GameCommand::BeginSetUp));
+    items.extend(tools.iter().rev().map(|&tool| {
+        texts
+            .button(tool.name, UseTool(Some(tool)))
+            .key(tool.shortcut)
+    }));
+    items.push(
+        texts
+            .button("more-edit", UseTool(None))
+            .key(shortcuts::EDIT),
+    );
+    items.push(texts.button("more-set-up", GameCommand::BeginSetUp));
     items
 }
 
 fn for_editing(texts: &Texts, session: &Session, file: &RecordFile) -> Vec<ActionButton> {
-    let edit = |label, edit| button(texts.get(label), GameCommand::Edit(edit));
+    let edit = |label, edit| texts.button(label, GameCommand::Edit(edit));
     let mut items = vec![
         edit("more-pass", Edit::Try(Move::Pass)),
         edit("more-rotate", Edit::Transform(Symmetry::RotateRight)),
         edit("more-mirror", Edit::Transform(Symmetry::MirrorLeftRight)),
         edit("more-flip", Edit::Transform(Symmetry::MirrorTopBottom)),
-        button(
-            texts.get("more-details"),
+        texts.button(
+            "more-details",
             Navigate::open(DetailsDialog::new(session.game.record())),
         ),
-        button(texts.get("more-set-up"), GameCommand::BeginSetUp),
+        texts.button("more-set-up", GameCommand::BeginSetUp),
     ];
     items.extend(
-        ReopenDialog::new(file)
-            .map(|reopen| button(texts.get("more-reopen"), Navigate::open(reopen))),
+        ReopenDialog::new(file).map(|reopen| texts.button("more-reopen", Navigate::open(reopen))),
     );
     items
 }
 
 fn for_files(texts: &Texts, file: &RecordFile) -> Vec<ActionButton> {
     vec![
-        button(
-            texts.get("file-open"),
-            Navigate::open(OpenDialog::new(file)),
-        )
-        .key(shortcuts::OPEN),
-        button(texts.get("file-save-as"), SaveCommand::Ask).key(shortcuts::SAVE_AS),
-        button(texts.get("file-copy"), SaveCommand::Copy).key(shortcuts::COPY),
-        button(texts.get("file-paste"), OpenCommand::Paste).key(shortcuts::PASTE),
-        button(texts.get("library-title"), LibraryCommand::Show),
+        texts
+            .button("file-open", Navigate::open(OpenDialog::new(file)))
+            .key(shortcuts::OPEN),
+        texts
+            .button("file-save-as", SaveCommand::Ask)
+            .key(shortcuts::SAVE_AS),
+        texts
+            .button("file-copy", SaveCommand::Copy)
+            .key(shortcuts::COPY),
+        texts
+            .button("file-paste", OpenCommand::Paste)
+            .key(shortcuts::PASTE),
+        texts.button("library-title", LibraryCommand::Show),
     ]
 }

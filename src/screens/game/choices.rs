@@ -51,25 +51,13 @@ fn sentence(choice: &Choice, session: &Session, settings: &Settings, texts: &Tex
     };
     let stones = choice.stones;
     match &choice.decision {
-        Decision::Swap(color) => say!(
-            texts,
-            "choice-swap",
-            name = name,
-            stones = stones,
-            side = color.to_string()
-        ),
-        Decision::Stay(color) => say!(
-            texts,
-            "choice-stay",
-            name = name,
-            stones = stones,
-            side = color.to_string()
-        ),
-        Decision::PlaceTwo => say!(texts, "choice-place-two", name = name),
-        Decision::Count(count) => say!(texts, "choice-count", name = name, count = *count),
+        Decision::Swap(color) => say!(texts, "choice-swap", name, stones, side = color.to_string()),
+        Decision::Stay(color) => say!(texts, "choice-stay", name, stones, side = color.to_string()),
+        Decision::PlaceTwo => say!(texts, "choice-place-two", name),
+        Decision::Count(count) => say!(texts, "choice-count", name, count = *count),
         Decision::Offers(points) => {
             let points = Vec::from_iter(points.iter().map(ToString::to_string)).join(" ");
-            say!(texts, "choice-offers", name = name, points = points)
+            say!(texts, "choice-offers", name, points)
         }
     }
 }

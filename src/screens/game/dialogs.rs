@@ -6,14 +6,14 @@ use gomoku_rules::record::{Info, Record};
 use gomoku_rules::{Color, Point, Rule};
 use gomoku_store::Player;
 
-use crate::base::{Dialog, Navigate, RunNow, Step};
+use crate::base::{AddToFrame, Dialog, Navigate, Panel, RunNow, Step};
 use crate::game::{Edit, GameCommand, GameEvent, Session};
 use crate::screens::programs::{programs, thinking_time};
 use crate::settings::Settings;
 use crate::widgets::{self, Form, form_row};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, ask_for_label.in_set(Step::React));
+    app.add_to_frame(Step::React, ask_for_label);
 }
 
 /// Who is to play on, by seat.
@@ -32,9 +32,7 @@ impl PlayersDialog {
 }
 
 impl Dialog for PlayersDialog {
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, players);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, players);
 }
 
 fn players(
@@ -67,10 +65,7 @@ pub struct LabelDialog {
 
 impl Dialog for LabelDialog {
     const WIDTH: f32 = 260.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, label);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, label);
 }
 
 fn ask_for_label(mut events: MessageReader<GameEvent>, mut navigation: MessageWriter<Navigate>) {
@@ -118,9 +113,7 @@ impl DetailsDialog {
 }
 
 impl Dialog for DetailsDialog {
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, details);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, details);
 }
 
 fn details(

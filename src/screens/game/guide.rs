@@ -1,19 +1,24 @@
 //! Guides a person through an opening rule, step by step.
 
 use gomoku_rules::Color;
-use gomoku_rules::game::{Action, Area, Game, Step, Task};
+use gomoku_rules::game::{Action, AwaitedTurn, Game, Task};
 
-use super::status::Status;
 use crate::base::Texts;
-use crate::game::GameCommand;
+use crate::game::{GameCommand, whereabouts};
 use crate::widgets::{ActionButton, button};
 
 pub(super) fn act(texts: &Texts, key: &'static str, action: Action) -> ActionButton {
-    button(texts.get(key), GameCommand::Act(action))
+    texts.button(key, GameCommand::Act(action))
 }
 
 /// What a step of the opening rule asks of a person.
-pub(super) fn guide(texts: &Texts, game: &Game, step: Step, status: &mut Status) {
+pub(super) fn guide(
+    texts: &Texts,
+    game: &Game,
+    step: AwaitedTurn,
+    shown_lines: &mut Vec<String>,
+    shown_rows: &mut Vec<Vec<ActionButton>>,
+) {
     let next = texts.color(game.position().to_move());
     let colors = || {
         vec![
@@ -25,21 +30,16 @@ pub(super) fn guide(texts: &Texts, game: &Game, step: Step, status: &mut Status)
         Task::Move => return,
         Task::Place { color, area, left } => {
             let color = texts.color(color);
-            let place = say!(texts, "guide-place", color = color, left = left);
-            let side = |radius: i32| 2 * radius + 1;
-            let whereabouts = match area {
-                Area::Anywhere if game.colors_settled() => texts.get("guide-anywhere"),
-                Area::Anywhere => texts.get("guide-keep-it-even"),
-                Area::Inside { centre, radius: 0 } => {
-                    say!(texts, "guide-on-centre", point = centre.to_string())
-                }
-                Area::Inside { radius, .. } => say!(texts, "guide-inside", side = side(radius)),
-                Area::Outside { radius, .. } => say!(texts, "guide-outside", side = side(radius)),
+            let place = say!(texts, "guide-place", color, left);
+            let whereabouts = match whereabouts(area) {
+                Some(area) => texts.say(&area),
+                None if game.colors_settled() => texts.get("guide-anywhere"),
+                None => texts.get("guide-keep-it-even"),
             };
-            status.lines.push(place);
+            shown_lines.push(place);
             (whereabouts, Vec::new())
         }
-        Task::Choose => (say!(texts, "guide-choose", next = next), vec![colors()]),
+        Task::Choose => (say!(texts, "guide-choose", next), vec![colors()]),
         Task::ChooseOrPlaceTwo => {
             let place_two = act(texts, "button-place-two", Action::PlaceTwo);
             let rows = vec![colors(), vec![place_two]];
@@ -61,18 +61,18 @@ pub(super) fn guide(texts: &Texts, game: &Game, step: Step, status: &mut Status)
             (texts.get("guide-name-count"), rows)
         }
         Task::Offer { left, total } => {
-            let line = say!(texts, "guide-offer", left = left, total = total);
+            let line = say!(texts, "guide-offer", left, total);
             (line, Vec::new())
         }
         Task::Keep => (texts.get("guide-keep"), Vec::new()),
     };
-    status.lines.push(line);
+    shown_lines.push(line);
     let is_before_offers = matches!(step.task, Task::Choose | Task::Place { .. });
     if is_before_offers && game.offer_count() > 0 && game.position().stone_count() >= 3 {
         let count = game.offer_count();
-        status.lines.push(say!(texts, "guide-count", count = count));
+        shown_lines.push(say!(texts, "guide-count", count));
     }
-    status.rows.extend(rows);
+    shown_rows.extend(rows);
 }
 
 /// What the computer is deciding, at a step of the opening rule.
@@ -86,11 +86,5 @@ pub(super) fn waiting_for(texts: &Texts, name: String, game: &Game, task: Task) 
         Task::Keep => "keep",
     };
     let number = game.position().stone_count() + 1;
-    Some(say!(
-        texts,
-        "guide-waiting",
-        name = name,
-        task = task,
-        number = number
-    ))
+    Some(say!(texts, "guide-waiting", name, task, number))
 }

@@ -16,16 +16,16 @@ use bevy_egui::egui::Ui;
 use gomoku_rules::Move;
 
 use super::side::{bind_board_keys, foot, left_panel, side_panel};
-use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, sends, shortcuts};
+use crate::base::{AddScreen, Keys, Navigate, RunNow, Screen, shortcuts};
 use crate::board::{
-    Aim, BoardLayout, BoardScrolled, KnownHere, PointPicked, Shown, pick_aimed_point,
+    Aim, BoardLayout, BoardScrolled, KnownHere, PointPicked, Shown, move_aim, pick_aimed_point,
 };
 use crate::coach::analysis::{AnalysisCommand, Barred};
 use crate::coach::hint;
 use crate::coach::review::REVIEW;
 use crate::coach::tool::{ActiveTool, UseTool};
 use crate::files::SaveCommand;
-use crate::game::{Edit, GameClocks, GameCommand, Holds, Mode, Session, Walk};
+use crate::game::{Edit, GameClocks, GameCommand, Mode, PauseReasons, Session, Walk};
 use crate::settings::Settings;
 use crate::study::{Explorer, explorer_panel};
 use crate::widgets;
@@ -37,44 +37,37 @@ const HERE: &[Screen] = &[Screen::Game];
 const LEAST_LIST_HEIGHT: f32 = 56.0;
 
 pub(super) fn plugin(app: &mut App) {
-    bind_board_keys(app, HERE);
+    bind_board_keys(app, HERE, |right| move_aim(right, 0));
     app.add_screen(Screen::Game, draw)
         .add_plugins(dialogs::plugin)
         .add_systems(OnEnter(Screen::Game), enter)
-        .add_systems(OnExit(Screen::Game), exit)
-        .bind(HERE, shortcuts::PLACE, pick_aimed_point)
-        .bind(HERE, shortcuts::UNDO, sends(|| GameCommand::Undo))
-        .bind(HERE, shortcuts::REDO, sends(|| GameCommand::Redo))
-        .bind(HERE, shortcuts::PAUSE, pause_or_resume)
-        .bind(HERE, shortcuts::REMATCH, rematch)
-        .bind(HERE, shortcuts::NEXT_OPPONENT, result::play_next_opponent)
-        .bind(
-            HERE,
-            shortcuts::BACK,
-            sends(|| GameCommand::Walk(Walk::Back)),
-        )
-        .bind(HERE, shortcuts::FORWARD, step_forward)
-        .bind(
-            HERE,
-            shortcuts::START,
-            sends(|| GameCommand::Walk(Walk::Start)),
-        )
-        .bind(HERE, shortcuts::END, sends(|| GameCommand::Walk(Walk::End)))
-        .bind(HERE, shortcuts::EDIT, sends(|| UseTool(None)))
-        .bind(HERE, shortcuts::SAVE, sends(|| SaveCommand::Save))
-        .bind(HERE, shortcuts::SAVE_AS, sends(|| SaveCommand::Ask))
-        .bind(HERE, shortcuts::COPY, sends(|| SaveCommand::Copy))
-        .bind(HERE, shortcuts::LEAVE, sends(|| Navigate::To(Screen::Menu)));
+        .add_systems(OnExit(Screen::Game), exit);
+    Keys::on(app, HERE)
+        .run(shortcuts::PLACE, pick_aimed_point)
+        .send(shortcuts::UNDO, || GameCommand::Undo)
+        .send(shortcuts::REDO, || GameCommand::Redo)
+        .run(shortcuts::PAUSE, pause_or_resume)
+        .run(shortcuts::REMATCH, rematch)
+        .run(shortcuts::NEXT_OPPONENT, result::play_next_opponent)
+        .send(shortcuts::BACK, || GameCommand::Walk(Walk::Back))
+        .run(shortcuts::FORWARD, step_forward)
+        .send(shortcuts::START, || GameCommand::Walk(Walk::Start))
+        .send(shortcuts::END, || GameCommand::Walk(Walk::End))
+        .send(shortcuts::EDIT, || UseTool(None))
+        .send(shortcuts::SAVE, || SaveCommand::Save)
+        .send(shortcuts::SAVE_AS, || SaveCommand::Ask)
+        .send(shortcuts::COPY, || SaveCommand::Copy)
+        .send(shortcuts::LEAVE, || Navigate::To(Screen::Menu));
 }
 
-fn enter(mut holds: ResMut<Holds>, mut commands: Commands) {
-    holds.away = false;
+fn enter(mut pauses: ResMut<PauseReasons>, mut commands: Commands) {
+    pauses.away = false;
     commands.spawn((Observer::new(pick), DespawnOnExit(Screen::Game)));
     commands.spawn((Observer::new(walk_by_wheel), DespawnOnExit(Screen::Game)));
 }
 
-fn exit(mut holds: ResMut<Holds>) {
-    holds.away = true;
+fn exit(mut pauses: ResMut<PauseReasons>) {
+    pauses.away = true;
 }
 
 fn pick(

@@ -2,7 +2,7 @@
 
 use bevy::prelude::{Commands, InMut, Res};
 use bevy_egui::egui::{
-    Align2, Button, FontId, Id, Rect, Response, ScrollArea, Sense, Shape, Stroke, StrokeKind,
+    Align2, Button, FontId, Id, Pos2, Rect, Response, ScrollArea, Sense, Shape, Stroke, StrokeKind,
     TextEdit, Ui, WidgetInfo, WidgetType, vec2,
 };
 use gomoku_rules::game::NamedOpening;
@@ -21,9 +21,9 @@ const ROW_HEIGHT: f32 = 24.0;
 const SHORT_COMMENT: usize = 90;
 /// In bytes. Laying out more would hold up every frame.
 const LONGEST_COMMENT: usize = 50_000;
-const MOST_BRANCH_BUTTONS: usize = 60;
+const MAX_BRANCH_BUTTONS: usize = 60;
 /// Of the other lines that reach a position.
-const MOST_TWINS: usize = 4;
+const MAX_TWINS: usize = 4;
 const LONGEST_TWIN_COMMENT: usize = 2_000;
 
 pub fn list(
@@ -35,48 +35,55 @@ pub fn list(
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
+    let (line, cursor) = (&shown.line, session.game.cursor());
+    list_frame(ui, &texts, &shown, |ui| {
+        if line.is_empty() && session.is_live() {
+            let hint = |ui: &mut Ui| widgets::note(ui, texts.get("moves-none"));
+            theme::inset(ui.colors().well).show(ui, hint);
+            return;
+        }
+        ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
+        ui.spacing_mut().interact_size.y = ROW_HEIGHT;
+        let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false);
+        if let Some(offset) = offset_showing_cursor(ui, &session, line) {
+            area = area.vertical_scroll_offset(offset);
+        }
+        let area = area.min_scrolled_height(ROW_HEIGHT);
+        area.show_rows(ui, ROW_HEIGHT, line.len().div_ceil(2), |ui, rows| {
+            let width = widgets::share(ui, 2);
+            for pair in line.chunks(2).take(rows.end).skip(rows.start) {
+                ui.horizontal(|ui| {
+                    for entry in pair {
+                        let (findings, is_current) = (reviewer.in_use(&tool), entry.node == cursor);
+                        if list_entry(ui, &texts, findings, entry, width, is_current).clicked() {
+                            commands.write_message(GameCommand::Walk(Walk::To(entry.node)));
+                        }
+                    }
+                });
+            }
+        });
+    });
+}
+
+/// The opening's name, and under it a well that takes all the room left.
+pub fn list_frame(ui: &mut Ui, texts: &Texts, shown: &Shown, content: impl FnOnce(&mut Ui)) {
     if let Some(named) = NamedOpening::of(&shown.position) {
         widgets::note(ui, texts.named_opening(named));
     }
-    let (line, cursor) = (&shown.line, session.game.cursor());
-    theme::inset(ui.colors().well)
-        .inner_margin(4)
-        .show(ui, |ui| {
-            ui.set_min_size(ui.available_size());
-            if line.is_empty() && session.is_live() {
-                let hint = |ui: &mut Ui| widgets::note(ui, texts.get("moves-none"));
-                theme::inset(ui.colors().well).show(ui, hint);
-                return;
-            }
-            ui.spacing_mut().item_spacing = vec2(2.0, 0.0);
-            ui.spacing_mut().interact_size.y = ROW_HEIGHT;
-            let mut area = ScrollArea::vertical().id_salt("moves").auto_shrink(false);
-            if let Some(offset) = offset_showing_cursor(ui, &session, line) {
-                area = area.vertical_scroll_offset(offset);
-            }
-            let area = area.min_scrolled_height(ROW_HEIGHT);
-            area.show_rows(ui, ROW_HEIGHT, line.len().div_ceil(2), |ui, rows| {
-                let width = widgets::share(ui, 2);
-                for pair in line.chunks(2).take(rows.end).skip(rows.start) {
-                    ui.horizontal(|ui| {
-                        for entry in pair {
-                            if list_entry(
-                                ui,
-                                &texts,
-                                reviewer.in_use(&tool),
-                                entry,
-                                width,
-                                entry.node == cursor,
-                            )
-                            .clicked()
-                            {
-                                commands.write_message(GameCommand::Walk(Walk::To(entry.node)));
-                            }
-                        }
-                    });
-                }
-            });
-        });
+    let well = theme::inset(ui.colors().well).inner_margin(4);
+    well.show(ui, |ui| {
+        ui.set_min_size(ui.available_size());
+        content(ui);
+    });
+}
+
+/// A move's number, which ends at `place`, and its stone, whose centre is `gap` further on.
+pub fn paint_number(ui: &Ui, entry: &Entry, place: Pos2, gap: f32) {
+    if entry.played.is_some() {
+        let (painter, font, ink) = (ui.painter(), FontId::proportional(12.0), ui.colors().muted);
+        painter.text(place, Align2::RIGHT_CENTER, entry.number, font, ink);
+        widgets::paint_stone(painter, place + vec2(gap, 0.0), 5.5, entry.color);
+    }
 }
 
 /// Where to scroll to, if the cursor has moved or the list has changed its height.
@@ -120,17 +127,7 @@ fn list_entry(
         painter.rect_filled(rect, 4, ui.colors().hairline);
     }
     let at = |x: f32| rect.left_center() + vec2(x, 0.0);
-    if entry.played.is_some() {
-        let (number, small) = (entry.number, FontId::proportional(12.0));
-        painter.text(
-            at(28.0),
-            Align2::RIGHT_CENTER,
-            number,
-            small,
-            ui.colors().muted,
-        );
-        widgets::paint_stone(painter, at(41.0), 5.5, entry.color);
-    }
+    paint_number(ui, entry, at(28.0), 13.0);
     let font = match is_current {
         true => theme::bold(14.0),
         false => FontId::proportional(14.0),
@@ -228,7 +225,7 @@ pub fn other_lines(
     let most = (ui.ctx().content_rect().height() - 540.0).clamp(56.0, 200.0);
     widgets::fit_or_scroll(ui, "twins", most, |ui| {
         let mut said = vec![&record.notes(cursor).comment];
-        for twin in twins.into_iter().take(MOST_TWINS) {
+        for twin in twins.into_iter().take(MAX_TWINS) {
             let moves = record.moves_to(twin);
             let last = move_text::write(&moves[moves.len().saturating_sub(6)..]);
             let moves = if moves.len() > 6 {
@@ -237,7 +234,7 @@ pub fn other_lines(
                 last
             };
             button(
-                say!(texts, "moves-also", moves = moves),
+                say!(texts, "moves-also", moves),
                 GameCommand::Walk(Walk::To(twin)),
             )
             .show_as_link(ui, &mut commands);
@@ -272,7 +269,7 @@ pub fn branch_buttons(
     let is_new = |&played: &_| shown.branches.iter().all(|&(_, own)| own != Some(played));
     let others = known.moves.iter().copied().filter(is_new);
     let others = others.map(|played| (Some(played), GameCommand::Edit(Edit::Follow(played))));
-    let all: Vec<_> = own.chain(others).take(MOST_BRANCH_BUTTONS).collect();
+    let all: Vec<_> = own.chain(others).take(MAX_BRANCH_BUTTONS).collect();
     if (all.len() > 1 || all.len() > shown.branches.len()) && !session.is_live() {
         ScrollArea::horizontal().id_salt("branches").show(ui, |ui| {
             ui.horizontal(|ui| {

@@ -8,7 +8,7 @@ use gomoku_rules::game::Seat;
 use gomoku_store::Player;
 
 use crate::base::{Texts, texts};
-use crate::game::{GameClocks, Session, Verdict};
+use crate::game::{GameClocks, Session};
 use crate::settings::Settings;
 use crate::widgets::{self, Themed, theme};
 
@@ -41,7 +41,6 @@ pub fn lines(
 pub fn cards(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
-    verdict: Res<Verdict>,
     clocks: Res<GameClocks>,
     settings: Res<Settings>,
     texts: Res<Texts>,
@@ -57,8 +56,8 @@ pub fn cards(
             ui.vertical(|ui| {
                 ui.spacing_mut().item_spacing.y = 1.0;
                 let name = session.shown_name(seat, &settings, &texts);
-                ui.add(Label::new(RichText::new(name).font(theme::bold(14.0))).truncate());
-                let standing = RichText::new(standing(&texts, &session, &verdict, seat)).small();
+                ui.add(Label::new(theme::bold_text(name, 14.0)).truncate());
+                let standing = RichText::new(standing(&texts, &session, seat)).small();
                 ui.add(Label::new(standing.color(colors.muted)).truncate());
             });
         };
@@ -69,11 +68,7 @@ pub fn cards(
                 } else {
                     colors.ink
                 };
-                ui.label(
-                    RichText::new(texts::clock(left))
-                        .font(theme::bold(20.0))
-                        .color(color),
-                );
+                ui.label(theme::bold_text(texts::clock(left), 20.0).color(color));
             }
         };
         let (fill, edge) = match session.game.seat_to_act() == Some(seat) {
@@ -91,16 +86,16 @@ pub fn cards(
     }
 }
 
-fn standing(texts: &Texts, session: &Session, verdict: &Verdict, seat: Seat) -> String {
+fn standing(texts: &Texts, session: &Session, seat: Seat) -> String {
     let color = texts.color(session.game.color_of(seat));
-    if !session.game.colors_settled() && verdict.result.is_none() {
-        return say!(texts, "player-for-now", color = color);
+    if !session.game.colors_settled() && session.game.result().is_none() {
+        return say!(texts, "player-for-now", color);
     }
-    let score = session.score(verdict);
+    let score = session.score();
     say!(
         texts,
         "player-score",
-        color = color,
+        color,
         wins = score.wins[seat.index()],
         draws = score.draws
     )

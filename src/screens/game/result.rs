@@ -11,7 +11,7 @@ use gomoku_store::{Ladder, Star, Versus};
 use crate::base::{Navigate, Screen, Texts, Waker, shortcuts, texts};
 use crate::coach::review::REVIEW;
 use crate::coach::tool::UseTool;
-use crate::game::{GameCommand, Session, Verdict};
+use crate::game::{CurrentResult, GameCommand, Session};
 use crate::ladder::{LadderCommand, LastReward, Reward};
 use crate::progress::PlayerProgress;
 use crate::widgets::{self, Themed, button};
@@ -47,7 +47,7 @@ pub fn play_next_opponent(
 pub fn panel(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
-    verdict: Res<Verdict>,
+    current: Res<CurrentResult>,
     progress: Res<PlayerProgress>,
     reward: Res<LastReward>,
     time: Res<Time<Real>>,
@@ -55,7 +55,7 @@ pub fn panel(
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
-    let Some(result) = verdict.result.filter(|_| session.is_live()) else {
+    let Some(result) = current.result.filter(|_| session.is_live()) else {
         return;
     };
     let (has_won, reward) = (has_won(&session), reward.of(&session));
@@ -86,24 +86,28 @@ pub fn panel(
             widgets::paragraph(ui, line, 13.0, ui.colors().ink);
         }
     });
-    if let Some(seconds) = verdict.restart_in.map(texts::seconds_left) {
-        ui.label(say!(texts, "status-restart", seconds = seconds));
+    if let Some(seconds) = current.restart_in.map(texts::seconds_left) {
+        ui.label(say!(texts, "status-restart", seconds));
     }
 
-    let rematch = button(texts.get("button-rematch"), GameCommand::Rematch).key(shortcuts::REMATCH);
-    let review = |label| button(texts.get(label), UseTool(Some(REVIEW))).key(REVIEW.shortcut);
-    let menu =
-        button(texts.get("button-new-game"), Navigate::To(Screen::Menu)).key(shortcuts::NEW_GAME);
+    let rematch = texts
+        .button("button-rematch", GameCommand::Rematch)
+        .key(shortcuts::REMATCH);
+    let review = |label| {
+        texts
+            .button(label, UseTool(Some(REVIEW)))
+            .key(REVIEW.shortcut)
+    };
+    let menu = texts
+        .button("button-new-game", Navigate::To(Screen::Menu))
+        .key(shortcuts::NEW_GAME);
     let next = next_opponent(&session, &progress.ladder).map(|level| {
         let name = match has_won {
             Some(true) => texts.opponent_with_level(level),
             _ => texts.opponent(level),
         };
-        button(
-            say!(texts, "result-play", name = name),
-            LadderCommand::Play(level),
-        )
-        .key(shortcuts::NEXT_OPPONENT)
+        button(say!(texts, "result-play", name), LadderCommand::Play(level))
+            .key(shortcuts::NEXT_OPPONENT)
     });
     let (main, others) = match (has_won, next) {
         (Some(true), Some(next)) => (next, [review("tab-review"), rematch]),
@@ -124,10 +128,10 @@ fn how(texts: &Texts, session: &Session, result: GameResult) -> String {
             texts,
             "result-how-won",
             result = texts.result(result),
-            cause = cause,
-            moves = moves
+            cause,
+            moves
         ),
-        _ => say!(texts, "result-how", cause = cause, moves = moves),
+        _ => say!(texts, "result-how", cause, moves),
     }
 }
 

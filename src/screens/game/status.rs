@@ -6,7 +6,7 @@ use bevy::prelude::{Commands, InMut, Real, Res, Time};
 use bevy_egui::egui::{RichText, Ui};
 use gomoku_coach::Objection;
 use gomoku_rules::Point;
-use gomoku_rules::game::{Action, Step, Task};
+use gomoku_rules::game::{Action, AwaitedTurn, Task};
 use gomoku_rules::record::GameResult;
 use gomoku_store::Player;
 use gomoku_words::Sentence;
@@ -18,9 +18,9 @@ use crate::base::{Intent, Navigate, Texts, shortcuts};
 use crate::board::{Aim, Shown};
 use crate::coach::tool::ActiveTool;
 use crate::coach::warning::{PlayOn, Warning};
-use crate::game::{GameClocks, GameCommand, Mode, Session, Verdict};
+use crate::game::{CurrentResult, GameClocks, GameCommand, Mode, Session};
 use crate::settings::Settings;
-use crate::widgets::{self, ActionButton, button};
+use crate::widgets::{self, ActionButton};
 
 /// Room for a headline, a line and a row of buttons, so that the move list below stands still.
 const USUAL_HEIGHT: f32 = 88.0;
@@ -28,13 +28,13 @@ const USUAL_HEIGHT: f32 = 88.0;
 const LONG_THOUGHT: Duration = Duration::from_millis(700);
 
 #[derive(Default)]
-pub(super) struct Status {
+struct Status {
     headline: String,
-    pub lines: Vec<String>,
+    lines: Vec<String>,
     /// Whether a screen reader reads the lines out. The move has said whose turn it is.
     is_news: bool,
     sentence: Sentence,
-    pub rows: Vec<Vec<ActionButton>>,
+    rows: Vec<Vec<ActionButton>>,
 }
 
 /// How the game waits for its next action.
@@ -49,7 +49,7 @@ pub fn panel(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
     shown: Res<Shown>,
-    verdict: Res<Verdict>,
+    current: Res<CurrentResult>,
     clocks: Res<GameClocks>,
     thinking: Res<Thinking>,
     warning: Res<Warning>,
@@ -65,7 +65,7 @@ pub fn panel(
         unconfirmed: aim.unconfirmed(&session),
         is_on_clock: clocks.is_running(),
     };
-    let status = match (verdict.result, session.game.step()) {
+    let status = match (current.result, session.game.step()) {
         _ if !session.is_live() => browsing(&texts, &session, &shown),
         (Some(_), _) => return,
         _ if clocks.is_paused() => paused(&texts),
@@ -96,13 +96,15 @@ pub fn panel(
 }
 
 fn warned(texts: &Texts, objection: &Objection) -> Status {
-    let take_back = button(texts.get("warning-take-back"), GameCommand::Undo).key(shortcuts::UNDO);
+    let take_back = texts
+        .button("warning-take-back", GameCommand::Undo)
+        .key(shortcuts::UNDO);
     Status {
         headline: texts.get("warning-title"),
         sentence: texts.objection(objection),
         rows: vec![vec![
             take_back.primary(),
-            button(texts.get("warning-play-on"), PlayOn),
+            texts.button("warning-play-on", PlayOn),
         ]],
         ..Status::default()
     }
@@ -113,28 +115,23 @@ fn browsing(texts: &Texts, session: &Session, shown: &Shown) -> Status {
     let stated = session.game.record().info.result.filter(|_| at_end);
     let result = shown.position.outcome().map(GameResult::from).or(stated);
     let color = texts.color(shown.position.to_move());
-    let back = button(texts.get("button-back-to-game"), GameCommand::BackToGame);
+    let back = texts.button("button-back-to-game", GameCommand::BackToGame);
     let play: Intent = match session.mode {
         Mode::Play => GameCommand::PlayFromHere(session.players.clone()).into(),
         _ => Navigate::open(PlayersDialog::new(session, shown.position.to_move())).into(),
     };
-    let play = button(texts.get("button-play-from-here"), play);
+    let play = texts.button("button-play-from-here", play);
     let play = play.enabled(shown.position.outcome().is_none());
     let total = shown.line.last().map_or(0, |entry| entry.number);
-    let place = say!(
-        texts,
-        "status-place",
-        number = shown.move_count,
-        total = total
-    );
+    let place = say!(texts, "status-place", number = shown.move_count, total);
     Status {
         headline: match result {
             Some(result) => texts.result(result),
-            None => say!(texts, "status-to-move", color = color),
+            None => say!(texts, "status-to-move", color),
         },
         lines: vec![match shown.is_on_main_line {
             true => place,
-            false => say!(texts, "status-in-variation", place = place),
+            false => say!(texts, "status-in-variation", place),
         }],
         rows: vec![match session.is_match {
             true => vec![
@@ -152,7 +149,7 @@ fn browsing(texts: &Texts, session: &Session, shown: &Shown) -> Status {
 }
 
 fn paused(texts: &Texts) -> Status {
-    let resume = button(texts.get("button-resume"), GameCommand::Pause(false));
+    let resume = texts.button("button-resume", GameCommand::Pause(false));
     Status {
         headline: texts.get("status-paused"),
         lines: vec![texts.get("status-paused-detail")],
@@ -166,7 +163,7 @@ fn playing(
     texts: &Texts,
     session: &Session,
     settings: &Settings,
-    step: Step,
+    step: AwaitedTurn,
     waiting: Waiting,
 ) -> Status {
     let game = &session.game;
@@ -174,7 +171,7 @@ fn playing(
     let color = texts.color(game.position().to_move());
     let mut status = Status {
         headline: match step.task {
-            Task::Move => say!(texts, "status-to-move", color = color),
+            Task::Move => say!(texts, "status-to-move", color),
             _ => texts.opening(game.opening()),
         },
         ..Status::default()
@@ -200,7 +197,7 @@ fn playing(
             .lines
             .push(doing.unwrap_or_else(|| texts.get("status-thinking")) + &dots);
         if time >= LONG_THOUGHT && matches!(session.player(step.seat), Player::Computer(_)) {
-            row.push(button(texts.get("button-move-now"), GameCommand::MoveNow));
+            row.push(texts.button("button-move-now", GameCommand::MoveNow));
         }
     } else if session.is_by_hand(step.seat) {
         status.lines.push(match waiting.unconfirmed {
@@ -209,15 +206,19 @@ fn playing(
             None if session.lone_person().is_some() => texts.get("status-your-turn"),
             None => say!(texts, "status-turn-of", name = name(step.seat)),
         });
-        guide(texts, game, step, &mut status);
+        guide(texts, game, step, &mut status.lines, &mut status.rows);
         status.is_news = step.task != Task::Move;
     }
     if session.standing_in {
         let hand_back = GameCommand::StandIn(false);
-        row.push(button(texts.get("button-hand-back"), hand_back));
+        row.push(texts.button("button-hand-back", hand_back));
     }
     if waiting.is_on_clock || !session.has_person() {
-        row.push(button(texts.get("button-pause"), GameCommand::Pause(true)).key(shortcuts::PAUSE));
+        row.push(
+            texts
+                .button("button-pause", GameCommand::Pause(true))
+                .key(shortcuts::PAUSE),
+        );
     }
     status.rows.push(row);
     status

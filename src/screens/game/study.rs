@@ -23,9 +23,11 @@ pub fn tabs(
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
-    let edit = button(texts.get("tab-edit"), UseTool(None)).key(shortcuts::EDIT);
+    let edit = texts.button("tab-edit", UseTool(None)).key(shortcuts::EDIT);
     let tools = tools.iter().map(|&tool| {
-        let tab = button(texts.get(tool.name), UseTool(Some(tool))).key(tool.shortcut);
+        let tab = texts
+            .button(tool.name, UseTool(Some(tool)))
+            .key(tool.shortcut);
         tab.selected(active.is(tool))
     });
     let mut tabs = [edit.selected(active.get().is_none())]
@@ -50,18 +52,22 @@ pub fn assumptions(
         let size = board_size(record.size());
         match ResizeDialog::new(&file, record.size()) {
             Some(resize) => {
-                let words = say!(texts, "assumed-size-of-file", size = size);
+                let words = say!(texts, "assumed-size-of-file", size);
                 button(words, Navigate::open(resize)).show_as_link(ui, &mut commands);
             }
-            None => widgets::note(ui, say!(texts, "assumed-size", size = size)),
+            None => widgets::note(ui, say!(texts, "assumed-size", size)),
         }
+    }
+    if !session.is_match && file.stored_id().is_some() && file.path().is_none() {
+        widgets::note(ui, texts.get("kept-in-library"));
     }
     if record.info.rule_assumed {
         let words = say!(texts, "assumed-rule", rule = texts.rule(record.rule()));
         button(words, Navigate::open(DetailsDialog::new(record))).show_as_link(ui, &mut commands);
     }
     if let Some(reopen) = ReopenDialog::new(&file).filter(|_| file.doubts_encoding()) {
-        button(texts.get("assumed-encoding"), Navigate::open(reopen))
+        texts
+            .button("assumed-encoding", Navigate::open(reopen))
             .show_as_link(ui, &mut commands);
     }
 }
@@ -74,9 +80,9 @@ pub fn edit_tools(
     mut commands: Commands,
 ) {
     let labelling = session.mode == Mode::Study { labelling: true };
-    let label = button(texts.get("tool-label"), GameCommand::Labelling(!labelling));
-    let promote = button(texts.get("tool-promote"), GameCommand::Edit(Edit::Promote));
-    let delete = button(texts.get("tool-delete"), GameCommand::Edit(Edit::Delete));
+    let label = texts.button("tool-label", GameCommand::Labelling(!labelling));
+    let promote = texts.button("tool-promote", GameCommand::Edit(Edit::Promote));
+    let delete = texts.button("tool-delete", GameCommand::Edit(Edit::Delete));
     let tools = [
         label.selected(labelling),
         promote.enabled(!shown.is_on_main_line),
@@ -110,7 +116,7 @@ pub fn set_up_tools(
         button(name, GameCommand::Brush(choice)).selected(choice == *brush)
     });
     widgets::button_row(ui, brushes, &mut commands);
-    let clear = button(texts.get("setup-clear"), GameCommand::ClearBoard);
+    let clear = texts.button("setup-clear", GameCommand::ClearBoard);
     widgets::button_row(ui, [clear], &mut commands);
     ui.add_space(12.0);
     let movers = Color::BOTH.map(|color| {
@@ -120,8 +126,10 @@ pub fn set_up_tools(
     widgets::button_row(ui, movers, &mut commands);
     ui.add_space(12.0);
     let endings = [
-        button(texts.get("button-done"), GameCommand::FinishSetUp).primary(),
-        button(texts.get("button-cancel"), GameCommand::CancelSetUp),
+        texts
+            .button("button-done", GameCommand::FinishSetUp)
+            .primary(),
+        texts.button("button-cancel", GameCommand::CancelSetUp),
     ];
     widgets::button_row(ui, endings, &mut commands);
 }

@@ -4,13 +4,13 @@ use bevy::prelude::{Commands, InMut, Local, Res};
 use bevy_egui::egui::{
     Align2, FontId, Rect, ScrollArea, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2,
 };
-use gomoku_rules::game::NamedOpening;
 use gomoku_rules::record::{NodeId, Record};
 
+use super::moves::{list_frame, paint_number};
 use crate::base::Texts;
 use crate::board::{Entry, Shown};
 use crate::game::{GameCommand, Session, Walk};
-use crate::widgets::{self, Themed, theme};
+use crate::widgets::{Themed, theme};
 
 const ROW_HEIGHT: f32 = 24.0;
 const MOVE_WIDTH: f32 = 37.0;
@@ -25,35 +25,29 @@ pub fn tree(
     mut scrolled_to: Local<Option<(u64, NodeId)>>,
     mut commands: Commands,
 ) {
-    if let Some(named) = NamedOpening::of(&shown.position) {
-        widgets::note(ui, texts.named_opening(named));
-    }
     let (record, cursor, line) = (session.game.record(), session.game.cursor(), &shown.line);
-    theme::inset(ui.colors().well)
-        .inner_margin(4)
-        .show(ui, |ui| {
-            ui.set_min_size(ui.available_size());
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let mut area = ScrollArea::vertical().id_salt("tree").auto_shrink(false);
-            let here = (session.serial(), cursor);
-            // A move that was clicked is in view already, and should stay under the pointer.
-            if scrolled_to.replace(here) != Some(here) && !ui.ui_contains_pointer() {
-                let row = line
-                    .iter()
-                    .position(|entry| entry.node == cursor)
-                    .unwrap_or(0);
-                let furthest = line.len() as f32 * ROW_HEIGHT - ui.available_height();
-                let offset = row as f32 * ROW_HEIGHT - ui.available_height() / 2.0;
-                area = area.vertical_scroll_offset(offset.min(furthest).max(0.0));
-            }
-            area.show_rows(ui, ROW_HEIGHT, line.len(), |ui, in_view| {
-                for entry in &line[in_view] {
-                    if let Some(node) = row(ui, &texts, record, entry, cursor) {
-                        commands.write_message(GameCommand::Walk(Walk::To(node)));
-                    }
+    list_frame(ui, &texts, &shown, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut area = ScrollArea::vertical().id_salt("tree").auto_shrink(false);
+        let here = (session.serial(), cursor);
+        // A move that was clicked is in view already, and should stay under the pointer.
+        if scrolled_to.replace(here) != Some(here) && !ui.ui_contains_pointer() {
+            let row = line
+                .iter()
+                .position(|entry| entry.node == cursor)
+                .unwrap_or(0);
+            let furthest = line.len() as f32 * ROW_HEIGHT - ui.available_height();
+            let offset = row as f32 * ROW_HEIGHT - ui.available_height() / 2.0;
+            area = area.vertical_scroll_offset(offset.min(furthest).max(0.0));
+        }
+        area.show_rows(ui, ROW_HEIGHT, line.len(), |ui, in_view| {
+            for entry in &line[in_view] {
+                if let Some(node) = row(ui, &texts, record, entry, cursor) {
+                    commands.write_message(GameCommand::Walk(Walk::To(node)));
                 }
-            });
+            }
         });
+    });
 }
 
 /// Returns the node that was clicked. The last place of a full row leads to the fork, which lists all.
@@ -67,16 +61,7 @@ fn row(
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
     let (colors, painter) = (ui.colors(), ui.painter());
     let at = |x: f32| rect.left_center() + vec2(x, 0.0);
-    if entry.played.is_some() {
-        painter.text(
-            at(26.0),
-            Align2::RIGHT_CENTER,
-            entry.number,
-            FontId::proportional(12.0),
-            colors.muted,
-        );
-        widgets::paint_stone(painter, at(38.0), 5.5, entry.color);
-    }
+    paint_number(ui, entry, at(26.0), 12.0);
     let parent = record.parent(entry.node)?;
     let places = ((rect.width() - MARGIN) / MOVE_WIDTH) as usize;
     let others = record.children(parent).filter(|&node| node != entry.node);

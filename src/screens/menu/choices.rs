@@ -1,14 +1,15 @@
 //! The dialog behind Change: the choices for the next game.
 
-use bevy::prelude::{InMut, ResMut, Resource, World};
+use bevy::prelude::{InMut, ResMut, Resource};
 use bevy_egui::egui::{Button, Ui, vec2};
 use gomoku_rules::game::Opening;
 use gomoku_rules::{Color, Rule, Size};
 use gomoku_store::{Choices, ClockChoice, ClockKind, ColorChoice, StoredSettings};
 
-use crate::base::{Dialog, RunNow, Texts, shortcuts, texts};
+use crate::base::{Dialog, Panel, RunNow, Texts, texts};
+use crate::screens::preferences::show_switch;
 use crate::screens::programs::{programs, thinking_time};
-use crate::settings::{NextGame, Settings};
+use crate::settings::{NextGame, SHOW_THREATS, Settings, WARN_OF_LOSSES};
 use crate::widgets::theme::CONTROL_HEIGHT;
 use crate::widgets::{self, Form, form_note, form_row};
 
@@ -17,10 +18,7 @@ pub struct ChoicesDialog;
 
 impl Dialog for ChoicesDialog {
     const WIDTH: f32 = 440.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, choices);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, choices);
 }
 
 fn choices(
@@ -78,18 +76,8 @@ fn rows(ui: &mut Ui, texts: &Texts, choices: &mut Choices, settings: &mut Stored
     }
     clock(ui, texts, &mut choices.clock);
     ui.columns_const(|[left, right]| {
-        widgets::switch(
-            left,
-            &mut settings.show_threats,
-            texts.get("settings-threats"),
-            Some(shortcuts::THREATS),
-        );
-        widgets::switch(
-            right,
-            &mut settings.warn_of_losses,
-            texts.get("settings-warn"),
-            Some(shortcuts::WARNINGS),
-        );
+        show_switch(left, texts, settings, SHOW_THREATS);
+        show_switch(right, texts, settings, WARN_OF_LOSSES);
     });
 }
 

@@ -4,7 +4,7 @@ mod choices;
 mod opponents;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Label, RichText, Sense, Sides, TextWrapMode, Ui, vec2};
+use bevy_egui::egui::{Label, Sense, Sides, TextWrapMode, Ui, vec2};
 use gomoku_coach::course::LESSONS;
 use gomoku_rules::Color;
 use gomoku_rules::game::Opening;
@@ -15,7 +15,7 @@ use super::HelpDialog;
 use super::card::card;
 use super::preferences::SettingsDialog;
 use crate::base::texts::board_size;
-use crate::base::{AddScreen, BindKey, Navigate, RunNow, Screen, Texts, sends, shortcuts};
+use crate::base::{AddScreen, Keys, Navigate, RunNow, Screen, Shortcut, Texts, shortcuts};
 use crate::files::{Library, LibraryCommand, draft_name};
 use crate::game::{GameCommand, Mode, Session};
 use crate::progress::{PlayerProgress, Today};
@@ -24,44 +24,23 @@ use crate::widgets::theme::{self, CONTROL_HEIGHT};
 use crate::widgets::{self, button};
 use choices::ChoicesDialog;
 
-const HERE: &[Screen] = &[Screen::Menu];
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_screen(Screen::Menu, draw)
-        .bind(HERE, shortcuts::PLAY_AI, start(Pairing::Ai))
-        .bind(HERE, shortcuts::PLAY_HUMAN, start(Pairing::Human))
-        .bind(
-            HERE,
-            shortcuts::LEARN,
-            sends(|| Navigate::To(Screen::Learn)),
-        )
-        .bind(
-            HERE,
-            shortcuts::PUZZLES,
-            sends(|| Navigate::To(Screen::Puzzles)),
-        )
-        .bind(
-            HERE,
-            shortcuts::STUDY,
-            sends(|| Navigate::To(Screen::Study)),
-        )
-        .bind(
-            HERE,
-            shortcuts::CHANGE,
-            sends(|| Navigate::open(ChoicesDialog)),
-        )
-        .bind(HERE, shortcuts::WEAKER, opponents::step(-1))
-        .bind(HERE, shortcuts::STRONGER, opponents::step(1))
-        .bind(HERE, shortcuts::CONTINUE, continue_or_start)
-        .bind(HERE, shortcuts::LEAVE, go_back);
+    app.add_screen(Screen::Menu, draw);
+    Keys::on(app, &[Screen::Menu])
+        .run(shortcuts::PLAY_AI, start(Pairing::Ai))
+        .run(shortcuts::PLAY_HUMAN, start(Pairing::Human))
+        .send(shortcuts::LEARN, || Navigate::To(Screen::Learn))
+        .send(shortcuts::PUZZLES, || Navigate::To(Screen::Puzzles))
+        .send(shortcuts::STUDY, || Navigate::To(Screen::Study))
+        .send(shortcuts::CHANGE, || Navigate::open(ChoicesDialog))
+        .run(shortcuts::WEAKER, opponents::step(-1))
+        .run(shortcuts::STRONGER, opponents::step(1))
+        .run(shortcuts::CONTINUE, continue_or_start)
+        .run(shortcuts::LEAVE, go_back);
 }
 
 fn start(pairing: Pairing) -> impl Fn(Res<NextGame>, MessageWriter<GameCommand>) {
     move |next_game, mut game| _ = game.write(GameCommand::Start(next_game.setup(pairing)))
-}
-
-fn is_under_way(session: &Session) -> bool {
-    session.is_match && session.game.result().is_none()
 }
 
 fn continue_or_start(
@@ -70,7 +49,7 @@ fn continue_or_start(
     next_game: Res<NextGame>,
     mut commands: Commands,
 ) {
-    if is_under_way(&session) {
+    if session.is_under_way() {
         commands.write_message(Navigate::To(Screen::Game));
     } else if session.mode == Mode::Idle && library.waiting.newest().is_some() {
         commands.write_message(LibraryCommand::Continue);
@@ -105,14 +84,16 @@ fn title(InMut(ui): InMut<Ui>, texts: Res<Texts>, mut commands: Commands) {
         for (color, shift) in [(Color::White, 8.0), (Color::Black, -10.0)] {
             widgets::paint_stone(ui.painter(), logo.center() + vec2(shift, 0.0), 12.0, color);
         }
-        ui.label(RichText::new(texts.get("menu-title")).font(theme::bold(26.0)));
+        ui.label(theme::bold_text(texts.get("menu-title"), 26.0));
     };
     let others = Language::ALL.into_iter().filter(|&l| l != texts.language());
     let languages =
         others.map(|other| button(other.own_name().to_owned(), SetLanguage(Some(other))));
     let buttons = languages.chain([
-        button(texts.get("help-button"), Navigate::open(HelpDialog)).key(shortcuts::HELP),
-        button(texts.get("settings-title"), Navigate::open(SettingsDialog)),
+        texts
+            .button("help-button", Navigate::open(HelpDialog))
+            .key(shortcuts::HELP),
+        texts.button("settings-title", Navigate::open(SettingsDialog)),
     ]);
     let buttons = |ui: &mut Ui| {
         buttons.for_each(|button| _ = button.show(ui, vec2(76.0, CONTROL_HEIGHT), &mut commands));
@@ -138,12 +119,14 @@ fn way_back(
         None => say!(texts, "menu-continue", number = moves + 1),
     };
     let is_idle = session.mode == Mode::Idle;
-    let current = if is_under_way(&session) {
+    let current = if session.is_under_way() {
         let versus = Versus::of(&session.game, &session.players);
         let label = label(versus, session.game.position().moves().len());
         button(label, Navigate::To(Screen::Game)).key(shortcuts::CONTINUE)
     } else {
-        button(texts.get("menu-back"), Navigate::To(Screen::Game)).key(shortcuts::LEAVE)
+        texts
+            .button("menu-back", Navigate::To(Screen::Game))
+            .key(shortcuts::LEAVE)
     };
     let waiting = &library.waiting;
     let unfinished = waiting.game.iter().filter(|_| is_idle);
@@ -179,33 +162,22 @@ fn starters(
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
-    let start = |label, pairing| {
-        button(
-            texts.get(label),
-            GameCommand::Start(next_game.setup(pairing)),
-        )
+    let start = |key: Shortcut, pairing| {
+        let start = GameCommand::Start(next_game.setup(pairing));
+        texts.button(key.help, start).key(key)
     };
-    let against = say!(
-        texts,
-        "menu-against",
-        name = texts.player(&next_game.opponent())
-    );
+    let name = texts.player(&next_game.opponent());
+    let against = say!(texts, "menu-against", name);
+    let friend = texts.get("menu-with-friend");
     let tiles = [
-        (
-            start("menu-play-ai", Pairing::Ai)
-                .key(shortcuts::PLAY_AI)
-                .primary(),
-            against,
-        ),
-        (
-            start("menu-play-human", Pairing::Human).key(shortcuts::PLAY_HUMAN),
-            texts.get("menu-with-friend"),
-        ),
+        (start(shortcuts::PLAY_AI, Pairing::Ai).primary(), against),
+        (start(shortcuts::PLAY_HUMAN, Pairing::Human), friend),
     ];
     widgets::tile_row(ui, tiles, &mut commands);
     let terms = |ui: &mut Ui| ui.add(Label::new(terms(&texts, &next_game)).truncate());
-    let change =
-        button(texts.get("menu-change"), Navigate::open(ChoicesDialog)).key(shortcuts::CHANGE);
+    let change = texts
+        .button("menu-change", Navigate::open(ChoicesDialog))
+        .key(shortcuts::CHANGE);
     let change = |ui: &mut Ui| change.show(ui, vec2(96.0, CONTROL_HEIGHT), &mut commands);
     Sides::new()
         .height(CONTROL_HEIGHT)
@@ -234,7 +206,7 @@ fn places(
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
-    let place = |label, screen, key| button(texts.get(label), Navigate::To(screen)).key(key);
+    let place = |key: Shortcut, screen| texts.button(key.help, Navigate::To(screen)).key(key);
     let learning = match progress.drills.due(today.day).len() {
         0 => say!(
             texts,
@@ -252,19 +224,11 @@ fn places(
         ),
         false => texts.get("menu-daily-waits"),
     };
+    let games = say!(texts, "study-games", count = library.games.len());
     let tiles = [
-        (
-            place("learn-title", Screen::Learn, shortcuts::LEARN),
-            learning,
-        ),
-        (
-            place("puzzles-title", Screen::Puzzles, shortcuts::PUZZLES),
-            daily,
-        ),
-        (
-            place("study-title", Screen::Study, shortcuts::STUDY),
-            say!(texts, "study-games", count = library.games.len()),
-        ),
+        (place(shortcuts::LEARN, Screen::Learn), learning),
+        (place(shortcuts::PUZZLES, Screen::Puzzles), daily),
+        (place(shortcuts::STUDY, Screen::Study), games),
     ];
     widgets::tile_row(ui, tiles, &mut commands);
 }

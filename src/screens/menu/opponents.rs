@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, FontId, Label, Rect, RichText, Sides, Ui, vec2};
 use gomoku_rules::Level;
 use gomoku_store::{Ladder, Player, Star};
 
-use crate::base::{Dialog, Navigate, RunNow, Texts};
+use crate::base::{Dialog, Navigate, Panel, RunNow, Texts};
 use crate::ladder::LadderCommand;
 use crate::progress::PlayerProgress;
 use crate::screens::card::section;
@@ -40,7 +40,7 @@ pub fn ladder(
 ) {
     let (ladder, chosen) = (&progress.ladder, next_game.opponent());
     let rating = match ladder.rating() {
-        Some(rating) => say!(texts, "rating-yours", rating = rating),
+        Some(rating) => say!(texts, "rating-yours", rating),
         None => texts.get("rating-none"),
     };
     let rating = button(rating, Navigate::open(RatingDialog));
@@ -141,17 +141,14 @@ struct RatingDialog;
 
 impl Dialog for RatingDialog {
     const WIDTH: f32 = 480.0;
-
-    fn draw(world: &mut World, ui: &mut Ui) {
-        world.draw(ui, rating);
-    }
+    const PANEL: Panel = |world, ui| world.draw(ui, rating);
 }
 
 fn rating(InMut(ui): InMut<Ui>, progress: Res<PlayerProgress>, mut form: Form) {
     let (texts, ladder) = (&form.texts, &progress.ladder);
     match ladder.rating() {
         Some(rating) => {
-            form.title(ui, say!(texts, "rating-yours", rating = rating));
+            form.title(ui, say!(texts, "rating-yours", rating));
             let mark = |level| {
                 let rating = Ladder::rating_of(level).filter(|_| level != Level::CLASSIC)?;
                 Some((rating, format!("{} {rating}", texts.opponent(level))))
@@ -171,10 +168,7 @@ fn rating(InMut(ui): InMut<Ui>, progress: Res<PlayerProgress>, mut form: Form) {
             name = texts.opponent_with_level(suggested)
         ));
     });
-    if form
-        .foot(ui, &[("players-play", true)], "button-close")
-        .is_some()
-    {
+    if form.offer(ui, "players-play", true) {
         form.finish(LadderCommand::Play(suggested));
     }
 }

@@ -1,0 +1,24 @@
+//! How the parts of Study lead to each other.
+
+use bevy::prelude::Message;
+use gomoku_rules::record::Record;
+use gomoku_rules::{Rule, Size};
+
+use crate::game::{GameCommand, Load};
+
+#[derive(Message)]
+pub(super) struct ShowExplorer;
+
+/// Opens the database's list.
+#[derive(Message)]
+pub(super) struct ShowGames;
+
+/// An empty board of tournament Renju, with the explorer.
+pub fn open_renju_board() -> GameCommand {
+    open_board(Size::TOURNAMENT, Rule::Renju)
+}
+
+pub(super) fn open_board(size: Size, rule: Rule) -> GameCommand {
+    let load = Load::of_record(Record::new(size, rule), ShowExplorer);
+    GameCommand::Load(Box::new(load))
+}
