@@ -47,7 +47,9 @@ fn literals() -> Vec<String> {
         "src",
         "crates/gomoku-words/src",
         "crates/gomoku-store/src",
-        "crates/gomoku-course/src",
+        "crates/gomoku-coach/src/course",
+        "crates/gomoku-coach/src/exercise",
+        "crates/gomoku-coach/src/wording",
     ];
     let code = folders
         .map(|folder| source_code(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)))

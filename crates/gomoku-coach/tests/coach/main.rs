@@ -30,7 +30,7 @@ use positions::{after, rows};
 /// White leaves the open three with move 6, and then blocks in vain.
 const LEFT_THREE: &str = "h8 h9 i8 i10 j8 g9 k8 l8 g8";
 
-/// Reviews of games between weak levels, which are full of threats and oversights.
+/// Reviews of games between weak levels, which are full of threats, seen and missed.
 static CARELESS_GAMES: LazyLock<Vec<(GameLine, Review)>> = LazyLock::new(|| {
     let games = rows(include_str!("data/careless-games.tsv")).into_iter();
     games
