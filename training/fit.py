@@ -44,11 +44,8 @@ def fit(
     """
     torch.manual_seed(1)
     network = restore(refined, samples.rows) if refined else Network(samples.rows)
-    if checkpoint.exists() and not _is_of_this_design(checkpoint, network):
-        # An earlier design's training cannot go on, but its weights are a start.
-        start = checkpoint.replace(checkpoint.with_suffix(".earlier"))
     if start is not None:
-        _take_weights(network, start)
+        network.load_state_dict(torch.load(start, map_location="cpu")["network"])
     network.to(samples.device)
     optimisers = _optimisers(network, settings)
     selection = samples.select(held_out=False, detours=True)
@@ -56,12 +53,6 @@ def fit(
     course = Course(samples, selection, targets, steps, positions, settings.move_weight)
     descend(network, optimisers, course, checkpoint)
     return network
-
-
-def _is_of_this_design(checkpoint: Path, network: Network) -> bool:
-    saved = torch.load(checkpoint, map_location="cpu")
-    first = saved["network"].get("first.linear.weight")
-    return "optimisers" in saved and first.shape == network.first.linear.weight.shape
 
 
 def _optimisers(network: Network, settings: Settings) -> list[torch.optim.Optimizer]:
@@ -83,11 +74,3 @@ def _optimisers(network: Network, settings: Settings) -> list[torch.optim.Optimi
 
     adam.register_step_post_hook(mend)
     return [Soap(matrices, settings.rate, settings.decay), adam]
-
-
-def _take_weights(network: Network, checkpoint: Path) -> None:
-    """A checkpoint of an earlier design gives the parts that it shares with this one."""
-    own = network.state_dict()
-    for name, weights in torch.load(checkpoint, map_location="cpu")["network"].items():
-        if name in own and own[name].shape == weights.shape:
-            own[name].copy_(weights)

@@ -117,7 +117,7 @@ pub fn large_tree() {
     let count = record.nodes().count();
     let paths = [Format::Sgf, Format::RenLib].map(|format| {
         let path = rig.path(&format!("large.{}", format.extension()));
-        gomoku_record::write(&record, format).save(&path).unwrap();
+        gomoku_record::save_file(&path, gomoku_record::write(&record, format).bytes).unwrap();
         path
     });
     drop((record, nodes));

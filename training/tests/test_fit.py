@@ -102,17 +102,12 @@ def test_interrupted_training_ends_as_if_it_had_not_been(samples, tmp_path, monk
     assert len(calls) == 4 + 3
 
 
-@pytest.mark.parametrize("is_unfinished", [False, True])
-def test_a_checkpoint_of_an_earlier_design_gives_the_parts_that_fit(
-    samples, tmp_path, is_unfinished
-):
-    rows = torch.randn_like(Network(samples.rows).rows.coarse)
-    weights = {"rows.coarse": rows, "taste.by_stance": rows, "first.linear.weight": rows}
-    old, new = tmp_path / "old.pt", tmp_path / "new.pt"
-    torch.save({"network": weights, "optimiser": {}, "steps": 7}, old)
-    paths = (old, None) if is_unfinished else (new, old)
-    network = fit(samples, Batch.targets, Settings(1, 64, rate=0), *paths)
-    assert torch.equal(network.rows.coarse, rows)
+def test_training_starts_from_the_weights_of_another_checkpoint(samples, tmp_path):
+    earlier, old = Network(samples.rows), tmp_path / "old.pt"
+    earlier.rows.coarse.data.normal_()
+    torch.save({"network": earlier.state_dict()}, old)
+    network = fit(samples, Batch.targets, Settings(1, 64, rate=0), tmp_path / "new.pt", old)
+    assert torch.equal(network.rows.coarse, earlier.rows.coarse)
 
 
 def test_the_built_in_network_is_restored_as_the_engine_computes_it(samples, lab, games):

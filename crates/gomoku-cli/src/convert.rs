@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use gomoku_record::{FileError, Format};
+use gomoku_record::{FileError, Format, save_file};
 use gomoku_rules::Size;
 use serde_json::json;
 
@@ -67,9 +67,7 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
         let kept = crate::old_file::keep(output);
         kept.with_context(|| format!("{name} is not written over, as it cannot be copied"))?;
     }
-    written
-        .save(output)
-        .map_err(|cause| FileError::writing(output, cause))?;
+    save_file(output, &written.bytes).map_err(|cause| FileError::writing(output, cause))?;
     for loss in &written.losses {
         eprintln!("warning: {name}: {loss}");
     }

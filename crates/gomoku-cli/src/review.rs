@@ -1,7 +1,6 @@
 //! `review`: a class and a reason for every move of a game.
 
 use std::path::PathBuf;
-
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -26,7 +25,7 @@ pub struct Options {
     deeper: i64,
     /// Also print the moments that the app would walk the loser through.
     #[arg(long, value_enum, ignore_case = true, conflicts_with = "json")]
-    walk: Option<Reader>,
+    walk: Option<Audience>,
     /// The language of the reasons.
     #[arg(long, value_enum, ignore_case = true, default_value = "en")]
     lang: Language,
@@ -34,18 +33,10 @@ pub struct Options {
     choice: GameChoice,
 }
 
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum Reader {
-    /// The errors that can be seen on the board.
-    Beginner,
-    /// The moves that decided the game.
-    Club,
-}
-
 pub fn run(options: &Options, json: bool) -> Result<()> {
     let line = GameLine::main(&options.choice.open(&options.file)?);
     if let moves @ 1.. = line.left_out {
-        let (name, most) = (options.file.display(), GameLine::MOST_PLIES);
+        let (name, most) = (options.file.display(), GameLine::MAX_PLIES);
         eprintln!(
             "warning: {name}: moves left out, as they follow the game's end or move {most}: {moves}"
         );
@@ -70,12 +61,9 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
         "nodes": coach.nodes(),
     });
     let mut lines = table(&review, &line, &words);
-    lines.extend(
-        options
-            .walk
-            .into_iter()
-            .flat_map(|reader| walk(&review, &line, reader, &words)),
-    );
+    if let Some(audience) = options.walk {
+        lines.extend(walk(&review, &line, audience, &words));
+    }
     crate::output::print(json, &value, &lines.join("\n"))
 }
 
@@ -112,11 +100,7 @@ fn table(review: &Review, line: &GameLine, words: &CoachWords) -> Vec<String> {
 }
 
 /// The loser's walk, or Black's if nobody lost.
-fn walk(review: &Review, line: &GameLine, reader: Reader, words: &CoachWords) -> Vec<String> {
-    let audience = match reader {
-        Reader::Beginner => Audience::Beginner,
-        Reader::Club => Audience::Club,
-    };
+fn walk(review: &Review, line: &GameLine, audience: Audience, words: &CoachWords) -> Vec<String> {
     let walk = review.walk(line, review.loser().unwrap_or(Color::Black), audience);
     let tell = |moment: &Moment| {
         let (ply, question) = (line.turns[moment.index].ply, moment.question.as_ref());

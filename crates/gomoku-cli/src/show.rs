@@ -32,7 +32,6 @@ struct Shown<'a> {
     file: &'a str,
     size: i32,
     rule: &'static str,
-    #[serde(serialize_with = "as_text")]
     moves: Vec<Move>,
     result: Option<String>,
     #[serde(serialize_with = "every_comment")]
@@ -113,10 +112,6 @@ impl<'a> Shown<'a> {
     }
 }
 
-fn as_text<S: Serializer>(moves: &[Move], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(moves.iter().map(ToString::to_string))
-}
-
 fn every_comment<S: Serializer>(record: &Record, serializer: S) -> Result<S::Ok, S::Error> {
     let comments = record.nodes().map(|node| &*record.notes(node).comment);
     serializer.collect_seq(comments.filter(|comment| !comment.is_empty()))
@@ -164,7 +159,7 @@ fn for_people(
     for (name, value) in known {
         line(out, &format!("{name}: "), value)?;
     }
-    for row in board(&record.position_at(record.line_end(NodeId::ROOT))) {
+    for row in board(&record.final_position()) {
         line(out, "", &row)?;
     }
     let mut numbers = 1..;

@@ -1,12 +1,11 @@
 //! `solve`: a forced win for the side to move.
 
 use std::path::Path;
-
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use gomoku_core::{Engine, Limits, Solver, Verdict, WinKind};
-use gomoku_rules::record::{NodeId, move_text};
+use gomoku_rules::record::move_text;
 use gomoku_rules::{Point, Position, Size};
 use serde_json::json;
 
@@ -43,8 +42,7 @@ impl Options {
         let has_ending = path.extension().and_then(|ending| ending.to_str());
         let has_ending = has_ending.is_some_and(|it| it.chars().all(|c| c.is_ascii_alphabetic()));
         if move_text::parse(&text).is_err() && (path.exists() || has_ending) {
-            let record = self.choice.open(path)?;
-            let position = record.position_at(record.line_end(NodeId::ROOT));
+            let position = self.choice.open(path)?.final_position();
             ensure!(
                 position.outcome().is_none(),
                 "{text}: the game is already over"

@@ -5,7 +5,6 @@ use gomoku_rules::Score;
 use gomoku_rules::{Point, Position};
 
 use crate::Coach;
-use crate::positions::after;
 use crate::effort::Share;
 
 /// A side with a lower win rate may well be proved to lose.
@@ -64,7 +63,7 @@ impl Coach {
                 // was last to be shortened. The search's defence is one that a player would try.
                 if win.line.len().div_ceil(2) < win.moves
                     && let Some(&defence) = seen.moves.first()
-                    && let next = after(position, defence)
+                    && let next = position.after(defence)
                     && let Some(rest) = self.win_of(winner, &next, Some(win.moves), Share::Usual)
                 {
                     win.line = [vec![defence], rest.line].concat();

@@ -8,7 +8,7 @@ use crate::effort::Share;
 use crate::immediate::{DOUBLE_THREAT, FIVE, UNSTOPPABLE_FOUR, partial_blocks};
 use crate::proofs::SHOWN_MOVES;
 use crate::review::Standing;
-use crate::{Class, Coach, Explanation, Fault, Goal, Reason, Reviewed, RowKind, Turn, after};
+use crate::{Class, Coach, Explanation, Fault, Goal, Reason, Reviewed, RowKind, Turn};
 
 /// The longest win that a player is expected to see.
 const SHORT_WIN: usize = 3;
@@ -123,7 +123,7 @@ impl Coach {
         if best.line.first() == Some(&point) {
             return Some(best.clone());
         }
-        let (mover, reached) = (position.to_move(), after(position, point));
+        let (mover, reached) = (position.to_move(), position.after(point));
         let rest = match &next.loss {
             _ if next.win.is_some() => None,
             Some(loss) => (self.win_of(mover, &reached, Some(best.moves - 1), Share::Usual))

@@ -3,7 +3,7 @@
 use gomoku_rules::record::{NodeId, Record};
 use gomoku_rules::{Color, Move, Outcome, Position};
 
-use crate::{fingerprint, moved, position_bytes};
+use crate::{fingerprint, position_bytes};
 
 /// A record's main line, move by move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ pub struct Turn {
 
 impl Turn {
     pub fn after(&self) -> Position {
-        moved(&self.before, self.played)
+        self.before.after(self.played)
     }
 }
 
@@ -60,7 +60,7 @@ impl GameLine {
             // A set-up edited later can cover a move's point; the move still uses its turn.
             let is_legal = position.replay(played).is_ok();
             if !is_legal {
-                position = moved(&position, Move::Pass);
+                position = position.after(Move::Pass);
             }
             if is_played && is_legal && before.outcome().is_none() {
                 turns.push(Turn {

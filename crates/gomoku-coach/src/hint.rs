@@ -5,7 +5,7 @@ use gomoku_rules::{Color, Point, Position};
 
 use crate::effort::Share;
 use crate::proofs::{Defence, SHOWN_MOVES};
-use crate::{Coach, Explanation, Fault, after};
+use crate::{Coach, Explanation, Fault};
 
 /// The side of the square that a hint's place covers, unless that has too few empty points.
 const AREA: i32 = 4;
@@ -106,7 +106,7 @@ impl Coach {
     /// The warning of a legal move that leaves a plain threat standing, or loses by force where
     /// another move holds.
     pub fn objection(&mut self, position: &Position, point: Point) -> Option<Objection> {
-        let next = after(position, point);
+        let next = position.after(point);
         let (fault, reply) = match self.missed_threat(position, Some(point), &next) {
             Some(threat) => threat.goal.and(Some((threat.fault, threat.reply)))?,
             None => {

@@ -4,9 +4,9 @@ use gomoku_core::board::{Board, Threat};
 use gomoku_core::{ForcedWin, Limits, candidates};
 use gomoku_rules::{Move, Point, Position};
 
+use crate::Coach;
 use crate::effort::Share;
 use crate::shapes::{RowKind, rows, rows_through};
-use crate::{Coach, after, moved};
 
 /// The ranks of immediate wins, by the moves that they take if the defender has no fours to spend.
 pub const FIVE: usize = 1;
@@ -17,7 +17,7 @@ pub const DOUBLE_THREAT: usize = 3;
 
 /// A double threat that takes longer to win is no longer plain to see.
 const LONGEST_DOUBLE_THREAT: usize = 6;
-/// Enough for any win so short. It is fixed, so that every effort sees the same immediate wins.
+/// Enough for any win so short. It is fixed, so that every effort sees the same ones.
 const IMMEDIATE_NODES: u64 = 20_000;
 
 /// A move of the side to move that plainly wins.
@@ -55,7 +55,7 @@ impl Coach {
         let mut tries = (fours.map(|(point, _)| (point, UNSTOPPABLE_FOUR)))
             .chain(doubles.map(|(point, _)| (point, DOUBLE_THREAT)));
         let (point, rank) = tries.find(|&(point, rank)| {
-            let (next, limits) = (after(position, point), Limits::nodes(IMMEDIATE_NODES));
+            let (next, limits) = (position.after(point), Limits::nodes(IMMEDIATE_NODES));
             let left = Some(longest(rank) - 1);
             // The engine's patterns count threes that Renju's fouls spoil, and rows do not.
             (rank < DOUBLE_THREAT || rows_through(&next, point).len() > 1)
@@ -66,7 +66,7 @@ impl Coach {
         Some(ImmediateWin { point, rank })
     }
 
-    /// The win that an immediate win starts.
+    /// An immediate win, played out to the five.
     pub(crate) fn win_by(
         &mut self,
         position: &Position,
@@ -75,23 +75,23 @@ impl Coach {
         let rest = match immediate.rank {
             FIVE => ForcedWin::default(),
             rank => {
-                let (next, left) = (after(position, immediate.point), Some(longest(rank) - 1));
+                let (next, left) = (position.after(immediate.point), Some(longest(rank) - 1));
                 self.win_of(position.to_move(), &next, left, Share::Usual)?
             }
         };
         Some(rest.after_own(immediate.point))
     }
 
-    /// Whether the opponent has no immediate win of this rank or a heavier one after a move. A four only
-    /// puts an immediate win off, so it counts if none is threatened once it is blocked.
+    /// Whether the opponent has no immediate win of this rank or a heavier one after a move.
+    /// A four only puts it off, so it counts if none is threatened once it is blocked.
     pub(crate) fn parries(&mut self, position: &Position, point: Point, rank: usize) -> bool {
-        let next = after(position, point);
+        let next = position.after(point);
         let mut is_safe = |at: &Position| {
             self.immediate_win(at)
                 .is_none_or(|immediate| immediate.rank > rank)
         };
         is_safe(&next)
-            && forced_block(&next).is_none_or(|at| is_safe(&moved(&after(&next, at), Move::Pass)))
+            && forced_block(&next).is_none_or(|at| is_safe(&next.after(at).after(Move::Pass)))
     }
 
     pub(crate) fn all_parries(&mut self, position: &Position, rank: usize) -> Vec<Point> {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::effort::Share;
 use crate::immediate::{DOUBLE_THREAT, forced_block};
 use crate::proofs::SHOWN_MOVES;
-use crate::{Class, Coach, Explanation, Fault, Goal, Shape, after, moved, rows};
+use crate::{Class, Coach, Explanation, Fault, Goal, Shape, rows};
 
 /// How many of the defences that the solver leaves are looked at for one that holds.
 const MAX_DEFENCES: usize = 4;
@@ -65,7 +65,7 @@ impl Judgement {
 impl Coach {
     /// Judges a legal move.
     pub fn judge(&mut self, position: &Position, point: Point, goal: Goal) -> Judgement {
-        let next = after(position, point);
+        let next = position.after(point);
         let makes = |shape| Shape::made(position, point).contains(&shape);
         match (next.outcome(), goal) {
             (Some(Outcome::Draw), _) if goal.is_win() => Judgement::Weak(Vec::new()),
@@ -92,7 +92,7 @@ impl Coach {
     ) -> Judgement {
         let is_settled = *position == question.position && !goal.is_win();
         if is_settled && question.weak_move == Some(point) {
-            return self.refute(&after(position, point));
+            return self.refute(&position.after(point));
         }
         let is_answer = is_settled && point == question.answer.point;
         match self.judge(position, point, goal) {
@@ -144,7 +144,7 @@ impl Coach {
             return Judgement::Weak(Vec::new());
         }
         let block = forced_block(next);
-        let blocked = moved(next, block.map_or(Move::Pass, Move::Stone));
+        let blocked = next.after(block.map_or(Move::Pass, Move::Stone));
         match self.win_by_fours(&blocked, Share::Deep) {
             Some(_) => Judgement::GoesOn(block),
             None => Judgement::Weak(Vec::from_iter(block)),
@@ -162,7 +162,7 @@ impl Coach {
     }
 
     fn judge_parry(&mut self, position: &Position, point: Point, rank: usize) -> Judgement {
-        let next = after(position, point);
+        let next = position.after(point);
         if let Some(loses) = self.loses_at_once(&next, rank) {
             return loses;
         }
@@ -181,8 +181,8 @@ impl Coach {
         let Some(block) = forced_block(next) else {
             return Judgement::Right;
         };
-        let blocked = after(next, block);
-        let ignored = moved(&blocked, Move::Pass);
+        let blocked = next.after(block);
+        let ignored = blocked.after(Move::Pass);
         let has_five = forced_block(&ignored).is_some();
         if has_five || (self.win_of(next.to_move(), &ignored, None, Share::Deep)).is_none() {
             return Judgement::Right;
@@ -194,7 +194,7 @@ impl Coach {
     }
 
     fn judge_defence(&mut self, position: &Position, point: Point, goal: Goal) -> Judgement {
-        let next = after(position, point);
+        let next = position.after(point);
         let Some(reply) = self.best_line(&next, Share::Close) else {
             return Judgement::Right;
         };
@@ -221,7 +221,7 @@ impl Coach {
             return None;
         };
         defences.sort_by_key(|&point| Shape::made(position, point).contains(&Shape::Four));
-        (defences.into_iter()).find(|&point| self.loses_by_force(&after(position, point)).is_none())
+        (defences.into_iter()).find(|&point| self.loses_by_force(&position.after(point)).is_none())
     }
 
     /// The opponent's immediate win of this rank or a heavier one.

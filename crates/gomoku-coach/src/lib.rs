@@ -1,6 +1,13 @@
 //! The coach: hints with reasons, the review of a game, exercises, drills, the course and the puzzles.
 //!
 //! `docs/coach.md` explains how it decides. It answers in types, which [`CoachWords`] puts into sentences.
+//!
+//! | Job | Modules |
+//! | --- | --- |
+//! | See and prove | `shapes`, `immediate`, `proofs`, `assess`, within the budget of `effort` |
+//! | Explain a move | `reason`, `hint` |
+//! | Review a game | `game_line`, `review`, `faults`, `findings`, `walk` |
+//! | Teach | `goal`, `judge`, [`exercise`], [`course`], [`puzzles`], `drills` |
 
 #[macro_use]
 extern crate gomoku_words;
@@ -29,7 +36,7 @@ mod shapes;
 mod walk;
 mod wording;
 
-use positions::{after, fingerprint, moved, position_bytes};
+use positions::{fingerprint, position_bytes};
 
 pub use assess::Assessment;
 pub use coach::Coach;

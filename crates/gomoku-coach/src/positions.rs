@@ -1,17 +1,6 @@
-//! Positions after a move, and names for them.
+//! Names for positions.
 
-use gomoku_rules::{Move, Point, Position};
-
-/// The position after a stone on an empty point.
-pub fn after(position: &Position, point: Point) -> Position {
-    moved(position, Move::Stone(point))
-}
-
-pub fn moved(position: &Position, played: Move) -> Position {
-    let mut next = position.clone();
-    let _ = next.replay(played);
-    next
-}
+use gomoku_rules::Position;
 
 /// A name for some bytes that never changes (FNV-1a), so that it can be stored.
 pub fn fingerprint(bytes: impl IntoIterator<Item = u8>) -> String {

@@ -4,9 +4,9 @@ use gomoku_core::board::Board;
 use gomoku_core::{ForcedWin, Line, Resistance, Verdict, WinKind, candidates};
 use gomoku_rules::{Color, Point, Position};
 
+use crate::Coach;
 use crate::effort::Share;
 use crate::findings::HOPELESS;
-use crate::{Coach, after};
 
 /// So many moves of the search's line are shown where nothing is proved.
 pub const SHOWN_MOVES: usize = 5;
@@ -108,7 +108,7 @@ impl Coach {
         self.solver.expect(position, &seen.moves);
         // Proved from after the search's move, which may be a quiet one.
         let (winner, first) = (position.to_move(), seen.moves[0]);
-        let next = after(position, first);
+        let next = position.after(first);
         let rest = self.win_of(winner, &next, Some(moves - 1), Share::Deep);
         rest.map_or(win, |rest| rest.after_own(first))
     }
@@ -175,7 +175,7 @@ impl Coach {
 
     /// A move's line, searched from the opponent's side: only at the root is no reply pruned.
     fn long_look(&mut self, position: &Position, point: Point) -> Option<Line> {
-        let Some(reply) = self.best_line(&after(position, point), Share::Long) else {
+        let Some(reply) = self.best_line(&position.after(point), Share::Long) else {
             return self.best_among(position, &[point], Share::Usual);
         };
         Some(Line {
@@ -196,8 +196,7 @@ impl Coach {
             _ => share,
         });
         let point = seen.moves[0];
-        self.solver
-            .expect(&after(position, point), &seen.moves[1..]);
+        self.solver.expect(&position.after(point), &seen.moves[1..]);
         self.solver.refutation(position, point, &limits)
     }
 

@@ -4,10 +4,10 @@ use gomoku_core::{ForcedWin, Verdict};
 use gomoku_rules::{Forbidden, Move, Outcome, Point, Position};
 use serde::{Deserialize, Serialize};
 
+use crate::Coach;
 use crate::effort::Share;
 use crate::immediate::DOUBLE_THREAT;
 use crate::shapes::{RowKind, ThreatRow, fouling_stones, possible_fives, rows, rows_through};
-use crate::{Coach, after, moved};
 
 /// The most important thing that a move does. Those with `moves` are proved to win, in at most so
 /// many of the winner's own moves, this one and the five included.
@@ -98,7 +98,7 @@ impl Coach {
         point: Point,
         win: Option<ForcedWin>,
     ) -> Explanation {
-        let next = after(position, point);
+        let next = position.after(point);
         let made = rows_through(&next, point);
         let (reason, mut stones) = match (next.outcome(), &win) {
             (Some(Outcome::Five { row, .. }), _) => (Reason::MakesFive, row.clone()),
@@ -150,7 +150,7 @@ impl Coach {
         if count(made, RowKind::Four) > 0 {
             return None;
         }
-        let threatened = moved(position, Move::Pass);
+        let threatened = position.after(Move::Pass);
         if let Some(win) = self.win_by_fours(&threatened, Share::Glance) {
             let is_stopped = self.solve_by_fours(next, Share::Glance) == Verdict::None;
             return is_stopped.then(|| (Reason::StopsWinByFours, stones_used(&threatened, &win)));
@@ -159,7 +159,7 @@ impl Coach {
             .immediate_win(&threatened)
             .filter(|immediate| immediate.rank == DOUBLE_THREAT)?;
         let is_stopped = made.is_empty() && self.immediate_win(next).is_none();
-        let threats = rows_through(&after(&threatened, immediate.point), immediate.point);
+        let threats = rows_through(&threatened.after(immediate.point), immediate.point);
         is_stopped.then(|| (Reason::StopsDoubleThreat, stones_of(&threats)))
     }
 
@@ -168,7 +168,7 @@ impl Coach {
         position: &Position,
         next: &Position,
     ) -> Option<(Reason, Vec<Point>)> {
-        let again = moved(next, Move::Pass);
+        let again = next.after(Move::Pass);
         let win = self.win_by_fours(&again, Share::Glance)?;
         let is_new = self.solve_by_fours(position, Share::Glance) == Verdict::None;
         is_new.then(|| (Reason::ThreatensWin, stones_used(&again, &win)))
@@ -179,7 +179,7 @@ impl Coach {
 fn stones_used(position: &Position, win: &ForcedWin) -> Vec<Point> {
     let (mut position, winner, mut used) = (position.clone(), position.to_move(), Vec::new());
     for &point in &win.line {
-        position = after(&position, point);
+        position = position.after(point);
         if position.to_move() != winner && position.outcome().is_none() {
             used.extend(stones_of(&rows_through(&position, point)));
         }
@@ -196,7 +196,7 @@ fn winning_stones(
     match reason {
         Reason::WinsByFours { .. } | Reason::WinsByThreats { .. } => stones_used(position, win),
         Reason::ForcesFoul { block, .. } => {
-            let next = after(position, win.line[0]);
+            let next = position.after(win.line[0]);
             [stones_of(made), fouling_stones(&next, block)].concat()
         }
         _ => stones_of(made),
@@ -238,7 +238,7 @@ fn is_all_fours(position: &Position, line: &[Point]) -> bool {
     line.iter().all(|&point| {
         let is_forced =
             position.to_move() == attacker || count(&rows(&position, attacker), RowKind::Four) > 0;
-        position = after(&position, point);
+        position = position.after(point);
         is_forced
     })
 }

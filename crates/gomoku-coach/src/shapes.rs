@@ -4,8 +4,6 @@ use gomoku_rules::grid::{DIRECTIONS, Direction, Grid};
 use gomoku_rules::renju;
 use gomoku_rules::{Color, Outcome, Point, Position};
 
-use crate::after;
-
 /// What one stone can make, from the strongest on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shape {
@@ -28,7 +26,7 @@ pub enum Shape {
 impl Shape {
     /// All that the mover's stone on an empty point makes, the strongest first.
     pub fn made(position: &Position, point: Point) -> Vec<Self> {
-        let (stone, next) = ((point, position.to_move()), after(position, point));
+        let (stone, next) = ((point, position.to_move()), position.after(point));
         if matches!(next.outcome(), Some(Outcome::Five { .. })) {
             return vec![Self::Five];
         }

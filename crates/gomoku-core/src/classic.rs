@@ -13,9 +13,7 @@ const CONTACT_BONUS: u32 = 20;
 
 /// The score of every point that the side to move may play.
 pub fn scores(position: &Position) -> Vec<(Point, u32)> {
-    let legal = position
-        .empty_points()
-        .filter(|&p| position.check(p).is_ok());
+    let legal = position.legal_points();
     legal.map(|point| (point, score(position, point))).collect()
 }
 

@@ -45,12 +45,12 @@ pub struct Options {
 pub fn run(options: &Options) -> Result<()> {
     let named = NamedOpening::ALL.len();
     let count = named + SWAP_BOARDS.len() * options.even;
-    options.jobs.run_numbered(count as u64, |index, rng| {
+    options.jobs.run(count as u64, |index, rng| {
         let mut engine = Engine::seeded(rng.random());
         engine.set_table_bytes(TABLE_BYTES);
         let lines = match NamedOpening::ALL.get(index as usize) {
             Some(_) if options.only_even => String::new(),
-            Some(opening) => renju_lines(&mut engine, opening, options)?,
+            Some(opening) => renju_lines(&mut engine, opening, options),
             None => {
                 let (rule, size) = SWAP_BOARDS[(index as usize - named) % SWAP_BOARDS.len()];
                 even_line(
@@ -67,19 +67,18 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 /// White's best fourth moves, each scored by a search of its own for Black's best replies.
-fn renju_lines(engine: &mut Engine, opening: &NamedOpening, options: &Options) -> Result<String> {
+fn renju_lines(engine: &mut Engine, opening: &NamedOpening, options: &Options) -> String {
     let (position, limits) = (opening.position(), Limits::nodes(options.nodes));
     let mut fourths = engine.rank(&position, options.fourths, &limits);
     let mut lines = String::new();
     for (point, score) in &mut fourths {
-        let mut next = position.clone();
-        next.play(*point)?;
+        let next = position.after(*point);
         let fifths = engine.rank(&next, FIFTHS, &limits);
         *score = fifths.first().map_or(*score, |&(_, best)| -best);
         lines += &ranked_line(&next, &fifths);
     }
     fourths.sort_by_key(|&(_, score)| -score);
-    Ok(ranked_line(&position, &fourths) + &lines)
+    ranked_line(&position, &fourths) + &lines
 }
 
 fn ranked_line(position: &Position, ranking: &Ranking) -> String {
@@ -115,5 +114,5 @@ fn even_line(engine: &mut Engine, empty: &Position, nodes: u64, rng: &mut impl R
 }
 
 fn moves(position: &Position) -> String {
-    move_text::write(position.moves()).replace(' ', "")
+    move_text::write(position.moves())
 }

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gomoku_core::Limits;
-use gomoku_match::{INTERRUPTED_STATUS, Match, PlayedGame, Sprt};
+use gomoku_match::{Adjudication, INTERRUPTED_STATUS, Match, PlayedGame, Sprt};
 use gomoku_rules::Position;
 use rand::{Rng, RngExt};
 
@@ -17,7 +17,6 @@ use crate::games::{self, ScoredGame, Turn};
 use crate::openings::Variants;
 use crate::parallel::Jobs;
 use crate::player::Player;
-use crate::referee::AdjudicationOptions;
 
 const OPENING_NODES: u64 = 5_000;
 const OPENING_MARGIN: i32 = 90;
@@ -40,7 +39,7 @@ pub struct PairOptions {
     #[arg(long, conflicts_with = "nodes")]
     time_ms: Option<u64>,
     #[command(flatten)]
-    pub adjudication: AdjudicationOptions,
+    pub adjudication: Adjudication,
     /// Append the games to this file, to be learned from like those of self-play.
     #[arg(long, value_name = "FILE")]
     keep: Option<PathBuf>,
@@ -87,7 +86,7 @@ pub fn run(Options { a, b, sprt, play }: &Options) -> Result<ExitCode> {
         games: play.pairs.saturating_mul(2),
         concurrency: play.jobs.threads(),
         seed: play.jobs.seed.into(),
-        adjudication: play.adjudication.get(),
+        adjudication: play.adjudication,
         sprt: *sprt,
     };
     let summary = terms.run(

@@ -4,7 +4,7 @@
 use std::fmt;
 use std::fs::File;
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result};
@@ -54,6 +54,16 @@ impl From<&PlayedGame<Turn>> for ScoredGame {
     }
 }
 
+impl ScoredGame {
+    /// What the side that makes the turn with this index made of the game: 1, 0.5 or 0.
+    pub fn points_at(&self, turn: usize) -> f32 {
+        match (self.opening.to_move() == Color::Black) == turn.is_multiple_of(2) {
+            true => self.black_points,
+            false => 1.0 - self.black_points,
+        }
+    }
+}
+
 /// Adds a game to a file, in one write so that threads do not mix their lines.
 pub fn append(path: &Path, game: &ScoredGame) -> Result<()> {
     let file = File::options().create(true).append(true).open(path);
@@ -61,21 +71,21 @@ pub fn append(path: &Path, game: &ScoredGame) -> Result<()> {
         .with_context(|| path.display().to_string())
 }
 
-/// Every game of the files.
-pub fn read(paths: &[PathBuf]) -> Result<Vec<ScoredGame>> {
-    let mut games = Vec::new();
-    for path in paths {
-        let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
-        // A line without its end was cut short by an interruption.
-        let lines = text
-            .split_inclusive('\n')
-            .filter(|line| line.ends_with('\n'));
-        for (line, number) in lines.zip(1..) {
-            let place = || format!("{}, line {number}", path.display());
-            games.push(line.parse().with_context(place)?);
-        }
-    }
-    Ok(games)
+/// Every game of a file.
+pub fn read(path: &Path) -> Result<Vec<ScoredGame>> {
+    let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
+    // A line without its end was cut short by an interruption.
+    let whole = text.rfind('\n').map_or(0, |end| end + 1);
+    parse_lines(path, &text[..whole])
+}
+
+/// One value from each line of a file's text.
+pub fn parse_lines<T: FromStr<Err: Into<Error>>>(path: &Path, text: &str) -> Result<Vec<T>> {
+    let parse = |(line, number): (&str, usize)| {
+        let value = line.parse().map_err(Into::into);
+        value.with_context(|| format!("{}, line {number}", path.display()))
+    };
+    text.lines().zip(1..).map(parse).collect()
 }
 
 impl fmt::Display for ScoredGame {

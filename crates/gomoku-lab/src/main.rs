@@ -8,7 +8,6 @@ mod config;
 mod duel;
 mod games;
 mod openings;
-mod out;
 mod parallel;
 mod player;
 mod problems;

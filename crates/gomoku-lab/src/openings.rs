@@ -106,7 +106,7 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    options.jobs.run(options.count, |rng| {
+    options.jobs.run(options.count, |_, rng| {
         let mut engine = Config::default().engine(rng.random());
         let opening = options
             .variants

@@ -29,17 +29,8 @@ impl Jobs {
         Xoshiro256PlusPlus::seed_from_u64(u64::from(self.seed) << 32 | index)
     }
 
-    /// Runs `count` jobs, each with random numbers of its own. The first error ends them all.
+    /// Runs `count` jobs, each with its number and its own random numbers. An error ends them all.
     pub fn run(
-        &self,
-        count: u64,
-        job: impl Fn(&mut Xoshiro256PlusPlus) -> Result<()> + Sync,
-    ) -> Result<()> {
-        self.run_numbered(count, |_, rng| job(rng))
-    }
-
-    /// As [`run`](Self::run), telling each job its number.
-    pub fn run_numbered(
         &self,
         count: u64,
         job: impl Fn(u64, &mut Xoshiro256PlusPlus) -> Result<()> + Sync,

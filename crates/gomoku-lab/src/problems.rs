@@ -2,7 +2,6 @@
 
 use std::io::{Write, stdout};
 use std::path::PathBuf;
-
 use std::time::Duration;
 
 use anyhow::{Context, Result};

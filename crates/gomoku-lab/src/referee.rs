@@ -1,6 +1,5 @@
 //! Single games by the match runner's rules, for the commands that keep no score.
 
-use std::num::NonZero;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -11,20 +10,6 @@ use gomoku_rules::{Color, Position};
 use crate::games::Turn;
 use crate::player::Player;
 
-#[derive(clap::Args)]
-pub struct AdjudicationOptions {
-    /// Call a game drawn once this many stones are on the board [default: play to the end].
-    #[arg(long, value_name = "STONES")]
-    draw_after: Option<NonZero<usize>>,
-}
-
-impl AdjudicationOptions {
-    pub fn get(&self) -> Adjudication {
-        let draw_after = self.draw_after;
-        Adjudication { draw_after }
-    }
-}
-
 /// Plays games, and counts those that it adjudicates.
 pub struct Referee {
     adjudication: Adjudication,
@@ -32,9 +17,9 @@ pub struct Referee {
 }
 
 impl Referee {
-    pub fn new(options: &AdjudicationOptions) -> Self {
+    pub fn new(adjudication: Adjudication) -> Self {
         Self {
-            adjudication: options.get(),
+            adjudication,
             adjudicated: AtomicU64::new(0),
         }
     }

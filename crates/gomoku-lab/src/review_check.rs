@@ -47,34 +47,28 @@ struct Check {
 
 pub fn run(options: &Options) -> Result<()> {
     let checks = Mutex::new(Vec::new());
-    options.jobs.run(options.games, |rng| {
+    options.jobs.run(options.games, |_, rng| {
         let check = check(&decided_game(&options.variants, rng), options.factor)?;
         checks.lock().expect("no job has panicked").extend(check);
         Ok(())
     })?;
     let checks = checks.into_inner().expect("no job has panicked");
     let count = |is_counted: fn(&Check) -> bool| checks.iter().filter(|it| is_counted(it)).count();
-    writeln!(stdout(), "games with a losing move: {}", checks.len())?;
-    writeln!(
-        stdout(),
-        "the same losing move: {}",
-        count(|it| !it.is_earlier)
-    )?;
-    writeln!(
-        stdout(),
-        "saving moves named: {}",
-        count(|it| it.claims_to_save)
-    )?;
-    writeln!(
-        stdout(),
-        "of those, proved lost: {}",
-        count(|it| it.claims_to_save && it.is_refuted)
-    )?;
-    writeln!(
-        stdout(),
-        "of those, lost by the search: {}",
-        count(|it| it.claims_to_save && it.is_seen_lost)
-    )?;
+    for (name, count) in [
+        ("games with a losing move", checks.len()),
+        ("the same losing move", count(|it| !it.is_earlier)),
+        ("saving moves named", count(|it| it.claims_to_save)),
+        (
+            "of those, proved lost",
+            count(|it| it.claims_to_save && it.is_refuted),
+        ),
+        (
+            "of those, lost by the search",
+            count(|it| it.claims_to_save && it.is_seen_lost),
+        ),
+    ] {
+        writeln!(stdout(), "{name}: {count}")?;
+    }
     Ok(())
 }
 

@@ -1,9 +1,10 @@
 //! Self-play games as positions and what the network should make of them, for `training/`.
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gomoku_core::training::{Network, RowMeaning, Sample, Sampler, rows_by_line};
 use gomoku_rules::{Color, Rule};
 use rand::SeedableRng;
@@ -32,11 +33,10 @@ pub struct Options {
 
 /// Writes every board, then every position, every line's row, every row, and last four counts.
 pub fn run(options: &Options) -> Result<()> {
-    let any_version = &HEADER[..HEADER.len() - 1];
-    crate::out::check_replaceable(&options.out, any_version, "samples")?;
+    check_replaceable(&options.out)?;
     let mut games = Vec::new();
     for path in &options.games {
-        let read = crate::games::read(std::slice::from_ref(path))?;
+        let read = crate::games::read(path)?;
         games.extend(read.into_iter().zip(1..).map(|game| (path, game)));
     }
     let write = |out: &mut dyn Write| {
@@ -61,6 +61,23 @@ pub fn run(options: &Options) -> Result<()> {
         out.write_all(counts.map(|n| (n as u64).to_le_bytes()).as_flattened())
     };
     gomoku_record::save_with(&options.out, write).with_context(|| options.out.display().to_string())
+}
+
+/// Refuses a file that holds something else. If OUT is forgotten, the first file of games takes its
+/// place.
+fn check_replaceable(path: &Path) -> Result<()> {
+    if !path.is_file() {
+        return Ok(());
+    }
+    let (name, any_version, mut old) = (path.display(), &HEADER[..HEADER.len() - 1], Vec::new());
+    let read =
+        File::open(path).and_then(|f| f.take(any_version.len() as u64).read_to_end(&mut old));
+    read.with_context(|| name.to_string())?;
+    ensure!(
+        old.is_empty() || old == any_version,
+        "{name} holds no samples, so it is not replaced: name the file to write first"
+    );
+    Ok(())
 }
 
 #[derive(Default)]

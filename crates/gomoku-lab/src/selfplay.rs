@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use gomoku_core::Limits;
+use gomoku_match::Adjudication;
 use gomoku_rules::Color;
 use rand::RngExt;
 
@@ -12,7 +13,7 @@ use crate::games::{self, ScoredGame};
 use crate::openings::Variants;
 use crate::parallel::Jobs;
 use crate::player::Player;
-use crate::referee::{AdjudicationOptions, Referee};
+use crate::referee::Referee;
 
 /// Lopsided openings teach too, so the margin is wide.
 const OPENING_MARGIN: i32 = 260;
@@ -35,7 +36,7 @@ pub struct Options {
     #[arg(long, default_value = "default")]
     player: Config,
     #[command(flatten)]
-    adjudication: AdjudicationOptions,
+    adjudication: Adjudication,
     #[command(flatten)]
     variants: Variants,
     #[command(flatten)]
@@ -43,8 +44,8 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let referee = Referee::new(&options.adjudication);
-    options.jobs.run(options.games, |rng| {
+    let referee = Referee::new(options.adjudication);
+    options.jobs.run(options.games, |_, rng| {
         let mut engine = options.player.engine(rng.random());
         let variants = &options.variants;
         let opening = if rng.random_range(0..100) < CARELESS_PERCENT {

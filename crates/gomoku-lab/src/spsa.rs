@@ -36,8 +36,8 @@ pub fn run(Options { start, rate, play }: &Options) -> Result<()> {
     let shifts = vec![0.0; start.0.tuning.clone().parameters().len()];
     let progress = Mutex::new(SpsaProgress { shifts, pairs: 0 });
     let lock = || progress.lock().expect("no job panics");
-    let referee = Referee::new(&play.adjudication);
-    play.jobs.run(play.pairs.into(), |rng| {
+    let referee = Referee::new(play.adjudication);
+    play.jobs.run(play.pairs.into(), |_, rng| {
         let shifts = lock().shifts.clone();
         let perturbation: Vec<_> = shifts
             .iter()

@@ -1,8 +1,7 @@
 //! The training targets of each position of a self-play game.
 
 use anyhow::{Context, Result};
-use gomoku_rules::Score;
-use gomoku_rules::{Color, Point, Position};
+use gomoku_rules::{Point, Position, Score};
 
 use crate::games::ScoredGame;
 
@@ -50,13 +49,7 @@ pub fn for_each(game: &ScoredGame, number: usize, mut each: impl FnMut(Target<'_
 
 /// Each mover's expected points, worked back from the result.
 fn values(game: &ScoredGame) -> Vec<f32> {
-    let black_is_next =
-        (game.opening.to_move() == Color::Black) == game.turns.len().is_multiple_of(2);
-    let mut next = if black_is_next {
-        game.black_points
-    } else {
-        1.0 - game.black_points
-    };
+    let mut next = game.points_at(game.turns.len());
     let backward = game.turns.iter().rev().map(|turn| {
         // What follows a weak move says nothing of the position before it.
         let is_best = turn.played == turn.best;

@@ -19,28 +19,15 @@ pub struct Options {
     games: Vec<PathBuf>,
 }
 
-#[derive(Default)]
-struct Mean {
-    sum: f64,
-    count: u32,
-}
-
-impl Mean {
-    fn add(&mut self, value: impl Into<f64>) {
-        self.sum += value.into();
-        self.count += 1;
-    }
-
-    fn get(&self) -> f64 {
-        self.sum / f64::from(self.count)
-    }
+pub fn mean(values: impl ExactSizeIterator<Item = f64>) -> f64 {
+    let count = values.len() as f64;
+    values.sum::<f64>() / count
 }
 
 pub fn run(options: &Options) -> Result<()> {
-    let [mut squared_error, mut cross_entropy, mut hits] = [(); 3].map(|()| Mean::default());
+    let [mut squared_error, mut cross_entropy, mut hits] = [(); 3].map(|()| Vec::<f64>::new());
     for path in &options.games {
-        let games = crate::games::read(std::slice::from_ref(path))?;
-        for (game, number) in games.into_iter().zip(1..) {
+        for (game, number) in crate::games::read(path)?.into_iter().zip(1..) {
             targets::for_each(&game, number, |target| {
                 let predict = || Sampler::new(target.position, options.player.0.network).predict();
                 let Some(Prediction { value, moves }) = target.is_held_out.then(predict).flatten()
@@ -48,25 +35,25 @@ pub fn run(options: &Options) -> Result<()> {
                     return;
                 };
                 if let Some(wanted) = target.value {
-                    squared_error.add((expected(value.points()) - wanted).powi(2));
+                    squared_error.push((expected(value.points()) - wanted).powi(2).into());
                 }
                 let best = moves.iter().find(|(point, _)| Some(*point) == target.best);
                 if let Some(best) = best.filter(|_| moves.len() > 1) {
                     let lead = |priority| f64::from(priority - best.1) / f64::from(PRIORITY_SCALE);
-                    cross_entropy.add(moves.iter().map(|m| lead(m.1).exp()).sum::<f64>().ln());
+                    cross_entropy.push(moves.iter().map(|m| lead(m.1).exp()).sum::<f64>().ln());
                     let first = moves.iter().min_by_key(|(_, priority)| Reverse(priority));
-                    hits.add(u8::from(first == Some(best)));
+                    hits.push(f64::from(first == Some(best)));
                 }
             })?;
         }
     }
-    ensure!(hits.count > 0, "too few games: none is held out");
+    ensure!(!hits.is_empty(), "too few games: none is held out");
     writeln!(
         stdout(),
         "value error {:.5}, move loss {:.4}, best move first {:.1}%",
-        squared_error.get(),
-        cross_entropy.get(),
-        100.0 * hits.get()
+        mean(squared_error.into_iter()),
+        mean(cross_entropy.into_iter()),
+        100.0 * mean(hits.into_iter())
     )?;
     Ok(())
 }

@@ -4,10 +4,10 @@ use std::io::{Write, stdout};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use gomoku_rules::Color;
 use gomoku_rules::Score;
 
 use crate::games::Turn;
+use crate::validate::mean;
 
 const BANDS: [i32; 8] = [-600, -300, -150, -50, 50, 150, 300, 600];
 
@@ -20,20 +20,13 @@ pub struct Options {
 
 pub fn run(options: &Options) -> Result<()> {
     let mut samples = Vec::new();
-    for game in crate::games::read(&options.games)? {
-        let (mut mover, black) = (game.opening.to_move(), f64::from(game.black_points));
-        for Turn { score, .. } in game.turns {
-            if Score::estimate(score).points() == score {
-                samples.push((
-                    score,
-                    if mover == Color::Black {
-                        black
-                    } else {
-                        1.0 - black
-                    },
-                ));
+    for path in &options.games {
+        for game in crate::games::read(path)? {
+            for (index, &Turn { score, .. }) in game.turns.iter().enumerate() {
+                if Score::estimate(score).points() == score {
+                    samples.push((score, f64::from(game.points_at(index))));
+                }
             }
-            mover = mover.opponent();
         }
     }
     let scale = best_scale(&samples).context("there are no positions to fit")?;
@@ -47,12 +40,8 @@ pub fn run(options: &Options) -> Result<()> {
             |&&(score, _): &&(i32, f64)| BANDS.partition_point(|&edge| edge <= score) == band;
         let inside: Vec<_> = samples.iter().filter(is_inside).collect();
         let count = inside.len();
-        let fitted = inside
-            .iter()
-            .map(|&&(score, _)| curve(score, scale))
-            .sum::<f64>()
-            / count as f64;
-        let observed = inside.iter().map(|sample| sample.1).sum::<f64>() / count as f64;
+        let fitted = mean(inside.iter().map(|sample| curve(sample.0, scale)));
+        let observed = mean(inside.iter().map(|sample| sample.1));
         let from = band
             .checked_sub(1)
             .map_or(String::new(), |edge| BANDS[edge].to_string());

@@ -40,9 +40,10 @@ pub enum Fault {
 }
 
 /// The ways in which the caller lets a game end early. The default has none.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, clap::Args)]
 pub struct Adjudication {
-    /// With this many stones on the board and no winner, a game is drawn.
+    /// Call a game drawn once this many stones are on the board [default: play to the end].
+    #[arg(long, value_name = "STONES")]
     pub draw_after: Option<NonZero<usize>>,
 }
 
@@ -144,7 +145,7 @@ fn play_on<P: Player>(
             return Ok(Ending::AdjudicatedDraw);
         }
         let mover = game.position.to_move();
-        let played = if has_legal_point(&game.position) {
+        let played = if game.position.legal_points().next().is_some() {
             let reply = players[game.seat_of(mover) % count].think(&game.position, stop);
             let (point, note) = reply.map_err(|fault| (mover, fault))?;
             game.position.play(point).map(|()| game.notes.push(note))
@@ -156,9 +157,4 @@ fn play_on<P: Player>(
         played.map_err(|why| (mover, illegal(why)))?;
     }
     Ok(Ending::OnBoard)
-}
-
-fn has_legal_point(position: &Position) -> bool {
-    let mut points = position.empty_points();
-    points.any(|point| position.check(point).is_ok())
 }

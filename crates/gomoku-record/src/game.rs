@@ -86,17 +86,12 @@ impl Game {
 
     /// The board at the end of the main line. [`Position::undo`] goes back as far as the last set-up.
     pub fn position(&self) -> Position {
-        self.record.position_at(self.record.line_end(NodeId::ROOT))
+        self.record.final_position()
     }
 
     /// The start of the tree of variations.
     pub fn root(&self) -> Node<'_> {
         Node::root(&self.record)
-    }
-
-    /// Its tree, to edit.
-    pub fn into_record(self) -> Record {
-        self.record
     }
 }
 

@@ -2,7 +2,7 @@
 
 use gomoku_rules::Color;
 use gomoku_rules::game::Opening;
-use gomoku_rules::record::{Cause, GameResult, Mark, Record};
+use gomoku_rules::record::{Cause, GameResult, Mark, Record, move_text};
 
 pub(crate) use crate::rule_names::{is_only_opening, league_rule, opening, rule, rule_in_words};
 
@@ -57,22 +57,17 @@ pub(crate) fn is_blank(c: char) -> bool {
     c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}'
 }
 
-/// Undoes what input methods and word processors do to plain text, and lowers its case.
+/// As [`move_text::plain_form`], for dashes, quotes, brackets and blanks too.
 pub(crate) fn plain_form(c: char) -> char {
-    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
-    let plain = match c {
-        '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),
-        '、' => ',',
-        '。' => '.',
+    match c {
         '‐'..='―' | '−' => '-',
         '“' | '”' | '‘' | '’' => '"',
         '【' => '[',
         '】' => ']',
         '〜' => '~',
         _ if is_blank(c) => ' ',
-        _ => c,
-    };
-    plain.to_ascii_lowercase()
+        _ => move_text::plain_form(c),
+    }
 }
 
 /// The colour that a word in lower case names.

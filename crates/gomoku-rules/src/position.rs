@@ -22,6 +22,18 @@ impl Move {
             Self::Pass => None,
         }
     }
+
+    /// The same move with its stone elsewhere. A pass stays one.
+    #[must_use]
+    pub fn map(self, place: impl FnOnce(Point) -> Point) -> Self {
+        self.point().map(place).map_or(Self::Pass, Self::Stone)
+    }
+}
+
+impl From<Point> for Move {
+    fn from(point: Point) -> Self {
+        Self::Stone(point)
+    }
 }
 
 impl fmt::Display for Move {
@@ -164,6 +176,11 @@ impl Position {
         points.filter(|&point| self.stone_at(point).is_none())
     }
 
+    /// Every point that the side to move may play.
+    pub fn legal_points(&self) -> impl Iterator<Item = Point> {
+        self.empty_points().filter(|&p| self.check(p).is_ok())
+    }
+
     /// How many stones are on the board.
     pub fn stone_count(&self) -> usize {
         self.stone_count
@@ -186,7 +203,7 @@ impl Position {
 
     /// Why Black may not play this empty point, whoever is to move. Always `None` outside Renju.
     pub fn forbidden(&self, point: Point) -> Option<Forbidden> {
-        if self.rule != Rule::Renju || self.check_vacant(point).is_err() {
+        if !self.rule.restricts(Color::Black) || self.check_vacant(point).is_err() {
             return None;
         }
         renju::forbidden(&mut self.grid.clone(), point)
@@ -243,6 +260,14 @@ impl Position {
         self.moves.push(played);
         self.to_move = self.to_move.opponent();
         Ok(())
+    }
+
+    /// The position after a pass or a stone on an empty point, as [`replay`](Self::replay) makes it.
+    #[must_use]
+    pub fn after(&self, played: impl Into<Move>) -> Self {
+        let mut next = self.clone();
+        let _ = next.replay(played.into());
+        next
     }
 
     /// Takes back the last move and returns it.

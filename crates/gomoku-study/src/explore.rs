@@ -89,8 +89,7 @@ impl Explorer {
                     .turns_to(&here)
                     .next()
                     .unwrap_or(Symmetry::Identity);
-                let turned = played.point().map(|point| turn.apply(record.size(), point));
-                let turned = turned.map_or(Move::Pass, Move::Stone);
+                let turned = played.map(|point| turn.apply(record.size(), point));
                 let next = Next::of(here.standard_move(turned));
                 moves.entry(next).or_insert((turned, false)).1 |= place.is_on_main_line;
                 is_reached = true;

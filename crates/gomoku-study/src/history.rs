@@ -8,11 +8,14 @@ use crate::{Database, ImportId, Memory, PastImport};
 
 /// Those of which anything is left, the latest first.
 pub fn past_imports(database: &Database, memory: &Memory) -> Result<Vec<PastImport>> {
-    let games = database.imports()?.into_iter();
-    let mut all = BTreeMap::from_iter(games.map(|import| (import.id, import)));
-    for import in memory.imports()? {
-        let positions = import.positions;
-        all.entry(import.id).or_insert(import).positions = positions;
+    let mut all = BTreeMap::<_, PastImport>::new();
+    for (id, path, positions) in memory.imports()? {
+        let import = all.entry(id).or_default();
+        (import.id, import.path, import.positions) = (id, path, positions);
+    }
+    for (id, path, games) in database.imports()? {
+        let import = all.entry(id).or_default();
+        (import.id, import.path, import.games) = (id, path, games);
     }
     Ok(all.into_values().rev().collect())
 }

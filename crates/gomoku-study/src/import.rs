@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::SystemTime;
 
 use gomoku_record::{Game, ReadError, ReadOptions, Warning, yixin_db};
-use gomoku_rules::record::{NodeId, Record};
+use gomoku_rules::record::Record;
 use gomoku_rules::{Rule, Size};
 
 use crate::games::{Origin, Writer};
@@ -163,11 +163,9 @@ impl Import<'_> {
     fn game(&mut self, path: &Path, number: usize, game: Game) -> Result<()> {
         let record = &game.record;
         let source = path.file_name().unwrap_or_default().to_string_lossy();
-        let has_stone =
-            |node: NodeId| record.move_at(node).is_some() || record.notes(node).setup.is_some();
         if game.warnings.contains(&Warning::LooksLikeGo) {
             self.note(path, Some(number), Reason::Go);
-        } else if !record.nodes().any(has_stone) {
+        } else if !record.nodes().any(|node| record.changes_board(node)) {
             self.note(path, Some(number), Reason::NoMoves);
         } else if self.add(record, &source)? {
             self.outcome.counts.added += 1;

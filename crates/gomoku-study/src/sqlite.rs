@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use rusqlite::{Connection, ErrorCode, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, Params, Row, TransactionBehavior};
 
 const VERSION: i32 = 2;
 /// Longer than another window's import holds the file at a time.
@@ -65,6 +65,16 @@ pub fn open(path: Option<&Path>, schema: &Schema) -> Result<Connection> {
         }
     }
     Ok(file)
+}
+
+/// Every row of a query, as a tuple.
+pub fn rows<T>(file: &Connection, sql: &str, values: impl Params) -> Result<Vec<T>>
+where
+    T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>,
+{
+    let mut query = file.prepare_cached(sql)?;
+    let rows = query.query_map(values, |row| row.try_into())?;
+    Ok(rows.collect::<rusqlite::Result<_>>()?)
 }
 
 fn is_busy(error: &rusqlite::Error) -> bool {

@@ -58,15 +58,16 @@ pub struct RecordStep {
 pub fn steps(record: &Record, with_variations: bool) -> Vec<RecordStep> {
     let mut steps = Vec::new();
     record.each_place(&mut |place| {
+        if !with_variations && !place.is_on_main_line {
+            return;
+        }
         let mut add = |key, next| {
-            steps.extend(
-                (with_variations || place.is_on_main_line).then_some(RecordStep {
-                    key,
-                    next,
-                    is_on_main_line: place.is_on_main_line,
-                    is_first: false,
-                }),
-            );
+            steps.push(RecordStep {
+                key,
+                next,
+                is_on_main_line: place.is_on_main_line,
+                is_first: false,
+            });
         };
         if let Some(played) = record.move_at(place.node) {
             add(

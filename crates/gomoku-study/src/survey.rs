@@ -8,7 +8,6 @@ use gomoku_core::Line;
 use gomoku_rules::record::Hashes;
 use gomoku_rules::{Move, Point, Position, Score};
 
-use crate::memory::after;
 use crate::sqlite::Result;
 use crate::{Basis, Memory, StudyVerdict};
 
@@ -33,14 +32,9 @@ pub fn distinct_moves(position: &Position, barred: &[Point]) -> Vec<Point> {
     let here = Hashes::of(position);
     let standard = |point| here.standard_move(Move::Stone(point));
     let is_usual = |&point: &Point| here.own_move(standard(point)) == Move::Stone(point);
-    let is_open = |&point: &Point| {
-        position.check(point).is_ok() && barred.iter().all(|&b| standard(b) != standard(point))
-    };
-    position
-        .empty_points()
-        .filter(is_usual)
-        .filter(is_open)
-        .collect()
+    let is_open = |&point: &Point| barred.iter().all(|&b| standard(b) != standard(point));
+    let points = position.legal_points();
+    points.filter(is_usual).filter(is_open).collect()
 }
 
 /// Gives every move a verdict, in ever deeper passes. Work that an earlier call did is not repeated.
@@ -57,7 +51,7 @@ pub fn survey(
     for (&effort, pass) in passes.iter().zip(1..) {
         let mut coach = Coach::new(effort).with_stop(stop.clone());
         for (index, &point) in moves.iter().enumerate() {
-            let next = after(position, point);
+            let next = position.after(point);
             if memory.passes(&next)? >= pass {
                 continue;
             }
@@ -83,7 +77,7 @@ pub fn prove_line(
     seen: &StudyVerdict,
     stop: &Arc<AtomicBool>,
 ) -> Result<()> {
-    let next = after(position, seen.line[0]);
+    let next = position.after(seen.line[0]);
     let mut coach = Coach::new(Effort::NORMAL).with_stop(stop.clone());
     let line = Line {
         score: -seen.score,

@@ -60,12 +60,13 @@ impl Language {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+/// Whom a review is for, and so what it shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[serde(rename_all = "lowercase")]
 pub enum Audience {
-    /// Is shown the errors that can be seen on the board.
+    /// The errors that can be seen on the board.
     #[default]
     Beginner,
-    /// Is shown the moves that decided the game.
+    /// The moves that decided the game.
     Club,
 }

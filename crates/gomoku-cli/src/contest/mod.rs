@@ -37,9 +37,8 @@ pub struct Options {
     /// in each game. Each is played with both colours.
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
-    /// Call a game drawn once this many stones are on the board [default: play to the end].
-    #[arg(long, value_name = "STONES")]
-    draw_after: Option<NonZero<usize>>,
+    #[command(flatten)]
+    adjudication: Adjudication,
     /// Stop as soon as A's lead is shown to be nearer one of these two, in Elo.
     #[arg(long, value_name = "LO,HI", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
@@ -71,9 +70,7 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
         games: options.games,
         concurrency: options.concurrency.map_or(cores, NonZero::from),
         seed: options.seed.unwrap_or_else(rand::random),
-        adjudication: Adjudication {
-            draw_after: options.draw_after,
-        },
+        adjudication: options.adjudication,
         sprt: options.sprt,
     };
     let time = Duration::from_millis(options.time_ms);

@@ -7,7 +7,7 @@ use gomoku_rules::record::{Cause, GameResult, NodeId, Record};
 /// `names` has player A's first. An ending that the board does not show is named in a comment.
 pub fn of_game(game: &PlayedGame<()>, names: &[String; 2]) -> Record {
     let position = &game.position;
-    let mut record = gomoku_record::Game::from(position).into_record();
+    let mut record = gomoku_record::Game::from(position).record;
     let end = record.line_end(NodeId::ROOT);
 
     let name = |color| names[game.seat_of(color)].clone();

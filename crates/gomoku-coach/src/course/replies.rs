@@ -13,7 +13,7 @@ use crate::exercise::{Answer, Attempt, Grade, Problem, Ruling, Text};
 use crate::immediate::{FIVE, forced_block};
 use crate::shapes::{possible_fives, rows_through};
 use crate::wording::marked;
-use crate::{Coach, Effort, Goal, Judgement, Shape, after, moved};
+use crate::{Coach, Effort, Goal, Judgement, Shape};
 
 /// The fives that have room for a point far from every edge.
 const MAX_ROOM: usize = 20;
@@ -74,7 +74,7 @@ impl LessonStep {
             phrase.values.push(("other", vec![other.clone()].into()));
             (phrase.values).extend(tried.map(|point| ("point", marked(point).into())));
         }
-        let position = (ruling.replies.iter()).fold(position, |at, &reply| moved(&at, reply));
+        let position = (ruling.replies.iter()).fold(position, |at, &reply| at.after(reply));
         let coachs = ruling.feedback.filter(|_| is_coachs);
         ruling.feedback = Some(text(coachs, phrases, stones, position));
         ruling
@@ -108,7 +108,7 @@ impl LessonStep {
 
 impl Coach {
     fn reply(&mut self, position: &Position, point: Point, goal: Goal) -> Reply {
-        let (learner, next) = (position.to_move(), after(position, point));
+        let (learner, next) = (position.to_move(), position.after(point));
         let judgement = self.judge(position, point, goal);
         let has_five =
             |coach: &mut Self| (coach.immediate_win(position)).is_some_and(|win| win.rank == FIVE);
@@ -122,7 +122,7 @@ impl Coach {
         let mut ruling = Ruling::of_judgement(judgement, goal, learner);
         match (ruling.grade, goal) {
             (Grade::GoesOn, _) => {
-                let hint = self.right_move(&moved(&next, ruling.replies[0]), goal.after(1));
+                let hint = self.right_move(&next.after(ruling.replies[0]), goal.after(1));
                 ruling.hints = Vec::from_iter(hint.map(Answer::Point));
             }
             (Grade::Right, Goal::Make(shape))

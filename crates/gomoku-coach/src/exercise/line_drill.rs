@@ -10,7 +10,6 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::{Answer, Attempt, Grade, Problem, Ruling};
-use crate::{after, moved};
 
 struct LineDrill {
     record: Record,
@@ -56,7 +55,7 @@ impl LineDrill {
         let is_known = |key| known.iter().any(|&played| here.after(played).key() == key);
         match attempt.answer {
             Answer::Point(point) if is_known(here.key_after(point)) => {
-                self.go_along(after(&attempt.position, point), attempt.missed)
+                self.go_along(attempt.position.after(point), attempt.missed)
             }
             _ => Ruling::new(Grade::Wrong, Some(phrase!("line-wrong").into())),
         }
@@ -80,7 +79,7 @@ impl LineDrill {
                     return ruling;
                 }
                 Some(&played) => {
-                    position = moved(&position, played);
+                    position = position.after(played);
                     ruling.replies.push(played);
                 }
             }

@@ -7,7 +7,7 @@ use gomoku_rules::{IllegalMove, Point, Position};
 use gomoku_words::Sentence;
 
 use super::{Answer, Attempt, Grade, Playback, Problem, Ruling, Text};
-use crate::{CoachWords, moved};
+use crate::CoachWords;
 
 /// The other side waits so long after an answer, until the eye has followed the player's stone.
 const REPLY_DELAY: Duration = Duration::from_millis(500);
@@ -201,7 +201,7 @@ impl Exercise {
         self.asked = self.played();
         self.turn += usize::from(self.tried.take().is_some());
         for &reply in &ruling.replies {
-            self.asked = moved(&self.asked, reply);
+            self.asked = self.asked.after(reply);
             (self.events).extend(reply.point().map(|_| ExerciseEvent::Moved));
         }
         self.hints = std::mem::take(&mut ruling.hints);
@@ -229,7 +229,7 @@ impl Exercise {
     }
 
     fn played(&self) -> Position {
-        (self.tried).map_or_else(|| self.asked.clone(), |at| crate::after(&self.asked, at))
+        (self.tried).map_or_else(|| self.asked.clone(), |at| self.asked.after(at))
     }
 }
 

@@ -4,7 +4,6 @@ use super::fours::Line;
 use super::graph::{ANY, Edge, Moves};
 use super::guess::{self, Precedent};
 use super::run::{Breadth, Run};
-
 use crate::engine::board::{Cell, CellSet, Shape, Threat};
 
 /// What may be spent near the root on a threat that the quick search for fours does not see. It

@@ -7,7 +7,6 @@ use gomoku_rules::{Color, Position};
 use super::graph::{ANY, Graph};
 use super::guess::Killers;
 use super::vcf_cache::VcfCache;
-
 use super::verdict::ForcedWin;
 use crate::engine::Limits;
 use crate::engine::board::{Board, Cell};

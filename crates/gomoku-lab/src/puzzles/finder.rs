@@ -3,10 +3,10 @@
 use gomoku_coach::puzzles::{RatedPuzzle, Theme};
 use gomoku_coach::{Goal, Puzzle, RowKind, rows};
 use gomoku_core::{Engine, ForcedWin, Limits, Line, Resistance, Verdict};
-use gomoku_rules::{Point, Position, Rule};
+use gomoku_rules::{Move, Point, Position, Rule};
 
 use super::difficulty;
-use super::prover::{AMPLE_NODES, Prover, after, only_move_theme, passed, threat, under};
+use super::prover::{AMPLE_NODES, Prover, after, only_move_theme, threat, under};
 use super::stock::{LONGEST_WIN, Stock};
 
 /// A first look for a win by threats.
@@ -76,7 +76,11 @@ impl Finder {
                 let next = after(position, point)?;
                 let theme = only_move_theme(&next).filter(wants)?;
                 // Against anything slower than fours there are nearly always several defences.
-                matches!(self.prover.by_fours(&passed(&next)), Verdict::Win(_)).then_some(())?;
+                matches!(
+                    self.prover.by_fours(&next.after(Move::Pass)),
+                    Verdict::Win(_)
+                )
+                .then_some(())?;
                 (self.survivors(&next, 3, SEARCH_NODES).len() < 3).then_some(())?;
                 let answer = self.survivor(&next, GLANCE_NODES)?;
                 self.accept(RatedPuzzle::new(&next, theme, 0, answer)?, &next, stock)
@@ -132,7 +136,9 @@ impl Finder {
         let wrong = difficulty::tempting(position).filter(|&point| point != answer);
         let tries = wrong.filter_map(|point| after(position, point));
         let defences = tries.filter(|next| rows(next, opponent).is_empty());
-        let all = defences.take(WRONG_DEFENCES).chain([passed(position)]);
+        let all = defences
+            .take(WRONG_DEFENCES)
+            .chain([position.after(Move::Pass)]);
         let wins = all.filter_map(|next| self.quickest(&next, None, PROOF_NODES, 2 * GLANCE_NODES));
         wins.map(|win| win.moves.min(LONGEST_WIN)).max()
     }
@@ -191,7 +197,12 @@ impl Finder {
 
     /// A win is no puzzle if even a pass keeps it.
     fn is_urgent(&mut self, position: &Position) -> bool {
-        !(self.prover).wins(&passed(position), position.to_move(), None, GLANCE_NODES)
+        !(self.prover).wins(
+            &position.after(Move::Pass),
+            position.to_move(),
+            None,
+            GLANCE_NODES,
+        )
     }
 
     fn by_fours(
@@ -262,7 +273,7 @@ impl Finder {
     fn is_fair_parry(&mut self, puzzle: &RatedPuzzle, position: &Position) -> bool {
         let opponent = position.to_move().opponent();
         if !(self.prover).wins(
-            &passed(position),
+            &position.after(Move::Pass),
             opponent,
             Some(puzzle.moves),
             GLANCE_NODES,

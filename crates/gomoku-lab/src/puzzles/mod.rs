@@ -126,13 +126,7 @@ fn check(file: &Path) -> Result<()> {
     Ok(())
 }
 
-fn read<T>(path: &Path) -> Result<Vec<T>>
-where
-    T: FromStr<Err: std::error::Error + Send + Sync + 'static>,
-{
+fn read<T: FromStr<Err: Into<anyhow::Error>>>(path: &Path) -> Result<Vec<T>> {
     let text = std::fs::read_to_string(path).with_context(|| path.display().to_string())?;
-    let parse = |(line, number): (&str, usize)| {
-        (line.parse()).with_context(|| format!("{}, line {number}", path.display()))
-    };
-    text.lines().zip(1..).map(parse).collect()
+    crate::games::parse_lines(path, &text)
 }

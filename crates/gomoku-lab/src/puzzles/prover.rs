@@ -18,16 +18,9 @@ pub struct Prover {
     coach: Coach,
 }
 
-/// The position after a legal move.
+/// The position after a move, if that is legal.
 pub fn after(position: &Position, point: Point) -> Option<Position> {
-    let mut next = position.clone();
-    next.play(point).ok().map(|()| next)
-}
-
-pub fn passed(position: &Position) -> Position {
-    let mut next = position.clone();
-    next.replay(Move::Pass).expect("a pass always fits");
-    next
+    position.check(point).ok().map(|()| position.after(point))
 }
 
 /// The same game under another rule, if that allows its moves and has not ended it.
@@ -160,7 +153,7 @@ impl Prover {
             && self.by_fours(position) == Verdict::None
             && self.by_fours(next) == Verdict::None
             && self.wins(
-                &passed(position),
+                &position.after(Move::Pass),
                 next.to_move(),
                 Some(puzzle.moves),
                 PLAIN_NODES,

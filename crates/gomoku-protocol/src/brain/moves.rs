@@ -89,8 +89,7 @@ impl<W: Write> Brain<W> {
 /// The move when the engine has found none. It cannot pass, so with only forbidden points left
 /// Black must take one.
 fn last_resort(position: &Position) -> Result<Point, Refusal> {
-    let is_legal = |point| position.check(point).is_ok();
-    if position.empty_points().any(is_legal) {
+    if position.legal_points().next().is_some() {
         return Err(Refusal::because("every legal point is blocked"));
     }
     let point = position.empty_points().next();

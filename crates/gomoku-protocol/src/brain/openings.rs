@@ -4,7 +4,7 @@ use std::io::Write;
 use std::time::Duration;
 
 use gomoku_core::Limits;
-use gomoku_rules::game::{Action, Game, Opening, Seat, symmetric_offers};
+use gomoku_rules::game::{Action, Game, Opening, Seat, distinct_offers};
 use gomoku_rules::{Color, Point, Size};
 
 use super::Brain;
@@ -121,13 +121,7 @@ impl<W: Write> Brain<W> {
     ) -> Result<Game, Refusal> {
         // Yixin-Board lets a person offer mirror images, which are as good as each other.
         let position = stones.position(self.settings.rule()?)?;
-        let mut distinct: Vec<Point> = Vec::new();
-        for &offer in offers {
-            let is_equivalent = |&other: &Point| symmetric_offers(&position, other, offer);
-            if !distinct.iter().any(is_equivalent) {
-                distinct.push(offer);
-            }
-        }
+        let distinct = distinct_offers(&position, offers.iter().copied());
         let (needed, after) = match step {
             SoosyrvStep::Propose => (0, vec![]),
             SoosyrvStep::ChooseAtThree | SoosyrvStep::PlayFourth => (3, vec![]),

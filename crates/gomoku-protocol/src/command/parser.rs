@@ -1,5 +1,6 @@
 //! Turns lines into commands.
 
+use clap::ValueEnum;
 use gomoku_rules::Size;
 
 use super::list::OpenList;
@@ -218,20 +219,7 @@ fn balance(stones: usize, text: &str) -> Result<Command, Refusal> {
 /// `INFO` is never answered, so a bad value can only be ignored.
 fn setting(text: &str) -> Option<Command> {
     let (name, value) = split_word(text);
-    let key = match name.to_ascii_lowercase().as_str() {
-        "timeout_turn" => Key::TimeoutTurn,
-        "timeout_match" => Key::TimeoutMatch,
-        "time_left" => Key::TimeLeft,
-        "time_increment" => Key::TimeIncrement,
-        "max_memory" => Key::MaxMemory,
-        "rule" => Key::Rule,
-        "max_node" => Key::MaxNode,
-        "max_depth" => Key::MaxDepth,
-        "thread_num" => Key::ThreadNum,
-        "hash_size" => Key::HashSize,
-        "show_detail" => Key::ShowDetail,
-        _ => return None,
-    };
+    let key = Key::from_str(name, true).ok()?;
     let value: i128 = value.parse().ok()?;
     Some(Command::Info(
         key,

@@ -45,7 +45,8 @@ pub enum SoosyrvStep {
 }
 
 /// The `INFO` keys that mean something to our engine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[value(rename_all = "snake_case")]
 pub enum Key {
     TimeoutTurn,
     TimeoutMatch,

@@ -28,7 +28,7 @@ mod session;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::AtomicBool;
 use std::time::Instant;
-use std::{fmt, fs, io};
+use std::{fs, io};
 
 use gomoku_rules::{IllegalMove, Position, Rule, Size};
 
@@ -156,13 +156,6 @@ impl Engine {
 
 fn one_line(path: &Path) -> Option<&str> {
     path.to_str().filter(|text| !text.contains(['\r', '\n']))
-}
-
-impl fmt::Debug for Engine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut fields = f.debug_struct("Engine");
-        fields.field("path", &self.path).finish_non_exhaustive()
-    }
 }
 
 impl Drop for Engine {

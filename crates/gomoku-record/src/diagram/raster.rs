@@ -5,10 +5,10 @@ use std::sync::LazyLock;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
-use tiny_skia::{FillRule, GradientStop, Paint, Path, PathBuilder, Pixmap, Point};
+use tiny_skia::{FillRule, GradientStop, Path, PathBuilder, Pixmap, Point};
 use tiny_skia::{RadialGradient, Rect, Shader, SpreadMode, Stroke, Transform};
 
-use super::scene::{At, BASELINE, HIGHLIGHT, Region, Rgb, Shape, shading};
+use super::scene::{At, BASELINE, Figure, HIGHLIGHT, Paint, Region, Rgb, Shape, shading};
 
 /// The game's own fonts, in the order in which they are tried.
 static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
@@ -23,12 +23,15 @@ static FONTS: LazyLock<[FontRef<'static>; 2]> = LazyLock::new(|| {
 pub fn paint(shapes: &[Shape], region: Region) -> Vec<Rgb> {
     let mut pixmap = Pixmap::new(region.width, region.height).expect("a region is never empty");
     let view = Transform::from_translate(-(region.left as f32), -(region.top as f32));
-    for (path, shader, outline) in shapes.iter().filter_map(figure) {
-        let paint = Paint {
-            shader,
-            ..Paint::default()
+    for shape in shapes {
+        let Some((path, shader)) = path(&shape.0).zip(shader(shape)) else {
+            continue;
         };
-        if let Some(width) = outline {
+        let paint = tiny_skia::Paint {
+            shader,
+            ..Default::default()
+        };
+        if let Paint::Stroke(_, width) = shape.1 {
             let stroke = Stroke {
                 width,
                 ..Stroke::default()
@@ -42,44 +45,13 @@ pub fn paint(shapes: &[Shape], region: Region) -> Vec<Rgb> {
     pixels.map(|p| [p.red(), p.green(), p.blue()]).collect()
 }
 
-/// A shape's path and paint, and its line's width unless it is filled.
-fn figure(shape: &Shape) -> Option<(Path, Shader<'static>, Option<f32>)> {
-    let solid = |color| Shader::SolidColor(tint(color, 1.0));
-    let circle = |(x, y): At, radius| PathBuilder::from_circle(x, y, radius);
-    Some(match *shape {
-        Shape::Box { from, to, color } => {
-            let area = Rect::from_ltrb(from.0, from.1, to.0, to.1)?;
-            (PathBuilder::from_rect(area), solid(color), None)
+fn path(figure: &Figure) -> Option<Path> {
+    match *figure {
+        Figure::Box(from, to) => {
+            Rect::from_ltrb(from.0, from.1, to.0, to.1).map(PathBuilder::from_rect)
         }
-        Shape::Disc {
-            at,
-            radius,
-            color,
-            opacity,
-        } => (
-            circle(at, radius)?,
-            Shader::SolidColor(tint(color, opacity)),
-            None,
-        ),
-        Shape::Ring {
-            at,
-            radius,
-            width,
-            color,
-        } => (circle(at, radius)?, solid(color), Some(width)),
-        Shape::Stone { at, radius, side } => {
-            let (offset, spread) = (HIGHLIGHT.0 * radius, HIGHLIGHT.1 * radius);
-            let light = Point::from_xy(at.0 + offset, at.1 + offset);
-            let stops = shading(side).map(|(at, grey)| GradientStop::new(at, tint([grey; 3], 1.0)));
-            let (mode, still) = (SpreadMode::Pad, Transform::identity());
-            let shader = RadialGradient::new(light, 0.0, light, spread, stops.into(), mode, still)?;
-            (circle(at, radius)?, shader, None)
-        }
-        Shape::Line {
-            ref through,
-            width,
-            color,
-        } => {
+        Figure::Circle((x, y), radius) => PathBuilder::from_circle(x, y, radius),
+        Figure::Line(ref through) => {
             let (&(x, y), rest) = through.split_first()?;
             let mut path = PathBuilder::new();
             path.move_to(x, y);
@@ -87,15 +59,27 @@ fn figure(shape: &Shape) -> Option<(Path, Shader<'static>, Option<f32>)> {
             if through.first() == through.last() {
                 path.close();
             }
-            (path.finish()?, solid(color), Some(width))
+            path.finish()
         }
-        Shape::Text {
-            at,
-            size,
-            color,
-            ref text,
-        } => (lettering(at, size, text)?, solid(color), None),
-    })
+        Figure::Text(at, size, ref text) => lettering(at, size, text),
+    }
+}
+
+fn shader(shape: &Shape) -> Option<Shader<'static>> {
+    match *shape {
+        (_, Paint::Solid(color) | Paint::Stroke(color, _)) => {
+            Some(Shader::SolidColor(tint(color, 1.0)))
+        }
+        (_, Paint::Tint(color, opacity)) => Some(Shader::SolidColor(tint(color, opacity))),
+        (Figure::Circle(at, radius), Paint::Stone(side)) => {
+            let (offset, spread) = (HIGHLIGHT.0 * radius, HIGHLIGHT.1 * radius);
+            let light = Point::from_xy(at.0 + offset, at.1 + offset);
+            let stops = shading(side).map(|(at, grey)| GradientStop::new(at, tint([grey; 3], 1.0)));
+            let (mode, still) = (SpreadMode::Pad, Transform::identity());
+            RadialGradient::new(light, 0.0, light, spread, stops.into(), mode, still)
+        }
+        (_, Paint::Stone(_)) => None,
+    }
 }
 
 fn tint([red, green, blue]: Rgb, opacity: f32) -> tiny_skia::Color {

@@ -24,42 +24,28 @@ pub const HIGHLIGHT: (f32, f32) = (-0.35, 1.45);
 /// From the middle of a capital down to the baseline, in ems.
 pub const BASELINE: f32 = 0.364;
 
-pub enum Shape {
-    Box {
-        from: At,
-        to: At,
-        color: Rgb,
-    },
-    Disc {
-        at: At,
-        radius: f32,
-        color: Rgb,
-        opacity: f32,
-    },
-    Ring {
-        at: At,
-        radius: f32,
-        width: f32,
-        color: Rgb,
-    },
-    Stone {
-        at: At,
-        radius: f32,
-        side: Color,
-    },
+pub type Shape = (Figure, Paint);
+
+pub enum Figure {
+    /// By two opposite corners.
+    Box(At, At),
+    /// By its centre and its radius.
+    Circle(At, f32),
     /// It is closed if it ends where it starts.
-    Line {
-        through: Vec<At>,
-        width: f32,
-        color: Rgb,
-    },
-    /// Capitals and digits are centred on `at`.
-    Text {
-        at: At,
-        size: f32,
-        color: Rgb,
-        text: String,
-    },
+    Line(Vec<At>),
+    /// Capitals and digits are centred on the point, in a font of this size.
+    Text(At, f32, String),
+}
+
+#[derive(Clone, Copy)]
+pub enum Paint {
+    Solid(Rgb),
+    /// Filled, with this opacity.
+    Tint(Rgb, f32),
+    /// Outlined, with this width.
+    Stroke(Rgb, f32),
+    /// Shaded as a stone is. Only for a circle.
+    Stone(Color),
 }
 
 /// A stone's greys, from its highlight outward.
@@ -131,7 +117,7 @@ impl Layout {
         let shows = |(x, y): At| {
             is_near(x, region.left, region.width) && is_near(y, region.top, region.height)
         };
-        shapes.retain(|shape| !matches!(shape, Shape::Text { at, .. } if !shows(*at)));
+        shapes.retain(|shape| !matches!(shape, (Figure::Text(at, ..), _) if !shows(*at)));
         let spots = sheet.0.iter().map(|(&p, spot)| (self.centre(p), spot));
         let spots = spots.filter(|&(at, _)| shows(at));
         let layers = [Self::ground, Self::stone, Self::markup];
@@ -153,11 +139,7 @@ impl Layout {
     fn board(&self) -> Vec<Shape> {
         let (side, last) = (self.side() as f32, self.size.lines() - 1);
         let (near, far) = (self.place(0), self.place(last));
-        let mut shapes = vec![Shape::Box {
-            from: (0.0, 0.0),
-            to: (side, side),
-            color: WOOD,
-        }];
+        let mut shapes = vec![(Figure::Box((0.0, 0.0), (side, side)), Paint::Solid(WOOD))];
         for index in 0..=last {
             let is_border = index == 0 || index == last;
             let spread = self.line / 2.0 + f32::from(is_border);
@@ -167,11 +149,7 @@ impl Layout {
                 (middle + spread, far + spread),
             );
             let lines = [(from, to), ((from.1, from.0), (to.1, to.0))];
-            shapes.extend(lines.map(|(from, to)| Shape::Box {
-                from,
-                to,
-                color: INK,
-            }));
+            shapes.extend(lines.map(|(from, to)| (Figure::Box(from, to), Paint::Solid(INK))));
 
             let letter = char::from(b'a' + index as u8).to_string();
             let number = (last + 1 - index).to_string();
@@ -199,8 +177,8 @@ impl Layout {
     }
 
     fn stone(&self, at: At, spot: &Spot, shapes: &mut Vec<Shape>) {
-        let radius = STONE_RADIUS * self.cell;
-        shapes.extend(spot.stone.map(|side| Shape::Stone { at, radius, side }));
+        let circle = Figure::Circle(at, STONE_RADIUS * self.cell);
+        shapes.extend(spot.stone.map(|side| (circle, Paint::Stone(side))));
         shapes.extend(spot.wins.then(|| self.ring(at, 0.43, 0.09, WIN)));
     }
 
@@ -212,11 +190,11 @@ impl Layout {
         };
         let line = |offsets: &[At], width: f32, color| {
             let scaled = |&(x, y): &At| (at.0 + x * self.cell, at.1 + y * self.cell);
-            Shape::Line {
-                through: offsets.iter().map(scaled).collect(),
-                width: width * self.cell,
-                color,
-            }
+            let through = offsets.iter().map(scaled).collect();
+            (
+                Figure::Line(through),
+                Paint::Stroke(color, width * self.cell),
+            )
         };
         const R: f32 = 0.21;
         let outlines: &[&[At]] = match spot.mark.filter(|_| spot.text.is_empty()) {
@@ -249,31 +227,16 @@ impl Layout {
 
     fn disc(&self, at: At, radius: f32, color: Rgb, opacity: f32) -> Shape {
         let radius = radius * self.cell;
-        Shape::Disc {
-            at,
-            radius,
-            color,
-            opacity,
-        }
+        (Figure::Circle(at, radius), Paint::Tint(color, opacity))
     }
 
     fn ring(&self, at: At, radius: f32, width: f32, color: Rgb) -> Shape {
         let (radius, width) = (radius * self.cell, width * self.cell);
-        Shape::Ring {
-            at,
-            radius,
-            width,
-            color,
-        }
+        (Figure::Circle(at, radius), Paint::Stroke(color, width))
     }
 
     fn text(&self, at: At, size: f32, color: Rgb, text: &str) -> Shape {
         let (size, text) = (size * self.cell, text.to_owned());
-        Shape::Text {
-            at,
-            size,
-            color,
-            text,
-        }
+        (Figure::Text(at, size, text), Paint::Solid(color))
     }
 }

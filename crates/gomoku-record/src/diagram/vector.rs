@@ -2,7 +2,7 @@
 
 use gomoku_rules::Color;
 
-use super::scene::{BASELINE, HIGHLIGHT, Rgb, Shape, shading};
+use super::scene::{BASELINE, Figure, HIGHLIGHT, Paint, Rgb, Shape, shading};
 
 /// The reader's own fonts draw the text, and of those only the monospaced tell l from I and 1.
 const FONTS: &str = "DejaVu Sans Mono, Menlo, Cascadia Mono, Consolas, monospace";
@@ -27,71 +27,39 @@ fn gradient(side: Color) -> String {
     )
 }
 
-fn element(shape: &Shape) -> String {
-    let circle = |(x, y): (f32, f32), radius: f32, style: String| {
-        format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {style}/>"#)
-    };
-    let stroke = |color, width: f32| {
-        format!(
-            r#"fill="none" stroke="{}" stroke-width="{width:.1}""#,
-            hex(color)
-        )
-    };
-    match *shape {
-        Shape::Box {
-            from: (x, y),
-            to,
-            color,
-        } => {
-            let (width, height, fill) = (to.0 - x, to.1 - y, hex(color));
-            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" fill="{fill}"/>"#)
+fn element((figure, paint): &Shape) -> String {
+    let style = style(*paint);
+    match *figure {
+        Figure::Box((x, y), to) => {
+            let (width, height) = (to.0 - x, to.1 - y);
+            format!(r#"<rect x="{x}" y="{y}" width="{width}" height="{height}" {style}/>"#)
         }
-        Shape::Disc {
-            at,
-            radius,
-            color,
-            opacity,
-        } => {
-            let fill = hex(color);
-            circle(
-                at,
-                radius,
-                format!(r#"fill="{fill}" fill-opacity="{opacity}""#),
-            )
+        Figure::Circle((x, y), radius) => {
+            format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" {style}/>"#)
         }
-        Shape::Ring {
-            at,
-            radius,
-            width,
-            color,
-        } => circle(at, radius, stroke(color, width)),
-        Shape::Stone { at, radius, side } => circle(at, radius, format!(r#"fill="url(#{side})""#)),
-        Shape::Line {
-            ref through,
-            width,
-            color,
-        } => {
+        Figure::Line(ref through) => {
             let is_closed = through.first() == through.last();
             let kind = if is_closed { "polygon" } else { "polyline" };
-            let points: Vec<_> = through
-                .iter()
-                .map(|(x, y)| format!("{x:.1},{y:.1}"))
-                .collect();
-            let (points, style) = (points.join(" "), stroke(color, width));
+            let points = through.iter().map(|(x, y)| format!("{x:.1},{y:.1}"));
+            let points = Vec::from_iter(points).join(" ");
             format!(r#"<{kind} points="{points}" {style}/>"#)
         }
-        Shape::Text {
-            at: (x, y),
-            size,
-            color,
-            ref text,
-        } => {
-            let (y, fill) = (y + BASELINE * size, hex(color));
-            let text = quick_xml::escape::escape(text);
-            format!(
-                r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" fill="{fill}">{text}</text>"#
-            )
+        Figure::Text((x, y), size, ref text) => {
+            let (y, text) = (y + BASELINE * size, quick_xml::escape::escape(text));
+            format!(r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.1}" {style}>{text}</text>"#)
         }
+    }
+}
+
+fn style(paint: Paint) -> String {
+    match paint {
+        Paint::Solid(color) => format!(r#"fill="{}""#, hex(color)),
+        Paint::Tint(color, opacity) => format!(r#"fill="{}" fill-opacity="{opacity}""#, hex(color)),
+        Paint::Stroke(color, width) => {
+            let color = hex(color);
+            format!(r#"fill="none" stroke="{color}" stroke-width="{width:.1}""#)
+        }
+        Paint::Stone(side) => format!(r#"fill="url(#{side})""#),
     }
 }
 

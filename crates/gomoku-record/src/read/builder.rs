@@ -1,5 +1,6 @@
 //! Builds a tree depth first, cutting each line at its first move that cannot be made.
 
+use gomoku_rules::grid::Grid;
 use gomoku_rules::record::{Cause, Choice, GameResult, NodeId, Notes, Record, Setup};
 use gomoku_rules::{Color, Move, Point, Rule, Size};
 
@@ -7,7 +8,6 @@ use super::rows::Rows;
 use crate::budget::{self, Budget, allocated};
 use crate::{Game, Limit, ReadError, Warning};
 
-const LINES: usize = Size::MAX.lines() as usize;
 /// A node's memory, with its share of the room that is kept for more.
 const NODE_BYTES: usize = 34;
 /// A label's place in its list.
@@ -25,7 +25,7 @@ pub struct Builder<'a> {
     rows: Rows,
     warnings: Vec<Warning>,
     budget: &'a mut Budget,
-    board: [[Option<Color>; LINES]; LINES],
+    board: Grid,
     /// What each point changed along the current line held before.
     replaced: Vec<(Point, Option<Color>)>,
     here: Place,
@@ -63,7 +63,7 @@ impl<'a> Builder<'a> {
             rows: Rows::None,
             warnings: Vec::new(),
             budget,
-            board: [[None; LINES]; LINES],
+            board: Grid::new(size),
             replaced: Vec::new(),
             here: Place {
                 node: NodeId::ROOT,
@@ -157,7 +157,7 @@ impl<'a> Builder<'a> {
             return false;
         };
         for (point, stone) in self.replaced.drain(place.replaced..).rev() {
-            self.board[point.column() as usize][point.row() as usize] = stone;
+            self.board.set(point, stone);
         }
         self.here = place;
         true
@@ -184,7 +184,7 @@ impl<'a> Builder<'a> {
                 self.off_board(point.to_string());
                 return Ok(());
             }
-            Some(point) if self.stone_at(point).is_some() => {
+            Some(point) if self.board.get(point).is_some() => {
                 let number = self.here.moves + 1;
                 self.cut(Warning::Occupied { number, point });
                 return Ok(());
@@ -194,7 +194,7 @@ impl<'a> Builder<'a> {
         }
         self.descend(Some(played))?;
         if let Some(point) = played.point().filter(|_| self.here.on_main_line) {
-            self.rows = self.rows.after(point, color, |point| self.stone_at(point));
+            self.rows = self.rows.after(point, color, &self.board);
         }
         self.count_move(color);
         Ok(())
@@ -288,7 +288,8 @@ impl<'a> Builder<'a> {
         if self.here.skipping || self.to_move() == color {
             return Ok(());
         }
-        let is_empty = || self.board.as_flattened().iter().all(Option::is_none);
+        let is_empty =
+            || (self.record.size().points()).all(|point| self.board.get(point).is_none());
         if self.here.moves > 0 || color == Color::White && is_empty() {
             self.descend_by(Record::append_inserted_pass)?;
             self.count_move(color.opponent());
@@ -341,13 +342,9 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    fn stone_at(&self, point: Point) -> Option<Color> {
-        self.board[point.column() as usize][point.row() as usize]
-    }
-
     fn put(&mut self, point: Point, stone: Option<Color>) {
-        self.replaced.push((point, self.stone_at(point)));
-        self.board[point.column() as usize][point.row() as usize] = stone;
+        self.replaced.push((point, self.board.get(point)));
+        self.board.set(point, stone);
     }
 }
 

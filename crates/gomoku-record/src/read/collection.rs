@@ -8,7 +8,7 @@ use super::lists::play_words;
 use super::text::{is_blank, numbered_lines, words};
 use super::{GameSink, ReadOptions};
 use crate::problem::excerpt;
-use crate::{Game, ReadError, Warning, terms};
+use crate::{ReadError, Warning, terms};
 
 /// How many lines, and how many words of each, tell a collection from other text.
 const SAMPLE: usize = 500;
@@ -62,11 +62,7 @@ pub fn is_one(text: &str, extension: &str) -> bool {
         || games.len() * 2 > lines.len() && (is_plain || games.iter().any(has_no_winner))
 }
 
-pub fn read(
-    text: &str,
-    options: &ReadOptions,
-    sink: &mut GameSink,
-) -> Result<Vec<Game>, ReadError> {
+pub fn read(text: &str, options: &ReadOptions, sink: &mut GameSink) -> Result<(), ReadError> {
     let all = || {
         numbered_lines(text)
             .filter_map(|(_, line)| split(line))
@@ -79,7 +75,7 @@ pub fn read(
     };
     let size = options.size_for(all().map(placed).map(Move::Stone));
 
-    let (mut budget, mut games) = (sink.budget(), Vec::<Game>::new());
+    let mut budget = sink.budget();
     let mut doubts = Vec::from_iter(skips_i.then_some(Warning::ColumnsSkipI));
     for (line, text) in numbered_lines(text) {
         let is_moves = || {
@@ -88,9 +84,8 @@ pub fn read(
                 .filter(|moves| !moves.is_empty())
         };
         let Some((result, moves)) = split(text).or_else(|| is_moves().map(|_| (None, text))) else {
-            let warnings = games
-                .last_mut()
-                .map_or(&mut doubts, |last| &mut last.warnings);
+            let last = sink.games.last_mut();
+            let warnings = last.map_or(&mut doubts, |last| &mut last.warnings);
             let found = excerpt(text);
             Warning::OutsideGame { line, found }.add_to(warnings);
             continue;
@@ -99,9 +94,9 @@ pub fn read(
         (builder.size_assumed, builder.record.info.result) = (true, result);
         doubts.drain(..).for_each(|doubt| builder.warn(doubt));
         play_words(&mut builder, moves, line, placed)?;
-        sink.push(&mut games, builder.finish()?)?;
+        sink.push(builder.finish()?)?;
     }
-    Ok(games)
+    Ok(())
 }
 
 /// The large collections name their columns as Go does, from a to p without i.

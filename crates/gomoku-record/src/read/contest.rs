@@ -8,7 +8,7 @@ use super::builder::Builder;
 use super::text::{LineCounter, integer, is_blank, starts_with};
 use crate::problem::excerpt;
 use crate::terms::plain_form;
-use crate::{Game, ReadError, Warning, terms};
+use crate::{ReadError, Warning, terms};
 
 /// How far a closing bracket is looked for, in characters.
 const LONGEST_FIELD: usize = 1_000;
@@ -22,15 +22,15 @@ pub fn is_start(line: &str) -> bool {
     Rest(line).start().is_some()
 }
 
-pub fn read(text: &str, sink: &mut GameSink) -> Result<Vec<Game>, ReadError> {
-    let (mut budget, mut games) = (sink.budget(), Vec::<Game>::new());
+pub fn read(text: &str, sink: &mut GameSink) -> Result<(), ReadError> {
+    let mut budget = sink.budget();
     let mut lines = LineCounter::new(text);
     let mut line_of = |rest: Rest| lines.at(text.len() - rest.0.len());
     let mut rest = Rest(text);
     while !rest.skip_blanks().is_empty() {
         let Some(has_braces) = rest.start() else {
             let (line, skipped) = (line_of(rest), rest.skip_to_next_game());
-            if let Some(last) = games.last_mut() {
+            if let Some(last) = sink.games.last_mut() {
                 let found = excerpt(skipped);
                 Warning::OutsideGame { line, found }.add_to(&mut last.warnings);
             }
@@ -68,9 +68,9 @@ pub fn read(text: &str, sink: &mut GameSink) -> Result<Vec<Game>, ReadError> {
                 break;
             }
         }
-        sink.push(&mut games, builder.finish()?)?;
+        sink.push(builder.finish()?)?;
     }
-    Ok(games)
+    Ok(())
 }
 
 /// Returns a result that is not understood.

@@ -9,10 +9,9 @@ use super::{
     GameSink, ReadOptions, Source, collection, contest, link, lists, playok, psq, rec, renlib,
     sgf_syntax, typed,
 };
-use crate::Game;
 use crate::problem::excerpt;
 use crate::renlib::MAGIC;
-use crate::yixin_db;
+use crate::{Game, yixin_db};
 
 /// A `.pos` file has no signature, so with bytes to spare it is taken for one only if it is small.
 const LONGEST_POS: usize = 512;
@@ -99,8 +98,8 @@ fn numbers(text: &str, name: &str, extension: &str) -> Source {
             take: Some(&mut take),
             ..GameSink::default()
         };
-        let last = lists::openings(text, &ReadOptions::default(), &mut sink);
-        last.is_ok_and(|last| last.iter().all(|game| game.warnings.is_empty()))
+        let read = lists::openings(text, &ReadOptions::default(), &mut sink);
+        read.is_ok() && sink.games.iter().all(|game| game.warnings.is_empty())
     };
     match extension {
         "sav" => Source::YixinSav,

@@ -60,21 +60,17 @@ fn is_code(line: &str) -> bool {
         && parse(line).is_some()
 }
 
-pub fn read(
-    text: &str,
-    options: &ReadOptions,
-    sink: &mut GameSink,
-) -> Result<Vec<Game>, ReadError> {
-    let (mut budget, mut games) = (sink.budget(), Vec::new());
+pub fn read(text: &str, options: &ReadOptions, sink: &mut GameSink) -> Result<(), ReadError> {
+    let mut budget = sink.budget();
     for (line, text) in numbered_lines(text) {
         for address in addresses(text) {
             budget::check(address.len(), Limit::InARow)?;
             let cause = "this link holds no moves after a `#`, and links are never opened";
             let link = parse(address).ok_or_else(|| ReadError::at_line(line, cause))?;
-            sink.push(&mut games, link.game(line, options, &mut budget)?)?;
+            sink.push(link.game(line, options, &mut budget)?)?;
         }
     }
-    Ok(games)
+    Ok(())
 }
 
 fn parse(address: &str) -> Option<Link> {

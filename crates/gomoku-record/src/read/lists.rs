@@ -46,12 +46,11 @@ pub fn play_words(
             _ if word == "--" => builder.play(Move::Pass)?,
             Ok(mut scanned) if !is_number => {
                 for played in &mut scanned.moves {
-                    *played = played.point().map(&placed).map_or(Move::Pass, Move::Stone);
+                    *played = played.map(&placed);
                 }
-                scanned
-                    .result
-                    .into_iter()
-                    .for_each(|result| builder.state_result(result));
+                if let Some(result) = scanned.result {
+                    builder.state_result(result);
+                }
                 play_scanned(builder, scanned)?;
             }
             _ => {
@@ -148,11 +147,7 @@ fn offsets(line: &str) -> Option<impl Iterator<Item = (i32, i32)>> {
 }
 
 /// Gomocup's files do not state their board or rule, but are named after the league.
-pub fn openings(
-    text: &str,
-    options: &ReadOptions,
-    sink: &mut GameSink,
-) -> Result<Vec<Game>, ReadError> {
+pub fn openings(text: &str, options: &ReadOptions, sink: &mut GameSink) -> Result<(), ReadError> {
     let is_title = |&(_, line): &(usize, &str)| {
         // With more numbers it is an opening whose first number is damaged.
         let numbers = line.split(',').filter_map(|piece| integer(piece.trim()));
@@ -187,7 +182,7 @@ pub fn openings(
     });
     let size = size.unwrap_or(usual);
 
-    let (mut budget, mut games) = (sink.budget(), Vec::new());
+    let mut budget = sink.budget();
     for pairs in lines() {
         let mut builder = Builder::new(size, rule.unwrap_or(options.rule), &mut budget)?;
         builder.size_assumed = named.is_none();
@@ -197,9 +192,9 @@ pub fn openings(
                 None => builder.off_board(format!("{dx},{dy}")),
             }
         }
-        sink.push(&mut games, builder.finish()?)?;
+        sink.push(builder.finish()?)?;
     }
-    Ok(games)
+    Ok(())
 }
 
 fn from_centre(size: Size, (dx, dy): (i32, i32)) -> Option<Point> {

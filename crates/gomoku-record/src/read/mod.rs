@@ -179,6 +179,7 @@ fn read_unpacked(
     as_text.or_else(|error| {
         let source = detect::perhaps_binary(bytes, extension, is_text || source.is_some());
         let source = source.filter(|_| !sink.has_given).ok_or(error)?;
+        sink.games = Vec::new();
         read_known(source, bytes, options, sink)
     })
 }
@@ -240,28 +241,28 @@ fn read_text(
     sink: &mut GameSink,
 ) -> Result<Document, ReadError> {
     let (mut declared, mut has_text_around) = (None, false);
-    let games = match source {
-        _ if text.is_empty() => Vec::new(),
+    match source {
+        _ if text.is_empty() => {}
         Source::Sgf => {
             let file = sgf::read(text, options.asked_size, sink)?;
             (declared, has_text_around) = (file.charset, file.has_text_around);
-            file.games
         }
         Source::Rif => {
             declared = rif::declared_encoding(text);
-            rif::read(text, sink)?
+            rif::read(text, sink)?;
         }
         Source::Psq => psq::read(text, &options.file_name, sink)?,
-        Source::Rec => vec![rec::read(text, options, sink.budget())?],
+        Source::Rec => sink.push(rec::read(text, options, sink.budget())?)?,
         Source::PlayOk => playok::read(text, options.asked_size, sink)?,
-        Source::YixinSav => vec![lists::yixin_sav(text)?],
+        Source::YixinSav => sink.push(lists::yixin_sav(text)?)?,
         Source::GomocupOpenings => lists::openings(text, options, sink)?,
         Source::MoveText => typed::read(text, options, sink)?,
         Source::Link => link::read(text, options, sink)?,
         Source::Collection => collection::read(text, options, sink)?,
         Source::Contest => contest::read(text, sink)?,
         Source::RenLib | Source::Pos | Source::YixinDb => return Err(ReadError::UnknownFormat),
-    };
+    }
+    let games = std::mem::take(&mut sink.games);
     if games.is_empty() {
         return Err(ReadError::Empty);
     }

@@ -31,15 +31,10 @@ enum Token {
     Choice(Color),
 }
 
-pub fn read(
-    text: &str,
-    asked_size: Option<Size>,
-    sink: &mut GameSink,
-) -> Result<Vec<Game>, ReadError> {
+pub fn read(text: &str, asked_size: Option<Size>, sink: &mut GameSink) -> Result<(), ReadError> {
     let has_tags = text.lines().any(|line| tag(line.trim()).is_some());
     let lines = numbered_lines(text).skip_while(|(_, line)| has_tags && tag(line).is_none());
     let mut budget = sink.budget();
-    let mut games = Vec::new();
     let mut sheet = Sheet::default();
     for (number, line) in lines {
         budget.add_items(1)?;
@@ -51,19 +46,17 @@ pub fn read(
         };
         let repeats_event = name.eq_ignore_ascii_case("event") && sheet.tag("event").is_some();
         if repeats_event || !sheet.body.is_empty() {
-            sink.push(
-                &mut games,
-                std::mem::take(&mut sheet).game(asked_size, &mut budget)?,
-            )?;
+            sink.push(std::mem::take(&mut sheet).game(asked_size, &mut budget)?)?;
         }
         sheet.tags.push((number, name, value));
     }
     // Other files have lines like tags too.
-    let is_empty = games.is_empty() && sheet.body.is_empty() && sheet.tag("gametype").is_none();
+    let is_empty =
+        sink.games.is_empty() && sheet.body.is_empty() && sheet.tag("gametype").is_none();
     if !is_empty {
-        sink.push(&mut games, sheet.game(asked_size, &mut budget)?)?;
+        sink.push(sheet.game(asked_size, &mut budget)?)?;
     }
-    Ok(games)
+    Ok(())
 }
 
 /// Whether moves without tags hold one choice of colour, where Swap2 has it.

@@ -1,13 +1,13 @@
 //! Piskvork's `.psq`, also written by the Gomocup judge.
 
-use gomoku_rules::record::{GameResult, NodeId};
+use gomoku_rules::record::GameResult;
 use gomoku_rules::{Color, Rule};
 
 use super::GameSink;
 use super::builder::Builder;
 use super::text::{integer, numbered_lines, square_board, starts_with, words};
 use crate::problem::excerpt;
-use crate::{Game, ReadError, Warning, terms};
+use crate::{ReadError, Warning, terms};
 
 /// Two names, a status and the judge's line.
 const TRAILER_LINES: usize = 4;
@@ -15,8 +15,8 @@ const TRAILER_LINES: usize = 4;
 pub type Line<'a> = (usize, &'a str);
 
 /// Each header starts a game, since people join such files.
-pub fn read(text: &str, file_name: &str, sink: &mut GameSink) -> Result<Vec<Game>, ReadError> {
-    let (mut budget, mut games) = (sink.budget(), Vec::new());
+pub fn read(text: &str, file_name: &str, sink: &mut GameSink) -> Result<(), ReadError> {
+    let mut budget = sink.budget();
     let mut lines = numbered_lines(text);
     let headers = lines.clone().filter(|(_, text)| header(text).is_some());
     let file_name = if headers.count() == 1 { file_name } else { "" };
@@ -31,13 +31,13 @@ pub fn read(text: &str, file_name: &str, sink: &mut GameSink) -> Result<Vec<Game
         builder.check_room_for(trailer.iter().map(|(_, text)| text.len()).sum())?;
         let second_starts = words(text).last() == Some("1");
         read_trailer(&mut builder, &trailer, second_starts, file_name);
-        sink.push(&mut games, builder.finish()?)?;
+        sink.push(builder.finish()?)?;
     }
-    if games.is_empty() {
+    if sink.games.is_empty() {
         let cause = "expected a header like `Piskvorky 20x20, 11:11, 0`";
         return Err(ReadError::at_line(1, cause));
     }
-    Ok(games)
+    Ok(())
 }
 
 /// Plays moves whose points count from `origin`, and returns up to `most` lines that follow them.
@@ -132,8 +132,7 @@ fn read_trailer(builder: &mut Builder, lines: &[Line], second_starts: bool, file
     let drawn = verdict.is_some_and(|(digit, _)| digit == 0);
     builder.settle_rule();
     let record = &mut builder.record;
-    let end = record.position_at(record.line_end(NodeId::ROOT));
-    record.info.result = (end.outcome().map(GameResult::from))
+    record.info.result = (record.final_position().outcome().map(GameResult::from))
         .or_else(|| result_in_name(file_name).filter(|_| verdict.is_some()))
         .or(drawn.then(|| terms::bare_result(None)));
 }

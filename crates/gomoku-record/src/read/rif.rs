@@ -13,7 +13,7 @@ use super::rif_tables::{Attributes, Tables, unescaped};
 use super::text::{LineCounter, line_at};
 use crate::budget::{self, Budget};
 use crate::problem::excerpt;
-use crate::{Game, Limit, ReadError, Warning, terms};
+use crate::{Limit, ReadError, Warning, terms};
 
 /// The memory for a game's comment and round, without their texts.
 const NOTES_BYTES: usize = 448;
@@ -23,7 +23,6 @@ struct Database {
     budget: Budget,
     has_tables: bool,
     has_whole_game: bool,
-    games: Vec<Game>,
     tables: Tables,
     /// Whether some game has a move or a result. XML of other kinds has `game` elements too.
     has_content: bool,
@@ -46,7 +45,7 @@ pub fn declared_encoding(text: &str) -> Option<String> {
     Some(declaration.encoding()?.ok()?.to_string())
 }
 
-pub fn read(text: &str, sink: &mut GameSink) -> Result<Vec<Game>, ReadError> {
+pub fn read(text: &str, sink: &mut GameSink) -> Result<(), ReadError> {
     let mut database = Database {
         budget: sink.budget(),
         ..Database::default()
@@ -60,7 +59,7 @@ pub fn read(text: &str, sink: &mut GameSink) -> Result<Vec<Game>, ReadError> {
         let cause = "this XML is not RenjuNet's, whose games have their moves as text in `<move>`";
         return Err(ReadError::at_line(1, cause));
     }
-    match database.games.last_mut() {
+    match sink.games.last_mut() {
         Some(last) if truncated => Warning::Truncated.add_to(&mut last.warnings),
         None if truncated => {
             let cause = "the file ends before its first game does";
@@ -68,7 +67,7 @@ pub fn read(text: &str, sink: &mut GameSink) -> Result<Vec<Game>, ReadError> {
         }
         _ => {}
     }
-    Ok(database.games)
+    Ok(())
 }
 
 /// Returns whether the text is cut short.
@@ -200,6 +199,6 @@ impl Database {
         builder.may_be_standard = true;
         let loaded = builder.finish()?;
         self.budget.add_bytes(bytes)?;
-        sink.push(&mut self.games, loaded)
+        sink.push(loaded)
     }
 }

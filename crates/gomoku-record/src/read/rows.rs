@@ -1,5 +1,6 @@
 //! What the first row of five or more on a main line tells of a game's rule and result.
 
+use gomoku_rules::grid::{DIRECTIONS, Grid};
 use gomoku_rules::{Color, Point};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,20 +16,8 @@ pub enum Rows {
 
 impl Rows {
     /// After a stone, which is on the board already.
-    pub fn after(
-        self,
-        point: Point,
-        color: Color,
-        stone_at: impl Fn(Point) -> Option<Color>,
-    ) -> Self {
-        let run = |dx: i32, dy: i32| {
-            let step = |n| Point::new(point.column() + n * dx, point.row() + n * dy);
-            (1..)
-                .take_while(|&n| step(n).and_then(&stone_at) == Some(color))
-                .count()
-        };
-        let lengths =
-            || [(1, 0), (0, 1), (1, 1), (1, -1)].map(|(x, y)| 1 + run(x, y) + run(-x, -y));
+    pub fn after(self, point: Point, color: Color, board: &Grid) -> Self {
+        let lengths = || DIRECTIONS.map(|direction| board.run(point, direction, color).length());
         match self {
             Self::Five(_) | Self::PastFive => Self::PastFive,
             Self::Overline | Self::PastOverline => Self::PastOverline,

@@ -6,7 +6,7 @@ use gomoku_rules::{Rule, Size};
 
 use super::GameSink;
 use super::builder::{Builder, COPIES};
-use super::sgf_node::{check_node, read_node};
+use super::sgf_node::{check_node, check_property, read_node};
 use super::sgf_syntax::{Property, Scanner, Token, find_tree};
 use super::text::{LineCounter, is_blank, line_at, square_board};
 use crate::budget::Budget;
@@ -22,23 +22,15 @@ const GO_RULES: [&str; 7] = ["japanese", "chinese", "korean", "aga", "nz", "ing"
 
 #[derive(Default)]
 pub struct File {
-    pub games: Vec<Game>,
     /// What the first `CA` declares.
     pub charset: Option<String>,
     pub has_text_around: bool,
     /// Whether some root has a property that only SGF would.
     has_header: bool,
-    asked_size: Option<Size>,
 }
 
 pub fn read(text: &str, asked_size: Option<Size>, sink: &mut GameSink) -> Result<File, ReadError> {
-    let (mut budget, mut file) = (
-        sink.budget(),
-        File {
-            asked_size,
-            ..File::default()
-        },
-    );
+    let (mut budget, mut file) = (sink.budget(), File::default());
     let mut lines = LineCounter::new(text);
     let (mut from, mut has_content) = (0, false);
     loop {
@@ -49,23 +41,21 @@ pub fn read(text: &str, asked_size: Option<Size>, sink: &mut GameSink) -> Result
             line: lines.at(start.unwrap_or(text.len()) - outside.len()),
             found: excerpt(outside),
         });
-        if let Some(last) = file.games.last_mut() {
+        if let Some(last) = sink.games.last_mut() {
             (stray.take().into_iter()).for_each(|stray| stray.add_to(&mut last.warnings));
         }
         let Some(start) = start else { break };
         let mut scanner = Scanner::new(text, start + 1);
-        let mut game = file.read_tree(text, &mut scanner, &mut lines, &mut budget)?;
+        let mut game = file.read_tree(text, asked_size, &mut scanner, &mut lines, &mut budget)?;
         (stray.into_iter()).for_each(|stray| stray.add_to(&mut game.warnings));
         let is_stump = game.record.first_child(NodeId::ROOT).is_none();
-        if is_stump && game.warnings.contains(&Warning::Truncated) && file.games.is_empty() {
+        if is_stump && game.warnings.contains(&Warning::Truncated) && sink.games.is_empty() {
             let cause = "the file ends before its first move, with a bracket left open";
             return Err(ReadError::at_line(line_at(text, text.len()), cause));
         }
         let record = &game.record;
-        let changes_board =
-            |node| record.move_at(node).is_some() || record.notes(node).setup.is_some();
-        has_content = has_content || record.nodes().any(changes_board);
-        sink.push(&mut file.games, game)?;
+        has_content = has_content || record.nodes().any(|node| record.changes_board(node));
+        sink.push(game)?;
         from = scanner.offset;
     }
 
@@ -89,6 +79,7 @@ impl File {
     fn read_tree(
         &mut self,
         text: &str,
+        asked_size: Option<Size>,
         scanner: &mut Scanner,
         lines: &mut LineCounter,
         budget: &mut Budget,
@@ -103,7 +94,7 @@ impl File {
         self.has_header |= ["GM", "FF", "SZ"]
             .iter()
             .any(|name| root.get(name).is_some());
-        let mut builder = Builder::new(root.size(text, self.asked_size)?, Rule::Freestyle, budget)?;
+        let mut builder = Builder::new(root.size(text, asked_size)?, Rule::Freestyle, budget)?;
         root.describe(&mut builder, lines);
         // Another program's property of this name is kept as it is.
         let choices = root.value("CHOICES");
@@ -196,23 +187,10 @@ impl Root<'_> {
         }
         let taken = HEADER.map(|name| self.get(name));
         for property in self.0 {
-            let Some(first) = taken
-                .iter()
-                .flatten()
-                .find(|first| first.name == property.name)
-            else {
-                continue;
-            };
-            if property.has_bare_bracket {
-                let (line, found) = (lines.at(property.offset), property.excerpt());
-                builder.warn(Warning::BracketInText { line, found });
-            }
-            if let Some(found) = property.swallowed_move() {
-                let line = lines.at(property.offset);
-                builder.warn(Warning::Unclosed { line, found });
-            } else if property.raw != first.raw && !property.raw.trim().is_empty() {
-                let (line, found) = (lines.at(property.offset), property.excerpt());
-                builder.warn(Warning::Ignored { line, found });
+            let mut firsts = taken.iter().flatten();
+            if let Some(first) = firsts.find(|first| first.name == property.name) {
+                let heeded = property.raw == first.raw || property.raw.trim().is_empty();
+                check_property(builder, property, heeded, lines);
             }
         }
     }

@@ -18,17 +18,27 @@ const OTHER_BYTES: usize = 160;
 pub fn check_node(builder: &mut Builder, node: &[Property], lines: &mut LineCounter) {
     let size = builder.record.size();
     for property in node {
-        if property.has_bare_bracket {
-            let (line, found) = (lines.at(property.offset), property.excerpt());
-            builder.warn(Warning::BracketInText { line, found });
-        }
-        if let Some(found) = property.swallowed_move() {
-            let line = lines.at(property.offset);
-            builder.warn(Warning::Unclosed { line, found });
-        } else if !is_understood(size, property) {
-            let (line, found) = (lines.at(property.offset), property.excerpt());
-            builder.warn(Warning::Ignored { line, found });
-        }
+        check_property(builder, property, is_understood(size, property), lines);
+    }
+}
+
+/// Warns of a property whose brackets are amiss, or that is not `heeded`.
+pub fn check_property(
+    builder: &mut Builder,
+    property: &Property,
+    heeded: bool,
+    lines: &mut LineCounter,
+) {
+    if property.has_bare_bracket {
+        let (line, found) = (lines.at(property.offset), property.excerpt());
+        builder.warn(Warning::BracketInText { line, found });
+    }
+    if let Some(found) = property.swallowed_move() {
+        let line = lines.at(property.offset);
+        builder.warn(Warning::Unclosed { line, found });
+    } else if !heeded {
+        let (line, found) = (lines.at(property.offset), property.excerpt());
+        builder.warn(Warning::Ignored { line, found });
     }
 }
 

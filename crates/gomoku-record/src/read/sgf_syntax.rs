@@ -3,7 +3,6 @@
 use std::borrow::Cow;
 
 use super::text::{is_blank, line_at};
-
 use crate::problem::excerpt;
 use crate::{Limit, ReadError, budget};
 

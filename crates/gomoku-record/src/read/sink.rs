@@ -10,6 +10,8 @@ use crate::{Game, ReadError};
 #[derive(Default)]
 pub struct GameSink<'a> {
     pub take: Option<&'a mut dyn FnMut(Game) -> ControlFlow<()>>,
+    /// Those that have not been handed over.
+    pub games: Vec<Game>,
     pub has_given: bool,
     /// The memory that the file's bytes and text take.
     pub held: usize,
@@ -21,16 +23,16 @@ impl GameSink<'_> {
     }
 
     /// Adds a game and hands over the one before. What follows a game can still add to its warnings.
-    pub fn push(&mut self, games: &mut Vec<Game>, game: Game) -> Result<(), ReadError> {
+    pub fn push(&mut self, game: Game) -> Result<(), ReadError> {
         if let Some(take) = &mut self.take
-            && let Some(earlier) = games.pop()
+            && let Some(earlier) = self.games.pop()
         {
             self.has_given = true;
             if take(earlier).is_break() {
                 return Err(ReadError::Stopped);
             }
         }
-        push_tightly(games, game);
+        push_tightly(&mut self.games, game);
         Ok(())
     }
 }

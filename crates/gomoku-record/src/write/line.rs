@@ -73,7 +73,7 @@ pub fn main_line(record: &Record, losses: &mut Vec<Loss>) -> Vec<Move> {
         return record.main_line();
     }
     losses.push(Loss::Setup);
-    moves_for(record.position_at(record.line_end(NodeId::ROOT)))
+    moves_for(record.final_position())
 }
 
 /// Moves that lead from an empty board to a position: its set-up stones by turns, with passes where

@@ -7,29 +7,18 @@ mod renlib;
 mod sgf;
 mod yixin_db;
 
-use std::io;
 use std::path::Path;
 
 use gomoku_rules::record::{NodeId, Record};
 
-use crate::{FileError, Format, Game, Loss, diagram};
+use crate::{FileError, Format, Game, Loss, diagram, save_file};
 use losses::Writer;
 
 /// A file's content, and what it could not hold.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Written {
     pub bytes: Vec<u8>,
     pub losses: Vec<Loss>,
-}
-
-impl Written {
-    /// Creates or replaces a file in one step, so that a failure leaves the old one whole.
-    ///
-    /// # Errors
-    /// Fails if the file cannot be written.
-    pub fn save(&self, path: &Path) -> io::Result<()> {
-        crate::save_file(path, &self.bytes)
-    }
 }
 
 impl Game {
@@ -44,9 +33,7 @@ impl Game {
         let path = path.as_ref();
         let format = Format::of_path(path).ok_or_else(|| FileError::unknown_extension(path))?;
         let written = write(&self.record, format);
-        written
-            .save(path)
-            .map_err(|why| FileError::writing(path, why))?;
+        save_file(path, &written.bytes).map_err(|why| FileError::writing(path, why))?;
         Ok(written.losses.iter().map(ToString::to_string).collect())
     }
 }
@@ -83,26 +70,22 @@ fn write_with(write: Writer, record: &Record, format: Format) -> Written {
 /// Writes all the games as SGF, move text or a Yixin database, or the first in another format.
 pub fn write_all<'a>(records: impl IntoIterator<Item = &'a Record>, format: Format) -> Written {
     let mut records = records.into_iter().peekable();
+    let mut written = Written::default();
     let Some(first) = records.next() else {
-        let (bytes, losses) = Default::default();
-        return Written { bytes, losses };
+        return written;
     };
-    if format == Format::YixinDb {
-        let mut losses = Vec::new();
-        let bytes = yixin_db::write(std::iter::once(first).chain(records), &mut losses);
-        return Written { bytes, losses };
-    }
-    if format == Format::Sgf {
-        let bytes = sgf::write(std::iter::once(first).chain(records)).into_bytes();
-        let losses = Vec::new();
-        return Written { bytes, losses };
-    }
-    if format == Format::Text && records.peek().is_some() {
-        return game_per_line(std::iter::once(first).chain(records));
-    }
-    let mut written = write(first, format);
-    if let others @ 1.. = records.count() {
-        written.losses.insert(0, Loss::OtherGames(others));
+    let has_others = records.peek().is_some();
+    let all = std::iter::once(first).chain(records);
+    match format {
+        Format::YixinDb => written.bytes = yixin_db::write(all, &mut written.losses),
+        Format::Sgf => written.bytes = sgf::write(all).into_bytes(),
+        Format::Text if has_others => written = game_per_line(all),
+        _ => {
+            written = write(first, format);
+            if has_others {
+                written.losses.insert(0, Loss::OtherGames(all.count() - 1));
+            }
+        }
     }
     written
 }

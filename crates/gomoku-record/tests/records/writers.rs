@@ -184,8 +184,8 @@ fn saving_writes_through_a_link_and_leaves_no_other_file() {
     fs::write(&file, "old").unwrap();
     std::os::unix::fs::symlink(&file, &link).unwrap();
     let written = write(&record("h8"), Format::Text);
-    written.save(&link).unwrap();
+    gomoku_record::save_file(&link, &written.bytes).unwrap();
     assert_eq!(fs::read(&file).unwrap(), b"h8\n");
-    assert!(written.save(folder.path()).is_err());
+    assert!(gomoku_record::save_file(folder.path(), &written.bytes).is_err());
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
 }

@@ -8,15 +8,17 @@ mod editing;
 mod history;
 mod live;
 mod named;
-mod opening;
+mod seat;
 mod state;
 mod step;
 
-pub use action::{Action, Refusal, Seat};
+pub use action::{Action, Played, Refusal};
 pub use change::Change;
 pub use clock::{ClockReading, Clocks, TimeControl};
-pub use history::{GameProgress, Played};
+pub use history::GameProgress;
 pub use live::Game;
 pub use named::NamedOpening;
-pub use opening::{Opening, UnsuitableOpening};
-pub use step::{Area, Step, Task, symmetric_offers};
+pub use seat::Seat;
+pub use step::{Area, AwaitedTurn, Task, distinct_offers, symmetric_offers};
+
+pub use crate::opening::{Opening, UnsuitableOpening};

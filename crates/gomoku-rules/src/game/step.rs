@@ -8,7 +8,7 @@ use crate::{Color, Point, Position};
 
 /// The decision that the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
+pub struct AwaitedTurn {
     pub seat: Seat,
     pub task: Task,
 }
@@ -49,14 +49,10 @@ pub enum Area {
 
 impl Area {
     pub fn contains(self, point: Point) -> bool {
-        let distance = |centre: Point| {
-            let columns = (point.column() - centre.column()).abs();
-            columns.max((point.row() - centre.row()).abs())
-        };
         match self {
             Self::Anywhere => true,
-            Self::Inside { centre, radius } => distance(centre) <= radius,
-            Self::Outside { centre, radius } => distance(centre) > radius,
+            Self::Inside { centre, radius } => point.distance(centre) <= radius,
+            Self::Outside { centre, radius } => point.distance(centre) > radius,
         }
     }
 }
@@ -89,4 +85,15 @@ pub fn symmetric_offers(position: &Position, a: Point, b: Point) -> bool {
         };
         maps(a, b) && stones.iter().all(has_image)
     })
+}
+
+/// The points in their order, without those that are [symmetric](symmetric_offers) to an earlier one.
+pub fn distinct_offers(position: &Position, points: impl Iterator<Item = Point>) -> Vec<Point> {
+    let mut distinct: Vec<Point> = Vec::new();
+    for point in points {
+        if !(distinct.iter()).any(|&other| symmetric_offers(position, other, point)) {
+            distinct.push(point);
+        }
+    }
+    distinct
 }

@@ -6,10 +6,10 @@ use crate::{Move, Point, Position};
 /// No game is longer. Deeper nodes are left out, since finding a node's position walks its line.
 const DEEPEST: usize = 1_000;
 /// A position that a record has more often is read from its first so many nodes.
-const MOST_TWINS: usize = 500;
+const MAX_TRANSPOSITIONS: usize = 500;
 
 /// Every node of one record, by its key. Deleting nodes or turning the record leaves it valid.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct PositionIndex {
     sorted: Vec<(Key, NodeId)>,
     /// How many nodes the record had ever had when it was last looked at.
@@ -53,7 +53,7 @@ impl PositionIndex {
     pub fn nodes(&self, record: &Record, key: Key) -> impl Iterator<Item = NodeId> {
         let rest = &self.sorted[self.sorted.partition_point(|&(known, _)| known < key)..];
         let found = rest.iter().take_while(move |&&(known, _)| known == key);
-        let found = found.take(MOST_TWINS).map(|&(_, node)| node);
+        let found = found.take(MAX_TRANSPOSITIONS).map(|&(_, node)| node);
         found.filter(|&node| record.contains(node))
     }
 
@@ -72,7 +72,7 @@ impl PositionIndex {
             let is_plain = |&child: &NodeId| record.notes(child).setup.is_none();
             let children = record.children(node).filter(is_plain);
             for played in children.filter_map(|child| record.move_at(child)) {
-                let played = played.point().map_or(played, |p| Move::Stone(turned(p)));
+                let played = played.map(turned);
                 if Some(node) == own && !known.moves.contains(&played) {
                     known.moves.push(played);
                 } else {

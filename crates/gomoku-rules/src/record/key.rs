@@ -42,6 +42,10 @@ impl Hashes {
         Self::new(position.size(), position.stones(), position.to_move())
     }
 
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
     pub fn key(&self) -> Key {
         Key(self.turned.into_iter().fold(u64::MAX, u64::min))
     }
@@ -86,10 +90,7 @@ impl Hashes {
     /// that books would: the highest, and then the furthest right.
     pub fn own_move(&self, standard: Move) -> Move {
         let usual = |point| self.images(point).max_by_key(|p| (p.row(), p.column()));
-        standard
-            .point()
-            .and_then(usual)
-            .map_or(Move::Pass, Move::Stone)
+        standard.map(|point| usual(point).unwrap_or(point))
     }
 
     /// The turns that make this position the other one. No turn comes first, if that will do.

@@ -132,7 +132,8 @@ fn is_separator(c: char) -> bool {
 }
 
 /// Undoes what input methods and word processors do to plain text.
-fn plain_form(c: char) -> char {
+#[inline]
+pub fn plain_form(c: char) -> char {
     const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
     let plain = match c {
         '！'..='～' => char::from((c as u32 - FULL_WIDTH_OFFSET) as u8),

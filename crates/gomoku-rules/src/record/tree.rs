@@ -124,6 +124,11 @@ impl Record {
         self.node(node).played
     }
 
+    /// Whether the node has a move or a set-up, and not only notes.
+    pub fn changes_board(&self, node: NodeId) -> bool {
+        self.move_at(node).is_some() || self.notes(node).setup.is_some()
+    }
+
     /// Whether the node is a pass that nobody played: its file has one colour move twice running.
     pub fn is_inserted_pass(&self, node: NodeId) -> bool {
         self.node(node).is_inserted_pass
@@ -240,6 +245,11 @@ impl Record {
         position
     }
 
+    /// The board at the end of the main line.
+    pub fn final_position(&self) -> Position {
+        self.position_at(self.line_end(NodeId::ROOT))
+    }
+
     /// The board after the set-up of the path's last node, before that node's move.
     fn arranged(&self, path: &[NodeId]) -> Position {
         let mut stones = std::collections::BTreeMap::new();
@@ -264,10 +274,8 @@ impl Record {
 
     /// The stated result, or else what the main line's last position shows.
     pub fn result(&self) -> Option<GameResult> {
-        self.info.result.or_else(|| {
-            let end = self.position_at(self.line_end(NodeId::ROOT));
-            end.outcome().map(GameResult::from)
-        })
+        let shown = || self.final_position().outcome().map(GameResult::from);
+        self.info.result.or_else(shown)
     }
 
     /// The child with this move, added as the last variation if it is new.

@@ -8,7 +8,7 @@ use super::identity::Identity;
 use super::merge::merged;
 use super::records::{from_sgf, stored_sgf, to_sgf};
 use super::writer::{OwnGame, Writer};
-use crate::sqlite::Result;
+use crate::sqlite::{Result, rows};
 use crate::{ImportId, folded};
 
 /// Each copy rewrites the whole game, so one that has so many different ones takes no more.
@@ -129,9 +129,7 @@ impl Writer<'_> {
         let sql = "DELETE FROM copies WHERE game = ? AND +import IS ?";
         file.prepare_cached(sql)?.execute((id, import))?;
         let sql = "SELECT import, source, sgf FROM copies WHERE game = ? ORDER BY id";
-        let left: Vec<(Option<ImportId>, String, Option<Vec<u8>>)> = (file.prepare_cached(sql)?)
-            .query_map([id], |row| row.try_into())?
-            .collect::<rusqlite::Result<_>>()?;
+        let left: Vec<(Option<ImportId>, String, Option<Vec<u8>>)> = rows(file, sql, [id])?;
         if import.is_some() && left.iter().any(|(.., sgf)| sgf.is_none()) {
             return self.name_sources(id);
         }

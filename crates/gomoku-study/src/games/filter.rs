@@ -1,14 +1,13 @@
 //! Chooses games by player, event, date, rule, result and opening.
 
+use gomoku_rules::Rule;
 use gomoku_rules::game::{NamedOpening, Opening};
-use gomoku_rules::{Color, Rule};
 use rusqlite::types::Value;
 use rusqlite::{Connection, params_from_iter};
 
-use crate::Days;
-use crate::folded;
 use crate::sqlite::Result;
 use crate::steps::Ending;
+use crate::{Days, folded};
 
 /// More words than this would pass SQLite's limit on a query's depth.
 const MAX_WORDS: usize = 100;
@@ -24,16 +23,9 @@ pub struct Filter {
     pub from: Option<Days>,
     pub to: Option<Days>,
     pub rule: Option<Rule>,
-    pub result: Option<ResultFilter>,
+    pub result: Option<Ending>,
     pub opening: Option<OpeningFilter>,
     pub only_own: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ResultFilter {
-    Win(Color),
-    Draw,
-    Unknown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,17 +48,11 @@ impl Filter {
             all.extend(words.map(|word| (sql, word.to_owned().into())));
         }
         let text = |sql, name: &str| (sql, name.to_owned().into());
-        let ending = self.result.map(|result| match result {
-            ResultFilter::Win(Color::Black) => Ending::Black,
-            ResultFilter::Win(Color::White) => Ending::White,
-            ResultFilter::Draw => Ending::Draw,
-            ResultFilter::Unknown => Ending::Unknown,
-        });
         let others = [
             (self.from).map(|from| ("last_day >= ?", from.first.into())),
             (self.to).map(|to| ("first_day BETWEEN 1 AND ?", to.last.into())),
             self.rule.map(|rule| text("rule = ?", rule.name())),
-            ending.map(|ending| ("ending = ?", (ending as u8).into())),
+            (self.result).map(|ending| ("ending = ?", (ending as u8).into())),
             self.opening.map(|opening| match opening {
                 OpeningFilter::Rule(rule) => text("opening_rule = ?", rule.name()),
                 OpeningFilter::Named(named) => text("named_opening = ?", named.code),

@@ -1,12 +1,12 @@
 //! Finds the stored games that a record may be a copy of, whatever its format and orientation.
 
 use gomoku_rules::record::{Info, Record, scrambled};
-use rusqlite::{Connection, Params};
+use rusqlite::{Connection, ToSql};
 
-use super::merge::{changes_board, headings_agree, round};
+use super::merge::{headings_agree, round};
 use crate::Days;
 use crate::folding::words;
-use crate::sqlite::Result;
+use crate::sqlite::{Result, rows};
 
 /// A list shows less. The record has the whole text.
 const LONGEST_TEXT: usize = 200;
@@ -35,7 +35,7 @@ impl Identity {
     pub fn of(record: &Record) -> Self {
         let (mut moves, mut line, info) = (0, Vec::new(), &record.info);
         record.each_place(&mut |place| {
-            if place.is_on_main_line && changes_board(record, place.node) {
+            if place.is_on_main_line && record.changes_board(place.node) {
                 moves = scrambled(moves ^ place.hashes.key().0);
                 line.push(moves as u8 % AFTER_LINE);
             }
@@ -63,7 +63,10 @@ impl Identity {
     /// The games that it may be a copy of, the likeliest first. Two of the player's own are never
     /// one, and they have no shorter or longer copies.
     pub fn candidates(&self, file: &Connection, is_own: bool) -> Result<Vec<u32>> {
-        let query = |rest: &str, values: &[&dyn rusqlite::ToSql]| ids_and_lines(file, rest, values);
+        let query = |rest: &str, values: &[&dyn ToSql]| {
+            let sql = format!("SELECT id, line FROM games WHERE {rest}");
+            rows::<(u32, Vec<u8>)>(file, &sql, values)
+        };
         let mut alike = query(&format!("moves = ? LIMIT {MAX_ALIKE}"), &[&self.moves])?;
         alike.sort_unstable();
         if alike.len() > 1 {
@@ -92,16 +95,6 @@ impl Identity {
         }
         Ok(ids)
     }
-}
-
-fn ids_and_lines(
-    file: &Connection,
-    rest: &str,
-    values: impl Params,
-) -> Result<Vec<(u32, Vec<u8>)>> {
-    let mut query = file.prepare_cached(&format!("SELECT id, line FROM games WHERE {rest}"))?;
-    let rows = query.query_map(values, |row| row.try_into())?;
-    Ok(rows.collect::<rusqlite::Result<_>>()?)
 }
 
 pub fn heading([black, white, event, date]: [String; 4]) -> Info {

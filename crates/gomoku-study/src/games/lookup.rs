@@ -139,19 +139,15 @@ impl Look<'_> {
             while let Some(row) = rows.next()? {
                 let (firsts, part) = match row.get::<_, Option<Vec<u8>>>(6)? {
                     Some(entries) => Entry::sum(Entry::all_in(&entries).filter(|e| self.takes(e))),
-                    None => {
-                        let [games, black, white, draws] = [2, 3, 4, 5].map(|at| row.get(at));
-                        let (games, black, white, draws) = (games?, black?, white?, draws?);
-                        (
-                            row.get(1)?,
-                            Tally {
-                                games,
-                                black,
-                                white,
-                                draws,
-                            },
-                        )
-                    }
+                    None => (
+                        row.get(1)?,
+                        Tally {
+                            games: row.get(2)?,
+                            black: row.get(3)?,
+                            white: row.get(4)?,
+                            draws: row.get(5)?,
+                        },
+                    ),
                 };
                 games += firsts;
                 let sum = moves.entry(Next(row.get(0)?)).or_default();

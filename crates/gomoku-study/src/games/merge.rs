@@ -41,13 +41,9 @@ pub fn merged(first: &Record, second: &Record) -> Option<Record> {
     Some(base)
 }
 
-pub fn changes_board(record: &Record, node: NodeId) -> bool {
-    record.move_at(node).is_some() || record.notes(node).setup.is_some()
-}
-
 fn changes(record: &Record) -> Vec<NodeId> {
     let line = record.line_from(NodeId::ROOT);
-    line.filter(|&node| changes_board(record, node)).collect()
+    line.filter(|&node| record.changes_board(node)).collect()
 }
 
 /// What a node does to the board, after a turn.
@@ -59,10 +55,7 @@ fn change(record: &Record, node: NodeId, turn: Symmetry) -> impl Eq + std::hash:
         stones.sort_unstable_by_key(|&(point, _)| point);
         Box::new((stones, setup.to_move))
     });
-    (
-        record.move_at(node).map(|played| played.point().map(image)),
-        setup,
-    )
+    (record.move_at(node).map(|played| played.map(image)), setup)
 }
 
 pub fn round(record: &Record) -> &str {
@@ -187,20 +180,14 @@ fn merge_lines(base: &mut Record, other: &Record) {
         let first = *known
             .entry((above, change(base, node, same)))
             .or_insert(node);
-        anchors.insert(
-            node,
-            if changes_board(base, node) {
-                first
-            } else {
-                above
-            },
-        );
+        let is_step = base.changes_board(node);
+        anchors.insert(node, if is_step { first } else { above });
     }
     let main_end = base.line_end(NodeId::ROOT);
     merge_notes(base.notes_mut(NodeId::ROOT), other.notes(NodeId::ROOT));
     anchors = HashMap::from([(NodeId::ROOT, NodeId::ROOT)]);
     for (node, parent) in with_parents(other) {
-        let (above, is_step) = (anchors[&parent], changes_board(other, node));
+        let (above, is_step) = (anchors[&parent], other.changes_board(node));
         let ours = *known
             .entry((above, change(other, node, same)))
             .or_insert_with(|| {

@@ -21,10 +21,10 @@ use gomoku_rules::record::Record;
 use rusqlite::{Connection, OptionalExtension};
 
 use crate::sqlite::{self, Result, Schema};
-use crate::{ImportId, Location, PastImport};
+use crate::{ImportId, Location};
 use filter::Selection;
 
-pub use filter::{Filter, OpeningFilter, ResultFilter};
+pub use filter::{Filter, OpeningFilter};
 pub use lookup::{Found, GameRow};
 pub use writer::OwnGame;
 pub(crate) use {copies::Origin, writer::Writer};
@@ -77,10 +77,8 @@ impl Database {
         stop: &AtomicBool,
     ) -> Result<bool> {
         let mut writer = self.writer();
-        let mut known: HashMap<String, i64> = (writer.begin()?)
-            .prepare("SELECT own, saved FROM games WHERE own IS NOT NULL")?
-            .query_map([], |row| row.try_into())?
-            .collect::<rusqlite::Result<_>>()?;
+        let sql = "SELECT own, saved FROM games WHERE own IS NOT NULL";
+        let mut known = HashMap::<String, i64>::from_iter(sqlite::rows(writer.begin()?, sql, [])?);
         let withdraw = |writer: &mut Writer, own: &str| {
             let mut query = writer
                 .begin()?
@@ -132,20 +130,12 @@ impl Database {
         Ok(removed)
     }
 
-    pub(crate) fn imports(&self) -> Result<Vec<PastImport>> {
+    /// Each import's id and path, and how many games it has.
+    pub(crate) fn imports(&self) -> Result<Vec<(ImportId, String, u32)>> {
         let sql =
             "SELECT id, path, (SELECT count(*) FROM copies WHERE import = imports.id) AS games
             FROM imports WHERE games > 0";
-        let import = |row: &rusqlite::Row| {
-            let ((id, path, games), positions) = (row.try_into()?, 0);
-            Ok(PastImport {
-                id,
-                path,
-                games,
-                positions,
-            })
-        };
-        Ok((self.file.prepare(sql)?.query_map([], import)?).collect::<rusqlite::Result<_>>()?)
+        sqlite::rows(&self.file, sql, [])
     }
 
     pub(crate) fn take_back(&mut self, import: ImportId, stop: &AtomicBool) -> Result<()> {

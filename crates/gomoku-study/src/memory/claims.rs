@@ -4,10 +4,10 @@ use std::cmp::Reverse;
 
 use gomoku_record::yixin_db::{Entry, Value};
 use gomoku_rules::record::{Hashes, Key};
-use gomoku_rules::{Point, Rule, Score, Size};
+use gomoku_rules::{Point, Rule, Score};
 use rusqlite::{Connection, params};
 
-use super::row::Board;
+use super::row::stones_text;
 use super::{Basis, StudyVerdict};
 use crate::ImportId;
 use crate::sqlite::Result;
@@ -26,20 +26,13 @@ pub struct Claims {
 
 impl Claims {
     /// Turned to the board as it stands. `None` if no import has the position.
-    pub fn find(
-        file: &Connection,
-        rule: Rule,
-        size: Size,
-        hashes: &Hashes,
-    ) -> Result<Option<Self>> {
+    pub fn find(file: &Connection, rule: Rule, hashes: &Hashes) -> Result<Option<Self>> {
         let mut query = file.prepare_cached(
             "SELECT score, depth, is_settled, tag, comment, labels FROM claims
              WHERE key = ? AND rule = ? ORDER BY import, part",
         )?;
-        let (mut rows, mut found) = (
-            query.query((hashes.key().0 as i64, rule.name()))?,
-            None::<Self>,
-        );
+        let mut rows = query.query((hashes.key().0 as i64, rule.name()))?;
+        let mut found = None::<Self>;
         while let Some(row) = rows.next()? {
             let (score, depth, is_settled, tag, comment, labels): (
                 Option<i32>,
@@ -62,7 +55,7 @@ impl Claims {
                     .extend((!all.comment.is_empty()).then_some('\n'));
                 all.comment += &comment;
             }
-            let back = hashes.to_standard().inverse();
+            let (back, size) = (hashes.to_standard().inverse(), hashes.size());
             for (point, text) in labels.lines().filter_map(|line| line.split_once(' ')) {
                 let point = point.parse().ok().map(|point| back.apply(size, point));
                 let free = point.filter(|&point| all.labels.iter().all(|label| label.0 != point));
@@ -140,29 +133,17 @@ impl Batch {
         self.bytes = 0;
         for (key, entry) in self.entries.drain(..) {
             let (turn, value) = (entry.hashes().to_standard(), entry.value);
-            let Entry {
-                rule,
-                size,
-                stones,
-                to_move,
-                ..
-            } = entry;
-            let [black, white] = Board {
-                rule,
-                size,
-                stones,
-                to_move,
-            }
-            .stones_after(turn);
+            let size = entry.size;
+            let [black, white] = stones_text(&entry.stones, size, turn);
             let label =
                 |(point, text): &(Point, String)| format!("{} {text}\n", turn.apply(size, *point));
             insert.execute(params![
-                rule.name(),
+                entry.rule.name(),
                 key.0 as i64,
                 size.lines(),
                 black,
                 white,
-                to_move as u8,
+                entry.to_move as u8,
                 value.map(|value| value.score.points()),
                 value.map_or(0, |value| value.depth),
                 value.is_some_and(|value| value.is_settled),

@@ -23,7 +23,6 @@ use claims::Claims;
 use row::{Board, PositionRow};
 
 pub(crate) use claims::Batch;
-pub(crate) use proofs::after;
 pub use verdict::{Basis, StudyVerdict};
 pub use yixin::Exported;
 
@@ -83,17 +82,15 @@ impl Memory {
 
     /// Our own verdict on a position always stands before an imported one.
     pub fn recall(&self, position: &Position) -> Result<Remembered> {
-        let (rule, size, here) = (position.rule(), position.size(), Hashes::of(position));
+        let (rule, here) = (position.rule(), Hashes::of(position));
         self.read(|file| {
-            let own = PositionRow::find(file, rule, size, &here)?.and_then(|row| row.verdict);
-            let claims = Claims::find(file, rule, size, &here)?.unwrap_or_default();
+            let own = PositionRow::find(file, rule, &here)?.and_then(|row| row.verdict);
+            let claims = Claims::find(file, rule, &here)?.unwrap_or_default();
             let (mut moves, mut others) = (Vec::new(), Vec::new());
             for point in position.empty_points() {
                 let next = here.after(Move::Stone(point));
-                let (row, claims) = (
-                    PositionRow::find(file, rule, size, &next)?,
-                    Claims::find(file, rule, size, &next)?,
-                );
+                let row = PositionRow::find(file, rule, &next)?;
+                let claims = Claims::find(file, rule, &next)?;
                 if row.is_none() && claims.is_none() || position.check(point).is_err() {
                     continue;
                 }
@@ -153,7 +150,7 @@ impl Memory {
                 if rank == 0 && barred.is_empty() {
                     proofs::store(file, position, verdict.clone())?;
                 }
-                proofs::store(file, &after(position, line.moves[0]), verdict.after_move())?;
+                proofs::store(file, &position.after(line.moves[0]), verdict.after_move())?;
                 worst = worst.min(line.score);
             }
             // Any other move is now known to be no better, whatever a shallower look made of it.
@@ -168,15 +165,9 @@ impl Memory {
                     let is_shallow = old.depth + 1 < report.depth && !old.score.is_decided();
                     is_shallow && -old.score > worst && !worst.is_decided() && !is_barred(point)
                 };
-                if let Some(old) = row.verdict.filter(is_outdated) {
-                    proofs::store(
-                        file,
-                        &after(position, point),
-                        StudyVerdict {
-                            score: -worst,
-                            ..old
-                        },
-                    )?;
+                if let Some(mut old) = row.verdict.filter(is_outdated) {
+                    old.score = -worst;
+                    proofs::store(file, &position.after(point), old)?;
                 }
             }
             Ok(())
@@ -185,10 +176,8 @@ impl Memory {
 
     /// How many passes of the survey a position has had; all of them, if it is proved.
     pub(crate) fn passes(&self, position: &Position) -> Result<u32> {
-        let (rule, size, hashes) = (position.rule(), position.size(), Hashes::of(position));
-        let row = self
-            .read(|file| PositionRow::find(file, rule, size, &hashes))?
-            .unwrap_or_default();
+        let find = |file: &_| PositionRow::find(file, position.rule(), &Hashes::of(position));
+        let row = self.read(find)?.unwrap_or_default();
         let is_proved = row.verdict.is_some_and(|verdict| verdict.is_proved());
         Ok(if is_proved { u32::MAX } else { row.passes })
     }
@@ -211,7 +200,7 @@ fn children(file: &Connection, position: &Position) -> Result<Vec<(Point, Positi
     let (here, mut found) = (Hashes::of(position), Vec::new());
     for point in position.empty_points() {
         let hashes = here.after(Move::Stone(point));
-        let row = PositionRow::find(file, position.rule(), position.size(), &hashes)?;
+        let row = PositionRow::find(file, position.rule(), &hashes)?;
         found.extend(
             row.filter(|_| position.check(point).is_ok())
                 .map(|row| (point, row)),

@@ -50,8 +50,8 @@ fn parents(file: &Connection, position: &Position) -> Result<Vec<(Position, Poin
             before.undo().map(|_| before)
         } else {
             let hashes = Hashes::new(size, stones(), mover);
-            let is_known = PositionRow::find(file, rule, size, &hashes)?.is_some()
-                || Claims::find(file, rule, size, &hashes)?.is_some();
+            let is_known = PositionRow::find(file, rule, &hashes)?.is_some()
+                || Claims::find(file, rule, &hashes)?.is_some();
             is_known
                 .then(|| Position::set_up(size, rule, stones(), mover).ok())
                 .flatten()
@@ -68,16 +68,13 @@ fn parents(file: &Connection, position: &Position) -> Result<Vec<(Position, Poin
 /// The move that holds out longest, if every move is proved to lose.
 fn longest_defence(file: &Connection, position: &Position) -> Result<Option<StudyVerdict>> {
     let (here, mut solver, mut longest) = (Hashes::of(position), None, None::<StudyVerdict>);
-    for point in position
-        .empty_points()
-        .filter(|&point| position.check(point).is_ok())
-    {
+    for point in position.legal_points() {
         let hashes = here.after(Move::Stone(point));
-        let known = PositionRow::find(file, position.rule(), position.size(), &hashes)?;
+        let known = PositionRow::find(file, position.rule(), &hashes)?;
         let known = known
             .and_then(|row| row.verdict)
             .filter(StudyVerdict::is_proved);
-        let obvious = || obvious_win(solver.get_or_insert_default(), &after(position, point));
+        let obvious = || obvious_win(solver.get_or_insert_default(), &position.after(point));
         let Some(win) = known
             .or_else(obvious)
             .filter(|verdict| verdict.score.is_win())
@@ -101,11 +98,4 @@ fn obvious_win(solver: &mut Solver, position: &Position) -> Option<StudyVerdict>
         basis: Basis::Proof,
         line: win.line,
     })
-}
-
-/// The position after a stone on an empty point.
-pub(crate) fn after(position: &Position, point: Point) -> Position {
-    let mut next = position.clone();
-    let _ = next.replay(Move::Stone(point));
-    next
 }

@@ -56,15 +56,15 @@ impl Board {
     pub fn hashes(&self) -> Hashes {
         Hashes::new(self.size, self.stones.iter().copied(), self.to_move)
     }
+}
 
-    /// Black's and White's, as move text.
-    pub fn stones_after(&self, turn: Symmetry) -> [String; 2] {
-        let mut texts = [String::new(), String::new()];
-        for &(point, color) in &self.stones {
-            let _ = write!(texts[color as usize], "{}", turn.apply(self.size, point));
-        }
-        texts
+/// Black's and White's stones after a turn, as move text.
+pub fn stones_text(stones: &[(Point, Color)], size: Size, turn: Symmetry) -> [String; 2] {
+    let mut texts = [String::new(), String::new()];
+    for &(point, color) in stones {
+        let _ = write!(texts[color as usize], "{}", turn.apply(size, point));
     }
+    texts
 }
 
 pub fn points(text: &str) -> impl Iterator<Item = Point> + use<> {
@@ -73,17 +73,12 @@ pub fn points(text: &str) -> impl Iterator<Item = Point> + use<> {
 }
 
 impl PositionRow {
-    pub fn find(
-        file: &Connection,
-        rule: Rule,
-        size: Size,
-        hashes: &Hashes,
-    ) -> Result<Option<Self>> {
+    pub fn find(file: &Connection, rule: Rule, hashes: &Hashes) -> Result<Option<Self>> {
         let sql = format!("SELECT {CONTENT} FROM positions WHERE key = ? AND rule = ?");
         let mut query = file.prepare_cached(&sql)?;
         let row = query.query_row((hashes.key().0 as i64, rule.name()), Self::read);
         let back = hashes.to_standard().inverse();
-        Ok(row.optional()?.map(|row| row.turned(back, size)))
+        Ok(row.optional()?.map(|row| row.turned(back, hashes.size())))
     }
 
     /// From a query whose columns start with [`CONTENT`].
@@ -92,11 +87,7 @@ impl PositionRow {
         let verdict = |score| StudyVerdict {
             score: Score::from_points(score),
             depth,
-            basis: if is_proved {
-                Basis::Proof
-            } else {
-                Basis::Search
-            },
+            basis: Basis::of_own_work(is_proved),
             line: points(&line).collect(),
         };
         Ok(Self {
@@ -112,7 +103,7 @@ impl PositionRow {
         change: impl FnOnce(&mut Self) -> T,
     ) -> Result<T> {
         let hashes = board.hashes();
-        let old = Self::find(file, board.rule, board.size, &hashes)?;
+        let old = Self::find(file, board.rule, &hashes)?;
         let mut row = old.clone().unwrap_or_default();
         let outcome = change(&mut row);
         if old.as_ref() == Some(&row) {
@@ -120,7 +111,8 @@ impl PositionRow {
         }
         let turn = hashes.to_standard();
         let row = row.turned(turn, board.size);
-        let ([black, white], verdict) = (board.stones_after(turn), row.verdict.as_ref());
+        let [black, white] = stones_text(&board.stones, board.size, turn);
+        let verdict = row.verdict.as_ref();
         let line = verdict.iter().flat_map(|verdict| &verdict.line);
         let sql = "INSERT OR REPLACE INTO positions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
         file.prepare_cached(sql)?.execute(params![

@@ -16,6 +16,12 @@ pub enum Basis {
     Proof,
 }
 
+impl Basis {
+    pub(super) fn of_own_work(is_proved: bool) -> Self {
+        if is_proved { Self::Proof } else { Self::Search }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StudyVerdict {
     /// For the side to move.
@@ -32,11 +38,7 @@ impl From<Assessment> for StudyVerdict {
         Self {
             score: found.score,
             depth: found.depth,
-            basis: if found.is_proved {
-                Basis::Proof
-            } else {
-                Basis::Search
-            },
+            basis: Basis::of_own_work(found.is_proved),
             line: found.line,
         }
     }
@@ -84,26 +86,19 @@ impl StudyVerdict {
     pub(super) fn of_move(mut self, point: Point) -> Self {
         self.line.insert(0, point);
         self.depth += u32::from(self.basis == Basis::Search || !self.score.is_decided());
-        self.seen_by_opponent(1)
+        self.score = self.score.one_ply_earlier();
+        self
     }
 
     /// The inverse of [`of_move`](Self::of_move).
     pub(super) fn after_move(mut self) -> Self {
         self.line.drain(..self.line.len().min(1));
         self.depth = self.depth.saturating_sub(1);
-        self.seen_by_opponent(-1)
-    }
-
-    fn seen_by_opponent(self, further: isize) -> Self {
-        let score = match self
-            .score
-            .plies_to_five()
-            .map(|p| p.saturating_add_signed(further))
-        {
-            Some(plies) if self.score.is_win() => Score::loss_in(plies),
-            Some(plies) => Score::win_in(plies),
-            None => -self.score,
+        self.score = match self.score {
+            Score::WinIn(plies) => Score::LossIn(plies.saturating_sub(1)),
+            Score::LossIn(plies) => Score::WinIn(plies.saturating_sub(1)),
+            estimate => -estimate,
         };
-        Self { score, ..self }
+        self
     }
 }

@@ -8,8 +8,8 @@ use rusqlite::Connection;
 use super::Memory;
 use super::claims::{Batch, Claims};
 use super::row::{BOARD, Board, PositionRow};
+use crate::ImportId;
 use crate::sqlite::{self, Result};
-use crate::{ImportId, PastImport};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Exported {
@@ -28,21 +28,10 @@ impl Memory {
         self.read(sqlite::empty_log)
     }
 
-    pub(crate) fn imports(&self) -> Result<Vec<PastImport>> {
-        let import = |row: &rusqlite::Row| {
-            let ((id, path, positions), games) = (row.try_into()?, 0);
-            Ok(PastImport {
-                id,
-                path,
-                games,
-                positions,
-            })
-        };
-        self.read(|file| {
-            let mut query =
-                file.prepare("SELECT id, path, positions FROM imports WHERE positions > 0")?;
-            Ok((query.query_map([], import)?).collect::<rusqlite::Result<_>>()?)
-        })
+    /// Each import's id and path, and how many positions it has.
+    pub(crate) fn imports(&self) -> Result<Vec<(ImportId, String, u32)>> {
+        let sql = "SELECT id, path, positions FROM imports WHERE positions > 0";
+        self.read(|file| sqlite::rows(file, sql, []))
     }
 
     pub(crate) fn take_back(&self, import: ImportId) -> Result<()> {
@@ -91,8 +80,8 @@ impl Memory {
 
 fn entry(file: &Connection, board: Board) -> Result<Entry> {
     let (rule, size, hashes) = (board.rule, board.size, board.hashes());
-    let own = PositionRow::find(file, rule, size, &hashes)?.and_then(|row| row.verdict);
-    let claims = Claims::find(file, rule, size, &hashes)?.unwrap_or_default();
+    let own = PositionRow::find(file, rule, &hashes)?.and_then(|row| row.verdict);
+    let claims = Claims::find(file, rule, &hashes)?.unwrap_or_default();
     let own = own.map(|verdict| Value {
         score: verdict.score,
         depth: verdict.depth,

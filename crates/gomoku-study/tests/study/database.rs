@@ -4,7 +4,7 @@ use gomoku_record::{Format, ReadOptions};
 use gomoku_rules::game::{NamedOpening, Opening};
 use gomoku_rules::record::{NodeId, Record};
 use gomoku_rules::{Color, Move, Rule, Size};
-use gomoku_study::{Days, Explorer, Filter, OpeningFilter, OwnGame, ResultFilter};
+use gomoku_study::{Days, Ending, Explorer, Filter, OpeningFilter, OwnGame};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -58,11 +58,8 @@ fn each_filter_takes_its_games_and_text_stays_text() {
         (filter(|f| f.from = Days::read("2020-12")), &[2, 4]),
         (filter(|f| f.to = Days::read("2020")), &[1, 4]),
         (filter(|f| f.rule = Some(Rule::Standard)), &[3]),
-        (
-            filter(|f| f.result = Some(ResultFilter::Win(Color::White))),
-            &[2],
-        ),
-        (filter(|f| f.result = Some(ResultFilter::Unknown)), &[4]),
+        (filter(|f| f.result = Some(Ending::White)), &[2]),
+        (filter(|f| f.result = Some(Ending::Unknown)), &[4]),
         (
             filter(|f| f.opening = Some(OpeningFilter::Rule(Opening::Swap2))),
             &[3],

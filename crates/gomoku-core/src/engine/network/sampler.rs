@@ -6,7 +6,6 @@ use rand::{Rng, RngExt};
 
 use super::{Evaluator, Kernels, Network, PRIORITY_SCALE, situation};
 use crate::engine::board::{Board, Cell, CellSet, Threat};
-
 use crate::engine::{candidates, horizon};
 
 /// The bits of a point, above the two that hold 1 for Black and 2 for White.

@@ -2,7 +2,7 @@
 
 mod renju;
 
-use gomoku_rules::game::{Action, Area, Game, Seat, Task, symmetric_offers};
+use gomoku_rules::game::{Action, Area, Game, Seat, Task, distinct_offers};
 use gomoku_rules::{Color, Level, Outcome, Point, Position, Score};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -16,7 +16,7 @@ const MIN_NODES: u64 = 150_000;
 /// How many stones are still in the running at each round of the search for a balanced one.
 const BALANCING_ROUNDS: [usize; 3] = [48, 8, 3];
 /// No move that is further from every stone is among the best.
-const RANKED_REACH: i32 = 4;
+const REACH: i32 = 4;
 /// A lead below this is no reason to prefer a colour.
 const SLIGHT_LEAD: i32 = 40;
 /// An even game is not given up as a draw before this many stones are down.
@@ -88,8 +88,8 @@ impl Engine {
     pub fn balance(&mut self, position: &Position, lead: i32, limits: &Limits) -> Option<Point> {
         // The searches are for the reply, which may use a barred point.
         let barred = std::mem::take(&mut self.barred);
-        let is_open = |point: &Point| position.check(*point).is_ok() && !barred.contains(point);
-        let points = position.empty_points().filter(is_open).collect();
+        let is_open = |point: &Point| !barred.contains(point);
+        let points = position.legal_points().filter(is_open).collect();
         let mut search = OpeningSearch {
             engine: self,
             position,
@@ -103,17 +103,8 @@ impl Engine {
 
     /// The mover's best moves, without those that an opening rule counts as mirror images.
     pub fn rank(&mut self, position: &Position, count: usize, limits: &Limits) -> Ranking {
-        let is_near = |point: &Point| {
-            position
-                .stones()
-                .any(|(at, _)| at.distance(*point) <= RANKED_REACH)
-        };
-        let mut distinct: Vec<Point> = Vec::new();
-        for point in position.empty_points().filter(is_near) {
-            if !(distinct.iter()).any(|&other| symmetric_offers(position, other, point)) {
-                distinct.push(point);
-            }
-        }
+        let near = position.empty_points().filter(|&p| is_near(position, p));
+        let distinct = distinct_offers(position, near);
         let analysis = self.analyse_among(position, &distinct, count, limits);
         let lines = analysis.iter().flat_map(|analysis| &analysis.lines);
         lines.map(|line| (line.moves[0], line.score)).collect()
@@ -141,6 +132,10 @@ impl Engine {
             -Score::SCALE
         }
     }
+}
+
+fn is_near(position: &Position, point: Point) -> bool {
+    position.stones().any(|(at, _)| at.distance(point) <= REACH)
 }
 
 /// One decision's position and means.
@@ -188,12 +183,7 @@ impl OpeningSearch<'_> {
     /// The stone that leaves the mover's score nearest to `lead`.
     fn balance(&mut self, mut points: Vec<Point>, lead: i32) -> Option<Point> {
         points.shuffle(&mut self.engine.rng);
-        let is_near = |point: Point| {
-            self.position
-                .stones()
-                .any(|(at, _)| at.distance(point) <= 4)
-        };
-        points.sort_by_key(|&point| !is_near(point));
+        points.sort_by_key(|&point| !is_near(self.position, point));
         for keep in BALANCING_ROUNDS {
             points.truncate(keep);
             let searches = BALANCING_ROUNDS.len() * points.len().max(1);

@@ -4,7 +4,7 @@
 
 use gomoku_rules::game::{Action, Game, NamedOpening, Opening, Task, symmetric_offers};
 use gomoku_rules::record::Hashes;
-use gomoku_rules::{Color, Move, Point, Position, Score};
+use gomoku_rules::{Color, Point, Position, Score};
 use rand::seq::IndexedRandom;
 
 use super::{OpeningSearch, SLIGHT_LEAD};
@@ -27,13 +27,12 @@ impl OpeningSearch<'_> {
     pub(super) fn renju(&mut self, game: &Game, task: Task, allowed: &[Point]) -> Option<Action> {
         let (position, opening) = (self.position, game.opening());
         let count = usize::from(game.offer_count());
-        let after = |point| after(position, point);
         Some(match (position.stone_count(), task) {
             // Every start has an even way on, so there is nothing to swap for yet.
             (1 | 2, Task::Choose) => Action::Choose(game.color_of(game.seat_to_act()?)),
             (2, Task::Place { .. }) => {
                 let cost = |point| {
-                    let next = after(point);
+                    let next = position.after(point);
                     NamedOpening::of(&next)
                         .filter(|named| !LOST_FOR_BLACK.contains(&named.code))?;
                     unfairness(&next, opening, count)
@@ -48,13 +47,8 @@ impl OpeningSearch<'_> {
             // White's next stone must be fair, since Black may swap after it.
             (3, Task::Choose) => Action::Choose(Color::Black),
             (3, Task::Place { .. }) => {
-                let cost = |point| {
-                    Some(cost_to_white(
-                        &book::ranking(&after(point))?,
-                        opening,
-                        count,
-                    ))
-                };
+                let fifths = |point| book::ranking(&position.after(point));
+                let cost = |point| Some(cost_to_white(&fifths(point)?, opening, count));
                 Action::Stone(self.cheapest(allowed.iter().copied(), cost)?)
             }
             (4, Task::NameCount) => {
@@ -149,12 +143,6 @@ impl OpeningSearch<'_> {
     }
 }
 
-fn after(position: &Position, point: Point) -> Position {
-    let mut next = position.clone();
-    let _ = next.replay(Move::Stone(point));
-    next
-}
-
 fn take_side(blacks_lead: i32) -> Action {
     Action::Choose(match blacks_lead {
         0.. => Color::Black,
@@ -193,7 +181,7 @@ fn cost_to_white(fifths: &Ranking, opening: Opening, offers: usize) -> i32 {
 
 /// The least that White can give away with the fourth move.
 fn least_cost(position: &Position, opening: Opening, offers: usize) -> Option<i32> {
-    let replies = |(point, _)| book::ranking(&after(position, point));
+    let replies = |(point, _)| book::ranking(&position.after(point));
     let fifths = book::ranking(position)?.into_iter().filter_map(replies);
     let costs = fifths.map(|fifths| cost_to_white(&fifths, opening, offers));
     costs.min()

@@ -25,12 +25,8 @@ pub fn is_moves(line: &str) -> bool {
     words.is_clean() && words.moves > 0
 }
 
-pub fn read(
-    text: &str,
-    options: &ReadOptions,
-    sink: &mut GameSink,
-) -> Result<Vec<Game>, ReadError> {
-    let (mut budget, mut games) = (sink.budget(), Vec::new());
+pub fn read(text: &str, options: &ReadOptions, sink: &mut GameSink) -> Result<(), ReadError> {
+    let mut budget = sink.budget();
     let (sheets, comments) = sheets::sort(text, options.size, &mut budget)?;
     budget.recount();
     let rows = sheets.iter().flat_map(|sheet| &sheet.rows);
@@ -49,7 +45,7 @@ pub fn read(
         for (index, (rows, doubt)) in parts.into_iter().enumerate() {
             let mut builder = Builder::new(stated.unwrap_or(fitting), options.rule, &mut budget)?;
             builder.size_assumed = stated.is_none();
-            match games.last().filter(|_| index > 0) {
+            match sink.games.last().filter(|_| index > 0) {
                 None => {
                     (sheet.warnings.iter()).for_each(|warning| builder.warn(warning.clone()));
                     for &(_, text) in &sheet.heading {
@@ -67,11 +63,11 @@ pub fn read(
             for &(_, text) in sheet.footing.iter().filter(|_| index == last) {
                 read_words(&mut builder, text, false)?;
             }
-            sink.push(&mut games, builder.finish()?)?;
+            sink.push(builder.finish()?)?;
         }
         budget.free_lasting(sheet.rows.iter().map(MoveRow::bytes).sum());
     }
-    Ok(games)
+    Ok(())
 }
 
 fn stated_size(heading: &[(usize, &str)]) -> Result<Option<Size>, ReadError> {
