@@ -1,14 +1,13 @@
 //! Home, the ladder's stars and rating, and the result.
 
 use std::fs;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use gomoku::base::Screen;
 use gomoku::board::Spark;
 use gomoku::game::GameCommand;
 use gomoku::progress::PlayerProgress;
-use gomoku_core::engine::{Engine, Limits};
+use gomoku_core::{Engine, Limits};
 use gomoku_rules::Level;
 use gomoku_rules::game::Action;
 use gomoku_store::{Ladder, Player};
@@ -26,11 +25,11 @@ fn ladder(rig: &Rig) -> &Ladder {
 
 /// Plays the person's moves as a strong player would, to the end.
 fn win(rig: &mut Rig) {
-    let mut engine = Engine::new(1);
+    let mut engine = Engine::seeded(1);
     rig.let_computer_act();
     while rig.result().is_none() {
-        let (position, never) = (rig.session().game.position(), AtomicBool::new(false));
-        let point = engine.choose(position, level(10), Limits::default(), &never, |_| {});
+        let position = rig.session().game.position();
+        let point = engine.choose_move(position, level(10), &Limits::none());
         rig.click(&point.unwrap().to_string());
         rig.let_computer_act();
     }

@@ -98,3 +98,15 @@ fn only_the_app_depends_on_bevy() {
         );
     }
 }
+
+#[test]
+fn the_readers_and_the_store_need_no_engine() {
+    for name in ["rules", "words", "record", "store"] {
+        let manifest = format!("crates/gomoku-{name}/Cargo.toml");
+        let text =
+            fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(manifest)).unwrap();
+        let needed = text.split("[dev-dependencies]").next().unwrap();
+        let needs = |other| needed.contains(other);
+        assert!(!needs("gomoku-core") && !needs("gomoku-coach"), "{name}");
+    }
+}

@@ -1,5 +1,6 @@
 //! The app's tests, in one program so that Bevy is linked once.
 
+mod circles;
 mod clocks;
 mod coach;
 mod computer;
@@ -8,6 +9,7 @@ mod desktop;
 mod drafts;
 mod editing;
 mod engines;
+mod exercises;
 mod failures;
 mod files;
 mod fonts;

@@ -4,9 +4,8 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use gomoku::board::{CoachMarks, Shown, Tone};
 use gomoku::coach::analysis::verdicts::reconciled;
 use gomoku::coach::analysis::{AnalysisCommand, AnalysisMemory, Recall};
-use gomoku_core::engine::Score;
-use gomoku_rules::{Point, Position, Rule, Size};
-use gomoku_study::{Basis, Remembered, Verdict};
+use gomoku_rules::{Point, Position, Rule, Score, Size};
+use gomoku_study::{Basis, Remembered, StudyVerdict};
 
 use crate::coach::{ghosts, targets};
 use crate::panel_rig::Window;
@@ -21,8 +20,8 @@ fn points(names: &str) -> Vec<Point> {
     names.split(' ').map(at).collect()
 }
 
-fn verdict(basis: Basis, score: Score, line: &str) -> Verdict {
-    Verdict {
+fn verdict(basis: Basis, score: Score, line: &str) -> StudyVerdict {
+    StudyVerdict {
         score,
         depth: 9,
         basis,
@@ -31,7 +30,11 @@ fn verdict(basis: Basis, score: Score, line: &str) -> Verdict {
 }
 
 /// The first moves and their lengths, which only proofs have.
-fn agreed(stones: &str, own: Verdict, moves: Vec<Verdict>) -> Vec<(String, Option<usize>)> {
+fn agreed(
+    stones: &str,
+    own: StudyVerdict,
+    moves: Vec<StudyVerdict>,
+) -> Vec<(String, Option<usize>)> {
     let mut position = Position::new(Size::TOURNAMENT, Rule::Renju);
     (points(stones).into_iter()).for_each(|point| position.play(point).unwrap());
     let known = Remembered {
@@ -41,7 +44,7 @@ fn agreed(stones: &str, own: Verdict, moves: Vec<Verdict>) -> Vec<(String, Optio
     };
     let known = reconciled(&position, known);
     assert_eq!(known.verdict.as_ref(), known.moves.first());
-    let told = |it: &Verdict| {
+    let told = |it: &StudyVerdict| {
         let length = it.moves_to_five().filter(|_| it.is_proved());
         (it.line[0].to_string(), length)
     };
@@ -162,6 +165,13 @@ fn the_solvers_answer_is_the_first_line_and_the_heading() {
         assert!(said.contains(&words), "{words}: {said:?}");
     }
     assert!(rig.remark().contains(&format!(" in {moves} ")), "{said:?}");
+    // The line is against a defence among the stones.
+    let defence = best.line[1];
+    let is_near = |lines: i32| (4..=10).contains(&lines);
+    assert!(
+        is_near(defence.column()) && is_near(defence.row()),
+        "{defence}"
+    );
     let quicker = (1..moves).map(|moves| format!("wins in {moves}"));
     for words in quicker {
         assert!(!said.iter().any(|it| it.ends_with(&words)), "{said:?}");
@@ -242,4 +252,12 @@ fn the_hint_takes_the_analysiss_proof_and_gives_it_its_own() {
     rig.press("h");
     let best = rig.get::<CoachMarks>().verdicts.first();
     assert_eq!(best, Some(&(at("i8"), "W3".into(), Tone::Win)));
+}
+
+#[test]
+fn f_in_the_frame_that_opens_the_analysis_is_not_lost() {
+    let mut rig = crate::editing::studying(FOUR_THREE);
+    rig.queue_keys("a");
+    rig.queue_keys("f");
+    rig.wait_until(|rig| rig.remark().starts_with("Black has a forced win in 3 "));
 }

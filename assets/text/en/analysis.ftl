@@ -9,6 +9,7 @@ analysis-found = { $color } { $moves ->
         [one] makes five.
        *[other] has a forced win in { $moves } moves.
     } The line is now in the record.
+analysis-found-within = { $color } has a forced win in { $moves } moves at most. The line against one defence is now in the record.
 analysis-none = { $color } has no win by threats here.
 analysis-unknown = No forced win was found for { $color }, though there may be one.
 analysis-found-since = A win in { $moves } has been proved for { $color } since. Press F to add its line to the record.

@@ -64,10 +64,6 @@ fault-name = { $fault ->
         [AllowedWin] Allowing a longer <forced:forced win>
        *[GaveGround] Giving ground
     }
-coach-win-length = wins in { $moves } { $moves ->
-        [one] move
-       *[other] moves
-    }
 coach-wins-in = wins in { $moves }
 coach-loses-in = loses in { $moves }
 coach-a-pass = The pass

@@ -179,7 +179,7 @@ import-show-board = Show on board
 imports-open = Past imports…
 imports-title = Past imports
 imports-detail = Choose one to take back. What other imports say, your own games and analysis, and the imported files all stay.
-imports-none = Nothing has been imported.
+imports-none = There is no import to take back.
 imports-games = { $count ->
         [one] 1 game
        *[other] { $count } games

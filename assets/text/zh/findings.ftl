@@ -64,7 +64,6 @@ fault-name = { $fault ->
         [AllowedWin] 漏防较长的<forced:杀棋>
        *[GaveGround] 缓手
     }
-coach-win-length = { $moves } 步胜
 coach-wins-in = { $moves } 步胜
 coach-loses-in = { $moves } 步负
 coach-a-pass = 停着

@@ -1,8 +1,7 @@
 //! What a position is worth, and whether that is proved.
 
 use gomoku_core::{ForcedWin, Line};
-use gomoku_rules::Score;
-use gomoku_rules::{Point, Position};
+use gomoku_rules::{Point, Position, Score};
 
 use crate::Coach;
 use crate::effort::Share;

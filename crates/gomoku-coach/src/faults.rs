@@ -1,8 +1,7 @@
 //! What is wrong with one move, given the standings before and after it.
 
 use gomoku_core::ForcedWin;
-use gomoku_rules::Score;
-use gomoku_rules::{Color, Outcome, Point, Position};
+use gomoku_rules::{Color, Outcome, Point, Position, Score};
 
 use crate::effort::Share;
 use crate::immediate::{DOUBLE_THREAT, FIVE, UNSTOPPABLE_FOUR, partial_blocks};

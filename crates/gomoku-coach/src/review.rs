@@ -3,8 +3,7 @@
 use std::sync::atomic::Ordering::Relaxed;
 
 use gomoku_core::{ForcedWin, Line};
-use gomoku_rules::Score;
-use gomoku_rules::{Color, Outcome, Point, Position};
+use gomoku_rules::{Color, Outcome, Point, Position, Score};
 
 use crate::effort::Share;
 use crate::proofs::Defence;

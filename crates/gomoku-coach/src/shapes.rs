@@ -1,8 +1,7 @@
 //! The fours and open threes on a board, and the shapes that a stone makes, from the rules alone.
 
 use gomoku_rules::grid::{DIRECTIONS, Direction, Grid};
-use gomoku_rules::renju;
-use gomoku_rules::{Color, Outcome, Point, Position};
+use gomoku_rules::{Color, Outcome, Point, Position, renju};
 
 /// What one stone can make, from the strongest on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

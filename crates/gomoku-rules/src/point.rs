@@ -17,11 +17,13 @@ impl Point {
     }
 
     /// The zero-based column, from the left.
+    #[inline]
     pub fn column(self) -> i32 {
         self.column.into()
     }
 
     /// The zero-based row, from the bottom.
+    #[inline]
     pub fn row(self) -> i32 {
         self.row.into()
     }
@@ -100,16 +102,19 @@ impl Size {
     }
 
     /// The number of lines on a side.
+    #[inline]
     pub const fn lines(self) -> i32 {
         self.0 as i32
     }
 
     /// The number of points on the board.
+    #[inline]
     pub fn area(self) -> usize {
         usize::from(self.0).pow(2)
     }
 
     /// The point at a zero-based column and row from the bottom left, if it is on the board.
+    #[inline]
     pub fn point(self, column: i32, row: i32) -> Option<Point> {
         let range = 0..self.lines();
         (range.contains(&column) && range.contains(&row)).then_some(Point {
@@ -129,6 +134,7 @@ impl Size {
     }
 
     /// Whether the point is on this board.
+    #[inline]
     pub fn contains(self, point: Point) -> bool {
         point.column < self.0 && point.row < self.0
     }

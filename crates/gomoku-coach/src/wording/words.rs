@@ -1,7 +1,6 @@
 //! A language's words with the coach's own, and what all its sentences share.
 
-use gomoku_rules::Score;
-use gomoku_rules::{Color, Forbidden, Move, Point};
+use gomoku_rules::{Color, Forbidden, Move, Point, Score};
 use gomoku_words::{Language, Phrase, Words};
 
 use crate::{Class, Fault};
@@ -45,12 +44,7 @@ impl CoachWords {
         (self.sentence(&phrase!("fault-name", fault = kind(fault)))).to_string()
     }
 
-    /// A win of so many of the winner's own moves, the five included.
-    pub fn win_length(&self, moves: usize) -> String {
-        say!(self, "coach-win-length", moves = moves)
-    }
-
-    /// A search's win or loss, counted in the same way.
+    /// A win or a loss in so many of the winner's own moves, the five included.
     pub fn score_length(&self, score: Score) -> Option<String> {
         score.moves_to_five().map(|moves| match score.is_win() {
             true => say!(self, "coach-wins-in", moves = moves),

@@ -1,7 +1,6 @@
 //! Positions in which Exact Caro parts from Caro, or from the standard rule.
 
-use gomoku_core::classic;
-use gomoku_core::{Engine, Limits, Solver, Verdict, WinKind};
+use gomoku_core::{Engine, Limits, Solver, Verdict, WinKind, classic};
 use gomoku_rules::{Level, Rule};
 
 use crate::{after, at, rows};

@@ -11,7 +11,7 @@ mod solver;
 mod vectors;
 
 use gomoku_rules::{Position, Rule};
-use positions::{NEVER, after, at, rows};
+use positions::{after, at, rows};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;

@@ -4,8 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use gomoku_core::{Analysis, Engine, Limits};
-use gomoku_rules::Score;
-use gomoku_rules::{Level, Point, Position, Rule};
+use gomoku_rules::{Level, Point, Position, Rule, Score};
 
 use crate::{after, at, random_position, rows};
 

@@ -1,7 +1,6 @@
 //! Positions whose right answers come from elsewhere.
 
-use gomoku_core::classic;
-use gomoku_core::{Engine, Limits};
+use gomoku_core::{Engine, Limits, classic};
 use gomoku_rules::{Level, Rule};
 
 use crate::{after, at, rows};

@@ -5,8 +5,10 @@ use std::sync::LazyLock;
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
-use tiny_skia::{FillRule, GradientStop, Path, PathBuilder, Pixmap, Point};
-use tiny_skia::{RadialGradient, Rect, Shader, SpreadMode, Stroke, Transform};
+use tiny_skia::{
+    FillRule, GradientStop, Path, PathBuilder, Pixmap, Point, RadialGradient, Rect, Shader,
+    SpreadMode, Stroke, Transform,
+};
 
 use super::scene::{At, BASELINE, Figure, HIGHLIGHT, Paint, Region, Rgb, Shape, shading};
 

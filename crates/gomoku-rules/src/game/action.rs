@@ -1,30 +1,15 @@
-//! Who can act in a game, what they can do, and why it may be refused.
+//! What a seat can do, and why it may be refused.
 
-use super::Area;
+use super::{Area, Seat};
 use crate::{Color, IllegalMove, Point};
 
-/// One of the two players. A seat keeps its player when the colours are swapped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Seat {
-    One,
-    Two,
-}
-
-impl Seat {
-    pub const BOTH: [Self; 2] = [Self::One, Self::Two];
-
-    #[must_use]
-    pub fn other(self) -> Self {
-        match self {
-            Self::One => Self::Two,
-            Self::Two => Self::One,
-        }
-    }
-
-    /// 0 or 1, for arrays of two.
-    pub fn index(self) -> usize {
-        self as usize
-    }
+/// An action that was taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Played {
+    pub seat: Seat,
+    pub action: Action,
+    /// Whether it put a new node in the record, which undoing it takes out again.
+    pub added_node: bool,
 }
 
 /// Something that a seat does.

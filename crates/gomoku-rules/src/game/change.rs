@@ -5,10 +5,10 @@ use crate::record::{Record, Replaced, Symmetry};
 
 /// What an edit replaced. Changes are reverted in the opposite order to that of their making.
 #[derive(Debug)]
-pub struct Change(Kind);
+pub struct Change(Undoing);
 
 #[derive(Debug)]
-enum Kind {
+enum Undoing {
     /// The game as it was, without the nodes that the edit left alone.
     Edit(Box<Game>, Replaced),
     Turn(Symmetry),
@@ -24,23 +24,23 @@ impl Game {
         self.record = record;
         self.record.note_replaced();
         edit(self);
-        Change(Kind::Edit(before, self.record.take_replaced()))
+        Change(Undoing::Edit(before, self.record.take_replaced()))
     }
 
     /// Rotates or mirrors the game.
     pub fn turn(&mut self, symmetry: Symmetry) -> Change {
         self.transform(symmetry);
-        Change(Kind::Turn(symmetry))
+        Change(Undoing::Turn(symmetry))
     }
 
     /// Takes a change back, and returns the change that takes that back.
     pub fn revert(&mut self, change: Change) -> Change {
         match change.0 {
-            Kind::Turn(symmetry) => self.turn(symmetry.inverse()),
-            Kind::Edit(mut other, mut replaced) => {
+            Undoing::Turn(symmetry) => self.turn(symmetry.inverse()),
+            Undoing::Edit(mut other, mut replaced) => {
                 std::mem::swap(self, &mut other);
                 self.record.take_nodes_of(&mut other.record, &mut replaced);
-                Change(Kind::Edit(other, replaced))
+                Change(Undoing::Edit(other, replaced))
             }
         }
     }

@@ -1,17 +1,8 @@
 //! Undo, redo, and taking a game apart to store it.
 
-use super::{Action, Game, Opening, Refusal, Seat};
+use super::{Action, Game, Opening, Played, Refusal, Seat};
 use crate::Point;
 use crate::record::{GameResult, NodeId, Record};
-
-/// An action that was taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Played {
-    pub seat: Seat,
-    pub action: Action,
-    /// Whether it put a new node in the record, which undoing it takes out again.
-    pub added_node: bool,
-}
 
 /// All that a [`Game`] holds besides its record.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,9 @@
 //! The game being played: what it waits for, and what actions do to it.
 
 use super::state::State;
-use super::{Action, NamedOpening, Opening, Played, Refusal, Seat, Step, Task, UnsuitableOpening};
+use super::{
+    Action, AwaitedTurn, NamedOpening, Opening, Played, Refusal, Seat, Task, UnsuitableOpening,
+};
 use crate::record::{GameResult, NodeId, Record};
 use crate::{Color, Move, Point, Position, Rule, Size};
 
@@ -97,7 +99,7 @@ impl Game {
     }
 
     /// Who must decide what; `None` once the game is over.
-    pub fn step(&self) -> Option<Step> {
+    pub fn step(&self) -> Option<AwaitedTurn> {
         self.state.step(&self.position)
     }
 

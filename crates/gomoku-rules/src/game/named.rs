@@ -91,7 +91,8 @@ impl NamedOpening {
         let central = Symmetry::ALL.map(|symmetry| symmetry.apply(size, size.centre()));
         let played = position.moves().iter().filter_map(|m| m.point()).count();
         let from_empty_board = played == position.stone_count();
-        if position.rule() != Rule::Renju || !central.contains(&first) || !from_empty_board {
+        let has_names = position.rule().description().has_renju_openings;
+        if !has_names || !central.contains(&first) || !from_empty_board {
             return None;
         }
         let offset = |p: Point| (p.column() - first.column(), p.row() - first.row());

@@ -1,9 +1,9 @@
 //! What a game holds besides its stones, and how each action changes it.
 
-use super::opening::{Actor, OFFER_TEN, PLACE_TWO, Phase, Script, Zone};
-use super::{Action, Area, Opening, Refusal, Seat, Step, Task, symmetric_offers};
+use super::{Action, Area, AwaitedTurn, Opening, Refusal, Seat, Task, symmetric_offers};
+use crate::opening::{Actor, OFFER_TEN, PLACE_TWO, Phase, Script, Zone};
 use crate::record::{Cause, GameResult};
-use crate::{Color, Move, Point, Position, Rule};
+use crate::{Color, Move, Point, Position};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct State {
@@ -50,7 +50,7 @@ impl State {
         position.outcome().map(GameResult::from).or(self.verdict)
     }
 
-    pub fn step(&self, position: &Position) -> Option<Step> {
+    pub fn step(&self, position: &Position) -> Option<AwaitedTurn> {
         if self.result(position).is_some() {
             return None;
         }
@@ -61,7 +61,7 @@ impl State {
             Some(Actor::Mover) | None => mover,
         };
         let task = phase.map_or(Task::Move, |&phase| self.task(phase, position));
-        Some(Step { seat, task })
+        Some(AwaitedTurn { seat, task })
     }
 
     fn task(&self, phase: Phase, position: &Position) -> Task {
@@ -118,7 +118,7 @@ impl State {
             }
             (Action::Pass, task) => {
                 let begun = position.stone_count() >= 3 && task == Task::Move;
-                let allowed = begun && position.rule() == Rule::Renju;
+                let allowed = begun && position.rule().description().allows_passes;
                 require(allowed, Refusal::PassNotAllowed)
             }
             (Action::NameCount(count), Task::NameCount) => {

@@ -1,7 +1,7 @@
 //! What a record says about the game as a whole.
 
 use super::Choice;
-use crate::game::Opening;
+use crate::opening::Opening;
 use crate::{Color, Outcome};
 
 /// Who played, when, and how it ended. Text that is not known is empty.

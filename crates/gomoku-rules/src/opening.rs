@@ -72,7 +72,7 @@ impl Opening {
     /// Says what it needs.
     pub fn suits(self, size: Size, rule: Rule) -> Result<(), UnsuitableOpening> {
         let lines = match self {
-            _ if self.has_offers() && rule != Rule::Renju => {
+            _ if self.has_offers() && !rule.description().has_renju_openings => {
                 return Err(UnsuitableOpening::NeedsRenju(self));
             }
             Self::Free | Self::SwapFirst | Self::Swap | Self::Swap2 => Size::MIN.lines(),
@@ -103,7 +103,7 @@ impl Opening {
         }
     }
 
-    pub(super) fn script(self) -> Script {
+    pub(crate) fn script(self) -> Script {
         use {Actor::*, Phase::*, Zone::*};
         match self {
             Self::Free => &[],
@@ -183,20 +183,20 @@ impl fmt::Display for Opening {
 }
 
 /// The phases still to come; ordinary play follows the last.
-pub(super) type Script = &'static [Phase];
+pub(crate) type Script = &'static [Phase];
 
 /// What replaces the rest of Swap2 when the second player places two more stones.
-pub(super) const PLACE_TWO: Script = &[
+pub(crate) const PLACE_TWO: Script = &[
     Phase::Place(Actor::Mover, Zone::Anywhere),
     Phase::Place(Actor::Waiter, Zone::Anywhere),
     Phase::Choose(Actor::Waiter),
 ];
 
 /// What replaces the rest of Taraguchi-10 when Black offers ten fifth moves.
-pub(super) const OFFER_TEN: Script = &[Phase::Offer, Phase::Keep];
+pub(crate) const OFFER_TEN: Script = &[Phase::Offer, Phase::Keep];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Phase {
+pub(crate) enum Phase {
     Place(Actor, Zone),
     Choose(Actor),
     ChooseOrPlaceTwo,
@@ -208,14 +208,14 @@ pub(super) enum Phase {
 
 /// A seat, named by whether it holds the colour of the next stone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Actor {
+pub(crate) enum Actor {
     Mover,
     Waiter,
 }
 
 /// An area, by its radius around the centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Zone {
+pub(crate) enum Zone {
     Anywhere,
     Inside(i32),
     Outside(i32),
