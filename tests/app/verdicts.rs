@@ -243,3 +243,11 @@ fn the_hint_takes_the_analysiss_proof_and_gives_it_its_own() {
     let best = rig.get::<CoachMarks>().verdicts.first();
     assert_eq!(best, Some(&(at("i8"), "W3".into(), Tone::Win)));
 }
+
+#[test]
+fn f_in_the_frame_that_opens_the_analysis_is_not_lost() {
+    let mut rig = crate::editing::studying(FOUR_THREE);
+    rig.queue_keys("a");
+    rig.queue_keys("f");
+    rig.wait_until(|rig| rig.remark().starts_with("Black has a forced win in 3 "));
+}

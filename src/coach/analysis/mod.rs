@@ -222,11 +222,14 @@ fn obey(
     mut analysis: ResMut<Analysis>,
     mut notices: ResMut<Notices>,
     mut demonstration: ResMut<Demonstration>,
+    mut early: Local<Vec<AnalysisCommand>>,
 ) {
-    for &command in commands.read() {
-        let Some(search) = &mut analysis.0 else {
-            continue;
-        };
+    let Some(search) = &mut analysis.0 else {
+        // A key can come in the frame that opens the analysis, before its search has started.
+        *early = commands.read().copied().collect();
+        return;
+    };
+    for command in early.drain(..).chain(commands.read().copied()) {
         let (memory, position) = (memory.clone(), search.position.clone());
         match command {
             AnalysisCommand::Preview(line) => search.previewed = line,
