@@ -79,6 +79,7 @@ impl Rig {
     }
 
     /// Another window that has not had its first frame yet.
+    #[cfg(unix)]
     pub fn about_to_start(&self, flags: &str) -> Self {
         Self::built(self.home.clone(), flags)
     }

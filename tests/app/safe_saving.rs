@@ -7,7 +7,6 @@ use gomoku::files::{OpenCommand, PickDialog, SaveCommand, SaveDialog};
 use gomoku::game::{Edit, GameCommand};
 use gomoku_record::Format;
 
-use crate::files::write;
 use crate::panel_rig::Window;
 use crate::rig::Rig;
 
@@ -137,6 +136,9 @@ fn edits_that_a_files_own_format_cannot_hold_lead_to_save_as() {
 #[test]
 fn a_save_keeps_a_link_and_the_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
+
+    use crate::files::write;
+
     let mut rig = Rig::new("");
     let (file, link) = (write(&rig, "a.sgf", GAME), rig.path("link.sgf"));
     fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();

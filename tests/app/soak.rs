@@ -39,16 +39,15 @@ struct Monkey {
     rng: Xoshiro256PlusPlus,
 }
 
-/// The threads that have this one's name, which those that it starts inherit.
+/// The threads that have this one's name, which those that it starts inherit. Only Linux tells.
 fn own_threads() -> usize {
-    let name = fs::read("/proc/thread-self/comm").ok();
-    let tasks = fs::read_dir("/proc/self/task")
-        .into_iter()
-        .flatten()
-        .flatten();
-    tasks
-        .filter(|task| fs::read(task.path().join("comm")).ok() == name)
-        .count()
+    if !cfg!(target_os = "linux") {
+        return 0;
+    }
+    let name = fs::read("/proc/thread-self/comm").unwrap();
+    let tasks = fs::read_dir("/proc/self/task").unwrap().flatten();
+    let names = tasks.flat_map(|task| fs::read(task.path().join("comm")));
+    names.filter(|other| *other == name).count()
 }
 
 impl Monkey {

@@ -25,6 +25,5 @@ pub fn install(folder: &Path, fault: &str) -> PathBuf {
 /// If none has been started.
 pub fn is_running(folder: &Path) -> bool {
     let file = File::options().write(true).open(folder.join("running"));
-    let file = file.unwrap();
-    file.try_lock().is_err() || file.unlock().is_err()
+    file.unwrap().try_lock().is_err()
 }

@@ -70,7 +70,7 @@ fn the_folder_is_made_and_named_or_else_the_cause_is() {
     };
     let mut mock = mock_in("engines/their files");
     mock.think("").unwrap();
-    let folder = home.path().join("engines/their files");
+    let folder = home.path().join("engines").join("their files");
     assert!(folder.is_dir());
     let named = format!("INFO folder {}", folder.display());
     assert!(mock.folder.lines("log").contains(&named));
