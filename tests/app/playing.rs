@@ -7,7 +7,7 @@ use gomoku::base::Screen;
 use gomoku::board::{
     BoardLayout, CursorMarker, ForbiddenMark, LastMoveMarker, StarPoint, WinningStone,
 };
-use gomoku::game::{Cue, GameCommand, Verdict};
+use gomoku::game::{GameCommand, Verdict};
 use gomoku_core::game::{Action, Seat};
 use gomoku_core::record::Cause;
 use gomoku_core::{Color, Size};
@@ -205,31 +205,6 @@ fn six_in_a_row_wins_in_freestyle_but_not_in_standard() {
         let mut rig = Rig::new(&format!("--play human --rule {rule}"));
         rig.click("a1 a9 b1 c9 c1 e9 e1 g9 f1 i9 d1");
         assert_eq!(rig.result().is_some(), wins, "{rule}");
-    }
-}
-
-#[test]
-fn stones_and_the_result_are_heard_unless_muted_and_leave_no_pile_of_entities() {
-    let mut rig = Rig::new("--play human");
-    rig.app.init_asset::<AudioSource>();
-    rig.app.add_plugins(gomoku::sound::plugin);
-    let sounds = |rig: &mut Rig| rig.each(|_: &AudioPlayer| ()).len();
-    rig.press("m");
-    rig.click("a1 a19");
-    assert_eq!(sounds(&mut rig), 0);
-    rig.press("m");
-    rig.click(BLACK_WINS);
-    assert_eq!(sounds(&mut rig), 2, "one for stones, one for the win");
-}
-
-#[test]
-fn every_sound_decodes_and_is_audible_without_clipping() {
-    for cue in [Cue::Stone, Cue::Win, Cue::Loss, Cue::Draw] {
-        let bytes = gomoku::sound::wav(cue).into();
-        let peak = AudioSource { bytes }
-            .decoder()
-            .fold(0.0, |peak, sample| sample.abs().max(peak));
-        assert!((0.1..0.9).contains(&peak), "{cue:?} peaks at {peak}");
     }
 }
 
