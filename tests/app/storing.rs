@@ -124,7 +124,10 @@ fn finished_and_replaced_games_are_in_the_library_and_are_not_offered_again() {
     rig.press("ctrl+n 2");
     rig.click("b1");
     let rig = rig.restart("");
-    assert_eq!(rig.get::<Library>().waiting.game.as_ref().unwrap().1.moves, 1);
+    assert_eq!(
+        rig.get::<Library>().waiting.game.as_ref().unwrap().1.moves,
+        1
+    );
 
     let mut rig = rig.restart("--play human").restart("--continue");
     assert_eq!(rig.problems(), "There is no unfinished game to continue.");
@@ -305,7 +308,9 @@ fn closing_the_window_at_once_after_a_move_waits_to_hear_of_its_save() {
     let mut rig = Rig::prepared("--play human", |home| {
         fs::write(home.join("games"), "").unwrap()
     });
-    rig.app.world_mut().write_message(GameCommand::Pick(at("a1")));
+    rig.app
+        .world_mut()
+        .write_message(GameCommand::Pick(at("a1")));
     rig.send(GameCommand::Quit);
     assert!(rig.dialog::<UnsavedDialog>().is_some());
 }

@@ -81,6 +81,7 @@ fn is_title(line: &str) -> bool {
 fn read_line(line: &str, variant: Variant) -> Result<Loaded> {
     let options = ReadOptions {
         size: variant.size,
+        asked_size: Some(variant.size),
         rule: variant.rule,
         encoding: Some(Encoding::UTF_8),
         ..ReadOptions::default()
