@@ -9,7 +9,9 @@ use gomoku_coach::puzzles::{RatedPuzzle, Theme};
 use gomoku_rules::Rule;
 use gomoku_store::TryOutcome;
 
-use super::exercise::{Appearance, CurrentExercise, ExerciseBoard, Framing, PracticeEvent, Source};
+use super::exercise::{
+    Appearance, CurrentExercise, ExerciseBoard, Framing, Practice, PracticeEvent, Source,
+};
 use crate::base::{AddIntent, AddToFrame, Navigate, Screen, Step, Texts, shortcuts};
 use crate::game::GameRng;
 use crate::progress::{PlayerProgress, Today};
@@ -49,6 +51,7 @@ pub struct OpenedPuzzle {
     opened: Day,
     /// Whether the next thing that the player does counts for the rating.
     is_first_try: bool,
+    has_moved: bool,
     /// The player's rating before and after it.
     rating: Option<(i32, i32)>,
 }
@@ -138,21 +141,31 @@ fn open(
         id,
         rated,
         opened: today.day,
+        has_moved: false,
         rating: None,
     });
 }
 
 fn follow_exercise(
+    practice: Res<Practice>,
     mut events: MessageReader<PracticeEvent>,
     mut current: ResMut<CurrentPuzzle>,
     mut progress: ResMut<PlayerProgress>,
     mut next: MessageWriter<OpenPuzzle>,
 ) {
+    // Leaving before the ruling is a skip, and does not win another first try.
+    if let (None, Some(left)) = (&practice.0, &mut current.0)
+        && left.has_moved
+        && left.is_first_try
+    {
+        left.note_try(TryOutcome::Unrated, &mut progress);
+    }
     for PracticeEvent(source, event) in events.read() {
         let (Source::Puzzle, Some(puzzle)) = (source, &mut current.0) else {
             continue;
         };
         match event {
+            ExerciseEvent::Moved => puzzle.has_moved = true,
             ExerciseEvent::Hinted => puzzle.note_try(TryOutcome::Unrated, &mut progress),
             ExerciseEvent::Missed => puzzle.note_try(TryOutcome::Wrong, &mut progress),
             ExerciseEvent::Solved => {
@@ -197,7 +210,9 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
     }
     let all = texts.button("puzzle-all", Navigate::To(Screen::Puzzles));
     let mut foot = vec![all.key(shortcuts::LEAVE)];
-    foot.extend((!is_daily).then(|| texts.button("puzzle-skip", puzzle.kind)));
+    foot.extend(
+        (!is_daily && !exercise.is_over()).then(|| texts.button("puzzle-skip", puzzle.kind)),
+    );
     Some(Framing {
         title,
         place,

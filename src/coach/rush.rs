@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use gomoku_coach::exercise::{ExerciseEvent, Grade};
+use gomoku_coach::exercise::{ExerciseCommand, ExerciseEvent, Grade};
 use gomoku_coach::puzzles::RatedPuzzle;
 
 use super::exercise::{
-    Appearance, CurrentExercise, ExerciseBoard, Framing, Practice, PracticeEvent, Source,
+    Appearance, CurrentExercise, ExerciseBoard, Framing, Practice, PracticeCommand, PracticeEvent,
+    Source,
 };
 use super::puzzles::PuzzleRule;
 use crate::base::{
@@ -114,10 +115,19 @@ fn count_down(
 
 fn score(
     mut events: MessageReader<PracticeEvent>,
+    mut commands: MessageReader<PracticeCommand>,
     mut practice: ResMut<Practice>,
     mut current: ResMut<CurrentRush>,
     mut progress: ResMut<PlayerProgress>,
 ) {
+    // The next puzzle waits for a player who steps through this one.
+    let steps =
+        |it: &&PracticeCommand| matches!(it.0, ExerciseCommand::Step(_) | ExerciseCommand::Replay);
+    if let (1.., Some(rush)) = (commands.read().filter(steps).count(), &mut current.0) {
+        rush.next_at = rush
+            .next_at
+            .map(|_| rush.left.saturating_sub(2 * AFTER_MISSING));
+    }
     for PracticeEvent(_, event) in events.read().filter(|event| event.0 == Source::Rush) {
         let Some((exercise, rush)) = practice
             .0

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use gomoku_coach::{ThreatRow, rows};
 use gomoku_rules::Color;
 
+use super::exercise::{Practice, Source};
 use crate::base::AddToFrame;
 use crate::board::{Marking, MarksDraft, Shown};
 use crate::game::{GameCommand, PauseReasons, Session};
@@ -16,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 fn mark(
     shown: Res<Shown>,
     settings: Res<Settings>,
+    practice: Res<Practice>,
     mut found: Local<Option<Vec<ThreatRow>>>,
     session: Res<Session>,
     pauses: Res<PauseReasons>,
@@ -23,7 +25,11 @@ fn mark(
     mut game: MessageWriter<GameCommand>,
 ) {
     found.take_if(|_| shown.is_changed());
-    if settings.show_threats && shown.position.outcome().is_none() {
+    // The marks would give away an answer that counts.
+    let is_scored = practice.0.as_ref().is_some_and(|it| {
+        matches!(it.source, Source::Puzzle | Source::Rush | Source::Drill(..)) && !it.is_over()
+    });
+    if settings.show_threats && !is_scored && shown.position.outcome().is_none() {
         let find = || {
             Color::BOTH
                 .map(|color| rows(&shown.position, color))

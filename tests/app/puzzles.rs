@@ -4,7 +4,7 @@ use std::fs;
 use std::time::Duration;
 
 use gomoku::base::{Navigate, Screen};
-use gomoku::board::Shown;
+use gomoku::board::{CoachMarks, Shown};
 use gomoku::coach::puzzles::{CurrentPuzzle, OpenPuzzle, PuzzleRule};
 use gomoku::coach::rush::{CurrentRush, StartRush};
 use gomoku::progress::{PlayerProgress, Today};
@@ -239,4 +239,45 @@ fn damaged_progress_is_kept_aside_and_reported() {
         fs::read_to_string(rig.path("progress.damaged.1.json")).unwrap(),
         VERSION_1[..30]
     );
+}
+
+#[test]
+fn the_marks_on_threes_and_fours_wait_until_a_puzzle_is_solved() {
+    let mut rig = Rig::new("");
+    rig.press("t");
+    rig.send(StartRush);
+    assert_eq!(rig.get::<CoachMarks>().rows, []);
+    rig.send(OpenPuzzle::Rated(Some(Theme::StopThree)));
+    assert_eq!(rig.get::<CoachMarks>().rows, []);
+    rig.press("Esc Esc 2");
+    rig.click("h8 a1 i8 a3 j8");
+    assert_eq!(rig.get::<CoachMarks>().rows.len(), 1);
+}
+
+#[test]
+fn leaving_before_the_ruling_wins_no_second_first_try() {
+    let mut rig = Rig::new("");
+    rig.send(OpenPuzzle::Rated(Some(Theme::Five)));
+    let puzzle = on_board(&rig);
+    let wrong = rig.get::<Shown>().position.empty_points().next().unwrap();
+    rig.queue_click(rig.place_of(wrong));
+    rig.app.update();
+    rig.press("Esc");
+    assert_eq!(
+        Vec::from_iter(progress(&rig).puzzles.tried_ids()),
+        [&puzzle.id]
+    );
+}
+
+#[test]
+fn a_rush_waits_for_a_player_who_steps_through_a_miss() {
+    let mut rig = Rig::new("");
+    rig.send(StartRush);
+    answer_wrongly(&mut rig);
+    rig.press("r");
+    let dealt = |rig: &Rig| rig.get::<CurrentRush>().0.as_ref().unwrap().dealt.len();
+    rig.pass(Duration::from_secs(3));
+    assert_eq!(dealt(&rig), 1);
+    rig.pass(Duration::from_secs(2));
+    assert_eq!(dealt(&rig), 2);
 }

@@ -454,7 +454,7 @@ drills-done = No drills are left. Review another game for more.
 drills-start = Start
 drills-summary = Your usual mistakes
 drill-place = From one of your games · { $left ->
-        [0] none left today
+        [0] the last for today
        *[other] { $left } left today
     }
 settings-theme = Theme

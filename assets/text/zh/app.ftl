@@ -413,7 +413,7 @@ guided-what-happened = 实战是怎么下的？
 guided-deeper = 看更深的原因
 guided-table = 全部着法
 guided-side = 看{ $color }
-guided-for-club = 太简单？按棋手的水平来讲
+guided-for-club = 太简单？换成进阶讲解
 guided-for-beginner = 太难？按初学者的水平来讲
 
 ## Practice
@@ -433,9 +433,9 @@ drills-later = 今天的都做完了。下一道在{ $days ->
     }。
 drills-done = 错题都掌握了。再复盘一局就会有新的。
 drills-start = 开始
-drills-summary = 你常犯的失误
+drills-summary = 错题统计
 drill-place = 出自你的对局 · { $left ->
-        [0] 今天的已做完
+        [0] 这是今天最后一道
        *[other] 今天还有 { $left } 道
     }
 settings-theme = 主题

@@ -72,8 +72,8 @@ coach-a-pass = 停着
 
 reason-fouls = { $point } 是<forbidden:禁手>，当即判负：黑方不能形成{ $foul }。
 reason-five = { $point } <five:连五>。
-reason-open-four = { $point } 形成<open-four:活四>，对方只能挡一端。
-reason-two-fours = { $point } 形成<double-four:四四>，对方只能挡一个。
+reason-open-four = { $point } 形成<open-four:活四>，两端只挡得住一端。
+reason-two-fours = { $point } 形成<double-four:四四>，两个四只挡得住一个。
 reason-foul = { $point } <four:冲四>抓<forbidden:禁手>：黑方若挡在 { $block }，就成了{ $foul }。
 reason-four-three = { $point } 形成<four-three:四三>，{ $moves } 步<forced:必胜>。
 reason-two-threes = { $point } 形成<double-three:双活三>，{ $moves } 步<forced:必胜>。
@@ -182,7 +182,7 @@ coach-put-off = { $other }挡住了你的<four:冲四>，威胁还在，仍然�
 coach-wrong-slower = 这样也能赢，但还有更快的下法。能找到吗？
 coach-wrong-loses = 不对，这样{ $other }就赢了：{ $reason }
 coach-wrong-ended = 不对：对局就此结束，你没有赢。
-coach-wrong-no-win = 不对：{ $other }应在 { $reply }，你就算不出<forced:杀棋>了。
+coach-wrong-no-win = 不对：{ $other }下 { $reply } 之后，就找不到你的<forced:杀棋>了。
 coach-wrong-weak = 还不够好：{ $other }会应在 { $reply }。
 
 ## Hints

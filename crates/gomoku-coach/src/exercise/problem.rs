@@ -160,6 +160,9 @@ impl Problem {
     pub fn puzzle(position: Position, goal: Goal, moves: usize) -> Self {
         let color = position.to_move();
         let prompt = Text::new(move |words| words.puzzle(goal, moves, color));
+        // Any win is taken, except where the task is to make five.
+        let is_five = goal == Goal::Win && moves == 1;
+        let goal = if is_five { Goal::WinIn(1) } else { goal };
         Self::judged(position, prompt, goal, Coach::judge)
     }
 

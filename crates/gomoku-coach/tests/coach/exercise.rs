@@ -232,3 +232,13 @@ fn a_line_with_nothing_for_the_player_ends_by_itself() {
     exercise.pass_time(LONG);
     assert_eq!(exercise.take_events(), [Moved, Solved]);
 }
+
+#[test]
+fn only_the_five_solves_a_puzzle_that_asks_for_one() {
+    // Black has an open four, and so wins after any move.
+    let position = freestyle("h8 a1 i8 a3 j8 a5 k8 a7");
+    for (point, grade) in [("o15", Grade::Wrong), ("l8", Grade::Right)] {
+        let mut exercise = Exercise::new(Problem::puzzle(position.clone(), Goal::Win, 1));
+        assert_eq!(click(&mut exercise, point).unwrap().grade, grade);
+    }
+}
