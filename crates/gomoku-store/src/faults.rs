@@ -24,7 +24,7 @@ impl Faults {
 
     pub fn check_version(&mut self, version: u32, latest: u32) {
         if version > latest {
-            self.add(|| phrase!("storage-later", version = version));
+            self.add(|| phrase!("storage-later", version));
             self.is_later = true;
         }
     }

@@ -94,7 +94,7 @@ impl LessonStep {
             }
             (Task::Centre, _) => {
                 let fives = possible_fives(position, point, position.to_move()).len();
-                check(fives == MAX_ROOM, phrase!("course-cramped", fives = fives))
+                check(fives == MAX_ROOM, phrase!("course-cramped", fives))
             }
             (Task::Touch, _) => {
                 let touches = position.stones().any(|(at, _)| at.distance(point) == 1);
@@ -158,16 +158,16 @@ fn wording(judgement: &Judgement, goal: Goal, made: &[Shape]) -> Option<Phrase> 
             let is_near = |&&made: &&Shape| made <= Shape::ClosedThree || !wanted.is_threat();
             match (made.first().filter(is_near), name(wanted)) {
                 (Some(&it), wanted) => {
-                    phrase!("course-made-other", made = name(it), wanted = wanted)
+                    phrase!("course-made-other", made = name(it), wanted)
                 }
-                (None, wanted) => phrase!("course-not-made", wanted = wanted),
+                (None, wanted) => phrase!("course-not-made", wanted),
             }
         }
         (_, Goal::WinByFours) => match judgement.punishment().first() {
             Some(&block) => phrase!("course-fours-end", reply = marked(block)),
             None => phrase!("course-no-four"),
         },
-        (_, Goal::WinIn(moves)) if threat.is_none() => phrase!("course-too-slow", moves = moves),
+        (_, Goal::WinIn(moves)) if threat.is_none() => phrase!("course-too-slow", moves),
         _ => return None,
     })
 }

@@ -70,7 +70,7 @@ impl LineDrill {
             match moves.choose(&mut rng) {
                 None => {
                     ruling.grade = Grade::Right;
-                    ruling.feedback = Some(phrase!("line-done", missed = missed).into());
+                    ruling.feedback = Some(phrase!("line-done", missed).into());
                     return ruling;
                 }
                 Some(Move::Stone(_)) if position.to_move() == self.player => {

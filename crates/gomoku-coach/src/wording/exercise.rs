@@ -16,7 +16,7 @@ impl CoachWords {
                 kind_of_move(question.answer.reason),
             ],
             (Some(fault), goal) if goal.is_win() && fault > Fault::MissedShortWin => {
-                vec![phrase!("coach-ask-win", moves = moves)]
+                vec![phrase!("coach-ask-win", moves)]
             }
             (Some(Fault::AllowedWin), Goal::Improve) => vec![phrase!("coach-ask-tougher")],
             (Some(fault), _) => vec![phrase!("coach-ask", fault = kind(fault))],
@@ -29,8 +29,8 @@ impl CoachWords {
     /// What a puzzle asks of `color`.
     pub fn puzzle(&self, goal: Goal, moves: usize, color: Color) -> Sentence {
         let phrase = match goal {
-            Goal::Stop(rank) => phrase!("puzzle-stop", rank = rank),
-            _ if goal.is_win() => phrase!("puzzle-win", moves = moves),
+            Goal::Stop(rank) => phrase!("puzzle-stop", rank),
+            _ if goal.is_win() => phrase!("puzzle-win", moves),
             _ => phrase!("puzzle-defend"),
         };
         self.sentence(&self.for_side(phrase, color))
@@ -60,14 +60,14 @@ impl CoachWords {
             (Judgement::Slower, _) => phrase!("coach-wrong-slower"),
             (Judgement::Loses(reply), _) => {
                 let reason = self.say(&self.reason_phrase(reply, color.opponent()));
-                let phrase = self.for_side(phrase!("coach-wrong-loses", reason = reason), color);
+                let phrase = self.for_side(phrase!("coach-wrong-loses", reason), color);
                 let sentence = self.sentence(&phrase).with_stones(&reply.stones);
                 return sentence.with_points(&[reply.point]);
             }
             (Judgement::Weak(line), _) => match line.first().copied().map(marked) {
                 None => phrase!("coach-wrong-ended"),
-                Some(reply) if goal.is_win() => phrase!("coach-wrong-no-win", reply = reply),
-                Some(reply) => phrase!("coach-wrong-weak", reply = reply),
+                Some(reply) if goal.is_win() => phrase!("coach-wrong-no-win", reply),
+                Some(reply) => phrase!("coach-wrong-weak", reply),
             },
         };
         let reply = judgement.punishment().first().copied();
@@ -83,11 +83,11 @@ impl CoachWords {
     pub fn summary(&self, summary: &Summary) -> Sentence {
         let games = summary.games;
         let Some(&(fault, count)) = summary.faults.first() else {
-            return self.sentence(&phrase!("coach-summary-none", games = games));
+            return self.sentence(&phrase!("coach-summary-none", games));
         };
         let name = say!(self, "fault-name", fault = kind(fault));
         self.paragraph([
-            phrase!("coach-summary", games = games, name = name, count = count),
+            phrase!("coach-summary", games, name, count),
             phrase!("coach-lesson", fault = kind(fault)),
         ])
     }

@@ -27,10 +27,10 @@ impl CoachWords {
                     foul = self.foul_markup(foul)
                 )
             }
-            Reason::MakesFourThree { moves } => phrase!("reason-four-three", moves = moves),
-            Reason::MakesTwoThrees { moves } => phrase!("reason-two-threes", moves = moves),
-            Reason::WinsByFours { moves } => phrase!("reason-win-by-fours", moves = moves),
-            Reason::WinsByThreats { moves } => phrase!("reason-win-by-threats", moves = moves),
+            Reason::MakesFourThree { moves } => phrase!("reason-four-three", moves),
+            Reason::MakesTwoThrees { moves } => phrase!("reason-two-threes", moves),
+            Reason::WinsByFours { moves } => phrase!("reason-win-by-fours", moves),
+            Reason::WinsByThreats { moves } => phrase!("reason-win-by-threats", moves),
             Reason::BlocksFour => phrase!("reason-blocks-four"),
             Reason::StopsOpenThree => phrase!("reason-stops-three"),
             Reason::StopsWinByFours => phrase!("reason-stops-fours"),
@@ -124,8 +124,8 @@ impl CoachWords {
             Some(fault) if fault.is_miss() => {
                 let moves = reviewed.missed_win().map_or(0, |win| win.moves);
                 let miss = match reviewed.wins() {
-                    true => phrase!("fault-slower", moves = moves),
-                    false => phrase!("fault-misses", moves = moves),
+                    true => phrase!("fault-slower", moves),
+                    false => phrase!("fault-misses", moves),
                 };
                 [Some(named(miss)), allows]
             }
@@ -139,9 +139,9 @@ impl CoachWords {
         let better = reviewed.fault.and(reviewed.best.as_ref())?;
         let reason = self.say(&self.reason_phrase(better, reviewed.color));
         let phrase = match reviewed.was_hopeless() {
-            _ if reviewed.was_lost => phrase!("coach-lasts-longer", reason = reason),
-            true => phrase!("coach-tougher", reason = reason),
-            false => phrase!("coach-better", reason = reason),
+            _ if reviewed.was_lost => phrase!("coach-lasts-longer", reason),
+            true => phrase!("coach-tougher", reason),
+            false => phrase!("coach-better", reason),
         };
         Some(self.for_side(phrase, reviewed.color))
     }
@@ -180,8 +180,8 @@ fn ground_given(reviewed: &Reviewed) -> Phrase {
 /// What to look for, without saying where.
 pub(super) fn kind_of_move(reason: Reason) -> Phrase {
     let kind = match reason {
-        Reason::WinsByFours { moves } => return phrase!("coach-hint-fours", moves = moves),
-        Reason::WinsByThreats { moves } => return phrase!("coach-hint-threats", moves = moves),
+        Reason::WinsByFours { moves } => return phrase!("coach-hint-fours", moves),
+        Reason::WinsByThreats { moves } => return phrase!("coach-hint-threats", moves),
         Reason::MakesFive => "five",
         Reason::MakesOpenFour => "open_four",
         Reason::MakesTwoFours => "two_fours",
@@ -199,5 +199,5 @@ pub(super) fn kind_of_move(reason: Reason) -> Phrase {
         Reason::Builds => "build",
         Reason::StartsAfresh | Reason::Fouls(_) => "afresh",
     };
-    phrase!("coach-hint-kind", kind = kind)
+    phrase!("coach-hint-kind", kind)
 }

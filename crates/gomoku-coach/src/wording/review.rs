@@ -60,11 +60,7 @@ impl CoachWords {
             None => "none",
         };
         let phrases = [
-            phrase!(
-                "coach-walk-result",
-                result = result,
-                side = walk.side.to_string()
-            ),
+            phrase!("coach-walk-result", result, side = walk.side.to_string()),
             phrase!("coach-walk-moments", moments = walk.moments.len()),
         ];
         self.paragraph(phrases.map(|phrase| self.for_side(phrase, walk.side)))
@@ -130,6 +126,6 @@ impl CoachWords {
             Some(accuracy) => format!("{:.0}%", accuracy * 100.0),
             None => "–".to_owned(),
         });
-        say!(self, "coach-accuracy", black = black, white = white)
+        say!(self, "coach-accuracy", black, white)
     }
 }

@@ -47,8 +47,8 @@ impl CoachWords {
     /// A win or a loss in so many of the winner's own moves, the five included.
     pub fn score_length(&self, score: Score) -> Option<String> {
         score.moves_to_five().map(|moves| match score.is_win() {
-            true => say!(self, "coach-wins-in", moves = moves),
-            false => say!(self, "coach-loses-in", moves = moves),
+            true => say!(self, "coach-wins-in", moves),
+            false => say!(self, "coach-loses-in", moves),
         })
     }
 

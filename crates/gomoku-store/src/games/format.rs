@@ -54,7 +54,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
     let head = Head::read(&head[..head.floor_char_boundary(MAX_HEAD_BYTES)]);
     let version = head.summary.get::<u32>("version");
     if let Some(version) = version.filter(|&version| version > VERSION) {
-        return Err(phrase!("storage-later", version = version));
+        return Err(phrase!("storage-later", version));
     }
     if !head.is_summary_whole {
         faults.add(|| phrase!("storage-game-summary"));
@@ -83,7 +83,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
     }
     let total = head.summary.get::<usize>("moves");
     if let Some(total) = total.filter(|&total| total > count) {
-        faults.add(|| phrase!("storage-game-short", count = count, total = total));
+        faults.add(|| phrase!("storage-game-short", count, total));
     }
     let stored = StoredGame {
         game,

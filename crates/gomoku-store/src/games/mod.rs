@@ -233,11 +233,11 @@ impl GameStore {
         let bytes = file::read(&self.file(id), MAX_BYTES)
             .and_then(|bytes| bytes.ok_or(ErrorKind::NotFound.into()));
         let path = self.file(id).display().to_string();
-        let unread = |cause| phrase!("problem-game-unread", path = &*path, cause = cause);
+        let unread = |cause| phrase!("problem-game-unread", path = &*path, cause);
         let bytes = bytes.map_err(|error| unread(file::cause(&error)))?;
         let Decoded { stored, faults, .. } =
             format::decode(&bytes).map_err(|cause| unread(vec![cause]))?;
-        let damaged = |cause| phrase!("problem-game-damaged", path = path, cause = cause);
+        let damaged = |cause| phrase!("problem-game-damaged", path, cause);
         let notice = faults.cause().map(damaged);
         Ok(LoadedGame { stored, notice })
     }

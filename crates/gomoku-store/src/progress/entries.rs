@@ -16,7 +16,7 @@ pub struct Entries<'a> {
 
 impl Entries<'_> {
     fn fault(&mut self, key: &str, text: &str) {
-        (self.faults).add(|| phrase!("storage-bad-entry", key = key, text = excerpt(text)));
+        (self.faults).add(|| phrase!("storage-bad-entry", key, text = excerpt(text)));
     }
 
     fn check<T>(&mut self, key: &str, entry: &Value, read: Option<T>) -> Option<T> {

@@ -45,7 +45,7 @@ impl SettingsFile {
         });
         saved.map_err(|error| {
             let (path, cause) = (self.path.display().to_string(), file::cause(&error));
-            phrase!("problem-settings-write", path = path, cause = cause)
+            phrase!("problem-settings-write", path, cause)
         })?;
         self.known = settings.clone();
         Ok(())

@@ -38,7 +38,7 @@ impl Reader<'_> {
     fn fault(&mut self, (key, offset): Place, cause: Phrase) {
         self.faults.add(|| {
             let (line, key) = (line_at(self.text, offset), excerpt(key));
-            phrase!("storage-at", line = line, key = key, cause = vec![cause])
+            phrase!("storage-at", line, key, cause = vec![cause])
         });
     }
 
@@ -59,7 +59,7 @@ impl Reader<'_> {
             if own_heading != heading {
                 // As happens to a line that is added at the end of the file.
                 let key = setting[1..].replace('/', ".");
-                self.fault(at, phrase!("storage-misplaced", key = key));
+                self.fault(at, phrase!("storage-misplaced", key));
             } else if !self.seen.insert(name) {
                 self.repeated(at);
                 continue;
@@ -116,13 +116,7 @@ impl Reader<'_> {
             self.faults.check_version(number, VERSION);
         } else if value != used && !setting.starts_with("/window") {
             let found = given.to_string();
-            let cause = phrase!(
-                "storage-clamped",
-                found = found,
-                least = least,
-                most = most,
-                used = used
-            );
+            let cause = phrase!("storage-clamped", found, least, most, used);
             self.fault(at, cause);
         }
         used.into()

@@ -43,7 +43,7 @@ pub fn parse(text: &str, faults: &mut Faults) -> Document<String> {
         clashes += 1;
         if clashes <= MAX_CLASHES {
             let text = excerpt(statement.lines().next().unwrap_or_default());
-            faults.add(|| phrase!("storage-repeated", line = *line, text = text));
+            faults.add(|| phrase!("storage-repeated", line = *line, text));
             *statement = Vec::from_iter(statement.split('\n').map(as_comment)).join("\n");
         } else {
             faults.add(|| phrase!("storage-rest", line = *line));
@@ -72,14 +72,14 @@ fn mended(line: &str, number: usize, faults: &mut Faults) -> String {
             phrase!(
                 "storage-guessed-heading",
                 line = number,
-                text = text,
+                text,
                 heading = read
             )
         });
         heading
     } else {
         if !line.trim().is_empty() {
-            faults.add(|| phrase!("storage-bad-line", line = number, text = text));
+            faults.add(|| phrase!("storage-bad-line", line = number, text));
         }
         as_comment(line)
     }

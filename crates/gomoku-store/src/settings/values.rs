@@ -82,19 +82,12 @@ pub fn read(setting: &str, item: &Item) -> Result<Json, Phrase> {
         Some(Value::Float(number)) => number.value().to_string(),
         _ => found.clone(),
     };
-    let not_one_of = |choices| phrase!("storage-not-one-of", found = &*found, choices = choices);
+    let not_one_of = |choices| phrase!("storage-not-one-of", found = &*found, choices);
     let choices = choices(setting);
     if setting == "/game/size" {
         let (least, most) = (Size::MIN.lines(), Size::MAX.lines());
         let size = word.parse().map(|size: Size| size.lines().into());
-        size.map_err(|_| {
-            phrase!(
-                "storage-not-size",
-                found = found,
-                least = least,
-                most = most
-            )
-        })
+        size.map_err(|_| phrase!("storage-not-size", found, least, most))
     } else if !choices.is_empty() {
         let chosen = choices.iter().find(|name| folded(name) == folded(&word));
         (chosen.map(|name| json!(name))).ok_or_else(|| not_one_of(choices.join(", ")))
@@ -106,7 +99,7 @@ pub fn read(setting: &str, item: &Item) -> Result<Json, Phrase> {
         }
     } else if tidied(setting, 0).is_ok() {
         let number = word.parse::<i64>().map(Json::from);
-        number.map_err(|_| phrase!("storage-not-number", found = found))
+        number.map_err(|_| phrase!("storage-not-number", found))
     } else {
         text(item).map(Json::from)
     }
