@@ -20,8 +20,7 @@ pub struct Options {
     /// Lines on a side of the board, from 5 to 22. Games on other boards are left out.
     #[arg(long, default_value = "15")]
     size: Size,
-    /// Only games of this rule: freestyle, standard, renju, caro or exact-caro. [default: any]
-    #[arg(long)]
+    #[arg(long, help = format!("Only games of this rule: {}. [default: any]", Rule::names()))]
     rule: Option<Rule>,
     /// The position, as move text. It is found in any move order and orientation.
     #[arg(long, default_value = "")]

@@ -12,9 +12,10 @@ use crate::files::Reading;
 
 #[derive(clap::Args)]
 pub struct GameChoice {
-    /// freestyle, standard, renju, caro or exact-caro. It replaces a file's own rule.
-    /// [default: the file's, or else freestyle]
-    #[arg(long)]
+    #[arg(long, help = format!(
+        "{}. It replaces a file's own rule. [default: the file's, or else freestyle]",
+        Rule::names()
+    ))]
     pub rule: Option<Rule>,
     /// Lines on a side of the board, from 5 to 22, where no file states them. [default: 15]
     #[arg(long)]

@@ -7,8 +7,7 @@ use gomoku_rules::{Move, Position, Rule, Size};
 /// The kind of game.
 #[derive(clap::Args, Clone, Copy)]
 pub struct Variant {
-    /// freestyle, standard, renju, caro or exact-caro.
-    #[arg(long, default_value_t = Rule::Freestyle)]
+    #[arg(long, help = Rule::names(), default_value_t = Rule::Freestyle)]
     pub rule: Rule,
     /// Lines on a side of the board, from 5 to 22.
     #[arg(long, default_value = "15")]

@@ -20,7 +20,7 @@ const MARGIN_STEP: i32 = 2;
 /// The kinds of game to play; each game draws a rule and a size from these lists.
 #[derive(clap::Args)]
 pub struct Variants {
-    /// freestyle, standard, renju, caro or exact-caro. Repeats make a rule more likely.
+    /// Rules by name. Repeats make a rule more likely.
     #[arg(long, value_delimiter = ',', default_value = "freestyle")]
     rules: Vec<Rule>,
     #[arg(long, value_delimiter = ',', default_value = "15")]
