@@ -7,7 +7,7 @@ use clap::Parser;
 use gomoku_record::Encoding;
 use gomoku_rules::game::Opening;
 use gomoku_rules::{Level, Rule, Size};
-use gomoku_store::{ColorChoice, Pairing, parse_opening};
+use gomoku_store::{ColorChoice, Pairing, Player, parse_opening};
 use gomoku_words::Language;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -39,9 +39,12 @@ pub struct Args {
     /// Continue the unfinished game
     #[arg(long = "continue", conflicts_with = "play")]
     resume: bool,
-    /// The computer's level: classic, 1 to 10, or max
+    /// The computer's level: classic, 1 to 10 with one optional decimal, or max
     #[arg(long, value_name = "L")]
     level: Option<Level>,
+    /// Let the computer's level follow your rating
+    #[arg(long, conflicts_with = "level")]
+    matched: bool,
     /// Your colour against the computer
     #[arg(long, value_enum, ignore_case = true)]
     color: Option<ColorChoice>,
@@ -81,7 +84,9 @@ fn handle_args(
     }
     let choices = &mut next_game.0;
     if let Some(level) = args.level {
-        (choices.level, choices.engine) = (level, None);
+        choices.set_opponent(Player::Computer(level));
+    } else if args.matched {
+        choices.match_opponent();
     }
     choices.color = args.color.unwrap_or(choices.color);
     choices.size = args.size.unwrap_or(choices.size);
@@ -92,7 +97,7 @@ fn handle_args(
 
     if let Some(pairing) = args.play {
         let setup = choices.setup(pairing);
-        commands.write_message(GameCommand::Start(setup));
+        commands.write_message(GameCommand::Launch(setup));
     } else if let Some(path) = &args.file {
         let address = path.to_str().filter(|text| text.starts_with("file:"));
         let path = address.map_or_else(|| path.clone(), typed_path);

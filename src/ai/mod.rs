@@ -5,6 +5,7 @@ mod engines;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use gomoku_rules::Level;
 use gomoku_rules::game::{Action, Seat};
 use gomoku_store::Player;
 use gomoku_words::Phrase;
@@ -148,8 +149,8 @@ fn think(
             answer: None,
         }
     });
-    // An outside engine cannot be hurried: the protocol has no word for it.
-    if session.is_hurried() && matches!(session.player(seat), Player::Computer(_)) {
+    // The protocol has no word to hurry an outside engine, and a rated level must keep its strength.
+    if session.is_hurried() && *session.player(seat) == Player::Computer(Level::MAX) {
         pending.job.iter().for_each(Job::hurry);
     }
     waker.after(PULSE);

@@ -159,6 +159,16 @@ impl<T, P> Job<T, P> {
         Some(outcome)
     }
 
+    /// [`latest`](Self::latest) and [`finish`](Self::finish) at once, so that no last report is missed.
+    pub fn finish_or_latest(job: &mut Option<Self>) -> (Option<P>, Option<Result<T, JobFailed>>) {
+        let outcome = job
+            .as_mut()
+            .and_then(|job| job.outcome.get().try_recv().ok());
+        let latest = Self::latest(job);
+        job.take_if(|_| outcome.is_some());
+        (latest, outcome)
+    }
+
     /// The same for the oldest of a worker's jobs, so that outcomes are seen in order.
     pub fn finish_first(jobs: &mut VecDeque<Self>) -> Option<Result<T, JobFailed>> {
         let outcome = jobs.front_mut()?.outcome.get().try_recv().ok()?;

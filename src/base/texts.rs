@@ -66,12 +66,12 @@ impl Texts {
     }
 
     pub fn opponent_with_level(&self, level: Level) -> String {
-        match level.number() {
-            Some(number) => say!(
+        match level.rung().number() {
+            Some(_) => say!(
                 self,
                 "name-opponent",
                 name = self.opponent(level),
-                level = number
+                level = level.to_string()
             ),
             None => say!(self, "name-computer", level = level.to_string()),
         }
@@ -86,7 +86,9 @@ impl Texts {
     pub fn player(&self, player: &Player) -> String {
         match player {
             Player::Person => self.get("name-person"),
-            Player::Computer(level) if level.number().is_some() => self.opponent_with_level(*level),
+            Player::Computer(level) if level.rung().number().is_some() => {
+                self.opponent_with_level(*level)
+            }
             Player::Computer(level) => self.level(*level),
             Player::Outside(engine) => engine.name.clone(),
         }
@@ -97,6 +99,9 @@ impl Texts {
     }
 
     pub fn rating_change(&self, before: i32, after: i32) -> String {
+        if before == after {
+            return say!(self, "rating-unchanged", rating = after);
+        }
         let change = format!("{:+}", after - before).replace('-', "−");
         say!(self, "rating-change", rating = after, change)
     }
@@ -140,7 +145,7 @@ impl Texts {
 
 /// Fluent matches `[1]` with a number only.
 fn selector(level: Level) -> Value {
-    (level.number()).map_or_else(|| level.to_string().into(), Value::from)
+    (level.rung().number()).map_or_else(|| level.to_string().into(), Value::from)
 }
 
 /// Why a database cannot be used.

@@ -39,6 +39,8 @@ pub struct CoachMarks {
     pub stones: Vec<Point>,
     /// The empty points that the coach speaks of.
     pub points: Vec<Point>,
+    /// The lines that the coach speaks of, each by its ends.
+    pub lines: Vec<[Point; 2]>,
     /// The part of the board to look at.
     pub area: Vec<Point>,
     /// A line of play, to be numbered in order.
@@ -92,6 +94,7 @@ impl CoachMarks {
     /// Marks what a sentence speaks of.
     pub fn point_out(&mut self, sentence: &Sentence) {
         (self.stones, self.points) = (sentence.stones.clone(), sentence.points.clone());
+        self.lines.clone_from(&sentence.lines);
     }
 }
 
@@ -125,6 +128,13 @@ fn draw(marks: Res<CoachMarks>, layout: Res<BoardLayout>, art: Res<Art>, mut com
     {
         let place = over(point).with_scale(Vec3::new(0.55, 0.55, 1.0));
         commands.spawn((CoachMark, art.sprite(Shape::Ring, ink), place));
+    }
+    for ends in &marks.lines {
+        let ends = ends.map(|point| layout.centre(point));
+        commands.spawn((
+            CoachMark,
+            Layer::Threats.bar(ends, 0.14 * cell, ink.with_alpha(0.7)),
+        ));
     }
     for &point in &marks.area {
         let square = Rect::from_center_size(layout.centre(point), Vec2::splat(cell));

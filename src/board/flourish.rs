@@ -1,4 +1,4 @@
-//! A light that runs along a five as it is made, with sparks for a person's win.
+//! A light that runs along a five as it is made, with sparks for a person's win or a right answer.
 
 use std::f32::consts::{PI, TAU};
 use std::time::Duration;
@@ -41,8 +41,9 @@ fn kindle(
         .read()
         .filter(|cue| matches!(cue, Cue::Win | Cue::Loss | Cue::Right))
     {
-        let Some(Outcome::Five { row, .. }) = shown.position.outcome() else {
-            continue;
+        let row = match shown.position.outcome() {
+            Some(Outcome::Five { row, .. }) => row.clone(),
+            _ => Vec::from_iter(shown.position.last_stone().filter(|_| cue == Cue::Right)),
         };
         for (index, &from) in row.iter().enumerate() {
             let starts = time.elapsed() + BEAT * index as u32;
@@ -88,7 +89,7 @@ fn burn(
             .elapsed()
             .saturating_sub(spark.starts)
             .div_duration_f32(LIFE);
-        if age >= 1.0 || shown.position.outcome().is_none() {
+        if age >= 1.0 || shown.position.stone_at(spark.from).is_none() {
             commands.entity(entity).despawn();
             continue;
         }

@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Grid, Ui};
+use gomoku_coach::Question;
 use gomoku_coach::exercise::{ExerciseEvent, Problem};
 
 use super::exercise::{Appearance, CurrentExercise, ExerciseBoard, Framing, PracticeEvent, Source};
+use super::lessons::lesson_button;
 use crate::base::{AddIntent, AddToFrame, Dialog, Navigate, Panel, RunNow, Screen, Step, Texts};
 use crate::progress::{PlayerProgress, Today};
 use crate::widgets::{self, Form};
@@ -13,21 +15,32 @@ const DRILL: Appearance = Appearance::new(framing, Screen::Learn);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_intent::<StartDrills>()
+        .add_intent::<DrillQuestions>()
         .add_to_frame(Step::React, follow_exercise);
 }
 
 #[derive(Message)]
 pub struct StartDrills;
 
+/// Makes drills of these questions, and asks them before any other.
+#[derive(Message)]
+pub struct DrillQuestions(pub Vec<Question>);
+
 fn follow_exercise(
     today: Res<Today>,
     mut starts: MessageReader<StartDrills>,
+    mut chosen: MessageReader<DrillQuestions>,
+    mut first: Local<Vec<String>>,
     mut events: MessageReader<PracticeEvent>,
     mut progress: ResMut<PlayerProgress>,
     mut board: ExerciseBoard,
 ) {
     use ExerciseEvent::*;
     let mut wants_next = starts.read().count() > 0;
+    for DrillQuestions(questions) in chosen.read() {
+        let add = |question: &Question| progress.drills.add(question.clone(), today.day);
+        (*first, wants_next) = (questions.iter().map(add).collect(), true);
+    }
     for PracticeEvent(source, event) in events.read() {
         match (source, event) {
             // Only the first try counts, since any answer moves a drill to a later day.
@@ -41,9 +54,14 @@ fn follow_exercise(
     if !wants_next {
         return;
     }
-    match progress.drills.due(today.day).first() {
+    let due = progress.drills.due(today.day);
+    match due
+        .iter()
+        .find(|drill| first.contains(&drill.id))
+        .or(due.first())
+    {
         Some(drill) => {
-            let source = Source::Drill(drill.id.clone(), drill.question.fault);
+            let source = Source::Drill(drill.id.clone(), drill.question.idea());
             board.begin(source, DRILL, Problem::question(&drill.question));
         }
         None => _ = board.navigation.write(Navigate::open(DrillsDialog)),
@@ -51,7 +69,7 @@ fn follow_exercise(
 }
 
 fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<Framing> {
-    let Source::Drill(_, fault) = exercise.source else {
+    let Source::Drill(_, idea) = exercise.source else {
         return None;
     };
     let drills = &world.resource::<PlayerProgress>().drills;
@@ -60,7 +78,9 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
     Some(Framing {
         title: texts.get("drills-title"),
         place: Some(say!(texts, "drill-place", left)),
-        moral: fault.map(|fault| texts.lesson(fault)).unwrap_or_default(),
+        moral: idea.map(|idea| texts.advice(idea)).unwrap_or_default(),
+        more: (idea.filter(|_| exercise.is_over()))
+            .and_then(|it| lesson_button(texts, it, Screen::Learn)),
         next: Some(match left {
             0 => "button-done",
             _ => "practice-next",
@@ -81,20 +101,22 @@ fn summary(InMut(ui): InMut<Ui>, progress: Res<PlayerProgress>, today: Res<Today
     let (texts, drills) = (&form.texts, &progress.drills);
     let (summary, due) = (drills.summary(), drills.due(today.day).len());
     form.title(ui, texts.get("drills-title"));
-    if summary.games == 0 {
+    if summary.games == 0 && drills.is_empty() {
         ui.label(texts.get("drills-none"));
         return form.close_button(ui);
     }
     widgets::fit_or_scroll(ui, "kinds", widgets::room(ui, 230.0), |ui| {
-        widgets::sentence(ui, texts, &texts.summary(&summary), 14.0);
+        if summary.games > 0 {
+            widgets::sentence(ui, texts, &texts.summary(&summary), 14.0);
+        }
         ui.add_space(4.0);
         Grid::new("counts")
             .min_row_height(18.0)
             .min_col_width(24.0)
             .show(ui, |ui| {
-                for &(fault, count) in &summary.faults {
+                for &(idea, count) in &summary.ideas {
                     ui.strong(format!("{count}×"));
-                    ui.label(texts.fault(fault));
+                    ui.label(texts.idea(idea));
                     ui.end_row();
                 }
             });

@@ -4,9 +4,9 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use gomoku_coach::Fault;
 use gomoku_coach::exercise::{Answer, Exercise, ExerciseCommand, ExerciseEvent, Problem, Ruling};
-use gomoku_rules::{Color, Move};
+use gomoku_coach::{Idea, Reviewed};
+use gomoku_rules::{Color, Move, Position};
 use gomoku_words::Sentence;
 
 use super::AskHint;
@@ -46,7 +46,9 @@ pub enum Source {
     /// A moment of the guided review, by its index there.
     Moment(usize),
     /// By its id, with the mistake that it comes from.
-    Drill(String, Option<Fault>),
+    Drill(String, Option<Idea>),
+    /// A move that the report shows.
+    Example,
     /// A line of the open record, as this side.
     Line(Color),
 }
@@ -85,6 +87,8 @@ pub struct Framing {
     /// A score and a clock.
     pub counters: Option<[String; 2]>,
     pub intro: Sentence,
+    /// A move and the position before it, to show its line beside the better one.
+    pub compared: Option<(Position, Reviewed)>,
     /// What is to be learnt, once the exercise is over.
     pub moral: Sentence,
     /// How the series has ended, once the exercise is over.
@@ -215,5 +219,9 @@ fn mark(practice: Res<Practice>, texts: Res<Texts>, mut marks: ResMut<MarksDraft
     }
     if !exercise.ghosts().is_empty() {
         marks.play_out(&exercise.position(), exercise.ghosts());
+        marks.lines = exercise
+            .plan()
+            .map(|plan| plan.rows.clone())
+            .unwrap_or_default();
     }
 }

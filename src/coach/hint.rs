@@ -7,6 +7,7 @@ use gomoku_rules::Position;
 
 use super::analysis::{AnalysisMemory, Recall, verdicts};
 use super::asking::{AskHint, ask};
+use super::demonstration::Demonstration;
 use super::exercise::Practice;
 use crate::base::{AddIntent, AddToFrame, Job, Jobs, Step, Texts, shortcuts};
 use crate::board::{Marking, MarksDraft, Shown};
@@ -46,7 +47,10 @@ fn ask_or_tell_more(
         let position = match &practice.0 {
             Some(exercise) if exercise.takes_coachs_hint() => exercise.position(),
             None if !pauses.away && session.can_be_hinted() => {
-                game.write(GameCommand::Advised);
+                if !session.takes_advice() {
+                    game.write(GameCommand::AskForAdvice(AskHint.into()));
+                    continue;
+                }
                 session.game.viewed().into_owned()
             }
             _ => continue,
@@ -119,6 +123,7 @@ fn mark(
     shown: Res<Shown>,
     texts: Res<Texts>,
     mut hinting: ResMut<Hinting>,
+    mut demonstration: ResMut<Demonstration>,
     mut marks: ResMut<MarksDraft>,
 ) {
     hinting.0.take_if(|asked| asked.position != shown.position);
@@ -134,6 +139,12 @@ fn mark(
     match step {
         HintStep::Kind => {}
         HintStep::Place => marks.area = std::mem::take(&mut marks.points),
+        HintStep::Move if hint.explanation.plan.is_some() => {
+            marks.target = Some(hint.explanation.point);
+            if !demonstration.is_on() {
+                demonstration.start_told(shown.position.clone(), hint.line.clone());
+            }
+        }
         HintStep::Move => {
             marks.play_out(&shown.position, &hint.line);
             marks.target = Some(hint.explanation.point);

@@ -1,8 +1,9 @@
 //! The coach in the app. Each part is a plugin with its own state, messages, marks and panel.
 
+mod aids;
 pub mod analysis;
 mod asking;
-mod demonstration;
+pub mod demonstration;
 pub mod drills;
 pub mod exercise;
 pub mod hint;
@@ -21,6 +22,7 @@ pub use asking::AskHint;
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         tool::plugin,
+        aids::plugin,
         demonstration::plugin,
         exercise::plugin,
         threats::plugin,

@@ -7,7 +7,7 @@ use gomoku_rules::Color;
 use super::exercise::{Practice, Source};
 use crate::base::AddToFrame;
 use crate::board::{Marking, MarksDraft, Shown};
-use crate::game::{GameCommand, PauseReasons, Session};
+use crate::game::Session;
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,26 +20,20 @@ fn mark(
     practice: Res<Practice>,
     mut found: Local<Option<Vec<ThreatRow>>>,
     session: Res<Session>,
-    pauses: Res<PauseReasons>,
     mut marks: ResMut<MarksDraft>,
-    mut game: MessageWriter<GameCommand>,
 ) {
     found.take_if(|_| shown.is_changed());
     // The marks would give away an answer that counts.
     let is_scored = practice.0.as_ref().is_some_and(|it| {
         matches!(it.source, Source::Puzzle | Source::Rush | Source::Drill(..)) && !it.is_over()
     });
-    if settings.show_threats && !is_scored && shown.position.outcome().is_none() {
+    let is_allowed = practice.0.is_some() || session.takes_advice() || !session.has_person();
+    if settings.show_threats && is_allowed && !is_scored && shown.position.outcome().is_none() {
         let find = || {
             Color::BOTH
                 .map(|color| rows(&shown.position, color))
                 .concat()
         };
         marks.rows = found.get_or_insert_with(find).clone();
-        let is_advice = !marks.rows.is_empty() && !pauses.away && session.has_person();
-        if is_advice && session.is_live() && session.game.result().is_none() && !session.help.hints
-        {
-            game.write(GameCommand::Advised);
-        }
     }
 }

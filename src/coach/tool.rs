@@ -81,7 +81,6 @@ fn take_up(
     {
         active.chosen = tool;
         game.write(GameCommand::Study);
-        game.write_batch(tool.map(|_| GameCommand::Advised));
     }
 }
 

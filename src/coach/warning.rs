@@ -7,7 +7,7 @@ use gomoku_rules::game::{Action, Task};
 use super::asking::ask;
 use crate::base::{AddIntent, AddToFrame, Job, Jobs, Step, Texts};
 use crate::board::{Marking, MarksDraft, Shown};
-use crate::game::{GameCommand, Mode, PauseReasons, Session};
+use crate::game::{Mode, PauseReasons, Session};
 use crate::settings::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,17 +28,12 @@ pub struct Warning {
     pub objection: Option<Objection>,
 }
 
-fn collect(
-    mut play_on: MessageReader<PlayOn>,
-    mut warning: ResMut<Warning>,
-    mut game: MessageWriter<GameCommand>,
-) {
+fn collect(mut play_on: MessageReader<PlayOn>, mut warning: ResMut<Warning>) {
     if play_on.read().count() > 0 {
         *warning = default();
     }
     if let Some(Ok(Some(objection))) = Job::finish(&mut warning.check) {
         warning.objection = Some(objection);
-        game.write(GameCommand::Advised);
     }
 }
 
@@ -50,7 +45,7 @@ fn check_last_move(
     mut warning: ResMut<Warning>,
     mut pauses: ResMut<PauseReasons>,
 ) {
-    let is_wanted = settings.warn_of_losses && session.mode == Mode::Play;
+    let is_wanted = settings.warn_of_losses && session.mode == Mode::Play && session.takes_advice();
     let is_new = std::mem::replace(&mut *checked, session.revision()) != session.revision();
     if is_new || !is_wanted {
         *warning = default();

@@ -48,6 +48,7 @@ struct Marks {
     revision: u64,
     edit_count: u64,
     help: Help,
+    is_rated: bool,
     is_paused: bool,
     has_draft: bool,
 }
@@ -131,6 +132,7 @@ fn store_changes(
         revision: session.revision(),
         edit_count,
         help: session.help,
+        is_rated: session.rated_against.is_some(),
         is_paused: clocks.is_paused(),
         has_draft,
     };
@@ -164,6 +166,7 @@ fn store_changes(
                 players: session.is_match.then(|| session.players.clone()),
                 clocks: clocks.clone(),
                 help: session.help,
+                rated_against: session.rated_against,
                 earlier: session.earlier,
                 review: session.review.as_ref().and_then(StoredReview::of),
                 review_of: file.review_of.filter(|_| edit_count == 0),

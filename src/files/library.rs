@@ -38,7 +38,7 @@ impl Library {
                 Some(winner) => usize::from((winner == Color::Black) != versus.person_is_black),
                 None => 2,
             };
-            self.standings.entry(versus.level).or_default()[column] += 1;
+            self.standings.entry(versus.level.rung()).or_default()[column] += 1;
         }
         self.games = games;
     }

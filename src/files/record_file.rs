@@ -124,7 +124,10 @@ fn follow_game(
                 }
             }
             GameEvent::Quit => file.saved_edits = session.edit_count(),
-            GameEvent::Ended | GameEvent::AboutToLeave | GameEvent::LabelAsked(..) => {}
+            GameEvent::Ended
+            | GameEvent::Conceded { .. }
+            | GameEvent::AboutToLeave
+            | GameEvent::LabelAsked(..) => {}
         }
     }
 }

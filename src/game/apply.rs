@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 use gomoku_rules::Move;
 use gomoku_rules::game::Action;
+use gomoku_store::Help;
 
+use super::fairness::{self, Before, RatingAtRisk};
 use super::queue::Queue;
 use super::{
     EditsAtRisk, GameCommand, GameEvent, Mode, PauseReasons, Session, Storing, annotating, clock,
@@ -41,10 +43,17 @@ fn apply_next(world: &mut World) {
     if !queue.commands.is_empty() {
         world.resource::<Waker>().now();
     }
-    if leaves_game && (has_edits || storing == Storing::Owed) {
+    if let Some(risk) = fairness::risk(&command, world) {
+        world.write_message(RatingAtRisk(command, risk));
+    } else if leaves_game && (has_edits || storing == Storing::Owed) {
         world.write_message(EditsAtRisk(command));
     } else {
+        let before = Before::of(&command, world.resource());
         carry_out(world, command);
+        let help = before.help_given(world.resource());
+        if help != Help::default() {
+            session(world).add_help(help);
+        }
         world.run_now(clock::follow_game, ());
     }
 }
@@ -60,7 +69,8 @@ fn carry_out(world: &mut World, command: GameCommand) {
     }
     let in_play = session(world).mode == Mode::Play;
     match command {
-        Start(setup) => world.run_now(starting::start, setup),
+        Start(setup) | Launch(setup) => world.run_now(starting::start, setup),
+        StartEven => world.run_now(starting::start_even, ()),
         Rematch => world.run_now(starting::rematch, ()),
         Load(load) => world.run_now(starting::load, *load),
         NewRecord => world.run_now(starting::open_empty_record, ()),
@@ -70,6 +80,14 @@ fn carry_out(world: &mut World, command: GameCommand) {
             world.write_message(AppExit::Success);
         }
         Discarding(command) => carry_out(world, *command),
+        Conceding(command) => {
+            let is_on_screen = session(world).is_at_stake();
+            session(world).rated_against.take_if(|_| is_on_screen);
+            world.write_message(GameEvent::Conceded { is_on_screen });
+            world.resource_mut::<Queue>().commands.push_front(*command);
+            world.resource::<Waker>().now();
+        }
+        Unrate => session(world).rated_against = None,
 
         Pick(point) => match session(world).mode {
             Mode::Idle => {}
@@ -99,7 +117,10 @@ fn carry_out(world: &mut World, command: GameCommand) {
         MoveNow => session(world).hurry(),
         StandIn(on) => session(world).stand_in(on),
 
-        Advised => session(world).note_advice(),
+        AskForAdvice(then) => {
+            then.send(&mut world.commands());
+            world.flush();
+        }
         Remark(remark) => world.resource_mut::<Notices>().set_remark(remark),
         Annotate {
             revision,

@@ -13,6 +13,10 @@ use crate::base::Intent;
 #[derive(bevy::prelude::Message)]
 pub enum GameCommand {
     Start(Setup),
+    /// The same from the command line, where no question may come first.
+    Launch(Setup),
+    /// The same players and colours again from an even start, which later games keep.
+    StartEven,
     /// The same players again, with the colours swapped.
     Rematch,
     /// Puts a game from a file or the library on screen.
@@ -22,6 +26,10 @@ pub enum GameCommand {
     Quit,
     /// Carries out a command although it drops unsaved edits.
     Discarding(Box<GameCommand>),
+    /// Gives up the rated game that is in a command's way, and then carries that out.
+    Conceding(Box<GameCommand>),
+    /// The game has been counted already.
+    Unrate,
 
     /// A click on a point, which means whatever the game is waiting for.
     Pick(Point),
@@ -44,8 +52,8 @@ pub enum GameCommand {
     /// Seats these players and plays on from the position on screen.
     PlayFromHere([Player; 2]),
 
-    /// Notes that the player has had the coach's advice.
-    Advised,
+    /// Notes that the player takes the coach's advice, and then sends this.
+    AskForAdvice(Intent),
     /// Says something once the commands before it, which each clear the last remark, are done.
     Remark(Phrase),
     /// Writes a review of the game as it was at this revision into its record.
@@ -79,6 +87,8 @@ impl GameCommand {
         matches!(
             self,
             Self::Start(_)
+                | Self::Launch(_)
+                | Self::StartEven
                 | Self::Rematch
                 | Self::Load(..)
                 | Self::NewRecord

@@ -13,6 +13,8 @@ pub enum GameEvent {
     Forked,
     /// The game has been played to its end.
     Ended,
+    /// The player has given up a rated game: the one on screen, or else any that waits.
+    Conceded { is_on_screen: bool },
     /// A command waits to take the game off the screen, and its stored copy is behind.
     AboutToLeave,
     /// The player ends the program, and has saved or given up any edits.

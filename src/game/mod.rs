@@ -6,11 +6,13 @@ mod clock;
 mod command;
 mod editing;
 mod events;
+mod fairness;
 mod history;
 mod judge;
 mod pause_reasons;
 mod playing;
 mod queue;
+mod seating;
 mod session;
 mod setting_up;
 mod starting;
@@ -23,6 +25,7 @@ use crate::base::AddIntent;
 pub use clock::GameClocks;
 pub use command::{Annotation, Edit, EditsAtRisk, GameCommand, Load, Walk};
 pub use events::{Cue, GameEvent};
+pub use fairness::{RatingAtRisk, Risk, Stakes, Unrated};
 pub use judge::{CurrentResult, Turn};
 pub use pause_reasons::{PauseReasons, Storing};
 pub use playing::{explain, whereabouts};
@@ -40,6 +43,8 @@ pub fn plugin(app: &mut App) {
         .add_intent::<GameCommand>()
         .add_message::<GameEvent>()
         .add_message::<EditsAtRisk>()
+        .add_message::<RatingAtRisk>()
+        .init_resource::<Stakes>()
         .add_message::<Cue>()
         .add_plugins((clock::plugin, apply::plugin, judge::plugin));
 }

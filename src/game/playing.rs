@@ -4,7 +4,6 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use gomoku_rules::game::{Action, Area, Refusal, Seat};
 use gomoku_rules::{IllegalMove, Point};
-use gomoku_store::Player;
 use gomoku_words::Phrase;
 
 use super::{Cue, GameClocks, Session};
@@ -36,8 +35,6 @@ pub(super) fn act_by_hand(In(action): In<Action>, mut play: Play) {
         _ => session.lone_person().or(Some(to_act)),
     };
     if let Some(seat) = seat.filter(|&seat| session.is_by_hand(seat)) {
-        session.help.undo |= session.standing_in;
-        session.help.arranged |= *session.player(seat) != Player::Person;
         let is_legal = session.game.check(seat, action).is_ok();
         session.by_hand = is_legal.then_some((action, session.revision + 1));
         act(In((seat, action)), play);
@@ -71,7 +68,6 @@ pub(super) fn undo(mut play: Play) {
         None => play.session.game.undo(),
     };
     if undone {
-        play.session.help.undo = true;
         rewind(play);
     }
 }
@@ -103,10 +99,6 @@ impl Session {
     pub(super) fn stand_in(&mut self, on: bool) {
         self.standing_in = on;
         self.revision += 1;
-    }
-
-    pub(super) fn note_advice(&mut self) {
-        self.help.hints |= self.is_under_way();
     }
 }
 

@@ -22,6 +22,8 @@ pub struct Session {
     /// Whether a person places the computer's stones.
     pub standing_in: bool,
     pub help: Help,
+    /// The opponent's rating for this game, while the game is rated.
+    pub rated_against: Option<i32>,
     /// The results of the games before this one between the same players.
     pub earlier: Score,
     /// The last review, which may be of a line that has since changed.
@@ -86,6 +88,7 @@ impl Session {
             is_match: true,
             standing_in: false,
             help: Help::default(),
+            rated_against: None,
             earlier: Score::default(),
             review: None,
             by_hand: None,
@@ -107,6 +110,7 @@ impl Session {
             mode: if is_match { Mode::Play } else { Mode::STUDY },
             is_match,
             help: stored.help,
+            rated_against: stored.rated_against,
             earlier: stored.earlier,
             review: stored.review.and_then(|review| review.read()),
             edits: (stored.draft).map_or_else(EditHistory::default, |_| EditHistory::edited()),
@@ -267,7 +271,7 @@ impl Session {
     /// What a sentence calls the player in a seat.
     pub fn short_name(&self, seat: Seat, settings: &Settings, texts: &Texts) -> String {
         match self.player(seat) {
-            Player::Computer(level) if level.number().is_some() => texts.opponent(*level),
+            Player::Computer(level) if level.rung().number().is_some() => texts.opponent(*level),
             _ => self.shown_name(seat, settings, texts),
         }
     }

@@ -2,12 +2,14 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use gomoku_rules::game::{Clocks, Game, Opening, Seat, UnsuitableOpening};
+use gomoku_rules::game::{Clocks, Opening, Seat, UnsuitableOpening};
 use gomoku_rules::record::Record;
-use gomoku_store::{ColorChoice, Player, Score, Setup};
-use rand::RngExt;
+use gomoku_rules::{Color, Size};
+use gomoku_store::{ColorChoice, Pairing, Player, Score, Setup};
 use rand::rngs::Xoshiro256PlusPlus;
 
+use super::fairness::Stakes;
+use super::seating::new_match;
 use super::{GameClocks, GameEvent, Load, Mode, Session};
 use crate::base::{Navigate, Notices, Screen, Texts};
 use crate::settings::{NextGame, Settings};
@@ -23,7 +25,7 @@ pub(super) struct CurrentGame<'w> {
     clocks: ResMut<'w, GameClocks>,
     events: MessageWriter<'w, GameEvent>,
     navigation: MessageWriter<'w, Navigate>,
-    settings: Res<'w, Settings>,
+    settings: ResMut<'w, Settings>,
     texts: Res<'w, Texts>,
 }
 
@@ -37,50 +39,81 @@ impl CurrentGame<'_> {
     }
 }
 
-pub(super) fn start(
-    In(setup): In<Setup>,
-    mut rng: ResMut<GameRng>,
-    mut next_game: ResMut<NextGame>,
-    mut notices: ResMut<Notices>,
-    mut current: CurrentGame,
-) {
-    let opener = match setup.color {
-        ColorChoice::Black => Seat::One,
-        ColorChoice::White => Seat::Two,
-        ColorChoice::Random => Seat::BOTH[rng.0.random_range(0..2)],
-    };
-    match Game::new(setup.size, setup.rule, setup.opening, opener) {
-        Ok(game) => {
-            let mut session = Session::of_match(game, setup.players);
-            sign_record(&mut session, &current.settings, &current.texts);
-            current.replace(session, Clocks::new(setup.time));
-        }
-        Err(unsuitable) => {
-            next_game.drop_unsuitable_opening();
-            notices.report(match unsuitable {
-                UnsuitableOpening::NeedsRenju(_) => phrase!("problem-opening-needs-renju"),
-                UnsuitableOpening::NeedsSize(_, lines) => {
-                    phrase!("problem-opening-needs-size", lines)
-                }
-            });
-        }
+/// All that it takes to seat two players at a new game.
+#[derive(SystemParam)]
+pub(super) struct NewMatch<'w> {
+    current: CurrentGame<'w>,
+    rng: ResMut<'w, GameRng>,
+    stakes: Res<'w, Stakes>,
+    next_game: ResMut<'w, NextGame>,
+}
+
+impl NewMatch<'_> {
+    fn start(&mut self, setup: Setup, earlier: Score) -> Result<(), UnsuitableOpening> {
+        let (current, clocks) = (&mut self.current, Clocks::new(setup.time));
+        let mut session = new_match(setup, &current.settings, &self.stakes, &mut self.rng.0)?;
+        session.earlier = earlier;
+        sign_record(&mut session, &current.settings, &current.texts);
+        current.replace(session, clocks);
+        Ok(())
+    }
+
+    /// The match on screen once more, if there is one, with this seat opening.
+    fn again(&self, opener: Seat) -> Option<Setup> {
+        let (old, record) = (&self.current.session, self.current.session.game.record());
+        let (size, rule, opening) = (record.size(), record.rule(), record.info.opening);
+        let has_rating =
+            |player: &Player| matches!(player, Player::Computer(it) if it.rating().is_some());
+        old.is_match.then(|| Setup {
+            players: old.players.clone(),
+            color: [ColorChoice::Black, ColorChoice::White][opener.index()],
+            size,
+            rule,
+            opening: opening
+                .suits(size, rule)
+                .map_or(Opening::Free, |()| opening),
+            time: self.current.clocks.control(),
+            is_matched: self.next_game.is_matched() && old.players.iter().any(has_rating),
+        })
     }
 }
 
-pub(super) fn rematch(mut current: CurrentGame) {
-    let (old, record) = (&*current.session, current.session.game.record());
-    let opener = old.game.progress().black.other();
-    let new = |opening| Game::new(record.size(), record.rule(), opening, opener);
-    if let (true, Ok(game)) = (
-        old.is_match,
-        new(record.info.opening).or_else(|_| new(Opening::Free)),
-    ) {
-        let mut session = Session::of_match(game, old.players.clone());
-        session.earlier = old.score();
-        sign_record(&mut session, &current.settings, &current.texts);
-        let clocks = Clocks::new(current.clocks.control());
-        current.replace(session, clocks);
+pub(super) fn start(In(setup): In<Setup>, mut notices: ResMut<Notices>, mut new: NewMatch) {
+    if let Err(unsuitable) = new.start(setup, Score::default()) {
+        new.next_game.drop_unsuitable_opening();
+        notices.report(match unsuitable {
+            UnsuitableOpening::NeedsRenju(_) => phrase!("problem-opening-needs-renju"),
+            UnsuitableOpening::NeedsSize(_, lines) => phrase!("problem-opening-needs-size", lines),
+        });
     }
+}
+
+pub(super) fn rematch(mut new: NewMatch) {
+    let old = &new.current.session;
+    let (opener, score) = (old.game.progress().black.other(), old.score());
+    if let Some(setup) = new.again(opener) {
+        new.start(setup, score)
+            .expect("the opening suits the board");
+    }
+}
+
+pub(super) fn start_even(mut new: NewMatch) {
+    let old = &new.current.session;
+    let (opener, score) = (old.game.seat_of(Color::Black), old.score());
+    let (mut setup, score) = match new.again(opener) {
+        Some(setup) => (setup, score),
+        None => (new.next_game.setup(Pairing::Ai), Score::default()),
+    };
+    setup.opening = Opening::Even;
+    if setup.opening.suits(setup.size, setup.rule).is_err() {
+        setup.size = Size::TOURNAMENT;
+    }
+    for choices in [&mut new.next_game.0, &mut new.current.settings.game] {
+        choices.opening = Opening::Even;
+        choices.drop_unsuitable_opening();
+    }
+    new.start(setup, score)
+        .expect("the opening suits the board");
 }
 
 pub(super) fn open_empty_record(next_game: Res<NextGame>, mut current: CurrentGame) {
@@ -114,17 +147,13 @@ pub(super) fn play_from_here(
     // Taking up a finished game again makes another game, and leaves its result standing.
     let is_new = !session.is_match || session.game.result().is_some();
     let changes_players = players != session.players;
-    if cursor != session.game.live() || session.game.result().is_some() {
-        if session.game.play_from(cursor).is_err() {
-            return;
-        }
-        session.help.undo = true;
+    let moves_play = cursor != session.game.live() || session.game.result().is_some();
+    if moves_play && session.game.play_from(cursor).is_err() {
+        return;
     }
     if changes_players {
         session.earlier = Score::default();
     }
-    session.help.undo |= changes_players || is_new;
-    session.help.arranged |= changes_players || !session.is_match;
     session.revision += 1;
     (session.players, session.mode) = (players, Mode::Play);
     (session.is_match, session.standing_in) = (true, false);

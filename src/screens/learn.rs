@@ -9,6 +9,7 @@ use crate::base::{AddScreen, Keys, Navigate, Screen, Texts, shortcuts};
 use crate::coach::drills::DrillsDialog;
 use crate::coach::lessons::OpenLesson;
 use crate::progress::{PlayerProgress, Today};
+use crate::study::{OpenReport, Subject};
 use crate::widgets::{self, button};
 
 pub(super) fn plugin(app: &mut App) {
@@ -42,6 +43,7 @@ fn course(
         .primary()
         .key(shortcuts::GO_ON);
     let drills = texts.button("drills-title", Navigate::open(DrillsDialog));
+    let report = texts.button("report-title", OpenReport(Subject::Own));
     let due = say!(
         texts,
         "menu-drills",
@@ -49,13 +51,17 @@ fn course(
     );
     widgets::tile_row(
         ui,
-        [(go_on, LESSONS[index].title(&texts)), (drills, due)],
+        [
+            (go_on, LESSONS[index].title(&texts)),
+            (drills, due),
+            (report, texts.get("report-detail")),
+        ],
         &mut commands,
     );
 
-    let size = vec2(widgets::share(ui, 2), 26.0);
+    let size = vec2(widgets::share(ui, 2), 24.0);
     ui.spacing_mut().interact_size.y = size.y;
-    ui.spacing_mut().item_spacing.y = 4.0;
+    ui.spacing_mut().item_spacing.y = 3.0;
     for chapter in Chapter::ALL {
         section(ui, chapter.title(&texts));
         let all = LESSONS.iter().enumerate();

@@ -98,6 +98,9 @@ fn panel(
     heading(ui, &texts, exercise, &framing);
     widgets::sentence(ui, &texts, &exercise.problem().prompt.say(&texts), 15.0);
     ui.add_space(4.0);
+    if let Some((position, reviewed)) = &framing.compared {
+        widgets::two_lines(ui, &texts, position, reviewed);
+    }
     let colors = ui.colors();
     let feedback = exercise.feedback(&texts).map(|(grade, said)| match grade {
         Grade::Right => (colors.accent_wash, said),

@@ -1,6 +1,6 @@
 //! The programs that can take a seat, as forms offer them.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Slider, Ui, WidgetInfo};
 use gomoku_rules::Level;
 use gomoku_store::{Player, StoredSettings};
 
@@ -30,4 +30,27 @@ pub fn thinking_time(
             widgets::number(ui, &mut settings.thinking_seconds, range, texts.get(unit));
         });
     }
+}
+
+/// The level to a tenth, if the player is one of the ten.
+pub fn fine_level(ui: &mut Ui, texts: &Texts, player: &mut Player) {
+    let Player::Computer(level) = player else {
+        return;
+    };
+    let Some(whole) = level.rung().number() else {
+        return;
+    };
+    let mut tenths = 10 * whole + level.decimal();
+    form_row(ui, texts.get("menu-level"), |ui| {
+        ui.spacing_mut().slider_width = ui.available_width() - 44.0;
+        let slider = ui.add(
+            Slider::new(&mut tenths, 10..=100)
+                .show_value(false)
+                .smart_aim(false),
+        );
+        let value = f64::from(tenths) / 10.0;
+        slider.widget_info(|| WidgetInfo::slider(true, value, texts.get("menu-level")));
+        *level = Level::of_tenths(tenths).unwrap_or(*level);
+        ui.label(level.to_string());
+    });
 }

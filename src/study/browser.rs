@@ -7,6 +7,7 @@ use gomoku_study::GameRow;
 
 use super::database::Lookup;
 use super::filter_form::FilterForm;
+use super::report::{OpenReport, Subject};
 use super::requests::ShowGames;
 use super::{DatabaseCommand, ExportDialog, GameDatabase, ImportDialog, PastImportsDialog, Scope};
 use crate::base::{
@@ -59,7 +60,7 @@ impl DatabaseDialog {
 }
 
 impl Dialog for DatabaseDialog {
-    const WIDTH: f32 = 680.0;
+    const WIDTH: f32 = 720.0;
     const PANEL: Panel = |world, ui| world.draw(ui, browse);
 }
 
@@ -145,12 +146,18 @@ fn browse(
         ("database-import", true),
         ("database-export", has_games),
         ("imports-open", true),
+        ("report-open", has_games),
         (remove, has_games),
     ];
     match form.foot(ui, &choices, "button-close") {
         Some(0) => form.send(Navigate::open(ImportDialog::default())),
         Some(1) => form.send(Navigate::open(ExportDialog::of_games(scope))),
         Some(2) => form.send(Navigate::open(PastImportsDialog::default())),
+        Some(3) if !scope.filter.player.trim().is_empty() => {
+            form.send(OpenReport(Subject::Named(scope.filter)));
+        }
+        Some(3) if scope.filter.only_own => form.send(OpenReport(Subject::Own)),
+        Some(3) => form.notices.set_remark(phrase!("report-needs-name")),
         Some(_) if is_sure => {
             dialog.removing = None;
             form.send(DatabaseCommand::Remove(scope));

@@ -10,6 +10,7 @@ mod filter_form;
 mod importing;
 mod line_drill;
 mod past_imports;
+mod report;
 mod requests;
 mod tasks;
 
@@ -24,6 +25,7 @@ pub use exporting::ExportDialog;
 pub use importing::ImportDialog;
 pub use line_drill::DrillLine;
 pub use past_imports::PastImportsDialog;
+pub use report::{OpenReport, Subject};
 pub use requests::open_renju_board;
 pub use tasks::{DatabaseCommand, Scope};
 
@@ -34,5 +36,6 @@ pub fn plugin(app: &mut App) {
         browser::plugin,
         importing::plugin,
         line_drill::plugin,
+        report::plugin,
     ));
 }

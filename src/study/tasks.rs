@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 use bevy::prelude::*;
 use gomoku_record::Format;
 use gomoku_rules::Position;
+use gomoku_rules::game::Game;
+use gomoku_rules::record::Record;
 use gomoku_store::{GameStore, Home};
 use gomoku_study::{
     Counts, Database, Filter, ImportId, Imported, Location, Memory, OwnGame, PastImport,
@@ -140,15 +142,20 @@ fn keep_own(database: &mut Database, home: &Path, context: &JobContext<Counts>) 
         saved: summary.saved,
     });
     let load = |index: usize| {
-        let game = store.load(&games[index].0).ok()?.stored.game;
-        // What the editor or the solver has added after the last move was never played.
-        let mut record = game.record().clone();
-        record.promote(game.live());
-        while let Some(unplayed) = record.first_child(game.live()) {
-            record.delete(unplayed);
-        }
-        record.info.result = game.result();
-        Some(record)
+        Some(played_record(
+            &store.load(&games[index].0).ok()?.stored.game,
+        ))
     };
     database.keep_own(&Vec::from_iter(own), load, &context.stop)
+}
+
+/// A game's record without what the editor or the solver has added after the last move.
+pub(super) fn played_record(game: &Game) -> Record {
+    let mut record = game.record().clone();
+    record.promote(game.live());
+    while let Some(unplayed) = record.first_child(game.live()) {
+        record.delete(unplayed);
+    }
+    record.info.result = game.result();
+    record
 }

@@ -11,6 +11,7 @@ mod sentence;
 mod spoken;
 mod stars;
 pub mod theme;
+mod two_lines;
 mod wrapping;
 
 pub use buttons::{
@@ -30,4 +31,5 @@ pub use sentence::sentence;
 pub use spoken::{announced, menu, named_group};
 pub use stars::paint_stars;
 pub use theme::Themed;
+pub use two_lines::{needs_two_lines, two_lines};
 pub use wrapping::paragraph;

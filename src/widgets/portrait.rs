@@ -109,7 +109,9 @@ pub fn portrait(ui: &mut Ui, level: Level, size: f32) -> Response {
 }
 
 pub fn paint_portrait(painter: &Painter, centre: Pos2, radius: f32, level: Level) {
-    let (ground, parts) = PORTRAITS[Level::all().take_while(|&other| other != level).count()];
+    let (ground, parts) = PORTRAITS[Level::all()
+        .take_while(|&other| other != level.rung())
+        .count()];
     let unit = radius / 50.0;
     painter.circle_filled(centre, radius, hex(ground));
     for (part, side) in parts.iter().flat_map(|part| [(part, 1.0), (part, -1.0)]) {

@@ -15,16 +15,16 @@ use gomoku_store::{Ladder, Player};
 use crate::panel_rig::Window;
 use crate::rig::{BLACK_WINS, Rig};
 
-fn level(number: u8) -> Level {
+pub fn level(number: u8) -> Level {
     Level::numbered(number).unwrap()
 }
 
-fn ladder(rig: &Rig) -> &Ladder {
+pub fn ladder(rig: &Rig) -> &Ladder {
     &rig.get::<PlayerProgress>().ladder
 }
 
 /// Plays the person's moves as a strong player would, to the end.
-fn win(rig: &mut Rig) {
+pub fn win(rig: &mut Rig) {
     let mut engine = Engine::seeded(1);
     rig.let_computer_act();
     while rig.result().is_none() {

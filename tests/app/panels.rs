@@ -212,11 +212,11 @@ fn a_review_is_one_click_from_the_result_and_leads_to_another_try() {
     let mut window = Window::new("--play human --size 15");
     window.rig().click(LOST_BY_WHITE);
     window.click(&["Review", "All moves"]);
-    assert!(window.says("6. g9 · The losing move") && window.says("Accuracy: Black"));
+    assert!(window.says("6. g9 · Blunder") && window.says("Accuracy: Black"));
     window.0.get_by_label_contains("Black’s chances").click();
     assert!(window.says("5. j8") || window.says("4. i10"));
     window.click(&["Mistake →"]);
-    while !window.says("The losing move") {
+    while !window.says("6. g9 ·") {
         window.click(&["Mistake →"]);
     }
     window.click(&["Try again"]);

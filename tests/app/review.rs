@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use gomoku::base::{Jobs, Screen};
+use gomoku::base::{Jobs, Navigate, Screen};
 use gomoku::board::CoachMarks;
 use gomoku::coach::drills::StartDrills;
 use gomoku::coach::exercise::{Practice, PracticeCommand, Source};
@@ -13,7 +13,7 @@ use gomoku::game::{Edit, GameCommand, Mode};
 use gomoku::progress::{PlayerProgress, Today};
 use gomoku::settings::SetLanguage;
 use gomoku_coach::exercise::{ExerciseCommand, Stage};
-use gomoku_coach::{Effort, Fault, Review};
+use gomoku_coach::{Effort, Idea, Review};
 use gomoku_rules::record::{NodeId, move_text};
 use gomoku_words::Language;
 
@@ -68,7 +68,7 @@ fn the_mistakes_beside_a_variation_are_those_beside_its_start() {
 }
 
 #[test]
-fn a_review_opens_on_the_losing_move_and_is_kept_in_the_library() {
+fn a_review_opens_on_the_turning_move_and_is_kept_in_the_library() {
     // On the edge, so that White is clearly still in the game after blocking the three.
     let game = "h1 h9 i1 i10 j1 g9 k1 l1 g1";
     let mut rig = Rig::new("--play human --size 15");
@@ -82,7 +82,7 @@ fn a_review_opens_on_the_losing_move_and_is_kept_in_the_library() {
     assert_eq!(ghosts(&mut rig).len(), 3);
     let written = comments(&rig);
     assert!(
-        written[0].contains("Review: White’s losing move was move 6, g9."),
+        written[0].contains("Review: The game turned on move 6, g9"),
         "{written:?}"
     );
 
@@ -91,7 +91,9 @@ fn a_review_opens_on_the_losing_move_and_is_kept_in_the_library() {
     rig.send(LibraryCommand::Open(id));
     assert_eq!(comments(&rig), written);
     open_table(&mut rig);
+    let first_answer = review(&rig).moves[5].better_line()[0];
     rig.send(ReviewCommand::LookDeeper);
+    let has_other_answer = review(&rig).moves[5].better_line()[0] != first_answer;
     assert_eq!(Some(review(&rig).effort), Effort::NORMAL.deeper());
     let record = rig.session().game.record();
     assert_eq!(
@@ -110,7 +112,7 @@ fn a_review_opens_on_the_losing_move_and_is_kept_in_the_library() {
                     .unwrap()
             )
             .count(),
-        2
+        2 + usize::from(has_other_answer)
     );
 }
 
@@ -182,7 +184,8 @@ fn reviewing_a_record_again_adds_no_copy_unless_the_player_wrote_in_the_first() 
     let mut rig = Rig::new("");
     let mut review_anew = |moves: &str, comment: Option<&str>| {
         rig.send(OpenCommand::Text(moves.to_owned()));
-        open_table(&mut rig);
+        rig.press("r");
+        rig.send(Navigate::To(Screen::Game));
         if let Some(comment) = comment {
             rig.send(GameCommand::Edit(Edit::Comment(comment.into())));
         }
@@ -311,7 +314,7 @@ fn the_guided_review_asks_punishes_a_wrong_try_takes_either_defence_and_then_tel
 }
 
 #[test]
-fn the_guided_review_has_two_to_four_moments_and_ends_at_the_table() {
+fn the_guided_review_has_a_few_moments_and_ends_at_the_table() {
     let mut rig = lost_to_the_computer();
     rig.press("r");
     let mut moments = Vec::new();
@@ -335,8 +338,8 @@ fn a_mistake_comes_back_as_a_drill_sooner_after_a_wrong_answer_than_after_right_
     let mut rig = rig.restart("");
     let summary = rig.get::<PlayerProgress>().drills.summary();
     assert_eq!(
-        (summary.games, summary.faults[0]),
-        (1, (Fault::LeftThree, 1))
+        (summary.games, summary.ideas[0]),
+        (1, (Idea::LeftAnOpenThree, 1))
     );
     let mut days = Vec::new();
     for answer in ["g8", "k8", "a1", "g8"] {
@@ -358,4 +361,48 @@ fn a_mistake_comes_back_as_a_drill_sooner_after_a_wrong_answer_than_after_right_
         rig.get_mut::<Today>().days_ahead += wait;
     }
     assert_eq!(days, [1, 3, 1, 1]);
+}
+
+#[test]
+fn a_long_win_shows_its_plan_and_is_stepped_through() {
+    let mut rig = studying("h8 h9 h6 g10 i7 g9 g7 i9 f9 j8");
+    rig.press("End h h h");
+    rig.pass(10 * PACE);
+    let marks = rig.get::<CoachMarks>();
+    assert!(marks.lines.len() == 2 && marks.target.is_some() && marks.ghosts.is_empty());
+    let mut window = crate::panel_rig::Window::on(rig);
+    assert!(window.says("cross at"));
+    window.click(&["Step on", "Step on", "Step on", "← Step back"]);
+    assert_eq!(ghosts(window.rig()).len(), 2);
+}
+
+#[test]
+fn a_fault_leads_to_its_lesson_and_back() {
+    let mut rig = studying("h1 h9 i1 i10 j1 g9 k1 l1 g1");
+    open_table(&mut rig);
+    let mut window = crate::panel_rig::Window::on(rig);
+    window.click(&["Lesson: Open threes"]);
+    assert!(window.says("Lesson 3 · step 1"));
+    window.click(&["Back to the review"]);
+    assert!(window.says("6. g9 · The turning move"));
+}
+
+#[test]
+fn a_review_of_an_earlier_release_opens_and_is_made_again_on_request() {
+    let mut rig = Rig::prepared("", |home| {
+        fs::create_dir(home.join("games")).unwrap();
+        fs::write(
+            home.join("games/old.game"),
+            include_str!("../fixtures/reviewed-1.game"),
+        )
+        .unwrap();
+    });
+    let (id, _) = library(&mut rig).remove(0);
+    rig.send(LibraryCommand::Open(id));
+    open_table(&mut rig);
+    assert!(review(&rig).is_outdated() && review(&rig).turning_move().is_some());
+    let mut window = crate::panel_rig::Window::on(rig);
+    window.click(&["Review it again"]);
+    let again = review(window.rig());
+    assert!(!again.is_outdated() && again.moves.iter().any(|it| it.diagnosis.is_some()));
 }

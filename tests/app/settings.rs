@@ -46,6 +46,7 @@ fn version_1() -> StoredSettings {
             rule: Rule::Renju,
             opening: Opening::Soosyrv8,
             level: Level::numbered(7).unwrap(),
+            matched: false,
             color: ColorChoice::Random,
             engine: Some(engine.clone()),
             clock: ClockChoice {
@@ -121,4 +122,20 @@ fn one_bad_value_is_named_and_the_other_settings_stay() {
             ..version_1()
         }
     );
+}
+
+#[test]
+fn a_level_with_a_decimal_is_read_however_it_is_typed() {
+    for typed in ["3.5", "\"3.5\"", "'3,5'"] {
+        let text = format!("[game]\nlevel = {typed}\nopening = \"Even start\"\n");
+        let mut rig = Rig::prepared("", |home| {
+            std::fs::write(home.join("settings.toml"), text).unwrap()
+        });
+        let choices = rig.settings().game.clone();
+        assert_eq!(
+            (Some(choices.level), choices.opening),
+            (Level::of_tenths(35), Opening::Even)
+        );
+        assert_eq!(rig.problems(), "");
+    }
 }

@@ -145,7 +145,10 @@ impl Monkey {
                     .into()
             }
             26 => self
-                .any(&[WalkCommand::Start(None), WalkCommand::GoDeeper])
+                .any(&[
+                    WalkCommand::Start(None),
+                    WalkCommand::Start(Some(gomoku_rules::Color::White)),
+                ])
                 .into(),
             27 => StartDrills.into(),
             28 if number == 0 => StartRush.into(),

@@ -11,10 +11,13 @@ use egui_kittest::kittest::{NodeT, Queryable};
 use gomoku::base::{Focus, Screen, UiFocus};
 use gomoku::files::OpenCommand;
 use gomoku::game::GameCommand;
+use gomoku::ladder::LadderCommand;
+use gomoku_rules::Level;
 
 use crate::coach::LOST_BY_WHITE;
 use crate::files::write;
 use crate::panel_rig::Window;
+use crate::rating::at_stake;
 
 struct Tour {
     window: Window,
@@ -95,15 +98,17 @@ impl Tour {
         assert!(self.window.says("13×13"));
         self.window.click(&["15×15"]);
         self.use_dialog("Change");
-        for way in [
-            &["Help"][..],
-            &["Settings"],
-            &["Settings", "Other engines"],
-            &["No rating yet"],
-        ] {
+        for way in [&["Help"][..], &["Settings"], &["Settings", "Other engines"]] {
             self.dialog(way);
         }
+        let is_rated = self.window.says("Your rating");
+        self.dialog(&[if is_rated {
+            "Your rating"
+        } else {
+            "No rating yet"
+        }]);
         self.dialog(&["Learn", "Your own mistakes"]);
+        self.dialog(&["Your report"]);
         self.panel(&["Menu", "Puzzles"], Screen::Puzzles, "Daily puzzle");
         self.use_lists();
         self.panel(&["Daily puzzle"], Screen::Practice, "Hint");
@@ -122,6 +127,13 @@ impl Tour {
     }
 
     fn game(&mut self) {
+        self.window
+            .rig()
+            .send(LadderCommand::Play(Level::numbered(1).unwrap()));
+        at_stake(self.window.rig());
+        self.dialog(&["Hint"]);
+        self.window
+            .click(&["Menu", "Human vs Human", "Give it up", "Menu"]);
         self.panel(&["Human vs Human"], Screen::Game, "Undo");
         self.window.rig().click("h8 h9");
         for entry in [

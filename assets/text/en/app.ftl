@@ -32,6 +32,7 @@ rule-summary = { $rule ->
     }
 opening-name = { $opening ->
        *[free] Free
+        [even-start] Even start
         [pro] Pro
         [long-pro] Long Pro
         [swap-first] Swap after first move
@@ -44,6 +45,7 @@ opening-name = { $opening ->
     }
 opening-summary = { $opening ->
        *[free] Any stone may go anywhere.
+        [even-start] Four stones that favour neither side are already on the board. They differ from game to game.
         [pro] Black starts on the centre, and must play the third stone outside the central 5×5.
         [long-pro] Black starts on the centre, and must play the third stone outside the central 7×7.
         [swap-first] Black places a stone, and the other player picks a colour.
@@ -413,7 +415,13 @@ review-next = Mistake →
 review-guide = Guide me
 review-deeper = Look deeper
 review-pick-a-move = Click the graph or a move of the game to see what the coach says of it.
-review-losing-move = The losing move
+review-turning-move = The turning move
+review-again = Review it again
+review-line-played = The game: { $chances }
+review-line-better = Better: { $chances }
+line-put-away = Put the line away
+line-step-back = ← Step back
+line-step-on = Step on →
 review-missed-win = A missed win
 review-show-why = Show why
 review-show-win = Show the win
@@ -426,7 +434,8 @@ key-faults = In a review, the mistake before and after
 guided-title = Review
 guided-place = Move { $ply } · moment { $number } of { $total }
 guided-what-happened = What happened in the game?
-guided-deeper = Show the deeper reason
+guided-place-start = The opening · moment { $number } of { $total }
+guided-line-note = The numbered stones show how the win can go, not how the game went on.
 guided-table = All moves
 guided-side = { $color }’s side
 guided-for-club = Too easy? Review it for a club player

@@ -22,6 +22,9 @@ course-title = { $lesson ->
         [fork] The four-three
         [vcf] Winning by fours
         [vct] Winning by threats
+        [forcing] Before you force
+        [twos] Blocking twos
+        [jobs] Two jobs with one stone
         [end] Which end to block
         [initiative] Keeping the initiative
         [counter] Defending with a four
@@ -41,6 +44,9 @@ course-summary = { $lesson ->
         [fork] The classic winning blow.
         [vcf] Every reply is forced.
         [vct] Threes, fours and quiet threats in a chain.
+        [forcing] Every threat gives the opponent a stone.
+        [twos] Stop an attack before it starts.
+        [jobs] Build and block at once.
         [end] One end holds, and the other loses.
         [initiative] Make your opponent answer you.
         [counter] A way out when one block is not enough.
@@ -63,9 +69,9 @@ course-shape = { $shape ->
         [DoubleThree] <double-three:two open threes>
         [BrokenThree] a <open-three:broken three>
         [OpenThree] an <open-three:open three>
-        [ClosedThree] a three that is not open
+        [ClosedThree] a <closed-three:closed three>
         [DoubleTwo] two open twos
-        [OpenTwo] an open two
+        [OpenTwo] an <open-two:open two>
     }
 course-not-made = { $point } does not make { $wanted }.
 course-made-other = { $point } makes { $made }, but you are looking for { $wanted }.
@@ -538,4 +544,62 @@ course-swap-two = { $part ->
         [right] You add a white stone and a black one, and then your opponent chooses the colour. So keep it even.
         [Black] That is allowed, but you would be playing the very position that your opponent has studied.
         [White] That is allowed, but you would be playing the very position that your opponent has studied.
+    }
+
+## Before you force
+
+# g10=OpenThree g7=DoubleThree
+course-forcing-block = Every threat gives the opponent a stone. White’s <open-three:open three> at <g10> forces Black to block at <g7>, and that very block makes <double-three:two open threes>. Before you force, look where the answer lands.
+# g6=OpenThree i8=DoubleThree
+course-forcing-way = { $part ->
+       *[ask] You are White. The marked stones can become an <open-three:open three> on more than one point. Picture Black’s block each time, and make the safe one.
+        [right] <i8> was the point that Black wanted. Now Black has to block where it does no harm.
+        [g6] You forced Black to play its best move.
+    }
+# g10=OpenThree g6=OpenThree
+# h5=OpenTwo
+course-forcing-wait = { $part ->
+       *[ask] You are White, and could make an <open-three:open three> with the marked stones. Would its block help Black? If so, keep it for later, and defend.
+        [right] <h5> stops Black’s column, and your <open-two:open two> is still there for later.
+        [g10] Your three only helped Black.
+    }
+# k8=Four l8
+course-forcing-four = A <four:four> can be played only once. After <k8> and <l8> Black’s row is dead, and White has gained a stone. Keep a four in hand until it wins, or saves you.
+
+## Blocking twos
+
+# j8=OpenThree
+course-twos-see = Every attack starts from an open two: two stones that one more makes an <open-three:open three>. Black can force White whenever it likes, as at <j8>. Count the opponent’s twos before each quiet move.
+# pass j10=DoubleThree
+course-twos-cross = { $part ->
+       *[ask] You are White. Black has two open twos, on a row and on a diagonal. They cross on an empty point, so defend now.
+        [right] They crossed at <j10>, where Black would have made <double-three:two open threes>.
+    }
+# pass g10=DoubleThree
+course-twos-black = { $part ->
+       *[ask] You are Black. Follow each of White’s marked twos in both directions. Where do they meet? Do not let White win there.
+        [right] They met at <g10>. Take that point or block one of the twos, and White has no <double-threat:double threat>.
+    }
+# pass f8=OpenThree
+course-twos-early = { $part ->
+       *[ask] You are White. Nothing crosses yet, but each of Black’s marked twos gives a free <open-three:open three>, and a stone for the next. Block where they would join up.
+        [right] One stone in time has saved you a long defence.
+    }
+
+## Two jobs with one stone
+
+# f10=OpenTwo
+course-jobs-row = { $part ->
+       *[ask] You are White, and must block Black’s marked two. Choose the point that also makes an <open-two:open two> with your marked stone.
+        [right] <f10> blocks and builds. Black now has your threat to think about too.
+    }
+# k8=OpenTwo
+course-jobs-column = { $part ->
+       *[ask] You are White. Find the point where Black’s marked column meets a diagonal of yours.
+        [right] <k8> stops the column and makes an <open-two:open two>. A block that does nothing else would have been too slow.
+    }
+# i10=OpenTwo
+course-jobs-black = { $part ->
+       *[ask] You are Black, and nothing is marked. Find a point that blocks one of White’s twos and adds to a line of yours.
+        [right] That stone does two jobs. Look first at the points where your lines cross the opponent’s.
     }

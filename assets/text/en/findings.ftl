@@ -12,6 +12,12 @@ term-open-four = Open four
 meaning-open-four = Four in a row that can become five at either end. Only one end can be blocked, so it wins.
 term-open-three = Open three
 meaning-open-three = Three stones that one more would make an open four. They may have a gap. Block it at once, unless you can make a four.
+term-closed-three = Closed three
+meaning-closed-three = Three stones that one more would make a four, but no open four. It is a forcing move in hand.
+term-open-two = Open two
+meaning-open-two = Two stones that one more would make an open three. They may have a gap. Attacks are built from these.
+term-initiative = Initiative
+meaning-initiative = You have it while each of your moves must be answered, so that the opponent has no time to build.
 term-double-threat = Double threat
 meaning-double-threat = One move that makes two threats, each a four or an open three. One stone seldom stops both.
 term-four-three = Four-three
@@ -32,8 +38,8 @@ term-forbidden = Forbidden point
 meaning-forbidden = In Renju, a point where Black would make two open threes, two fours, or six or more in a row. Black may not play there, even to block, unless it makes five.
 term-overline = Overline
 meaning-overline = Six or more in a row. Renju forbids it to Black.
-term-losing = Losing move
-meaning-losing = The loser’s last move from a position that is not proved lost. After it the opponent has a forced win.
+term-turning = Turning move
+meaning-turning = The move that did most to take the loser from a playable game to a lost one.
 term-chances = Chances
 meaning-chances = How often the engine would win from here against itself, a draw counting half. It is an estimate, not a proof.
 
@@ -51,19 +57,8 @@ class-name = { $class ->
         [mistake] Mistake
         [blunder] Blunder
     }
-fault-name = { $fault ->
-        [Foul] Playing a <forbidden:forbidden point>
-        [MissedFive] Missing a <five:five>
-        [LeftFour] Leaving a <four:four> unblocked
-        [MissedOpenFour] Missing a win in 2 moves
-        [LeftThree] Leaving an <open-three:open three>
-        [MissedShortWin] Missing a win in 3 moves
-        [AllowedFoulTrap] Being trapped on a <forbidden:forbidden point>
-        [AllowedDoubleThreat] Allowing a <double-threat:double threat>
-        [MissedWin] Missing a longer <forced:forced win>
-        [AllowedWin] Allowing a longer <forced:forced win>
-       *[GaveGround] Giving ground
-    }
+class-opening = Opening
+class-lost = Already lost
 coach-wins-in = wins in { $moves }
 coach-loses-in = loses in { $moves }
 coach-a-pass = The pass
@@ -77,8 +72,8 @@ reason-two-fours = { $point } makes <double-four:two fours> at once, and only on
 reason-foul = { $point } makes a <four:four> whose block is <forbidden:forbidden>: at { $block } Black would make { $foul }.
 reason-four-three = { $point } makes a <four-three:four-three>, and <forced:wins in { $moves } moves>.
 reason-two-threes = { $point } makes <double-three:two open threes> at once, and <forced:wins in { $moves } moves>.
-reason-win-by-fours = { $point } <forced:wins in { $moves } moves>, with <vcf:one four after another>.
-reason-win-by-threats = { $point } <forced:wins in { $moves } moves>, with <vct:one threat after another>.
+reason-win-by-fours = { $point } starts a <vcf:win by fours>, in { $moves } moves.
+reason-win-by-threats = { $point } starts a <vct:win by threats>, in { $moves } moves.
 reason-blocks-four = { $point } blocks { $other }’s <four:four>.
 reason-stops-three = { $point } stops { $other }’s <open-three:open three>.
 reason-stops-fours = { $point } stops { $other }’s <vcf:win by fours>.
@@ -86,8 +81,15 @@ reason-stops-double = { $point } prevents { $other }’s <double-threat:double t
 reason-four = { $point } makes a <four:four>, which threatens five.
 reason-three = { $point } makes an <open-three:open three>, which threatens an <open-four:open four>.
 reason-threatens = { $point } is a <quiet:quiet threat>: it prepares a <vcf:win by fours>.
-reason-hinders = { $point } gets in the way of { $other }’s stones.
-reason-builds = { $point } builds on { $color }’s stones.
+reason-two-jobs = { $point } does two jobs: it builds a line for { $color } and blocks one of { $other }’s.
+reason-blocks-lines = { $point } blocks two of { $other }’s lines at once.
+reason-two-lines = { $point } adds to two of { $color }’s lines at once.
+reason-blocks-closed-three = { $point } blocks { $other }’s <closed-three:closed three>, which takes a <four:four> away.
+reason-blocks-two = { $point } blocks { $other }’s <open-two:open two>.
+reason-closed-three = { $point } makes a <closed-three:closed three>, which keeps a <four:four> in hand.
+reason-two = { $point } makes an <open-two:open two>.
+reason-hinders = { $point } takes a point on one of { $other }’s lines.
+reason-builds = { $point } is on a line with { $color }’s marked stones.
 reason-afresh = { $point } starts a new group of stones.
 
 ## What is wrong with a move
@@ -109,21 +111,39 @@ fault-slower = { $point } still wins, but misses { $moves ->
        *[other] a <forced:win in { $moves } moves>
     }.
 fault-ground = { $point } lowers { $color }’s <chances:chances> from { $before }% to { $after }%.
-fault-answered = { $other } answers at { $reply }.
+fault-falls = { $color }’s <chances:chances> fall from { $before }% to { $after }%.
+fault-win-gone = { $color } had a <forced:forced win>, and lets it go.
+fault-then-wins = Now { $other } has a <forced:forced win>, starting at { $reply }.
 coach-passes = { $color } passes.
 coach-governed = { $point } belongs to the opening rule, and is not judged.
 coach-was-lost = { $other } already had a <forced:forced win>.
+coach-as-good-as-lost = The game was already as good as lost.
+coach-just-the-move = { $point }.
+coach-take-it-first = take { $point } first.
+coach-block-there = block it at { $point }.
+coach-spoil-it = { $point }, which spoils that point.
+coach-two-lines = Compare { $played } with the better { $better }.
 coach-better = Better: { $reason }
 coach-tougher = Tougher: { $reason }
 coach-lasts-longer = { $other } already had a <forced:forced win>, but might not have found it. Tougher: { $reason }
 
 ## A whole game
 
-coach-lost-by = { $color }’s <losing:losing move> was move { $number }, { $point }. After { $best } there would still have been a game.
-coach-cannot-tell = { $color } is proved lost after move { $number }, { $point }. The coach cannot tell whether any move there would have held.
-coach-turned = The trouble began with move { $number }, { $point }.
-coach-not-lost = No <forced:forced win> against { $color } was found when the game ended.
-coach-born-lost = { $other } had a <forced:forced win> from the first position on.
+coach-turned = The game <turning:turned> on move { $number }, { $point }: { $color }’s <chances:chances> fell from { $before }% to { $after }%.
+coach-slide = { $color } slid from { $before }% to { $after }% over moves { $moves }. The one that <turning:cost most> was move { $number }, { $point }.
+coach-slow-slide = { $color }’s game slipped away little by little. The largest step was move { $number }, { $point }, from { $before }% to { $after }%.
+coach-list-separator = {", "}
+coach-faded = { $color }’s game slipped away little by little, and no one move is to blame.
+coach-the-idea = The mistake: { $name }.
+coach-lost-from-start = { $color } began with <chances:chances> of only { $chances }%, and no later move is to blame for the loss.
+coach-try-even = An even start would give both sides a real game.
+coach-began-behind = { $color } also began far behind, at { $chances }%. An even start would be fairer.
+coach-chose-well = Choosing { $color } was right: the opening stones gave that colour { $chances }%.
+coach-chose-evenly = The opening stones were about even, so choosing { $color } ({ $chances }%) was sound.
+coach-offered-too-much = The opening stones gave { $color } { $chances }%, and the chooser rightly took { $color }. Place them so that you would play either side.
+coach-chose-doubtfully = { $color } ({ $chances }%) was the slightly worse colour to choose.
+coach-chose-badly = Choosing { $color } was a mistake: the opening stones gave { $other } { $others }% and { $color } only { $chances }%.
+coach-not-lost = { $color } still had <chances:chances> of { $chances }% when the game ended, so no move is to blame.
 coach-no-move = { $color } lost without making a move.
 coach-no-loser = Neither side lost this game.
 coach-left-out = { $moves ->
@@ -131,7 +151,7 @@ coach-left-out = { $moves ->
        *[other] { $moves } moves of the record were
     } not reviewed: the game was over, or too long.
 coach-accuracy = Accuracy: Black { $black }, White { $white }
-coach-columns = Move      Black  Class       Reason
+coach-columns = Move      Black  Class         Reason
 
 ## The walk
 
@@ -144,18 +164,18 @@ coach-walk-result = { $result ->
        *[white] White
     }.
 coach-walk-moments = { $moments ->
-        [0] The game was too short to say more.
+        [0] The coach has nothing to add.
         [one] One moment is worth a second look.
        *[other] { $moments } moments are worth a second look.
     }
-coach-walk-deeper = The deeper reason:
-coach-moment-fault = In the game, at move { $number }:
+coach-walk-side = You take { $color }’s side.
+coach-walk-turned = The game <turning:turned> on move { $number }.
+coach-headline-opening = The game was lost from the opening.
+coach-headline-slide = A slide, in which move { $number } <turning:cost most>.
+coach-walk-slid = The game slipped away over several moves, and move { $number } <turning:cost most>.
+coach-moment-fault = Move { $number } of the game:
 coach-moment-praise = Well found, at move { $number }:
-coach-moment-sound = A sound choice, at move { $number }:
 coach-moment-finish = That is how { $color } won, at move { $number }:
-coach-was-losing = This was the <losing:losing move>.
-coach-was-late = From here on the game is proved lost, and it may have been lost already.
-coach-was-turning = This is where the trouble began.
 coach-finish-lesson = Watch the points where two of the opponent’s lines cross, and take them early.
 
 ## Questions
@@ -174,6 +194,7 @@ coach-ask = { $fault ->
     }
 coach-ask-win = You had a <forced:forced win> in { $moves } moves here. How does it begin?
 coach-ask-tougher = You were already in trouble here, and your move lost by force. Can you find a tougher one?
+coach-answer-is = The coach would play { $point }.
 coach-answer-holds = After that, no <forced:forced win> is in sight for { $other }.
 coach-ask-finish = Take { $color }’s side for a moment.
 coach-right-won = Solved. That is <five:five>!
@@ -205,6 +226,13 @@ coach-hint-kind = { $kind ->
         [four] Make a <four:four>, which { $other } must answer.
         [three] Make an <open-three:open three>, so that { $other } has to answer.
         [quiet] Make a <quiet:quiet threat>.
+        [two_jobs] One point does two jobs: it builds a line of yours and blocks one of { $other }’s.
+        [block_lines] One point blocks two of { $other }’s lines at once.
+        [two_lines] One point adds to two of your lines at once.
+        [block_closed_three] Block { $other }’s <closed-three:closed three> before it becomes a <four:four>.
+        [block_two] Block one of { $other }’s <open-two:open twos> before it grows.
+        [closed_three] Make a <closed-three:closed three>, to have a <four:four> in hand.
+        [two] Make an <open-two:open two>, to build on later.
         [hinder] Get in the way of { $other }’s stones.
         [build] Build on your own stones.
        *[afresh] Start somewhere with room to grow.
@@ -213,21 +241,8 @@ coach-hint-fours = You can <forced:win in { $moves } moves>, with <vcf:one four 
 coach-hint-threats = You can <forced:win in { $moves } moves>, with <vct:one threat after another>.
 coach-hint-place = The move is among the marked points.
 
-## Lessons
+## Drills
 
-coach-lesson = { $fault ->
-        [Foul] As Black in Renju, count what each stone makes: <double-three:two open threes>, <double-four:two fours> and <overline:six in a row> all lose.
-        [MissedFive] Before anything else, look whether one stone gives you <five:five>. That stone may fill a gap in the row.
-        [LeftFour] After each of the opponent’s moves, look along the new stone’s row, column and diagonals. A <four:four> can have a gap, and must be blocked at once.
-        [MissedOpenFour] If the opponent has no <four:four>, look first for a four of yours that cannot be stopped. An <open-three:open three> that is left alone gives you one.
-        [LeftThree] After each of the opponent’s moves, look along the new stone’s row, column and diagonals. An <open-three:open three> must be stopped at once: only a <four:four> of your own comes first.
-        [MissedShortWin] Look at the empty points where two of your lines cross. One stone there may make a <double-threat:double threat>.
-        [AllowedFoulTrap] As Black in Renju, know where your <forbidden:forbidden points> are, and watch White’s lines that run through them.
-        [AllowedDoubleThreat] Look at the empty points where two of the opponent’s lines cross. Take such a point, or block one of the lines, before it becomes a <double-threat:double threat>.
-        [MissedWin] When you have several <four:fours> and <open-three:open threes> to make, read them out in order before you play one. Each adds a stone that the next can use.
-        [AllowedWin] Before a move that threatens nothing, read out the opponent’s <four:fours> and <open-three:open threes> in order. When you block, take the side where their other stones are.
-       *[GaveGround] Prefer a move that does two jobs: it adds to a line of yours and blocks one of the opponent’s.
-    }
 coach-summary = Your most frequent mistake in { $games ->
         [one] the one game reviewed
        *[other] the last { $games } games reviewed
@@ -236,6 +251,10 @@ coach-summary = Your most frequent mistake in { $games ->
         [2] twice
        *[other] { $count } times
     }).
+coach-summary-tied = { $games ->
+        [one] In the one game reviewed
+       *[other] In the last { $games } games reviewed
+    }, no mistake stands out from the others.
 coach-summary-none = { $games ->
         [0] Review a game of yours, and its mistakes come back here as drills.
        *[other] The games reviewed have no mistake to drill.

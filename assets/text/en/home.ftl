@@ -45,19 +45,75 @@ opponent-name = { $level ->
        *[max] Full strength
     }
 opponent-style = { $level ->
-        [1] Minds its own stones, and often misses yours.
-        [2] Sees straight rows, but often misses a diagonal or broken three.
-        [3] Blocks nearly every three, but never thinks ahead.
-        [4] Misses no three or four, but hardly looks past its own move.
-        [5] Thinks about your reply before it moves.
-        [6] Looks a few moves ahead, and sees short runs of fours.
-        [7] Patient and tidy. It seldom wastes a move.
-        [8] Sees long runs of fours, its own and yours.
-        [9] Plans far ahead, and punishes one slow move.
-        [10] Calculates deepest of all ten, and hardly ever slips.
+        [1] Hops from stone to stone of its own, and often misses yours.
+        [2] Loves rows and columns, and often misses a diagonal or broken three.
+        [3] Leaves sly gaps in its lines, but never thinks ahead.
+        [4] Attacks early, with every open three that it can find.
+        [5] Sticks to your last stone, and thinks about your reply.
+        [6] Defends first: it blocks your twos before they grow.
+        [7] Builds quietly, and keeps its threats for later.
+        [8] Pounces with fours, and sees long runs of them.
+        [9] Blocks and attacks with the same stone, and plans far ahead.
+        [10] Coils along the diagonals, and hardly ever slips.
         [classic] The original computer player. It scores every point and never looks ahead.
        *[max] The engine with nothing held back, for the time that you give it.
     }
+opponent-greets = { $level ->
+        [1] I’m new at this too!
+        [2] Shall we? Nice and straight.
+        [3] Don’t mind me.
+        [4] I don’t like waiting.
+        [5] Wherever you go, I go!
+        [6] Show me your plan.
+        [7] No hurry at all.
+        [8] Keep your guard up.
+        [9] I waste no stone.
+       *[10] So, you have come this far.
+    }
+opponent-muses = { $level ->
+        [1] One more next to mine…
+        [2] Across, or up and down?
+        [3] A gap? What gap?
+        [4] Three! And another soon.
+        [5] Right behind you!
+        [6] I like to block early.
+        [7] A stone here, a stone there.
+        [8] I do enjoy a four.
+        [9] Why do one job with a stone?
+       *[10] Have you watched the diagonals?
+    }
+opponent-won = { $level ->
+        [1] Oh! Did I win?
+        [2] A straight five. Again?
+        [3] You didn’t see the gap.
+        [4] The attack got through.
+        [5] Caught you! Again?
+        [6] Patience paid off.
+        [7] It all joined up in the end.
+        [8] One pounce was enough.
+        [9] My blocks became my attack.
+       *[10] A worthy try. Come again.
+    }
+opponent-lost = { $level ->
+        [1] I didn’t even see that!
+        [2] Where did that come from?
+        [3] Outfoxed. Well played!
+        [4] I ran out of threes.
+        [5] I couldn’t keep up!
+        [6] One line too many to block.
+        [7] I waited too long. Well done.
+        [8] You stood your ground.
+        [9] The board is yours.
+       *[10] I bow to you.
+    }
+opponent-says = { $name }: “{ $words }”
+ladder-match = Your match
+ladder-match-named = an opponent of your strength
+ladder-match-style = An opponent of your own strength, chosen anew before each game by your rating.
+menu-level = Level
+even-start = Even start
+even-start-play = Play an even start
+even-start-why = From an empty board Black has a large lead. An even start takes it away.
 ladder-title = Choose your opponent
 ladder-next = next
 ladder-style = { $name }: { $style }
@@ -74,7 +130,34 @@ star-standing = { $has ->
 rating-yours = Your rating: { $rating }
 rating-none = No rating yet
 rating-change = Your rating: { $rating } ({ $change })
-rating-detail = Your rating follows the games that you finish against the computer without hints, warnings, marked threes or undo. It compares you with these opponents, not with a club’s list.
+rating-unchanged = Your rating stays at { $rating }
+rating-detail = A game against a level is rated on 13×13 or more, unless you take help: hints, warnings, marked threes, undo or the editor. The rating allows for your colour and the start. It compares you with these opponents, not with a club’s list.
+rating-counts = Rated game
+rating-counts-not = { $why ->
+        [Opponent] Not rated: this opponent has no rating
+        [SmallBoard] Not rated: the board is under 13×13
+        [Aids] Not rated: marks or warnings are on
+        [HelpTaken] Not rated: played with help
+       *[Other] Not rated
+    }
+concede-title = { $risk ->
+        [help] Take help in a rated game?
+        [leaving] Leave a rated game?
+       *[waiting] A rated game is unfinished
+    }
+concede-detail = { $risk ->
+        [help] Your game against { $name } then counts as a loss, and you play on unrated.
+        [leaving] Your game against { $name } then counts as a loss.
+       *[waiting] Finish your game against { $name } first, or give it up as a loss.
+    } { $points ->
+        [0] Your rating would stay as it is.
+        [one] That costs 1 point of rating.
+       *[other] That costs { $points } points of rating.
+    }
+concede-play-on = Back to game
+concede-take-help = Take help
+concede-give-up = Give it up
+concede-counted = Counted as a loss. { $rating }
 result-you-won = You won!
 result-how = { $cause } { $moves ->
         [one] 1 move.
@@ -100,6 +183,7 @@ lesson-place = Lesson { $lesson } · step { $number } of { $total }
 lesson-finished = Lesson complete!
 lesson-next = Next lesson
 lesson-to-puzzles = Try some puzzles
+lesson-visit = Lesson: { $title }
 lesson-all = All lessons
 
 ## Puzzles

@@ -32,6 +32,7 @@ rule-summary = { $rule ->
     }
 opening-name = { $opening ->
        *[free] 自由开局
+        [even-start] 均势开局
         [pro] Pro
         [long-pro] Long Pro
         [swap-first] 一手交换
@@ -44,6 +45,7 @@ opening-name = { $opening ->
     }
 opening-summary = { $opening ->
        *[free] 落子位置不受限制。
+        [even-start] 棋盘上先摆好双方均势的四颗棋子，每盘都不一样。
         [pro] 黑方第一手下在天元，第三手须下在中央 5×5 之外。
         [long-pro] 黑方第一手下在天元，第三手须下在中央 7×7 之外。
         [swap-first] 黑方先下一子，对方选择执黑或执白。
@@ -397,7 +399,13 @@ review-next = 失误 →
 review-guide = 带我复盘
 review-deeper = 算得更深
 review-pick-a-move = 点击曲线或对局中的一手，查看点评。
-review-losing-move = 败着
+review-turning-move = 败着
+review-again = 重新复盘
+review-line-played = 实战：{ $chances }
+review-line-better = 正着：{ $chances }
+line-put-away = 收起变化
+line-step-back = ← 上一步
+line-step-on = 下一步 →
 review-missed-win = 错过必胜
 review-show-why = 演示原因
 review-show-win = 演示胜法
@@ -410,7 +418,8 @@ key-faults = 复盘时，上一处和下一处失误
 guided-title = 复盘
 guided-place = 第 { $ply } 手 · 第 { $number } 处，共 { $total } 处
 guided-what-happened = 实战是怎么下的？
-guided-deeper = 看更深的原因
+guided-place-start = 开局 · 第 { $number } / { $total } 处
+guided-line-note = 带数字的棋子是取胜的参考变化，不是实战进程。
 guided-table = 全部着法
 guided-side = 看{ $color }
 guided-for-club = 太简单？换成进阶讲解

@@ -21,6 +21,9 @@ course-title = { $lesson ->
         [fork] 四三
         [vcf] 连续冲四
         [vct] 追胜
+        [forcing] 进攻之前先想想
+        [twos] 防活二
+        [jobs] 一子两用
         [end] 挡哪一头
         [initiative] 争先手
         [counter] 冲四解围
@@ -40,6 +43,9 @@ course-summary = { $lesson ->
         [fork] 最经典的取胜手段。
         [vcf] 步步紧逼，一冲到底。
         [vct] 活三、冲四、做杀，连续进攻。
+        [forcing] 每个先手都会送给对方一颗子。
+        [twos] 把进攻挡在开始之前。
+        [jobs] 既做棋，又防守。
         [end] 方向挡错，满盘皆输。
         [initiative] 让对方跟着你走。
         [counter] 一手挡不住，就先冲四。
@@ -62,9 +68,9 @@ course-shape = { $shape ->
         [DoubleThree] <double-three:双活三>
         [BrokenThree] <open-three:跳三>
         [OpenThree] <open-three:活三>
-        [ClosedThree] 眠三
+        [ClosedThree] <closed-three:眠三>
         [DoubleTwo] 两个活二
-        [OpenTwo] 活二
+        [OpenTwo] <open-two:活二>
     }
 course-not-made = 下在 { $point } 成不了{ $wanted }。
 course-made-other = { $point } 形成的是{ $made }，这里要的是{ $wanted }。
@@ -425,4 +431,50 @@ course-swap-two = { $part ->
         [right] 你再摆一白一黑，改由对方选颜色。所以你也得摆得均衡。
         [Black] 可以这么选，但下的正是对方研究过的局面。
         [White] 可以这么选，但下的正是对方研究过的局面。
+    }
+
+## Before you force
+
+course-forcing-block = 每走一个先手，对方也会多一颗子。白方 <g10> <open-three:活三>，逼黑方挡在 <g7>，这一挡正好成了<double-three:双活三>。进攻之前，先看对方会挡在哪里。
+course-forcing-way = { $part ->
+       *[ask] 你执白。标出的两颗子有不止一个点可以成<open-three:活三>。想想黑方各会挡在哪里，选安全的那一个。
+        [right] <i8> 正是黑方想要的点。现在黑方只能挡在无关紧要的地方。
+        [g6] 这等于逼着黑方走出好棋。
+    }
+course-forcing-wait = { $part ->
+       *[ask] 你执白，标出的棋子可以走成<open-three:活三>。黑方一挡会不会反而得利？如果会，就先留着，转去防守。
+        [right] <h5> 挡住了黑方的竖线，你的<open-two:活二>还留在手里。
+        [g10] 这个活三帮了黑方的忙。
+    }
+course-forcing-four = <four:冲四>只能用一次。<k8> 和 <l8> 交换之后，黑方这条线就死了，白方还多了一颗子。冲四要留到能取胜或能解围的时候。
+
+## Blocking twos
+
+course-twos-see = 进攻都从活二开始：再添一子就是<open-three:活三>。黑方随时可以像 <j8> 这样逼白方应。做棋之前，先数一数对方有几个活二。
+course-twos-cross = { $part ->
+       *[ask] 你执白。黑方横线、斜线上各有一个活二，它们交叉在一个空点上。现在就得防。
+        [right] 交叉点在 <j10>，黑方下到那里就是<double-three:双活三>。
+    }
+course-twos-black = { $part ->
+       *[ask] 你执黑。把白方标出的两个活二各向两头延长，它们在哪里相交？别让白方在那里成杀。
+        [right] 它们相交在 <g10>。占住交叉点，或者挡掉其中一个，白方的<double-threat:双杀>就不成立了。
+    }
+course-twos-early = { $part ->
+       *[ask] 你执白。黑方的线还没有交叉，但标出的几个活二都能先手走成<open-three:活三>，再连上别的线。挡在它们将要连起来的那一边。
+        [right] 早防一手，省得后面苦守。
+    }
+
+## Two jobs with one stone
+
+course-jobs-row = { $part ->
+       *[ask] 你执白，必须挡黑方标出的活二。选一个同时能和标出的白子连成<open-two:活二>的点。
+        [right] <f10> 连挡带做棋，黑方也得顾忌你的进攻了。
+    }
+course-jobs-column = { $part ->
+       *[ask] 你执白。找出黑方标出的竖线和你的斜线相交的那一点。
+        [right] <k8> 挡住竖线，又走出<open-two:活二>。只挡不做棋就来不及了。
+    }
+course-jobs-black = { $part ->
+       *[ask] 你执黑，这次没有标记。找一个既挡住白方活二、又连上自己棋子的点。
+        [right] 这就是一子两用。落子前，先看双方的线相交的地方。
     }

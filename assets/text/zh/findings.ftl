@@ -12,6 +12,12 @@ term-open-four = 活四
 meaning-open-four = 四子相连，两端都能连五。对方只能挡一端，所以必胜。
 term-open-three = 活三
 meaning-open-three = 再下一子就能成活四的三颗棋子，中间可以有空位（跳三）。除非自己能冲四，否则必须立刻挡住。
+term-closed-three = 眠三
+meaning-closed-three = 再下一子能冲四、但成不了活四的三颗棋子。留着它，就等于手里有一个先手。
+term-open-two = 活二
+meaning-open-two = 再下一子就能成活三的两颗棋子，中间可以有空位。进攻都是从活二开始的。
+term-initiative = 先手
+meaning-initiative = 每一步都逼着对方应，对方腾不出手做棋，就叫掌握先手。
 term-double-threat = 双杀
 meaning-double-threat = 一步棋同时形成两个威胁（冲四或活三）。一颗棋子很难同时挡住两个。
 term-four-three = 四三
@@ -32,8 +38,8 @@ term-forbidden = 禁手
 meaning-forbidden = 连珠规则下，黑方形成三三、四四或长连的点。除非同时连五，黑方不能下在那里，即使是为了防守。
 term-overline = 长连
 meaning-overline = 六颗或更多的棋子连成一线。连珠规则下是黑方的禁手。
-term-losing = 败着
-meaning-losing = 输棋的一方在局面尚未被证明必败时下的最后一步。此后对方就必胜了。
+term-turning = 败着
+meaning-turning = 让输棋一方从可战走向败势、损失最大的那一手。
 term-chances = 胜率
 meaning-chances = 引擎从这个局面自己对下时获胜的比例，和棋算一半。这是估计，不是证明。
 
@@ -51,19 +57,8 @@ class-name = { $class ->
         [mistake] 失误
         [blunder] 大错
     }
-fault-name = { $fault ->
-        [Foul] 下出<forbidden:禁手>
-        [MissedFive] 漏看<five:连五>
-        [LeftFour] 漏挡<four:冲四>
-        [MissedOpenFour] 错过两步杀
-        [LeftThree] 漏挡<open-three:活三>
-        [MissedShortWin] 错过三步杀
-        [AllowedFoulTrap] 被抓<forbidden:禁手>
-        [AllowedDoubleThreat] 漏防<double-threat:双杀>
-        [MissedWin] 错过较长的<forced:杀棋>
-        [AllowedWin] 漏防较长的<forced:杀棋>
-       *[GaveGround] 缓手
-    }
+class-opening = 开局
+class-lost = 已是败势
 coach-wins-in = { $moves } 步胜
 coach-loses-in = { $moves } 步负
 coach-a-pass = 停着
@@ -86,6 +81,13 @@ reason-stops-double = { $point } 防住{ $other }的<double-threat:双杀>。
 reason-four = { $point } <four:冲四>，下一步就能连五。
 reason-three = { $point } 形成<open-three:活三>，下一步就能成<open-four:活四>。
 reason-threatens = { $point } <quiet:做杀>，下一步就有<vcf:连续冲四胜>。
+reason-two-jobs = { $point } 攻守兼备：既给{ $color }做棋，又挡住{ $other }的一条线。
+reason-blocks-lines = { $point } 一子挡住{ $other }的两条线。
+reason-two-lines = { $point } 一子连上{ $color }的两条线。
+reason-blocks-closed-three = { $point } 挡住{ $other }的<closed-three:眠三>，不让它<four:冲四>。
+reason-blocks-two = { $point } 挡住{ $other }的<open-two:活二>。
+reason-closed-three = { $point } 走出<closed-three:眠三>，留下<four:冲四>的手段。
+reason-two = { $point } 走出<open-two:活二>。
 reason-hinders = { $point } 防守，限制{ $other }的发展。
 reason-builds = { $point } 做棋，与{ $color }已有的棋子呼应。
 reason-afresh = { $point } 在空旷处落子。
@@ -109,26 +111,44 @@ fault-slower = { $point } 仍然能赢，但错过了{ $moves ->
        *[other] {" "}{ $moves } 步<forced:必胜>
     }的机会。
 fault-ground = { $point } 之后，{ $color }的<chances:胜率>从 { $before }% 降到 { $after }%。
-fault-answered = { $other }会应在 { $reply }。
+fault-falls = { $color }的<chances:胜率>从 { $before }% 降到 { $after }%。
+fault-win-gone = { $color }到手的<forced:杀棋>就此错过。
+fault-then-wins = 现在{ $other }从 { $reply } 起有<forced:杀棋>。
 coach-passes = { $color }停一着。
 coach-governed = { $point } 是按开局规则摆的，不作评价。
 coach-was-lost = 此前{ $other }已经<forced:必胜>。
+coach-as-good-as-lost = 此前败局已定。
+coach-just-the-move = { $point }。
+coach-take-it-first = 自己先占 { $point }。
+coach-block-there = 挡在 { $point }。
+coach-spoil-it = 先下 { $point }，破坏这个点。
+coach-two-lines = 可以比较两路变化：{ $played } 不如 { $better }。
 coach-better = 更好的下法：{ $reason }
 coach-tougher = 更顽强的下法：{ $reason }
 coach-lasts-longer = 此前{ $other }已经<forced:必胜>，但未必找得到。更顽强的下法：{ $reason }
 
 ## A whole game
 
-coach-lost-by = { $color }的<losing:败着>是第 { $number } 手 { $point }。改下 { $best } 还可一战。
-coach-cannot-tell = 第 { $number } 手 { $point } 之后，{ $color }必败无疑。至于改下别处能否守住，教练还算不清。
-coach-turned = 形势是从第 { $number } 手 { $point } 开始变坏的。
-coach-not-lost = 终局时，{ $color }还没有输定：没有算出对方的<forced:杀棋>。
-coach-born-lost = { $other }从最初的局面起就已经<forced:必胜>。
+coach-turned = <turning:败着>是第 { $number } 手 { $point }：{ $color }的<chances:胜率>从 { $before }% 降到 { $after }%。
+coach-slide = { $color }在第 { $moves } 手接连吃亏，胜率从 { $before }% 滑到 { $after }%。<turning:损失最大>的是第 { $number } 手 { $point }。
+coach-slow-slide = { $color }是一点点落后的。损失最大的是第 { $number } 手 { $point }，胜率从 { $before }% 降到 { $after }%。
+coach-list-separator = 、
+coach-faded = { $color }是一点点落后的，没有哪一手算得上败着。
+coach-the-idea = 问题在于{ $name }。
+coach-lost-from-start = { $color }开局的<chances:胜率>就只有 { $chances }%，输棋怪不到后面哪一手。
+coach-try-even = 换成均势开局，双方才都有得下。
+coach-began-behind = 另外，{ $color }开局就只有 { $chances }% 的胜率，换成均势开局会更公平。
+coach-chose-well = 选{ $color }选对了：这个开局它有 { $chances }% 的胜率。
+coach-chose-evenly = 开局大致均势，选{ $color }（{ $chances }%）没有问题。
+coach-offered-too-much = 摆出的开局让{ $color }有 { $chances }% 的胜率，对方自然选了{ $color }。摆开局时，要摆成自己执哪一方都愿意下的样子。
+coach-chose-doubtfully = 选{ $color }（{ $chances }%）稍有些吃亏。
+coach-chose-badly = 选{ $color }是失误：这个开局{ $other }的胜率是 { $others }%，{ $color }只有 { $chances }%。
+coach-not-lost = 终局时{ $color }还有 { $chances }% 的<chances:胜率>，棋盘上并没有输。
 coach-no-move = { $color }一手未下就输了。
 coach-no-loser = 这盘棋双方都没有输。
 coach-left-out = 棋谱中有 { $moves } 手没有复盘：对局已经结束，或者棋谱过长。
 coach-accuracy = 准确率：黑方 { $black }，白方 { $white }
-coach-columns = 着法   黑方胜率  评价          说明
+coach-columns = 着法   黑方胜率  评价            说明
 
 ## The walk
 
@@ -141,17 +161,17 @@ coach-walk-result = 这盘棋你{ $side ->
        *[none] 。
     }
 coach-walk-moments = { $moments ->
-        [0] 对局太短，没有更多可讲的。
+        [0] 教练没有更多可讲的。
        *[other] 有 { $moments } 处值得回顾。
     }
-coach-walk-deeper = 更深一层的原因：
+coach-walk-side = 现在你站在{ $color }的立场。
+coach-walk-turned = <turning:败着>是第 { $number } 手。
+coach-headline-opening = 这盘棋输在开局。
+coach-headline-slide = 逐步落后，第 { $number } 手<turning:损失最大>。
+coach-walk-slid = 形势是逐步变坏的，第 { $number } 手<turning:损失最大>。
 coach-moment-fault = 实战第 { $number } 手：
 coach-moment-praise = 第 { $number } 手是好棋：
-coach-moment-sound = 第 { $number } 手下得不错：
 coach-moment-finish = 实战第 { $number } 手，{ $color }就是这样取胜的：
-coach-was-losing = 这就是本局的<losing:败着>。
-coach-was-late = 至此必败无疑，而此前也可能已经守不住了。
-coach-was-turning = 形势就是从这里开始变坏的。
 coach-finish-lesson = 要留意对方两条线的交叉点，尽早占住。
 
 ## Questions
@@ -170,6 +190,7 @@ coach-ask = { $fault ->
     }
 coach-ask-win = 这里你有 { $moves } 步<forced:必胜>的下法。第一步下在哪里？
 coach-ask-tougher = 这里形势已经很差，实战这一手之后就被杀了。有没有更顽强的下法？
+coach-answer-is = 教练会下在 { $point }。
 coach-answer-holds = 这样下，还算不出{ $other }有<forced:杀棋>。
 coach-ask-finish = 现在换你来下{ $color }。
 coach-right-won = 解出来了，<five:连五>！
@@ -201,6 +222,13 @@ coach-hint-kind = { $kind ->
         [four] 先<four:冲四>，{ $other }必须应。
         [three] 先走<open-three:活三>，逼{ $other }应，保持先手。
         [quiet] 这里适合<quiet:做杀>。
+        [two_jobs] 有一个攻守兼备的点：既给自己做棋，又挡住{ $other }的一条线。
+        [block_lines] 有一个点能同时挡住{ $other }的两条线。
+        [two_lines] 有一个点能同时连上自己的两条线。
+        [block_closed_three] 挡住{ $other }的<closed-three:眠三>，不让它<four:冲四>。
+        [block_two] 趁早挡住{ $other }的一个<open-two:活二>。
+        [closed_three] 走一个<closed-three:眠三>，留下<four:冲四>的手段。
+        [two] 走一个<open-two:活二>，为以后做准备。
         [hinder] 先防守，限制{ $other }的发展。
         [build] 配合自己已有的棋子做棋。
        *[afresh] 找一处开阔的地方落子。
@@ -209,22 +237,10 @@ coach-hint-fours = 你可以<vcf:连续冲四>，{ $moves } 步<forced:必胜>�
 coach-hint-threats = 你可以<vct:连续进攻>，{ $moves } 步<forced:必胜>。
 coach-hint-place = 这步棋就在标出的点当中。
 
-## Lessons
+## Drills
 
-coach-lesson = { $fault ->
-        [Foul] 连珠执黑时，落子前先数一数它会形成什么：<double-three:三三>、<double-four:四四>和<overline:长连>都会判负。
-        [MissedFive] 每步棋先看自己能不能<five:连五>。中间有空位的也算。
-        [LeftFour] 对方每下一子，都把它的横、竖和两条斜线看一遍。<four:冲四>中间可以有空位，必须立刻挡住。
-        [MissedOpenFour] 只要对方没有<four:冲四>，就先找自己有没有挡不住的四。对方没挡的<open-three:活三>就是机会。
-        [LeftThree] 对方每下一子，都把它的横、竖和两条斜线看一遍。<open-three:活三>必须立刻挡，只有自己<four:冲四>才能抢在前面。
-        [MissedShortWin] 留意自己两条线交叉的空点，下在那里可能形成<double-threat:双杀>。
-        [AllowedFoulTrap] 连珠执黑时，要清楚自己的<forbidden:禁手点>在哪里，提防白方冲四抓禁。
-        [AllowedDoubleThreat] 留意对方两条线交叉的空点。在它变成<double-threat:双杀>之前先占住，或者挡住其中一条线。
-        [MissedWin] 手里有几个<four:冲四>和<open-three:活三>时，先按次序算清再下。每一手添的棋子，下一手都可能用得上。
-        [AllowedWin] 走后手之前，先按次序算一遍对方的<four:冲四>和<open-three:活三>。防守时，挡在对方棋子多的一边。
-       *[GaveGround] 尽量下攻守兼备的棋：既连接自己的线，又挡住对方的线。
-    }
 coach-summary = 最近复盘的 { $games } 盘棋中，你最常犯的错误是{ $name }（{ $count } 次）。
+coach-summary-tied = 最近复盘的 { $games } 盘棋中，没有哪一类错误特别突出。
 coach-summary-none = { $games ->
         [0] 复盘一盘自己的棋，其中的失误就会成为这里的练习。
        *[other] 复盘过的棋里，没有需要练习的失误。

@@ -44,19 +44,75 @@ opponent-name = { $level ->
        *[max] 全力
     }
 opponent-style = { $level ->
-        [1] 只顾自己连子，常常忘了防守。
-        [2] 横竖看得清，斜线上的三和跳三却常看漏。
-        [3] 活三几乎都会挡，但从不往后算。
-        [4] 见招拆招，不漏三四，只是不看远。
-        [5] 落子之前，会先想想你怎么应。
-        [6] 能算几步，短的连续冲四瞒不过它。
-        [7] 沉稳扎实，很少下废棋。
-        [8] 再长的连续冲四，攻防都看得见。
-        [9] 算路深远，一步缓手就会被抓住。
-        [10] 十位对手里算得最深，几乎不出错。
+        [1] 总挨着自己的棋子下，常常忘了防守。
+        [2] 爱走横线竖线，斜线上的三和跳三却常看漏。
+        [3] 爱走跳二、跳三，但从不往后算。
+        [4] 一上来就猛攻，有活三就走。
+        [5] 你下哪里就贴到哪里，落子前会想想你怎么应。
+        [6] 防守第一，你的活二刚露头就被挡住。
+        [7] 不急不躁，先做棋，先手都留到后面。
+        [8] 最爱冲四，再长的连续冲四也算得清。
+        [9] 最爱连挡带攻，算路深远。
+        [10] 偏爱斜线，几乎不出错。
         [classic] 最初的电脑棋手：给每个点打分，不往后算。
        *[max] 引擎毫无保留，思考时间由你来定。
     }
+opponent-greets = { $level ->
+        [1] 我也是新手哦！
+        [2] 来吧，横平竖直。
+        [3] 我就随便下下。
+        [4] 我可不爱等。
+        [5] 你去哪儿，我去哪儿！
+        [6] 让我看看你的打算。
+        [7] 不急，慢慢来。
+        [8] 小心了。
+        [9] 我可不下废棋。
+       *[10] 能走到这里，不简单。
+    }
+opponent-muses = { $level ->
+        [1] 再挨着放一颗……
+        [2] 横着走，还是竖着走？
+        [3] 空当？哪有空当？
+        [4] 攻就是最好的守。
+        [5] 跟上你啦！
+        [6] 早挡早安心。
+        [7] 这儿一颗，那儿一颗。
+        [8] 冲四最痛快。
+        [9] 一颗子，要办两件事。
+       *[10] 斜线，你都看过了吗？
+    }
+opponent-won = { $level ->
+        [1] 哇，我赢啦？
+        [2] 连上啦。再来一盘？
+        [3] 没看见那个空当吧。
+        [4] 还是被我攻下来了。
+        [5] 抓到你啦！再来？
+        [6] 守得云开见月明。
+        [7] 慢慢就都连上了。
+        [8] 一扑就中。
+        [9] 挡着挡着，就轮到我攻了。
+       *[10] 下得不错，改日再来。
+    }
+opponent-lost = { $level ->
+        [1] 我都没看见！
+        [2] 这是从哪儿冒出来的？
+        [3] 还是你技高一筹。
+        [4] 我的活三用光了。
+        [5] 跟丢啦！
+        [6] 到底没挡过来。
+        [7] 等得太久啦，好棋。
+        [8] 居然被你顶住了。
+        [9] 这一盘是你的。
+       *[10] 甘拜下风。
+    }
+opponent-says = { $name }：“{ $words }”
+ladder-match = 棋逢对手
+ladder-match-named = 与你棋力相当
+ladder-match-style = 每盘开始前，按你的等级分挑一位棋力相当的对手。
+menu-level = 级别
+even-start = 均势开局
+even-start-play = 用均势开局再来一盘
+even-start-why = 从空棋盘下起，黑方优势很大。均势开局对双方都公平。
 ladder-title = 选择对手
 ladder-next = 推荐
 ladder-style = { $name }：{ $style }
@@ -73,7 +129,33 @@ star-standing = { $has ->
 rating-yours = 等级分：{ $rating }
 rating-none = 暂无等级分
 rating-change = 等级分：{ $rating }（{ $change }）
-rating-detail = 和电脑下完一局，只要没用提示、败着提醒、活三标记和悔棋，就会计入等级分。它只用来和这些对手比较，与棋协的等级分无关。
+rating-unchanged = 等级分不变：{ $rating }
+rating-detail = 在 13 路及以上的棋盘和各级电脑对弈，只要不用提示、败着提醒、活三标记、悔棋和拆棋，就计等级分。计分时会考虑先后手和开局。它只用来和这些对手比较，与棋协的等级分无关。
+rating-counts = 本局计分
+rating-counts-not = { $why ->
+        [Opponent] 不计分：这位对手没有等级分
+        [SmallBoard] 不计分：棋盘小于 13 路
+        [Aids] 不计分：开着活三标记或败着提醒
+        [HelpTaken] 不计分：用了辅助
+       *[Other] 不计分
+    }
+concede-title = { $risk ->
+        [help] 计分对局中要用辅助吗？
+        [leaving] 要放弃这盘计分对局吗？
+       *[waiting] 还有一盘计分对局没下完
+    }
+concede-detail = { $risk ->
+        [help] 用了以后，和{ $name }的这盘棋按输棋计分，但还可以接着下。
+        [leaving] 放弃以后，和{ $name }的这盘棋按输棋计分。
+       *[waiting] 请先下完和{ $name }的那一盘，或者放弃它，按输棋计分。
+    }{ $points ->
+        [0] 等级分不会变。
+       *[other] 等级分会减少 { $points } 分。
+    }
+concede-play-on = 回到对局
+concede-take-help = 使用辅助
+concede-give-up = 放弃对局
+concede-counted = 已按输棋计分。{ $rating }
 result-you-won = 你赢了！
 result-how = { $cause }共 { $moves } 手。
 result-how-won = { $result }。{ result-how }
@@ -93,6 +175,7 @@ lesson-place = 第 { $lesson } 课 · { $number } / { $total }
 lesson-finished = 这一课学完了！
 lesson-next = 下一课
 lesson-to-puzzles = 去做题
+lesson-visit = 相关课程：{ $title }
 lesson-all = 全部课程
 
 ## Puzzles

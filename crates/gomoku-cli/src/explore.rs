@@ -2,18 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
-use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use gomoku_record::{Game, ReadError};
 use gomoku_rules::record::move_text;
 use gomoku_rules::{Position, Rule, Size};
-use gomoku_study::{Explored, Explorer, files_in};
+use gomoku_study::{Explored, Explorer};
 use serde_json::json;
 
-use crate::files::{MAX_PRINTED, Reading};
+use crate::files::Reading;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -32,14 +30,6 @@ pub struct Options {
     reading: Reading,
 }
 
-struct Search<'a> {
-    options: &'a Options,
-    explorer: Explorer,
-    /// How many games were left out, by the reason.
-    left_out: BTreeMap<&'static str, usize>,
-    warnings: usize,
-}
-
 pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
     let mut position = Position::new(options.size, Rule::Freestyle);
     let moves = move_text::parse(&options.moves).context("--moves")?;
@@ -48,78 +38,24 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
             .replay(played)
             .with_context(|| format!("--moves: move {number}"))?;
     }
-    let mut search = Search {
-        options,
-        explorer: Explorer::new(&position),
-        left_out: BTreeMap::new(),
-        warnings: 0,
-    };
-    let mut status = ExitCode::SUCCESS;
-    for named in &options.paths {
-        for (path, reached) in files_in(named) {
-            match reached
-                .map_err(ReadError::Io)
-                .and_then(|()| search.file(&path))
-            {
-                Ok(()) => {}
-                // A folder of games usually has other files too.
-                Err(error) if path != *named => {
-                    search.warn(format!("{}: skipped: {error}", path.display()))
-                }
-                Err(error) => {
-                    eprintln!("error: {}: {error}", path.display());
-                    status = ExitCode::FAILURE;
-                }
-            }
-        }
-    }
-    if search.warnings > MAX_PRINTED {
-        eprintln!("warning: {} more warnings", search.warnings - MAX_PRINTED);
-    }
-    for (reason, count) in search.left_out {
-        eprintln!("warning: games left out {reason}: {count}");
-    }
-    let explored = search.explorer.finish();
-    crate::output::print(json, &as_json(&explored), for_people(&explored)?.trim_end())?;
-    Ok(status)
-}
-
-impl Search<'_> {
-    fn file(&mut self, path: &Path) -> Result<(), ReadError> {
-        let (bytes, mut number) = (gomoku_record::file_bytes(path)?, 0);
-        let reading = self.options.reading.options(path);
-        let warnings = gomoku_record::read_each(&bytes, &reading, &mut |game| {
-            number += 1;
-            for warning in &game.warnings {
-                self.warn(format!("{}, game {number}: {warning}", path.display()));
-            }
-            self.game(&game);
-            ControlFlow::Continue(())
-        })?;
-        for warning in warnings {
-            self.warn(format!("{}: {warning}", path.display()));
-        }
-        Ok(())
-    }
-
-    fn game(&mut self, Game { record, .. }: &Game) {
-        let reason = match self.options.rule.is_some_and(|rule| rule != record.rule()) {
-            _ if record.size() != self.options.size => "for their board's size",
+    let (mut explorer, mut left_out) = (Explorer::new(&position), BTreeMap::<_, usize>::new());
+    let status = options.reading.each_game(&options.paths, |_, _, record| {
+        let reason = match options.rule.is_some_and(|rule| rule != record.rule()) {
+            _ if record.size() != options.size => "for their board's size",
             true if record.info.rule_assumed => {
                 "because they state no rule, and another is assumed"
             }
             true => "for their rule",
-            false => return self.explorer.add(record),
+            false => return explorer.add(&record),
         };
-        *self.left_out.entry(reason).or_default() += 1;
+        *left_out.entry(reason).or_default() += 1;
+    });
+    for (reason, count) in left_out {
+        eprintln!("warning: games left out {reason}: {count}");
     }
-
-    fn warn(&mut self, warning: String) {
-        self.warnings += 1;
-        if self.warnings <= MAX_PRINTED {
-            eprintln!("warning: {warning}");
-        }
-    }
+    let explored = explorer.finish();
+    crate::output::print(json, &as_json(&explored), for_people(&explored)?.trim_end())?;
+    Ok(status)
 }
 
 fn as_json(explored: &Explored) -> serde_json::Value {

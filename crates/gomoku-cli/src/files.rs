@@ -1,9 +1,13 @@
 //! What the commands that read records share: opening a file and speaking of its games.
 
-use std::path::Path;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use gomoku_record::{Document, Encoding, ReadError, ReadOptions};
 use gomoku_rules::Size;
+use gomoku_rules::record::Record;
+use gomoku_study::files_in;
 
 /// A database can have a million damaged games.
 pub const MAX_PRINTED: usize = 100;
@@ -52,6 +56,53 @@ impl Reading {
             eprintln!("warning: {file}: the file's size, {used}, is used and not {asked}");
         }
         Ok(document)
+    }
+
+    /// Passes on each game of some files and folders, with its file and its number there. The status
+    /// is a failure if a file that was named cannot be read.
+    pub fn each_game(
+        self,
+        paths: &[PathBuf],
+        mut on_game: impl FnMut(&Path, usize, Record),
+    ) -> ExitCode {
+        let (mut status, mut warnings) = (ExitCode::SUCCESS, 0);
+        let mut warn = |warning: String| {
+            warnings += 1;
+            if warnings <= MAX_PRINTED {
+                eprintln!("warning: {warning}");
+            }
+        };
+        for named in paths {
+            for (path, reached) in files_in(named) {
+                let (file, mut number) = (path.display(), 0);
+                let read = reached.map_err(ReadError::Io).and_then(|()| {
+                    let bytes = gomoku_record::file_bytes(&path)?;
+                    gomoku_record::read_each(&bytes, &self.options(&path), &mut |game| {
+                        number += 1;
+                        for warning in &game.warnings {
+                            warn(format!("{file}, game {number}: {warning}"));
+                        }
+                        on_game(&path, number, game.record);
+                        ControlFlow::Continue(())
+                    })
+                });
+                match read {
+                    Ok(notes) => notes
+                        .iter()
+                        .for_each(|note| warn(format!("{file}: {note}"))),
+                    // A folder of games usually has other files too.
+                    Err(error) if path != *named => warn(format!("{file}: skipped: {error}")),
+                    Err(error) => {
+                        eprintln!("error: {file}: {error}");
+                        status = ExitCode::FAILURE;
+                    }
+                }
+            }
+        }
+        if warnings > MAX_PRINTED {
+            eprintln!("warning: {} more warnings", warnings - MAX_PRINTED);
+        }
+        status
     }
 }
 

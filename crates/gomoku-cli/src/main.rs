@@ -8,6 +8,7 @@ mod files;
 mod game_file;
 mod old_file;
 mod output;
+mod report;
 mod review;
 mod show;
 mod solve;
@@ -37,8 +38,10 @@ enum Command {
     Convert(convert::Options),
     /// Look for a forced win for the side to move.
     Solve(solve::Options),
-    /// Judge every move of a game, and name the one that lost it.
+    /// Judge every move of a game, and name the one on which it turned.
     Review(review::Options),
+    /// Sum up one player's games: results, and the ideas that they miss most.
+    Report(report::Options),
     /// List the moves that record files have in a position, with their results.
     Explore(explore::Options),
     /// Play two levels or engines against each other.
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Command::Convert(options) => convert::run(&options, json).map(done),
         Command::Solve(options) => solve::run(&options, json).map(done),
         Command::Review(options) => review::run(&options, json).map(done),
+        Command::Report(options) => report::run(&options, json),
         Command::Explore(options) => explore::run(&options, json),
         Command::Match(options) => contest::run(&options, json),
         Command::Bench(options) => bench::run(&options, json).map(done),

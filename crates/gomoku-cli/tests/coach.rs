@@ -82,7 +82,7 @@ fn a_review_with_no_time_still_sees_a_plain_error() {
 #[test]
 fn the_walk_asks_before_it_tells_in_either_language() {
     for (language, question, telling) in [
-        ("en", "Where do you stop it?", "In the game, at move 6"),
+        ("en", "Where do you stop it?", "Move 6 of the game"),
         ("zh", "应该挡在哪里？", "实战第 6 手"),
     ] {
         let text = printed(&format!(
@@ -93,12 +93,37 @@ fn the_walk_asks_before_it_tells_in_either_language() {
 }
 
 #[test]
+fn a_review_names_the_turning_move_its_cause_and_its_idea() {
+    let review = result("review two-players.sgf --game 1");
+    let found = ["turning_ply", "cause", "idea"].map(|key| review[key].clone());
+    assert_eq!(
+        found,
+        [json!(6), json!("mistake"), json!("left-an-open-three")]
+    );
+    assert_eq!(review["moves"][5]["idea"], "left-an-open-three");
+}
+
+#[test]
+fn a_report_finds_a_player_however_the_name_is_typed() {
+    let report = result("report --player ames,ZOE two-players.sgf");
+    let counts = ["games", "wins", "losses", "draws"].map(|key| report[key].clone());
+    assert_eq!(counts, [3, 1, 2, 0].map(Value::from));
+    let first = &report["ideas"][0];
+    assert_eq!(
+        (&first["idea"], &first["count"]),
+        (&json!("left-an-open-three"), &json!(2))
+    );
+    assert_eq!(first["example"]["ply"], 6);
+}
+
+#[test]
 fn a_file_that_cannot_be_used_is_named_with_the_cause() {
     for (arguments, cause) in [
         (
             "solve left-three.txt",
             "left-three.txt: the game is already over",
         ),
+        ("report --player Zoe two-players.sgf", "\"Zoë Ames\""),
         ("solve absent.sgf", "absent.sgf: "),
         ("review absent.sgf", "absent.sgf: "),
         (

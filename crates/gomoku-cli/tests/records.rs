@@ -295,7 +295,7 @@ fn review_classes_every_move_and_names_the_one_that_lost() {
     );
 
     let chinese = folder.run("review --lang zh lost.txt").out;
-    assert!(chinese.contains("白方的败着是第 6 手 g3。"), "{chinese}");
+    assert!(chinese.contains("败着是第 6 手 g3：白方"), "{chinese}");
     for (arguments, cause) in [
         ("review gone.sgf", "gone.sgf"),
         ("review --game 2 open.txt", "no game 2"),

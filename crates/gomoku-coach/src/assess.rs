@@ -4,10 +4,7 @@ use gomoku_core::{ForcedWin, Line};
 use gomoku_rules::{Point, Position, Score};
 
 use crate::Coach;
-use crate::effort::Share;
-
-/// A side with a lower win rate may well be proved to lose.
-const LOST: f32 = 0.05;
+use crate::effort::{LOST, Share};
 
 /// A search's or the solver's word on a position.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -10,7 +10,7 @@ use crate::effort::{Budget, Effort, RESERVE, Share, UNITS_A_MOVE};
 
 /// A coach, with what it has found out so far: related positions get cheaper.
 ///
-/// It works on one thread, and the same questions to a new coach get the same answers.
+/// The same questions to a new coach get the same answers.
 pub struct Coach {
     pub(crate) engine: Engine,
     pub(crate) solver: Solver,
@@ -43,6 +43,21 @@ impl Coach {
     #[must_use]
     pub fn with_stop(self, stop: Arc<AtomicBool>) -> Self {
         Self { stop, ..self }
+    }
+
+    /// Another coach with the same effort, for a second thread.
+    pub(crate) fn partner(&self) -> Self {
+        Self {
+            budget: self.budget.clone(),
+            ..Self::new(Effort::NORMAL).with_stop(self.stop.clone())
+        }
+    }
+
+    /// Ends the pace of a review's first look. Returns [`Budget::for_deepening`].
+    pub(crate) fn turn_to_deepening(&mut self, positions: usize) -> [u32; 2] {
+        self.budget.allowance = Limits::none();
+        let spent = self.nodes() - self.budget.nodes_at_start;
+        self.budget.for_deepening(spent, positions)
     }
 
     /// The nodes of all its searches and proofs so far.

@@ -7,7 +7,7 @@ use gomoku_rules::Color;
 pub use gomoku_store::Day;
 use serde::{Deserialize, Serialize};
 
-use crate::{Fault, GameLine, Question, Review, fingerprint, position_bytes};
+use crate::{Fault, GameLine, Idea, Question, Review, fingerprint, position_bytes};
 
 /// The days to wait after each right answer in a row. One more, and the drill is learnt.
 const INTERVALS: [Day; 5] = [1, 3, 7, 14, 30];
@@ -45,7 +45,8 @@ impl Drill {
 struct CountedGame {
     id: String,
     day: Day,
-    faults: BTreeMap<Fault, u16>,
+    #[serde(alias = "faults")]
+    ideas: BTreeMap<Idea, u16>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,8 +60,8 @@ pub struct Drills {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     pub games: usize,
-    /// Each kind with its count, the most frequent first.
-    pub faults: Vec<(Fault, usize)>,
+    /// Each idea with its count, the most frequent first.
+    pub ideas: Vec<(Idea, usize)>,
 }
 
 impl Drills {
@@ -70,46 +71,48 @@ impl Drills {
         if self.games.iter().any(|game| game.id == id) {
             return false;
         }
-        let (mut faults, mut questions) = (BTreeMap::<_, u16>::new(), Vec::new());
-        let mut last = None;
-        for (index, reviewed) in review.moves.iter().enumerate() {
-            if reviewed.color != side {
-                continue;
-            }
-            // A threat that both sides overlook for several moves is one mistake.
-            let about = reviewed.reply.as_ref().or(reviewed.best.as_ref());
-            let this = reviewed.fault.zip(about.map(|about| &about.stones));
-            let is_repeat = std::mem::replace(&mut last, this) == this;
-            // What only costs a little ground has no one answer, and no one cause.
-            let fault = reviewed.fault.filter(|&fault| fault != Fault::GaveGround);
-            if let Some(fault) = fault.filter(|_| !is_repeat) {
-                *faults.entry(fault).or_default() += 1;
-                let is_fair = fault.is_visible() || !reviewed.was_hopeless();
-                questions.extend(review.question(line, index).filter(|_| is_fair));
-            }
+        let (mut ideas, mut lessons) = (BTreeMap::<_, u16>::new(), review.lessons(side));
+        for idea in lessons
+            .iter()
+            .filter_map(|&index| review.moves[index].idea())
+        {
+            *ideas.entry(idea).or_default() += 1;
         }
-        questions.sort_by_key(|question| !question.fault.is_some_and(Fault::is_visible));
-        for question in questions.into_iter().take(DRILLS_A_GAME) {
+        let turning = review.turning_move();
+        let is_visible = |index: usize| review.moves[index].fault.is_some_and(Fault::is_visible);
+        // What only costs a little ground has no one answer.
+        lessons.retain(|&index| {
+            let reviewed = &review.moves[index];
+            let is_proved = reviewed.fault != Some(Fault::GaveGround) && reviewed.is_checked;
+            turning == Some(index) || is_visible(index) || is_proved
+        });
+        lessons.sort_by_key(|&index| (turning != Some(index), !is_visible(index)));
+        let questions = lessons
+            .into_iter()
+            .filter_map(|index| review.question(line, index));
+        for question in questions.take(DRILLS_A_GAME) {
             self.add(question, today);
         }
         let day = today;
-        self.games.push(CountedGame { id, day, faults });
+        self.games.push(CountedGame { id, day, ideas });
         self.trim();
         true
     }
 
-    fn add(&mut self, question: Question, today: Day) {
+    /// Makes a question due today, and returns its id.
+    pub fn add(&mut self, question: Question, today: Day) -> String {
         let id = fingerprint(position_bytes(&question.position));
         match self.drills.iter_mut().find(|drill| drill.id == id) {
             Some(drill) => drill.schedule(0, today),
             None => self.drills.push(Drill {
-                id,
+                id: id.clone(),
                 question,
                 due: today,
                 streak: 0,
                 changes: 0,
             }),
         }
+        id
     }
 
     fn unlearnt(&self) -> impl Iterator<Item = &Drill> {
@@ -179,12 +182,12 @@ impl Drills {
     pub fn summary(&self) -> Summary {
         let games = &self.games[self.games.len().saturating_sub(SUMMARY_GAMES)..];
         let mut counts = BTreeMap::<_, usize>::new();
-        for (&fault, &count) in games.iter().flat_map(|game| &game.faults) {
-            *counts.entry(fault).or_default() += usize::from(count);
+        for (&idea, &count) in games.iter().flat_map(|game| &game.ideas) {
+            *counts.entry(idea).or_default() += usize::from(count);
         }
-        let mut faults = Vec::from_iter(counts);
-        faults.sort_by_key(|&(_, count)| Reverse(count));
+        let mut ideas = Vec::from_iter(counts);
+        ideas.sort_by_key(|&(_, count)| Reverse(count));
         let games = games.len();
-        Summary { games, faults }
+        Summary { games, ideas }
     }
 }

@@ -4,12 +4,14 @@ use gomoku_core::ForcedWin;
 use gomoku_rules::{Color, Move, Point};
 use serde::{Deserialize, Serialize};
 
-use crate::{Effort, Explanation, GameLine, Goal};
+use crate::effort::{LOST, PLAYABLE};
+use crate::{Diagnosis, Effort, Explanation, GameLine, Goal, Idea};
 
 /// A move that costs this much of the win rate is half as accurate as the best.
 const COST_OF_HALF_ACCURACY: f32 = 0.12;
-/// With a win rate below this, a deeper look often shows a move to lose.
-pub(crate) const HOPELESS: f32 = 0.15;
+const COMPARED_MOVES: usize = 5;
+/// The least that a move with a fault counts as costing.
+const LEAST_FAULT: f32 = 0.08;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -25,7 +27,7 @@ impl Class {
     /// The class of a move that is not the best, by how much of the win rate it costs.
     pub(crate) fn of_cost(cost: f32) -> Self {
         match cost {
-            ..0.08 => Self::Good,
+            ..LEAST_FAULT => Self::Good,
             ..0.16 => Self::Inaccuracy,
             ..0.30 => Self::Mistake,
             _ => Self::Blunder,
@@ -69,19 +71,22 @@ pub enum Fault {
 }
 
 impl Fault {
-    pub const ALL: [Self; 11] = [
-        Self::Foul,
-        Self::MissedFive,
-        Self::LeftFour,
-        Self::MissedOpenFour,
-        Self::LeftThree,
-        Self::MissedShortWin,
-        Self::AllowedFoulTrap,
-        Self::AllowedDoubleThreat,
-        Self::MissedWin,
-        Self::AllowedWin,
-        Self::GaveGround,
-    ];
+    /// The idea that says no more than the fault does.
+    pub fn idea(self) -> Option<Idea> {
+        Some(match self {
+            Self::Foul => Idea::PlayedAFoul,
+            Self::MissedFive => Idea::MissedAFive,
+            Self::LeftFour => Idea::LeftAFour,
+            Self::MissedOpenFour => Idea::MissedAnOpenFour,
+            Self::LeftThree => Idea::LeftAnOpenThree,
+            Self::MissedShortWin => Idea::MissedAShortWin,
+            Self::AllowedFoulTrap => Idea::WalkedIntoAFoul,
+            Self::AllowedDoubleThreat => Idea::AllowedADoubleThreat,
+            Self::MissedWin => Idea::MissedAForcedWin,
+            Self::AllowedWin => Idea::AllowedAForcedWin,
+            Self::GaveGround => return None,
+        })
+    }
 
     /// Whether a person can see it without reading ahead. These are named whatever the evaluation.
     pub fn is_visible(self) -> bool {
@@ -114,7 +119,7 @@ pub struct Reviewed {
     pub fault: Option<Fault>,
     /// What another try should reach, if the move has a fault that one move could mend.
     pub goal: Option<Goal>,
-    /// The opponent's answer to a move with a fault, if that is proved to win.
+    /// The opponent's answer, if it is proved to win and the move has a fault or let it happen.
     pub reply: Option<Explanation>,
     /// The opponent's answer to a move with a fault, and what follows.
     pub punishment: Vec<Point>,
@@ -122,17 +127,58 @@ pub struct Reviewed {
     pub was_lost: bool,
     /// Whether an opening rule governed it, so that it is not judged.
     pub is_governed: bool,
+    /// Why a move with a fault is worse than the best, if an idea is true of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub diagnosis: Option<Diagnosis>,
+    /// The best move in place of one with a fault, and what follows it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub instead: Vec<Point>,
+    /// Whether that move is proved to win, or has stood a search and a proof against it.
+    #[serde(default)]
+    pub is_checked: bool,
+    /// Whether the move was right where the obvious one was not, or began a double threat or a win.
+    #[serde(default)]
+    pub is_find: bool,
 }
 
 impl Reviewed {
+    pub fn idea(&self) -> Option<Idea> {
+        let diagnosed = self.diagnosis.as_ref().map(|diagnosis| diagnosis.idea);
+        diagnosed.or_else(|| self.fault?.idea())
+    }
+
+    /// One side's chances after the move.
+    pub fn chances_of(&self, color: Color) -> f32 {
+        match color {
+            Color::Black => self.win_rate,
+            Color::White => 1.0 - self.win_rate,
+        }
+    }
+
+    /// The mover's chances with the best move.
+    pub fn chances_before(&self) -> f32 {
+        self.chances_of(self.color) + self.cost
+    }
+
+    /// Whether the opponent's plan is all that there is to say against the move. Beside an idea, or
+    /// in a lost game, it is shown only with its line.
+    pub fn leads_with_plan(&self) -> bool {
+        self.idea() == Some(Idea::AllowedAForcedWin) && !self.was_hopeless()
+    }
+
+    /// Whether the game was as good as lost before the move.
+    pub fn had_nothing_to_lose(&self) -> bool {
+        self.chances_before() < LOST && !self.is_governed
+    }
+
     /// Whether it turned a position that was not proved lost into one that is.
     pub fn loses(&self) -> bool {
         !self.was_lost && (self.reply.is_some() || self.fault == Some(Fault::Foul))
     }
 
-    /// Whether it loses by force where the best move may only have lasted longer.
+    /// Whether the best move may only have lasted longer.
     pub fn was_hopeless(&self) -> bool {
-        self.was_lost || self.loses() && self.cost < HOPELESS
+        self.was_lost || self.chances_before() < if self.loses() { PLAYABLE } else { LOST }
     }
 
     /// Whether the move is proved to win, or makes the five.
@@ -147,14 +193,39 @@ impl Reviewed {
 
     /// The move to play in place of one with a fault, with its win if it has one.
     pub fn better_line(&self) -> Vec<Point> {
-        let better = self.fault.and(self.best.as_ref());
-        better.map_or_else(Vec::new, |better| better.line().to_vec())
+        match self.fault.and(self.best.as_ref()) {
+            Some(better) if self.instead.is_empty() => better.line().to_vec(),
+            _ => self.instead.clone(),
+        }
+    }
+
+    /// The first moves of the play after the game's move and after the better one, each from the
+    /// position before them.
+    pub fn two_lines(&self) -> [Vec<Point>; 2] {
+        let played = self
+            .played
+            .point()
+            .into_iter()
+            .chain(self.punishment.iter().copied());
+        [played.collect(), self.better_line()].map(|mut line| {
+            line.truncate(COMPARED_MOVES);
+            line
+        })
     }
 
     fn points(&self) -> impl Iterator<Item = Point> {
         let explained = [&self.does, &self.best, &self.reply].into_iter().flatten();
         let points = explained.flat_map(Explanation::points);
-        points.chain(self.punishment.iter().copied())
+        let diagnosed = self
+            .diagnosis
+            .iter()
+            .flat_map(|it| it.stones.iter().chain(&it.point));
+        points.chain(
+            diagnosed
+                .chain(&self.punishment)
+                .chain(&self.instead)
+                .copied(),
+        )
     }
 }
 
@@ -181,6 +252,9 @@ pub enum Proof {
 pub struct Review {
     /// The name of the line that was reviewed.
     pub(crate) game: String,
+    /// Which way of reviewing made it.
+    #[serde(default)]
+    pub(crate) edition: u8,
     pub effort: Effort,
     /// Black's chances before the first move.
     pub first_win_rate: f32,
@@ -191,6 +265,22 @@ pub struct Review {
 }
 
 impl Review {
+    pub(crate) const EDITION: u8 = 1;
+
+    /// Whether an earlier release made it, which named no ideas and looked less where the game turned.
+    pub fn is_outdated(&self) -> bool {
+        self.edition < Self::EDITION
+    }
+
+    /// One side's chances before a move.
+    pub fn chances_before(&self, index: usize, color: Color) -> f32 {
+        match (index.checked_sub(1), color) {
+            (Some(last), _) => self.moves[last].chances_of(color),
+            (None, Color::Black) => self.first_win_rate,
+            (None, Color::White) => 1.0 - self.first_win_rate,
+        }
+    }
+
     /// Whether this is a review of that line. A stored one may have been damaged or outdated.
     pub fn belongs_to(&self, line: &GameLine) -> bool {
         let fits = self.moves.iter().zip(&line.turns).all(|(reviewed, turn)| {
@@ -214,25 +304,16 @@ impl Review {
         losing.map(|losing| losing.index)
     }
 
-    /// The loser's last costly move, if after it the losing move had little left to lose.
-    pub fn turning_point(&self) -> Option<usize> {
-        let losing = self
-            .losing
-            .filter(|losing| losing.proof == Proof::OnlyAfter)?;
-        let is_costly =
-            |m: &Reviewed| Some(m.color) == self.loser() && Class::of_cost(m.cost) > Class::Good;
-        self.moves[..losing.index].iter().rposition(is_costly)
-    }
-
-    /// From 0 to 1, over the moves that a colour made before it was lost.
+    /// From 0 to 1, over a colour's moves. Once the game is as good as lost only faults count.
     pub fn accuracy(&self, color: Color) -> Option<f32> {
-        let counted = self
-            .moves
-            .iter()
-            .filter(|m| m.color == color && !m.was_lost && !m.is_governed);
-        let marks: Vec<_> = counted
-            .map(|m| 0.5_f32.powf(m.cost / COST_OF_HALF_ACCURACY))
-            .collect();
+        let counted = self.moves.iter().filter(|it| {
+            it.color == color
+                && !it.is_governed
+                && (it.fault.is_some() || !it.had_nothing_to_lose())
+        });
+        let cost = |it: &Reviewed| it.fault.map_or(it.cost, |_| it.cost.max(LEAST_FAULT));
+        let marks =
+            Vec::from_iter(counted.map(|it| 0.5_f32.powf(cost(it) / COST_OF_HALF_ACCURACY)));
         (!marks.is_empty()).then(|| marks.iter().sum::<f32>() / marks.len() as f32)
     }
 }

@@ -1,6 +1,6 @@
 //! The moves of a record that a review judges.
 
-use gomoku_rules::record::{NodeId, Record};
+use gomoku_rules::record::{Choice, Decision, NodeId, Record};
 use gomoku_rules::{Color, Move, Outcome, Position};
 
 use crate::{fingerprint, position_bytes};
@@ -16,6 +16,10 @@ pub struct GameLine {
     pub winner: Option<Color>,
     /// How many of the first stones an opening rule governs.
     pub governed: usize,
+    /// The colour that was chosen last under a swap rule, and the first turn after that choice.
+    pub colour_choice: Option<(Color, usize)>,
+    /// The opening rule's own count of governed stones, by which stored reviews are named.
+    governed_by_rule: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,12 +79,28 @@ impl GameLine {
         }
         let end = turns.last().map(Turn::after);
         let stated = record.result().and_then(|result| result.winner);
+        let (choice, by_rule) = (
+            Self::last_choice(record),
+            record.info.opening.governed_stones(),
+        );
+        let after = |choice: &Choice| {
+            let follows = |turn: &Turn| turn.before.stone_count() == usize::from(choice.stones);
+            Some((choice.by, turns.iter().position(follows)?))
+        };
         Self {
+            colour_choice: choice.and_then(after),
+            governed_by_rule: by_rule,
             winner: (end.as_ref().and_then(Position::outcome)).map_or(stated, Outcome::winner),
-            governed: record.info.opening.governed_stones(),
+            governed: by_rule.max(choice.map_or(0, |choice| choice.stones.into())),
             turns,
             left_out,
         }
+    }
+
+    /// The decision that settled the colours.
+    pub(crate) fn last_choice(record: &Record) -> Option<&Choice> {
+        let settles = |it: &&Choice| matches!(it.decision, Decision::Swap(_) | Decision::Stay(_));
+        record.info.choices.iter().rfind(settles)
     }
 
     /// A name that two lines share only if they are reviewed alike.
@@ -89,6 +109,6 @@ impl GameLine {
             position_bytes(&turn.before).chain(turn.played.to_string().into_bytes())
         });
         let winner = self.winner.map_or(2, |winner| winner as u8);
-        fingerprint(turns.chain([winner, self.governed as u8]))
+        fingerprint(turns.chain([winner, self.governed_by_rule as u8]))
     }
 }

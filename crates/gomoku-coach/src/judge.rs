@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::effort::Share;
 use crate::immediate::{DOUBLE_THREAT, forced_block};
 use crate::proofs::SHOWN_MOVES;
-use crate::{Class, Coach, Explanation, Fault, Goal, Shape, rows};
+use crate::{Class, Coach, Explanation, Fault, Goal, Idea, Shape, rows};
 
 /// How many of the defences that the solver leaves are looked at for one that holds.
 const MAX_DEFENCES: usize = 4;
@@ -23,9 +23,18 @@ pub struct Question {
     pub answer: Explanation,
     /// What was wrong with the game's move; `None` if that move is the answer.
     pub fault: Option<Fault>,
-    /// The game's move, if it only gave ground. Such a question is no drill, so this is not stored.
-    #[serde(skip)]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub idea: Option<Idea>,
+    /// The game's move, if it only gave ground.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub weak_move: Option<Point>,
+}
+
+impl Question {
+    /// The idea that it is about. A drill from before there were ideas has its fault's.
+    pub fn idea(&self) -> Option<Idea> {
+        self.idea.or_else(|| self.fault?.idea())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

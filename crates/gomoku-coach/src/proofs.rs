@@ -5,8 +5,7 @@ use gomoku_core::{ForcedWin, Line, Resistance, Verdict, WinKind, candidates};
 use gomoku_rules::{Color, Point, Position};
 
 use crate::Coach;
-use crate::effort::Share;
-use crate::findings::HOPELESS;
+use crate::effort::{PLAYABLE, Share};
 
 /// So many moves of the search's line are shown where nothing is proved.
 pub const SHOWN_MOVES: usize = 5;
@@ -162,10 +161,10 @@ impl Coach {
     ) -> Option<Defence> {
         loop {
             let point = match self.defence(position, refuted, Share::Deep)? {
-                Defence::Open(line) if line.score.win_rate() >= HOPELESS => line.moves[0],
+                Defence::Open(line) if line.score.win_rate() >= PLAYABLE => line.moves[0],
                 beyond_saving => return Some(beyond_saving),
             };
-            let line = self.long_look(position, point)?;
+            let line = self.look_after(position, point, Share::Long)?;
             match self.win_against(position, &line, Share::Long) {
                 Some(win) => refuted.push((point, win)),
                 None => return Some(Defence::Open(line)),
@@ -174,8 +173,13 @@ impl Coach {
     }
 
     /// A move's line, searched from the opponent's side: only at the root is no reply pruned.
-    fn long_look(&mut self, position: &Position, point: Point) -> Option<Line> {
-        let Some(reply) = self.best_line(&position.after(point), Share::Long) else {
+    pub(crate) fn look_after(
+        &mut self,
+        position: &Position,
+        point: Point,
+        share: Share,
+    ) -> Option<Line> {
+        let Some(reply) = self.best_line(&position.after(point), share) else {
             return self.best_among(position, &[point], Share::Usual);
         };
         Some(Line {

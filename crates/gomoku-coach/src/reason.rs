@@ -7,7 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::Coach;
 use crate::effort::Share;
 use crate::immediate::DOUBLE_THREAT;
-use crate::shapes::{RowKind, ThreatRow, fouling_stones, possible_fives, rows, rows_through};
+use crate::live_rows::{Jobs, stones_in};
+use crate::plan::Plan;
+use crate::shapes::{
+    RowKind, Shape, ThreatRow, fouling_stones, possible_fives, rows, rows_through,
+};
 
 /// The most important thing that a move does. Those with `moves` are proved to win, in at most so
 /// many of the winner's own moves, this one and the five included.
@@ -47,12 +51,28 @@ pub enum Reason {
     MakesOpenThree,
     /// Without a four or an open three, it gives the mover a win by fours in hand.
     ThreatensWin,
+    /// It makes an open two or a closed three, and blocks one of the opponent's.
+    DoesTwoJobs,
+    /// It blocks two such rows, or makes two.
+    BlocksTwoLines,
+    MakesTwoLines,
+    BlocksClosedThree,
+    BlocksOpenTwo,
+    MakesClosedThree,
+    MakesOpenTwo,
     /// It lies in a five that the opponent's stones could have made.
     Hinders,
     /// It lies in a five that the mover's stones could make.
     Builds,
     /// It could share a five with no stone.
     StartsAfresh,
+}
+
+impl Reason {
+    /// Whether it says too little to be why one move is better than another.
+    pub fn is_vague(self) -> bool {
+        matches!(self, Self::Hinders | Self::Builds | Self::StartsAfresh)
+    }
 }
 
 /// A move with its reason.
@@ -64,6 +84,9 @@ pub struct Explanation {
     pub stones: Vec<Point>,
     /// The forced win that the move starts, if it does.
     pub win: Option<ForcedWin>,
+    /// How that win goes, if this move is not the decisive one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub plan: Option<Plan>,
 }
 
 impl Explanation {
@@ -77,7 +100,8 @@ impl Explanation {
 
     pub(crate) fn points(&self) -> impl Iterator<Item = Point> {
         let points = self.stones.iter().chain(self.line());
-        points.copied().chain([self.point])
+        let planned = self.plan.iter().flat_map(Plan::points);
+        points.copied().chain([self.point]).chain(planned)
     }
 }
 
@@ -112,8 +136,17 @@ impl Coach {
             _ => (self.defending(position, &next, &made))
                 .or_else(|| forcing(&made))
                 .or_else(|| self.threatening(position, &next))
+                .or_else(|| shaping(position, point))
                 .unwrap_or_else(|| building(position, point)),
         };
+        let is_long = matches!(
+            reason,
+            Reason::WinsByFours { .. } | Reason::WinsByThreats { .. }
+        );
+        let plan = (win.as_ref().filter(|_| is_long)).and_then(|win| Plan::of(position, &win.line));
+        if let Some(plan) = plan.as_ref().filter(|plan| !plan.stones.is_empty()) {
+            stones.clone_from(&plan.stones);
+        }
         stones.retain(|&stone| stone != point && position.stone_at(stone).is_some());
         stones.sort();
         stones.dedup();
@@ -122,6 +155,7 @@ impl Coach {
             reason,
             stones,
             win,
+            plan,
         }
     }
 
@@ -250,6 +284,21 @@ fn forcing(made: &[ThreatRow]) -> Option<(Reason, Vec<Point>)> {
         RowKind::OpenThree => Reason::MakesOpenThree,
     };
     Some((reason, row.stones.clone()))
+}
+
+fn shaping(position: &Position, point: Point) -> Option<(Reason, Vec<Point>)> {
+    let Jobs { made, blocked } = Jobs::of(position, point);
+    let reason = match (&made[..], &blocked[..]) {
+        ([], []) => return None,
+        ([_, ..], [_, ..]) => Reason::DoesTwoJobs,
+        ([], [row]) if row.shape == Shape::OpenTwo => Reason::BlocksOpenTwo,
+        ([], [_]) => Reason::BlocksClosedThree,
+        ([], _) => Reason::BlocksTwoLines,
+        ([row], []) if row.shape == Shape::OpenTwo => Reason::MakesOpenTwo,
+        ([_], []) => Reason::MakesClosedThree,
+        (_, []) => Reason::MakesTwoLines,
+    };
+    Some((reason, stones_in(made.iter().chain(&blocked))))
 }
 
 fn building(position: &Position, point: Point) -> (Reason, Vec<Point>) {

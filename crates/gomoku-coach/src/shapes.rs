@@ -2,9 +2,11 @@
 
 use gomoku_rules::grid::{DIRECTIONS, Direction, Grid};
 use gomoku_rules::{Color, Outcome, Point, Position, renju};
+use serde::{Deserialize, Serialize};
 
 /// What one stone can make, from the strongest on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Shape {
     Five,
     OpenFour,
@@ -77,6 +79,15 @@ pub enum RowKind {
     OpenThree,
     /// One more stone wins.
     Four,
+}
+
+impl From<RowKind> for Shape {
+    fn from(kind: RowKind) -> Self {
+        match kind {
+            RowKind::OpenThree => Self::OpenThree,
+            RowKind::Four => Self::Four,
+        }
+    }
 }
 
 /// Stones of one colour on one line that make a threat.

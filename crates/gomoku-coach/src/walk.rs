@@ -1,27 +1,46 @@
 //! The few moments of a review that one player can learn most from.
 
-use std::cmp::Reverse;
-
 use gomoku_rules::Color;
 use gomoku_words::Audience;
 
-use crate::{Class, Fault, GameLine, Goal, Question, Reason, Review, Reviewed};
+use crate::effort::PLAYABLE;
+use crate::{Cause, Class, Fault, GameLine, Goal, Question, Reason, Review, Reviewed};
 
 const FEWEST_MOMENTS: usize = 2;
-/// One more moment gives praise.
-const MAX_QUESTIONS: usize = 3;
-/// The longest forced win that a beginner is shown unasked.
-const LONGEST_PLAIN_WIN: usize = 4;
-/// A move of less merit is praised only where there is nothing else to show.
-const LEAST_CREDIT: u8 = 3;
+/// One more moment may give credit.
+const MAX_LESSONS: usize = 3;
+/// A player is asked what is rated at most this far above them, and is shown the rest.
+const REACH: i32 = 300;
+/// A player of this rating sees open threes, and is asked for a move that really holds.
+const CLUB_RATING: i32 = 1200;
+
+/// Whom a walk is for, by a rating on the puzzles' scale.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Learner(pub i32);
+
+impl Learner {
+    pub fn audience(self) -> Audience {
+        match self.0 {
+            CLUB_RATING.. => Audience::Club,
+            _ => Audience::Beginner,
+        }
+    }
+}
+
+impl From<Audience> for Learner {
+    fn from(audience: Audience) -> Self {
+        Self(match audience {
+            Audience::Beginner => 750,
+            Audience::Club => 1700,
+        })
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Walk {
     pub side: Color,
-    /// The most important first, and the praise last.
+    /// Where the game turned comes first, and the credit last.
     pub moments: Vec<Moment>,
-    /// Where the game was really lost, if that is too deep for the audience.
-    pub deeper: Option<Moment>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,12 +48,14 @@ pub struct Moment {
     /// Its place among the line's turns.
     pub index: usize,
     pub kind: MomentKind,
-    /// Praise asks nothing.
+    /// `None` where the player is only told.
     pub question: Option<Question>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MomentKind {
+    /// The position in which free play began, and any choice of colour in it.
+    Start,
     Fault,
     Praise,
     /// The winner's last double threat, which the player finds from the winner's side.
@@ -62,96 +83,159 @@ impl Review {
             Goal::Survive if reviewed.was_hopeless() => Goal::Improve,
             goal => goal,
         };
+        let mut stones = stones.map_or_else(Vec::new, |about| about.stones.clone());
+        let position = line.turns.get(index)?.before.clone();
+        stones.retain(|&stone| position.stone_at(stone).is_some());
         Some(Question {
-            position: line.turns.get(index)?.before.clone(),
+            position,
             goal,
-            stones: stones.map_or_else(Vec::new, |about| about.stones.clone()),
+            stones,
             answer,
             fault: Some(fault),
+            idea: reviewed.idea(),
             weak_move: (reviewed.played.point()).filter(|_| fault == Fault::GaveGround),
         })
     }
 
+    /// The faults of one side that there is something to learn from: the turning move, and then the
+    /// others in order. A threat that both sides overlook for several moves is one fault.
+    pub fn lessons(&self, side: Color) -> Vec<usize> {
+        let (mut lessons, mut last) = (Vec::new(), None);
+        let turning = self.turning_move();
+        for (index, reviewed) in self.moves.iter().enumerate() {
+            if reviewed.color != side {
+                continue;
+            }
+            let about = reviewed.reply.as_ref().or(reviewed.best.as_ref());
+            let this = reviewed.fault.zip(about.map(|about| &about.stones));
+            let is_visible = reviewed.fault.is_some_and(Fault::is_visible);
+            let is_repeat = std::mem::replace(&mut last, this) == this && is_visible;
+            let was_playable = reviewed.chances_before() >= PLAYABLE;
+            match reviewed.goal {
+                Some(_) if turning == Some(index) => lessons.insert(0, index),
+                Some(_) if !is_repeat && (is_visible || was_playable) => lessons.push(index),
+                _ => {}
+            }
+        }
+        lessons
+    }
+
     /// A short walk through the game for the player of `side`.
-    pub fn walk(&self, line: &GameLine, side: Color, audience: Audience) -> Walk {
+    pub fn walk(&self, line: &GameLine, side: Color, learner: impl Into<Learner>) -> Walk {
         let guide = Guide {
             review: self,
             line,
             side,
-            audience,
+            learner: learner.into(),
         };
-        let mut moments = match audience {
-            Audience::Beginner => guide.for_beginner(),
-            Audience::Club => guide.for_club_player(),
-        };
-        moments.truncate(MAX_QUESTIONS);
-        if let Some(rest) = moments.get_mut(1..) {
-            rest.sort_by_key(|moment| moment.index);
-        }
-        moments.extend(guide.praise(LEAST_CREDIT).next());
-        let lesser = guide.costliest().into_iter().flat_map(|at| guide.fault(at));
-        for spare in guide
-            .finish()
-            .into_iter()
-            .chain(guide.praise(0))
-            .chain(lesser)
-        {
-            if moments.len() < FEWEST_MOMENTS && !has(&moments, spare.index) {
-                moments.push(spare);
+        let mut moments = Vec::from_iter(guide.lead());
+        let leading = moments.len();
+        // Each further moment should teach something else.
+        let idea_of = |index: usize| self.moves[index].idea();
+        for moment in guide.start().into_iter().chain(guide.faults()) {
+            let is_alike = |known: &Moment| {
+                known.kind == moment.kind
+                    && (moment.kind == MomentKind::Start
+                        || idea_of(known.index) == idea_of(moment.index))
+            };
+            if moments.len() < MAX_LESSONS && !moments.iter().any(is_alike) {
+                moments.push(moment);
             }
         }
-        moments.sort_by_key(Moment::is_praise);
-        let deeper = guide.decisive().filter(|_| audience == Audience::Beginner);
-        Walk {
-            side,
-            deeper: deeper.filter(|deeper| !has(&moments, deeper.index)),
-            moments,
+        // The player should have something to find.
+        if (moments.len() < FEWEST_MOMENTS || moments.iter().all(|it| it.question.is_none()))
+            && let Some(finish) = guide.finish()
+        {
+            moments.truncate(MAX_LESSONS - 1);
+            moments.push(finish);
         }
+        moments[leading..].sort_by_key(|moment| moment.index);
+        moments.extend(guide.praise());
+        Walk { side, moments }
     }
-}
-
-fn has(moments: &[Moment], index: usize) -> bool {
-    moments.iter().any(|moment| moment.index == index)
 }
 
 struct Guide<'a> {
     review: &'a Review,
     line: &'a GameLine,
     side: Color,
-    audience: Audience,
+    learner: Learner,
 }
 
 impl Guide<'_> {
-    fn own(&self) -> impl Iterator<Item = (usize, &Reviewed)> {
-        let moves = self.review.moves.iter().enumerate();
-        moves.filter(|(_, reviewed)| reviewed.color == self.side && !reviewed.is_governed)
+    fn is_club(&self) -> bool {
+        self.learner.audience() == Audience::Club
     }
 
-    fn losing(&self) -> Option<usize> {
-        let losing = self.review.losing_move();
-        losing.filter(|_| self.review.loser() == Some(self.side))
+    /// The turning move, or the start if the game was lost from there.
+    fn lead(&self) -> Option<Moment> {
+        let turning = self.review.turning();
+        let turning = turning.filter(|_| self.review.loser() == Some(self.side))?;
+        match turning.index {
+            Some(index) => Some(self.fault(index)),
+            None if turning.cause == Cause::Opening => {
+                let index = self.review.moves.iter().position(|it| !it.is_governed)?;
+                Some(told(index, MomentKind::Start))
+            }
+            None => None,
+        }
     }
 
-    /// The losing move, or the earlier mistake that left it nothing to lose.
-    fn decisive(&self) -> Option<Moment> {
-        let losing = self.losing()?;
-        let turning = self.review.turning_point().and_then(|at| self.fault(at));
-        turning.or_else(|| self.fault(losing))
+    /// The player's choice of colour, if it was a mistake.
+    fn start(&self) -> Option<Moment> {
+        let choice = self.review.colour_choice(self.line)?;
+        (choice.color == self.side && choice.class >= Class::Mistake)
+            .then(|| told(choice.index, MomentKind::Start))
     }
 
-    fn fault(&self, index: usize) -> Option<Moment> {
-        let mut question = self.review.question(self.line, index)?;
-        if self.audience == Audience::Club
+    fn fault(&self, index: usize) -> Moment {
+        let reviewed = &self.review.moves[index];
+        let mut question = self.review.question(self.line, index);
+        if let Some(question) = &mut question
+            && self.is_club()
             && matches!(question.goal, Goal::Stop(_))
-            && !self.review.moves[index].was_hopeless()
+            && !reviewed.was_hopeless()
         {
             question.goal = Goal::Survive;
         }
-        Some(Moment {
-            index,
-            kind: MomentKind::Fault,
-            question: Some(question),
-        })
+        let threat = reviewed.reply.as_ref().and_then(|reply| reply.win.as_ref());
+        let threat = threat.map_or(0, |win| win.moves);
+        // Leaving a four or an open three is asked of anyone.
+        let is_fair = |question: &Question| {
+            reviewed.fault <= Some(Fault::LeftThree)
+                || question.rating(threat) <= self.learner.0.saturating_add(REACH)
+        };
+        Moment {
+            question: question.filter(is_fair),
+            ..told(index, MomentKind::Fault)
+        }
+    }
+
+    /// The faults worth a moment, the best first: for a beginner those that can be seen, and for a
+    /// club player the costliest of those that had a sound answer.
+    fn faults(&self) -> impl Iterator<Item = Moment> {
+        let steps = self.review.turning().map_or_else(Vec::new, |it| it.steps);
+        let is_visible = |it: &Reviewed| it.fault.is_some_and(Fault::is_visible);
+        let mut faults = self.review.lessons(self.side);
+        faults.retain(|index| {
+            let reviewed = &self.review.moves[*index];
+            let is_serious = reviewed.class >= Class::Mistake || steps.contains(index);
+            match is_visible(reviewed) && !self.is_club() {
+                true => true,
+                false => is_serious && reviewed.is_checked && !reviewed.was_hopeless(),
+            }
+        });
+        let rank = |&index: &usize| {
+            let reviewed = &self.review.moves[index];
+            let is_plain = !self.is_club() && is_visible(reviewed);
+            std::cmp::Reverse((
+                is_plain,
+                is_plain && self.mattered(index),
+                reviewed.cost.to_bits(),
+            ))
+        };
+        faults.sort_by_key(rank);
+        faults.into_iter().map(|index| self.fault(index))
     }
 
     /// Whether a win was thrown away, or the opponent took the chance that was given.
@@ -163,87 +247,13 @@ impl Guide<'_> {
         }
     }
 
-    /// The player's faults, the costliest first.
-    fn costliest(&self) -> Vec<usize> {
-        let mut faults: Vec<_> = self.own().filter(|(_, m)| m.fault.is_some()).collect();
-        faults.sort_by(|(_, a), (_, b)| b.cost.total_cmp(&a.cost));
-        faults.into_iter().map(|(index, _)| index).collect()
-    }
-
-    fn for_beginner(&self) -> Vec<Moment> {
-        let is_visible = |m: &Reviewed| m.fault.is_some_and(Fault::is_visible) && m.goal.is_some();
-        let visible = self.own().filter(|(_, reviewed)| is_visible(reviewed));
-        let (mattered, harmless): (Vec<_>, Vec<_>) =
-            (visible.map(|(index, _)| index)).partition(|&index| self.mattered(index));
-        let is_plain = |&index: &usize| {
-            let reviewed = &self.review.moves[index];
-            let reply = reviewed.reply.as_ref().and_then(|reply| reply.win.as_ref());
-            is_visible(reviewed) || reply.is_some_and(|win| win.moves <= LONGEST_PLAIN_WIN)
-        };
-        let losing = self.losing().filter(is_plain);
-        let lead = mattered.first().copied();
-        let explains_loss = losing.is_some()
-            || (mattered.iter()).any(|&at| self.losing().is_some_and(|losing| at > losing));
-        let mut moments: Vec<Moment> = Vec::new();
-        let first = [lead, losing].into_iter().flatten();
-        for moment in first.flat_map(|index| self.fault(index)) {
-            if !has(&moments, moment.index) {
-                moments.push(moment);
-            }
-        }
-        let mut finish = self.finish().filter(|_| !explains_loss);
-        if !moments.is_empty() {
-            moments.extend(finish.take());
-        }
-        // Each further question should teach something else.
-        let fault_of = |index: usize| self.review.moves[index].fault;
-        for index in mattered.into_iter().chain(harmless) {
-            if moments
-                .iter()
-                .all(|known| fault_of(known.index) != fault_of(index))
-            {
-                moments.extend(self.fault(index));
-                moments.extend(finish.take());
-            }
-        }
-        moments.extend(finish);
-        if moments.is_empty() {
-            moments.extend(self.decisive());
-        }
-        moments
-    }
-
-    fn for_club_player(&self) -> Vec<Moment> {
-        let is_serious = |&index: &usize| self.review.moves[index].class >= Class::Mistake;
-        let serious = self.costliest().into_iter().filter(is_serious);
-        let turning = self.losing().and(self.review.turning_point());
-        let mut moments: Vec<Moment> = Vec::new();
-        for index in turning.into_iter().chain(self.losing()).chain(serious) {
-            let reviewed = &self.review.moves[index];
-            let is_alike = |known: &Moment| self.review.moves[known.index].fault == reviewed.fault;
-            let teaches = match reviewed.fault {
-                Some(Fault::GaveGround) => !moments.iter().any(is_alike),
-                Some(Fault::AllowedWin) => moments.is_empty() || !reviewed.was_hopeless(),
-                _ => true,
-            };
-            if teaches && !has(&moments, index) {
-                moments.extend(self.fault(index));
-            }
-        }
-        if moments.len() < FEWEST_MOMENTS {
-            moments.extend(self.finish());
-        }
-        moments
-    }
-
     fn finish(&self) -> Option<Moment> {
         use Reason::*;
-        let later = self.review.moves.iter().enumerate().skip(self.losing()?);
+        let losing = self.review.losing_move();
+        let losing = losing.filter(|_| self.review.loser() == Some(self.side))?;
+        let later = self.review.moves.iter().enumerate().skip(losing);
         let mut doubles = later.rev().filter_map(|(index, reviewed)| {
-            let does = reviewed
-                .does
-                .as_ref()
-                .filter(|_| reviewed.fault.is_none())?;
+            let does = (reviewed.does.as_ref()).filter(|_| reviewed.fault.is_none())?;
             let is_double = matches!(
                 does.reason,
                 MakesTwoFours | ForcesFoul { .. } | MakesFourThree { .. } | MakesTwoThrees { .. }
@@ -257,58 +267,40 @@ impl Guide<'_> {
             stones: Vec::new(),
             answer: answer.clone(),
             fault: None,
+            idea: None,
             weak_move: None,
         };
+        let is_fair = question.rating(0) <= self.learner.0.saturating_add(REACH);
         Some(Moment {
-            index,
-            kind: MomentKind::Finish,
-            question: Some(question),
+            question: is_fair.then_some(question),
+            ..told(index, MomentKind::Finish)
         })
     }
 
-    /// Whether a move began a win that the next one let go, so that it was not seen.
-    fn is_dropped(&self, index: usize) -> bool {
-        let next = self.own().find(|&(later, _)| later > index);
-        self.review.moves[index].wins()
-            && next.is_some_and(|(_, next)| next.fault.is_some() && !next.wins())
-    }
-
-    /// The player's good moves of at least this merit, the hardest to find first.
-    fn praise(&self, least: u8) -> impl Iterator<Item = Moment> {
-        let mut finds: Vec<_> = (self.own())
-            .filter_map(|(index, reviewed)| Some((index, merit(reviewed)?)))
-            .filter(|&(index, (merit, _))| merit >= least && !self.is_dropped(index))
-            .collect();
-        finds.sort_by_key(|&(_, merit)| Reverse(merit));
-        finds.into_iter().map(|(index, _)| Moment {
-            index,
-            kind: MomentKind::Praise,
-            question: None,
-        })
+    /// The player's best find: a win that was carried on, or else the move that gained most over
+    /// the obvious one.
+    fn praise(&self) -> Option<Moment> {
+        let own = || {
+            self.review
+                .moves
+                .iter()
+                .enumerate()
+                .filter(|(_, it)| it.color == self.side)
+        };
+        let is_dropped = |index: usize| {
+            let next = own().find(|&(later, _)| later > index);
+            next.is_some_and(|(_, next)| next.fault.is_some() && !next.wins())
+        };
+        let finds = own().filter(|&(index, it)| it.is_find && !(it.wins() && is_dropped(index)));
+        let (index, _) = finds.min_by_key(|&(index, it)| (!it.wins(), index))?;
+        Some(told(index, MomentKind::Praise))
     }
 }
 
-/// How much credit a move deserves; `None` if it deserves none.
-fn merit(reviewed: &Reviewed) -> Option<(u8, bool)> {
-    use Reason::*;
-    let does = reviewed
-        .does
-        .as_ref()
-        .filter(|_| reviewed.fault.is_none())?;
-    let is_best = reviewed.class == Class::Best;
-    let merit = match does.reason {
-        MakesFourThree { .. } | MakesTwoThrees { .. } | MakesTwoFours | ForcesFoul { .. } => 8,
-        WinsByFours { .. } | WinsByThreats { .. } if is_best => 7,
-        // In a lost game these only go through the motions.
-        BlocksFour | StopsOpenThree | StopsWinByFours | StopsDoubleThreat if reviewed.was_lost => 0,
-        _ if reviewed.was_lost => return None,
-        StopsWinByFours | StopsDoubleThreat => 6,
-        StopsOpenThree | MakesOpenFour => 5,
-        ThreatensWin | MakesOpenThree if is_best => 4,
-        BlocksFour | MakesFive => 3,
-        Hinders | Builds if is_best => 2,
-        Hinders | Builds => 1,
-        _ => return None,
-    };
-    Some((merit, is_best))
+fn told(index: usize, kind: MomentKind) -> Moment {
+    Moment {
+        index,
+        kind,
+        question: None,
+    }
 }

@@ -75,7 +75,7 @@ mod engine;
 mod error;
 mod solver;
 
-pub use engine::{Analysis, Engine, Limits, Line, Parts, board, book, candidates, training};
+pub use engine::{Analysis, Engine, Limits, Line, Parts, Style, board, book, candidates, training};
 pub use error::SearchError;
 pub use gomoku_rules::{
     Color, Forbidden, IllegalMove, Level, Move, Outcome, ParseLevelError, ParsePointError,

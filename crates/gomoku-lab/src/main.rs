@@ -6,7 +6,10 @@
 mod book;
 mod config;
 mod duel;
+mod even_starts;
 mod games;
+mod labels;
+mod ladder;
 mod openings;
 mod parallel;
 mod player;
@@ -42,6 +45,10 @@ enum Command {
     Spsa(spsa::Options),
     /// Print balanced openings, one move text a line.
     Openings(openings::Options),
+    /// Play two levels against each other, from the starts that the window offers.
+    Ladder(ladder::Options),
+    /// Print the even starts, `assets/even-starts.txt`.
+    EvenStarts(even_starts::Options),
     /// Print the opening book, `assets/book.txt`.
     Book(book::Options),
     /// Find puzzles, or prove them again.
@@ -49,8 +56,10 @@ enum Command {
     Puzzles(puzzles::Command),
     /// Measure the solver on a table of Renju problems.
     Problems(problems::Options),
-    /// Check the review's losing moves against a look with many times the nodes.
+    /// Check the moves that reviews blame against the win rates that `label` has printed.
     ReviewCheck(review_check::Options),
+    /// Print a long search's win rate for every position of a file's games.
+    Label(labels::Options),
     /// Fit the mapping from score to win rate on self-play games.
     WinRate(win_rate::Options),
 }
@@ -71,10 +80,13 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Duel(options) => return duel::run(&options),
         Command::Spsa(options) => spsa::run(&options),
         Command::Openings(options) => openings::run(&options),
+        Command::Ladder(options) => ladder::run(&options),
+        Command::EvenStarts(options) => even_starts::run(&options),
         Command::Book(options) => book::run(&options),
         Command::Puzzles(command) => puzzles::run(&command),
         Command::Problems(options) => problems::run(&options),
         Command::ReviewCheck(options) => review_check::run(&options),
+        Command::Label(options) => labels::run(&options),
         Command::WinRate(options) => win_rate::run(&options),
     }?;
     Ok(ExitCode::SUCCESS)

@@ -1,128 +1,188 @@
-//! Plays decided games between levels, and checks each review's losing move with more nodes.
-//!
-//! What the review proves lost stays lost, so a deeper review can only name an earlier move, and
-//! only by proving the position before this one lost. The deeper look is spent on that position.
+//! Reviews games, and checks the blamed moves against a long search of every position.
 
+use std::collections::BTreeMap;
 use std::io::{Write, stdout};
+use std::path::PathBuf;
 use std::sync::Mutex;
+use std::time::Instant;
 
-use anyhow::{Context, Result};
-use gomoku_coach::{Coach, Effort, GameLine, Proof};
-use gomoku_core::{Engine, Limits};
-use gomoku_rules::record::{Record, move_text};
-use gomoku_rules::{Level, Outcome, Position};
-use rand::{Rng, RngExt};
+use anyhow::{Context, Result, ensure};
+use gomoku_coach::{Class, Coach, CoachWords, Effort, GameLine, Review};
+use gomoku_core::{Limits, Solver};
+use gomoku_rules::Color;
+use gomoku_words::{Audience, Language};
 
-use crate::openings::Variants;
 use crate::parallel::Jobs;
 
-const OPENING_NODES: u64 = 2_000;
-const OPENING_MARGIN: i32 = 150;
-const LEVELS: std::ops::RangeInclusive<u8> = 2..=9;
+/// A game turned on a move that was played from these chances, and cost this much for good.
+const PLAYABLE: f32 = 0.15;
+const TURNING_COST: f32 = 0.08;
+/// A position is already lost if the loser stays below this from there on.
+const LOST: f32 = 0.05;
 
 #[derive(clap::Args)]
 pub struct Options {
-    #[arg(long, default_value_t = 200)]
-    games: u64,
-    /// How many times the nodes of a reviewed move's ordinary search and proof the deeper look gets.
-    #[arg(long, default_value_t = 30)]
-    factor: u32,
-    #[command(flatten)]
-    variants: Variants,
+    /// A file of games.
+    file: PathBuf,
+    /// What `label` has printed for it. Games without a line are left out.
+    labels: PathBuf,
+    /// The solver's nodes against each answer that a club player's walk teaches.
+    #[arg(long, default_value_t = 2_000_000)]
+    proof_nodes: u64,
+    /// Print each review's conclusion, and the reasons of its faults.
+    #[arg(long)]
+    reasons: bool,
     #[command(flatten)]
     jobs: Jobs,
 }
 
-/// What the deeper look made of one game.
-struct Check {
-    /// Whether the review said that the better move holds.
-    claims_to_save: bool,
-    /// The better move is proved to lose.
-    is_refuted: bool,
-    /// The search sees the better move lose, which is no proof.
-    is_seen_lost: bool,
-    /// The position is proved lost, so the losing move is an earlier one.
-    is_earlier: bool,
-}
+/// For each measure, how often it held and how often it could have.
+type Counts = BTreeMap<&'static str, [usize; 2]>;
 
 pub fn run(options: &Options) -> Result<()> {
-    let checks = Mutex::new(Vec::new());
-    options.jobs.run(options.games, |_, rng| {
-        let check = check(&decided_game(&options.variants, rng), options.factor)?;
-        checks.lock().expect("no job has panicked").extend(check);
+    let games = crate::labels::games(&options.file)?;
+    let name = || options.labels.display().to_string();
+    let labels = std::fs::read_to_string(&options.labels).with_context(name)?;
+    let (labels, counts) = (Vec::from_iter(labels.lines()), Mutex::new(Counts::new()));
+    options.jobs.run(labels.len() as u64, |row, _| {
+        let place = || format!("{}, line {}", name(), row + 1);
+        let (number, rates) = read_labels(labels[row as usize], &games).with_context(place)?;
+        for (measure, holds) in check(number, &games[number - 1], &rates, options)? {
+            let mut counts = counts.lock().expect("no job has panicked");
+            let [held, all] = counts.entry(measure).or_default();
+            (*held, *all) = (*held + usize::from(holds), *all + 1);
+        }
         Ok(())
     })?;
-    let checks = checks.into_inner().expect("no job has panicked");
-    let count = |is_counted: fn(&Check) -> bool| checks.iter().filter(|it| is_counted(it)).count();
-    for (name, count) in [
-        ("games with a losing move", checks.len()),
-        ("the same losing move", count(|it| !it.is_earlier)),
-        ("saving moves named", count(|it| it.claims_to_save)),
-        (
-            "of those, proved lost",
-            count(|it| it.claims_to_save && it.is_refuted),
-        ),
-        (
-            "of those, lost by the search",
-            count(|it| it.claims_to_save && it.is_seen_lost),
-        ),
-    ] {
-        writeln!(stdout(), "{name}: {count}")?;
+    for (measure, [held, all]) in counts.into_inner().expect("no job has panicked") {
+        writeln!(stdout(), "{measure}: {held} of {all}")?;
     }
     Ok(())
 }
 
-fn decided_game(variants: &Variants, rng: &mut impl Rng) -> Position {
-    let mut engine = Engine::seeded(rng.random());
-    loop {
-        let mut position = variants.opening(&mut engine, OPENING_NODES, OPENING_MARGIN, rng);
-        let levels =
-            [(); 2].map(|()| Level::numbered(rng.random_range(LEVELS)).unwrap_or_default());
-        while let level = levels[position.to_move() as usize]
-            && let Ok(point) = engine.choose_move(&position, level, &Limits::none())
-            && position.play(point).is_ok()
-        {}
-        if position.outcome().and_then(Outcome::winner).is_some() {
-            return position;
-        }
-    }
+fn read_labels(row: &str, games: &[GameLine]) -> Result<(usize, Vec<f32>)> {
+    let mut words = row.split_whitespace();
+    let number: usize = words.next().unwrap_or_default().parse()?;
+    let rates: Vec<f32> = words.map(str::parse).collect::<Result<_, _>>()?;
+    let game = games
+        .get(number.wrapping_sub(1))
+        .context("there is no such game")?;
+    ensure!(
+        rates.len() == game.turns.len() + 1,
+        "these are another game's labels"
+    );
+    Ok((number, rates))
 }
 
-/// Prints a line for the game. `None` if it was lost from the start.
-fn check(end: &Position, factor: u32) -> Result<Option<Check>> {
-    let line = GameLine::main(&Record::from_moves(end.size(), end.rule(), end.moves())?);
-    let mut coach = Coach::new(Effort::NORMAL);
-    let Some((losing, reviewed)) = coach.losing_move(&line) else {
-        return Ok(None);
+/// Prints a line for the game, and returns what held of it.
+fn check(
+    number: usize,
+    line: &GameLine,
+    rates: &[f32],
+    options: &Options,
+) -> Result<Vec<(&'static str, bool)>> {
+    let Some(loser) = line.winner.map(Color::opponent) else {
+        return Ok(Vec::new());
     };
-    let turn = line
-        .turns
-        .get(losing.index)
-        .context("the losing move is in the game")?;
-    let (position, better) = (&turn.before, reviewed.best.map(|best| best.point));
-    let mut deep = Coach::new(Effort::NORMAL.times(factor));
-    let seen = better.and_then(|point| deep.examine(position, point));
-    let is_refuted = seen.as_ref().is_none_or(|(_, win)| win.is_some());
-    let claims_to_save = losing.proof == Proof::BothSides;
-    let check = Check {
-        claims_to_save,
-        is_refuted,
-        is_seen_lost: seen.is_some_and(|(score, _)| score.is_loss()),
-        is_earlier: is_refuted && deep.is_lost(position),
+    let (started, mut coach) = (Instant::now(), Coach::new(Effort::NORMAL));
+    let review = coach
+        .review(line, |_| {})
+        .context("nothing stops a review")?;
+    let seconds = started.elapsed().as_secs_f32();
+    let for_loser = |&rate: &f32| {
+        if loser == Color::Black {
+            rate
+        } else {
+            1.0 - rate
+        }
     };
-    writeln!(
-        stdout(),
-        "{} {} {}\tply {}\t{:?}\tchances {:.2}\trefuted {is_refuted}\tseen lost {}\tearlier {}\tnodes {} {}",
-        end.rule(),
-        end.size(),
-        move_text::write(end.moves()),
-        turn.ply,
-        losing.proof,
-        reviewed.cost,
-        check.is_seen_lost,
-        check.is_earlier,
+    let chances = Vec::from_iter(rates.iter().map(for_loser));
+    let best_from = |index: usize| chances[index..].iter().copied().fold(0.0, f32::max);
+    let has_turned = |&index: &usize| {
+        let before = &line.turns[index].before;
+        before.to_move() == loser
+            && before.stone_count() >= line.governed
+            && chances[index] >= PLAYABLE
+            && chances[index] - best_from(index + 1) >= TURNING_COST
+    };
+    let turned = Vec::from_iter((0..line.turns.len()).filter(has_turned));
+    let blamed = review.turning_move();
+    let mut held = Vec::new();
+    if !turned.is_empty() {
+        let is_right = blamed.is_some_and(|index| turned.contains(&index));
+        held.push(("games that turned, with a turning move blamed", is_right));
+    }
+    let is_late = blamed.is_some_and(|index| best_from(index) < LOST);
+    held.push(("games with a move blamed in a lost position", is_late));
+    if best_from(line.governed.min(line.turns.len())) < PLAYABLE {
+        held.push((
+            "games never playable, with no move blamed",
+            blamed.is_none(),
+        ));
+    }
+    for is_refuted in refuted_answers(&review, line, loser, options.proof_nodes) {
+        held.push(("answers taught that are proved to lose", is_refuted));
+    }
+    let mistakes = review.moves.iter().filter(|it| it.class >= Class::Mistake);
+    held.extend(mistakes.map(|it| ("mistakes with no idea", it.idea().is_none())));
+
+    let ply = |index: usize| line.turns[index].ply;
+    let mut text = format!(
+        "game {number}\t{} moves\t{seconds:.1} s\t{} nodes\tturned {:?}\tblamed {:?}\t{:?}",
+        line.turns.len(),
         coach.nodes(),
-        deep.nodes(),
-    )?;
-    Ok(Some(check))
+        Vec::from_iter(turned.into_iter().map(ply)),
+        blamed.map(ply),
+        review.turning().map(|turning| turning.cause),
+    );
+    if options.reasons {
+        text += &reasons(&review, line);
+    }
+    writeln!(stdout(), "{text}")?;
+    Ok(held)
+}
+
+fn refuted_answers(review: &Review, line: &GameLine, loser: Color, nodes: u64) -> Vec<bool> {
+    let moments = review.walk(line, loser, Audience::Club).moments.into_iter();
+    let taught = moments.filter_map(|moment| {
+        let reviewed = &review.moves[moment.index];
+        let is_taught = moment.kind == gomoku_coach::MomentKind::Fault;
+        Some((moment.index, reviewed.best.as_ref().filter(|_| is_taught)?))
+    });
+    let is_refuted = |(index, answer): (usize, &gomoku_coach::Explanation)| {
+        let (position, limits) = (&line.turns[index].before, Limits::nodes(nodes));
+        answer.win.is_none()
+            && Solver::new()
+                .refutation(position, answer.point, &limits)
+                .is_some()
+    };
+    taught.map(is_refuted).collect()
+}
+
+fn reasons(review: &Review, line: &GameLine) -> String {
+    let words = CoachWords::new(Language::English);
+    let rates = review
+        .moves
+        .iter()
+        .map(|it| format!(" {:.0}", 100.0 * it.win_rate));
+    let faults = review
+        .moves
+        .iter()
+        .zip(&line.turns)
+        .filter(|(it, _)| it.fault.is_some());
+    let faults = faults.map(|(it, turn)| {
+        let idea = it.idea().map_or("no idea", |idea| idea.name());
+        format!(
+            "\n  {}. {}, {idea}: {}",
+            turn.ply,
+            it.class.name(),
+            words.verdict(it)
+        )
+    });
+    let conclusion = words.conclusion(review, line);
+    format!(
+        "\n {}\n  {conclusion}{}",
+        String::from_iter(rates),
+        String::from_iter(faults)
+    )
 }

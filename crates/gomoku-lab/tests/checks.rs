@@ -32,11 +32,37 @@ fn problems_are_counted_by_kind_and_a_bad_row_is_named() {
 }
 
 #[test]
-fn the_check_of_reviews_gives_a_line_for_its_game_and_the_totals() {
-    let (is_done, printed) = lab("review-check --games 1 --factor 1", "");
-    assert!(is_done && printed.starts_with("freestyle 15 "), "{printed}");
+fn a_review_is_checked_against_the_labels_of_its_game() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name).display().to_string();
+    std::fs::write(path("game.txt"), "h1 h9 i1 i10 j1 g9 k1 l1 g1").unwrap();
+    let (is_done, labels) = lab(&format!("label {} --nodes 5000", path("game.txt")), "");
     assert!(
-        printed.contains("games with a losing move: 1\n"),
+        is_done && labels.starts_with("1 ") && labels.ends_with(" 1.000\n"),
+        "{labels}"
+    );
+    let check = format!(
+        "review-check {} problems.tsv --proof-nodes 1000",
+        path("game.txt")
+    );
+    let (is_done, printed) = lab(&check, &labels);
+    assert!(
+        is_done && printed.contains("a turning move blamed: 1 of 1\n"),
         "{printed}"
     );
+    let (is_done, printed) = lab(&check, "1 0.5 0.5");
+    assert!(
+        !is_done && printed.contains("another game's labels"),
+        "{printed}"
+    );
+}
+
+#[test]
+fn a_match_of_levels_gives_the_scores_by_colour_and_the_styles() {
+    let (is_done, printed) = lab("ladder 5.5 1 --games 4 --styles", "");
+    assert!(
+        is_done && printed.starts_with("5.5 against 1: 100.0% in 4 games"),
+        "{printed}"
+    );
+    assert!(printed.contains("Black scores 50.0%") && printed.contains(" Shadowing "));
 }

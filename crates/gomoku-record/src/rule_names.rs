@@ -30,6 +30,7 @@ const OPENINGS: &[(&str, Opening)] = &[
         Opening::SwapFirst,
     ),
     ("longpro", Opening::LongPro),
+    ("evenstart", Opening::Even),
     ("pro", Opening::Pro),
     ("swap", Opening::Swap),
     ("rif", Opening::Rif),

@@ -9,6 +9,8 @@ use crate::{Rule, Size};
 pub enum Opening {
     #[default]
     Free,
+    /// Four stones that favour neither side are on the board from the start.
+    Even,
     Pro,
     LongPro,
     SwapFirst,
@@ -31,8 +33,9 @@ pub enum UnsuitableOpening {
 }
 
 impl Opening {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Free,
+        Self::Even,
         Self::Pro,
         Self::LongPro,
         Self::SwapFirst,
@@ -48,6 +51,7 @@ impl Opening {
     pub fn name(self) -> &'static str {
         match self {
             Self::Free => "free",
+            Self::Even => "even-start",
             Self::Pro => "pro",
             Self::LongPro => "long-pro",
             Self::SwapFirst => "swap-first",
@@ -76,6 +80,7 @@ impl Opening {
                 return Err(UnsuitableOpening::NeedsRenju(self));
             }
             Self::Free | Self::SwapFirst | Self::Swap | Self::Swap2 => Size::MIN.lines(),
+            Self::Even => 13,
             Self::Pro => 7,
             Self::LongPro | Self::Rif | Self::Yamaguchi | Self::Soosyrv8 | Self::Taraguchi10 => 9,
         };
@@ -98,6 +103,7 @@ impl Opening {
         match self {
             Self::Free => 0,
             Self::SwapFirst => 1,
+            Self::Even => 4,
             Self::Pro | Self::LongPro | Self::Swap | Self::Swap2 => 3,
             Self::Rif | Self::Yamaguchi | Self::Soosyrv8 | Self::Taraguchi10 => 5,
         }
@@ -106,7 +112,7 @@ impl Opening {
     pub(crate) fn script(self) -> Script {
         use {Actor::*, Phase::*, Zone::*};
         match self {
-            Self::Free => &[],
+            Self::Free | Self::Even => &[],
             Self::Pro => &[
                 Place(Mover, Inside(0)),
                 Place(Mover, Anywhere),

@@ -38,6 +38,8 @@ pub struct Setup {
     pub rule: Rule,
     pub opening: Opening,
     pub time: TimeControl,
+    /// Whether the computer takes the level that fits the player, in place of its own.
+    pub is_matched: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -70,6 +72,8 @@ pub struct Choices {
     pub opening: Opening,
     #[serde(with = "by_name")]
     pub level: Level,
+    /// Whether the level follows the player's rating, in place of `level`.
+    pub matched: bool,
     pub color: ColorChoice,
     /// Takes the computer's seat in place of `level`.
     pub engine: Option<OutsideEngine>,
@@ -83,6 +87,7 @@ impl Default for Choices {
             rule: Rule::default(),
             opening: Opening::default(),
             level: Level::default(),
+            matched: false,
             color: ColorChoice::Black,
             engine: None,
             clock: ClockChoice::default(),
@@ -97,10 +102,23 @@ impl Choices {
     }
 
     pub fn set_opponent(&mut self, opponent: Player) {
+        self.matched = false;
         match opponent {
             Player::Computer(level) => (self.level, self.engine) = (level, None),
             Player::Outside(engine) => self.engine = Some(engine),
             Player::Person => {}
+        }
+    }
+
+    pub fn is_matched(&self) -> bool {
+        self.matched && self.engine.is_none()
+    }
+
+    /// Makes the opponent follow the player's rating.
+    pub fn match_opponent(&mut self) {
+        (self.matched, self.engine) = (true, None);
+        if self.level.rating().is_none() {
+            self.level = Level::default();
         }
     }
 
@@ -123,6 +141,7 @@ impl Choices {
             rule: self.rule,
             opening: self.opening,
             time: self.clock.control(),
+            is_matched: self.is_matched(),
         }
     }
 }

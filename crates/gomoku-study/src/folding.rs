@@ -1,6 +1,8 @@
 //! Text as a search compares it.
 
 use caseless::Caseless;
+use gomoku_rules::Color;
+use gomoku_rules::record::Info;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::canonical_combining_class;
 
@@ -31,4 +33,22 @@ pub(crate) fn words(text: &str) -> Vec<String> {
     let mut words = Vec::from_iter(words.filter(|word| !word.is_empty()).map(String::from));
     words.sort_unstable();
     words
+}
+
+/// The colour that the player of this whole name had in a game.
+pub fn colour_of(name: &str, info: &Info) -> Option<Color> {
+    let wanted = words(name);
+    let is_named = |other: &str| match wanted.is_empty() {
+        // A nickname may have no letter at all.
+        true => !name.trim().is_empty() && name.trim() == other.trim(),
+        false => wanted == words(other),
+    };
+    let sides = [(Color::Black, &info.black), (Color::White, &info.white)];
+    // Two nicknames may differ only in their punctuation.
+    let exact = sides
+        .iter()
+        .find(|(_, other)| is_named(other) && name == *other);
+    exact
+        .or_else(|| sides.iter().find(|(_, other)| is_named(other)))
+        .map(|&(color, _)| color)
 }

@@ -15,7 +15,7 @@ mod survey;
 
 pub use explore::{Continuation, Explored, Explorer, Tally};
 pub use files::files_in;
-pub use folding::folded;
+pub use folding::{colour_of, folded};
 pub use games::{Database, Filter, Found, GameRow, OpeningFilter, OwnGame};
 pub use gomoku_record::Days;
 pub use history::{past_imports, take_back};

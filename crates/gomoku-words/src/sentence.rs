@@ -13,6 +13,8 @@ pub struct Sentence {
     pub stones: Vec<Point>,
     /// The empty points to mark.
     pub points: Vec<Point>,
+    /// The lines to draw, each by its ends.
+    pub lines: Vec<[Point; 2]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -8,6 +8,9 @@ pub enum Term {
     Four,
     OpenFour,
     OpenThree,
+    ClosedThree,
+    OpenTwo,
+    Initiative,
     DoubleThreat,
     FourThree,
     DoubleThree,
@@ -18,17 +21,20 @@ pub enum Term {
     QuietThreat,
     Forbidden,
     Overline,
-    LosingMove,
+    TurningMove,
     Chances,
 }
 
 impl Term {
     /// From the simplest on.
-    pub const ALL: [Self; 16] = [
+    pub const ALL: [Self; 19] = [
         Self::Five,
         Self::Four,
         Self::OpenFour,
         Self::OpenThree,
+        Self::ClosedThree,
+        Self::OpenTwo,
+        Self::Initiative,
         Self::DoubleThreat,
         Self::FourThree,
         Self::DoubleThree,
@@ -39,7 +45,7 @@ impl Term {
         Self::QuietThreat,
         Self::Forbidden,
         Self::Overline,
-        Self::LosingMove,
+        Self::TurningMove,
         Self::Chances,
     ];
 
@@ -60,7 +66,10 @@ impl Term {
             Self::QuietThreat => ["term-quiet", "meaning-quiet"],
             Self::Forbidden => ["term-forbidden", "meaning-forbidden"],
             Self::Overline => ["term-overline", "meaning-overline"],
-            Self::LosingMove => ["term-losing", "meaning-losing"],
+            Self::ClosedThree => ["term-closed-three", "meaning-closed-three"],
+            Self::OpenTwo => ["term-open-two", "meaning-open-two"],
+            Self::Initiative => ["term-initiative", "meaning-initiative"],
+            Self::TurningMove => ["term-turning", "meaning-turning"],
             Self::Chances => ["term-chances", "meaning-chances"],
         }
     }

@@ -16,8 +16,8 @@ pub struct Findings {
     /// The serial and the revision of the session.
     game: (u64, u64),
     job: Option<Job<Option<Review>, ReviewProgress>>,
-    /// What the job has found so far, by move.
-    found: Vec<Option<Reviewed>>,
+    /// How far the job has come.
+    so_far: ReviewProgress,
     /// The move whose missed win is on show, and the node before it.
     looking_back: Option<(usize, NodeId)>,
 }
@@ -29,7 +29,7 @@ impl Findings {
             review: None,
             game: (session.serial(), session.revision()),
             job: None,
-            found: Vec::new(),
+            so_far: ReviewProgress::default(),
             looking_back: None,
         }
     }
@@ -47,7 +47,7 @@ impl Findings {
 
     pub(super) fn start(&mut self, jobs: &Jobs, effort: Effort) {
         let line = self.line.clone();
-        self.found = vec![None; line.turns.len()];
+        self.so_far = ReviewProgress::default();
         self.job = Some(jobs.start(move |context| {
             Coach::new(effort)
                 .with_stop(context.stop.clone())
@@ -61,8 +61,8 @@ impl Findings {
 
     /// Takes what the job has found, and returns whether that finishes a review.
     pub(super) fn collect(&mut self) -> bool {
-        for progress in self.job.iter_mut().flat_map(Job::progress) {
-            self.found[progress.index] = Some(progress.reviewed);
+        if let Some(progress) = Job::latest(&mut self.job) {
+            self.so_far = progress;
         }
         let finished = Job::finish(&mut self.job).and_then(|outcome| outcome.ok()?);
         finished.map(|review| self.review = Some(review)).is_some()
@@ -70,25 +70,26 @@ impl Findings {
 
     /// From 0 to 1, while the job runs.
     pub fn progress(&self) -> Option<f32> {
-        let done = self.found.iter().flatten().count();
-        self.job
-            .as_ref()
-            .map(|_| done as f32 / self.found.len().max(1) as f32)
+        self.job.as_ref().map(|_| self.so_far.done)
     }
 
-    /// The effort of Look deeper, if there is one.
+    /// The effort of the next review, if there is one: a deeper one, or one in place of an outdated one.
     pub(super) fn deeper(&self) -> Option<Effort> {
-        self.review
-            .as_ref()
-            .filter(|_| self.job.is_none())?
-            .effort
-            .deeper()
+        let review = self.review.as_ref().filter(|_| self.job.is_none())?;
+        match review.is_outdated() {
+            true => Some(Effort::NORMAL),
+            false => review.effort.deeper(),
+        }
     }
 
-    /// The newest that is known of a move.
     pub fn of_move(&self, index: usize) -> Option<&Reviewed> {
-        let found = self.job.as_ref().and_then(|_| self.found[index].as_ref());
-        found.or_else(|| self.review.as_ref()?.moves.get(index))
+        self.review.as_ref()?.moves.get(index)
+    }
+
+    /// Black's chances after a move, as far as they are known.
+    pub(super) fn win_rate(&self, index: usize) -> Option<f32> {
+        let reviewed = self.of_move(index).map(|reviewed| reviewed.win_rate);
+        reviewed.or_else(|| *self.so_far.win_rates.get(index)?)
     }
 
     fn index_of(&self, node: NodeId) -> Option<usize> {
@@ -131,12 +132,12 @@ impl Findings {
         self.looking_back = None;
     }
 
-    /// Goes to the losing move, or else to the costliest.
+    /// Goes to the turning move, or else to the losing or the costliest one.
     pub(super) fn go_to_worst(&self) -> Option<GameCommand> {
         let review = self.review.as_ref()?;
         let cost = |index: &usize| review.moves[*index].cost;
         let costliest = || (0..review.moves.len()).max_by(|a, b| cost(a).total_cmp(&cost(b)));
-        let index = review.losing_move().or_else(costliest)?;
+        let index = (review.turning_move().or(review.losing_move())).or_else(costliest)?;
         Some(GameCommand::Walk(Walk::To(self.line.turns[index].node)))
     }
 

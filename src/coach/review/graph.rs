@@ -1,9 +1,9 @@
-//! The graph of Black's chances after each move.
+//! The graph of Black's chances after each move, in which the fall of the turning move stands out.
 
 use bevy_egui::egui::{
     Mesh, Pos2, Sense, Shape, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
-use gomoku_coach::Class;
+use gomoku_coach::{Class, Review};
 use gomoku_rules::game::Game;
 use gomoku_rules::record::NodeId;
 
@@ -38,7 +38,7 @@ pub(super) fn graph(
         .map(|review| place(0, review.first_win_rate));
     let points: Vec<Pos2> = first
         .into_iter()
-        .chain(known().map(|(moves, reviewed)| place(moves, reviewed.win_rate)))
+        .chain((0..turns.len()).filter_map(|at| Some(place(at + 1, findings.win_rate(at)?))))
         .collect();
 
     let painter = ui.painter();
@@ -46,13 +46,31 @@ pub(super) fn graph(
     let from = points.first().map_or(rect.right(), |point| point.x);
     painter.rect_filled(rect.with_min_x(from), 0, theme::WHITE_SHARE);
     painter.add(area_under(&points, rect.bottom()));
-    painter.add(Shape::line(points, Stroke::new(1.0, theme::BLACK_SHARE)));
+    painter.add(Shape::line(
+        points.clone(),
+        Stroke::new(1.0, theme::BLACK_SHARE),
+    ));
     painter.hline(
         rect.x_range(),
         rect.center().y,
         Stroke::new(1.0, theme::EVEN_LINE),
     );
     painter.rect_stroke(rect, 0, Stroke::new(1.0, colors.muted), StrokeKind::Inside);
+    if let Some(turning) = findings.review.as_ref().and_then(Review::turning) {
+        for &index in &turning.steps {
+            let fall = [index, index + 1].map(|moves| points[moves]);
+            let width = if turning.index == Some(index) {
+                4.0
+            } else {
+                2.0
+            };
+            painter.line_segment(fall, Stroke::new(width, theme::GRAPH_FAULT));
+        }
+        if let Some(index) = turning.index {
+            let dot = rect.shrink(4.0).clamp(points[index + 1]);
+            painter.circle_stroke(dot, 7.0, Stroke::new(2.0, theme::GRAPH_FAULT));
+        }
+    }
     if let Some(index) = findings.index_at(game.cursor()) {
         painter.vline(
             place(index + 1, 0.0).x,

@@ -53,8 +53,8 @@ fn annotations(review: &Review, line: &GameLine, texts: &Texts) -> Vec<Annotatio
     let summary = Annotation {
         node: NodeId::ROOT,
         comments: vec![
-            texts.accuracy(review),
             texts.conclusion(review, line).to_string(),
+            texts.accuracy(review),
         ],
         instead: Vec::new(),
         afterwards: Vec::new(),

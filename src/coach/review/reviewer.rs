@@ -38,6 +38,4 @@ pub enum WalkCommand {
     Start(Option<Color>),
     /// Starts again for another kind of player, and remembers the choice.
     SpeakTo(Audience),
-    /// Goes on to the forced loss that a beginner's review leaves out.
-    GoDeeper,
 }

@@ -2,14 +2,16 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Sides, Ui};
-use gomoku_coach::{Class, Reviewed};
+use gomoku_coach::{Cause, Class, GameLine, Review, Reviewed};
 
 use super::graph::graph;
 use super::{Findings, ReviewCommand, Reviewer, WalkCommand};
-use crate::base::{KeyGroup, RunNow, Shortcut, Texts};
+use crate::base::{KeyGroup, RunNow, Screen, Shortcut, Texts};
+use crate::coach::demonstration::Demonstration;
+use crate::coach::lessons::lesson_button;
 use crate::coach::tool::Tool;
 use crate::game::{GameCommand, Session, Walk};
-use crate::widgets::{self, Themed, theme};
+use crate::widgets::{self, ActionButton, Themed, theme};
 
 /// Room for the usual verdict, so that what is below stands still from move to move.
 const VERDICT_HEIGHT: f32 = 148.0;
@@ -39,6 +41,7 @@ fn panel(
     InMut(ui): InMut<Ui>,
     reviewer: Res<Reviewer>,
     session: Res<Session>,
+    demonstration: Res<Demonstration>,
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
@@ -48,14 +51,20 @@ fn panel(
     if findings.line.turns.is_empty() {
         return widgets::note(ui, texts.get("review-empty"));
     }
+    if let Some(review) = &findings.review {
+        widgets::sentence(ui, &texts, &texts.headline(review, &findings.line), 13.0);
+    }
     if let Some(node) = graph(ui, &texts, findings, &session.game) {
         commands.write_message(GameCommand::Walk(Walk::To(node)));
     }
     match (findings.progress(), &findings.review) {
         (None, Some(review)) => {
-            let deeper = findings
-                .deeper()
-                .map(|_| texts.button("review-deeper", ReviewCommand::LookDeeper));
+            let label = match review.is_outdated() {
+                true => "review-again",
+                false => "review-deeper",
+            };
+            let deeper =
+                (findings.deeper()).map(|_| texts.button(label, ReviewCommand::LookDeeper));
             let accuracy = |ui: &mut Ui| widgets::note(ui, texts.accuracy(review));
             let deeper = |ui: &mut Ui| {
                 deeper
@@ -91,6 +100,10 @@ fn panel(
         }
     }
     ui.vertical(|ui| {
+        // The line that is shown takes the verdict's place.
+        if demonstration.is_on() {
+            return;
+        }
         ui.set_min_height(VERDICT_HEIGHT);
         match (findings.looked_at(session.game.cursor()), &findings.review) {
             (Some((index, reviewed)), _) => {
@@ -98,6 +111,11 @@ fn panel(
             }
             (None, Some(review)) => {
                 widgets::sentence(ui, &texts, &texts.conclusion(review, &findings.line), 14.0);
+                widgets::button_row(
+                    ui,
+                    even_start(&texts, review, &findings.line),
+                    &mut commands,
+                );
                 widgets::note(ui, texts.get("review-pick-a-move"));
             }
             (None, None) => {}
@@ -115,11 +133,11 @@ fn verdict(
 ) {
     let review = findings.review.as_ref();
     let name = match reviewed.missed_win() {
-        _ if review.and_then(|review| review.losing_move()) == Some(index) => {
-            texts.get("review-losing-move")
+        _ if review.and_then(|review| review.turning_move()) == Some(index) => {
+            texts.get("review-turning-move")
         }
         Some(_) => texts.get("review-missed-win"),
-        None => texts.class(reviewed.class),
+        None => texts.class_of(reviewed),
     };
     let (ply, played) = (
         findings.line.turns[index].ply,
@@ -130,6 +148,9 @@ fn verdict(
     widgets::sentence(ui, texts, &texts.verdict(reviewed), 13.0);
     if reviewed.fault.is_none() {
         return;
+    }
+    if widgets::needs_two_lines(reviewed) {
+        widgets::two_lines(ui, texts, &findings.line.turns[index].before, reviewed);
     }
     let show = match reviewed.missed_win() {
         Some(_) if !reviewed.loses() => {
@@ -148,4 +169,18 @@ fn verdict(
         [show].into_iter().chain(can_retry.then_some(retry)),
         commands,
     );
+    if let Some(lesson) = reviewed
+        .idea()
+        .and_then(|it| lesson_button(texts, it, Screen::Game))
+    {
+        lesson.show_as_link(ui, commands);
+    }
+}
+
+/// The offer of an even start, to a loser who began far behind.
+pub(super) fn even_start(texts: &Texts, review: &Review, line: &GameLine) -> Option<ActionButton> {
+    let turning = review.turning()?;
+    let has_chosen = line.colour_choice.is_some() && turning.cause != Cause::Opening;
+    (turning.began_behind() && !has_chosen)
+        .then(|| texts.button("even-start-play", GameCommand::StartEven))
 }

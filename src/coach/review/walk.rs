@@ -4,23 +4,28 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use gomoku_coach::exercise::{ExerciseEvent, Problem, Stage, Text};
-use gomoku_coach::{GameLine, Review, Walk};
+use gomoku_coach::{GameLine, Learner, MomentKind, Review, Walk};
 use gomoku_rules::{Color, Level};
 use gomoku_store::Player;
 use gomoku_words::Audience;
 
+use super::table::even_start;
 use super::{REVIEW, Reviewer, WalkCommand};
 use crate::base::{AddIntent, AddToFrame, Navigate, Screen, Step, Texts, shortcuts};
 use crate::coach::exercise::{
     Appearance, CurrentExercise, ExerciseBoard, Framing, PracticeEvent, Source,
 };
+use crate::coach::lessons::lesson_button;
 use crate::coach::tool::ActiveTool;
 use crate::game::Session;
+use crate::progress::PlayerProgress;
 use crate::settings::Settings;
-use crate::widgets::button;
+use crate::widgets::{button, needs_two_lines};
 
 /// Whoever chooses this level or a higher one is taken to see open threes.
 const CLUB_LEVEL: u8 = 6;
+/// After so many rated puzzles their rating says more than the choice of opponent.
+const TELLING_PUZZLES: usize = 10;
 
 const MOMENT: Appearance = Appearance::new(framing, Screen::Game);
 
@@ -54,19 +59,37 @@ impl Tour {
     /// Shows the move of the game, and what it allowed.
     fn tell(&self, step: usize, board: &mut ExerciseBoard) {
         let moment = self.walk.moments[step].clone();
-        let after = self.line.turns[moment.index].after();
-        let punishment = self.review.moves[moment.index].punishment.clone();
+        let (turn, reviewed) = (
+            &self.line.turns[moment.index],
+            &self.review.moves[moment.index],
+        );
+        let (position, shown) = match moment.kind {
+            MomentKind::Start => (turn.before.clone(), Vec::new()),
+            // Only a win is played out, since any other line would hide the idea's marks.
+            _ if reviewed.reply.is_none() => (turn.after(), Vec::new()),
+            _ => (turn.after(), reviewed.punishment.clone()),
+        };
         let (review, line) = (self.review.clone(), self.line.clone());
         let told = Text::new(move |words| words.moment(&moment, &review, &line));
-        let problem = Problem::reading(after, told, punishment);
+        let problem = Problem::reading(position, told, shown).stepped();
         board.begin(Source::Moment(step), MOMENT, problem);
     }
+}
+
+/// The player by their rating at puzzles, unless they have asked for another kind of review.
+fn learner(chosen: Option<Audience>, progress: &PlayerProgress, session: &Session) -> Learner {
+    let ratings = progress.puzzle_ratings();
+    let measured = ratings.last().filter(|_| ratings.len() > TELLING_PUZZLES);
+    let measured = measured.map(|&rating| Learner(rating));
+    (measured.filter(|it| chosen.is_none_or(|audience| audience == it.audience())))
+        .unwrap_or_else(|| chosen.unwrap_or_else(|| usual_audience(session)).into())
 }
 
 fn usual_audience(session: &Session) -> Audience {
     let is_strong = |player: &Player| match player {
         Player::Person => false,
         Player::Computer(level) => level
+            .rung()
             .number()
             .map_or(*level == Level::MAX, |number| number >= CLUB_LEVEL),
         Player::Outside(_) => true,
@@ -81,26 +104,18 @@ fn handle_commands(
     reviewer: Res<Reviewer>,
     tool: Res<ActiveTool>,
     session: Res<Session>,
+    progress: Res<PlayerProgress>,
     mut commands: MessageReader<WalkCommand>,
     mut settings: ResMut<Settings>,
     mut guide: ResMut<Guide>,
     mut board: ExerciseBoard,
 ) {
     for &command in commands.read().filter(|_| tool.is(REVIEW)) {
-        let side = match (command, &mut guide.0) {
+        let side = match (command, &guide.0) {
             (WalkCommand::Start(side), _) => side,
             (WalkCommand::SpeakTo(audience), tour) => {
                 settings.audience = Some(audience);
                 tour.as_ref().map(|tour| tour.walk.side)
-            }
-            (WalkCommand::GoDeeper, tour) => {
-                if let Some(tour) = tour
-                    && let Some(deeper) = tour.walk.deeper.take()
-                {
-                    tour.walk.moments.push(deeper);
-                    tour.ask(tour.walk.moments.len() - 1, &mut board);
-                }
-                continue;
             }
         };
         let Some((review, line)) = reviewer
@@ -114,10 +129,8 @@ fn handle_commands(
             .lone_person()
             .map(|seat| session.game.color_of(seat));
         let side = side.or(own).or(review.loser()).unwrap_or(Color::Black);
-        let audience = settings
-            .audience
-            .unwrap_or_else(|| usual_audience(&session));
-        let walk = review.walk(&line, side, audience);
+        let learner = learner(settings.audience, &progress, &session);
+        let (walk, audience) = (review.walk(&line, side, learner), learner.audience());
         guide
             .0
             .insert(Tour {
@@ -162,7 +175,10 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
     let table = texts.button("guided-table", Navigate::To(Screen::Game));
     let mut framing = Framing {
         title: texts.get("guided-title"),
-        place: Some(say!(texts, "guided-place", number, total, ply)),
+        place: Some(match moment.kind {
+            MomentKind::Start => say!(texts, "guided-place-start", number, total),
+            _ => say!(texts, "guided-place", number, total, ply),
+        }),
         next: Some("guided-what-happened"),
         link: Some(texts.button(label, WalkCommand::SpeakTo(other))),
         foot: vec![table.key(shortcuts::LEAVE)],
@@ -175,17 +191,40 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
     }
     let is_told = exercise.stage() == Stage::Reading;
     if number == 1 && (!is_told || moment.question.is_none()) {
-        framing.intro = texts.walk_opening(&tour.walk, &tour.review, &tour.line);
+        let is_own = world.resource::<Session>().lone_person().is_some();
+        framing.intro = match is_own {
+            true => texts.walk_opening(&tour.walk, &tour.review, &tour.line),
+            false => texts.walk_opening_for_others(&tour.walk, &tour.review, &tour.line),
+        };
     }
-    if is_told {
-        let fault = moment.question.as_ref().and_then(|question| question.fault);
-        framing.moral = fault.map(|fault| texts.lesson(fault)).unwrap_or_default();
-        framing.next = Some("practice-next");
+    if !is_told {
+        return Some(framing);
     }
-    if is_told && number == total {
-        let deeper = texts.button("guided-deeper", WalkCommand::GoDeeper);
-        framing.more = tour.walk.deeper.is_some().then_some(deeper);
-        framing.next = Some("button-done");
+    let reviewed = &tour.review.moves[moment.index];
+    framing.next = Some(if number == total {
+        "button-done"
+    } else {
+        "practice-next"
+    });
+    let plan = exercise.plan().filter(|_| !reviewed.leads_with_plan());
+    let told = |plan| texts.plan(plan, reviewed.color.opponent()).to_string();
+    framing.notes.extend(plan.map(told));
+    framing
+        .notes
+        .extend(exercise.playback().map(|_| texts.get("guided-line-note")));
+    match (moment.kind, reviewed.idea()) {
+        (MomentKind::Start, _) => framing.more = even_start(texts, &tour.review, &tour.line),
+        (MomentKind::Fault, Some(idea)) => {
+            framing.moral = texts.advice(idea);
+            framing.more = lesson_button(texts, idea, Screen::Game);
+        }
+        (MomentKind::Fault, None) if needs_two_lines(reviewed) => {
+            framing.compared = Some((
+                tour.line.turns[moment.index].before.clone(),
+                reviewed.clone(),
+            ));
+        }
+        _ => {}
     }
     Some(framing)
 }

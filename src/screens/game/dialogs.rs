@@ -8,7 +8,7 @@ use gomoku_store::Player;
 
 use crate::base::{AddToFrame, Dialog, Navigate, Panel, RunNow, Step};
 use crate::game::{Edit, GameCommand, GameEvent, Session};
-use crate::screens::programs::{programs, thinking_time};
+use crate::screens::programs::{fine_level, programs, thinking_time};
 use crate::settings::Settings;
 use crate::widgets::{self, Form, form_row};
 
@@ -50,6 +50,7 @@ fn players(
         form_row(ui, texts.color(color), |ui| {
             widgets::drop_down(ui, &color.to_string(), player, options, |p| texts.player(p));
         });
+        fine_level(ui, texts, player);
     }
     thinking_time(ui, texts, &dialog.0, &mut settings);
     if form.confirm(ui, "players-play", true) {

@@ -6,6 +6,7 @@ mod dialogs;
 mod guide;
 mod moves;
 mod players;
+mod remarks;
 mod result;
 mod status;
 mod study;
@@ -21,9 +22,9 @@ use crate::board::{
     Aim, BoardLayout, BoardScrolled, KnownHere, PointPicked, Shown, move_aim, pick_aimed_point,
 };
 use crate::coach::analysis::{AnalysisCommand, Barred};
-use crate::coach::hint;
 use crate::coach::review::REVIEW;
 use crate::coach::tool::{ActiveTool, UseTool};
+use crate::coach::{demonstration, hint};
 use crate::files::SaveCommand;
 use crate::game::{Edit, GameClocks, GameCommand, Mode, PauseReasons, Session, Walk};
 use crate::settings::Settings;
@@ -145,6 +146,12 @@ fn draw_record(world: &mut World, ui: &mut Ui) {
     }
 }
 
+/// The hint, and the steps through a line that it or a tool shows.
+fn draw_hint(world: &mut World, ui: &mut Ui) {
+    world.draw(ui, hint::panel);
+    world.draw(ui, demonstration::panel);
+}
+
 fn draw(world: &mut World, root: &mut Ui) {
     let is_wide = world.resource::<BoardLayout>().has_left_panel();
     if is_wide {
@@ -176,10 +183,15 @@ fn draw(world: &mut World, root: &mut Ui) {
         }
         let room = ui.available_height() - if is_wide { 0.0 } else { LEAST_LIST_HEIGHT };
         widgets::fit_or_scroll(ui, "status", room.max(0.0), |ui| {
+            // The editor's controls would push a hint out of sight.
+            if is_studied && tool.is_none() {
+                draw_hint(world, ui);
+            }
             match tool {
                 Some(tool) => {
                     world.draw(ui, widgets::notices);
                     (tool.panel)(world, ui);
+                    draw_hint(world, ui);
                 }
                 None if is_studied => {
                     // What a reader has dropped or guessed comes before anything else.
@@ -190,13 +202,16 @@ fn draw(world: &mut World, root: &mut Ui) {
                         world.draw(ui, players::lines);
                     }
                 }
-                None => world.draw(ui, players::cards),
+                None => {
+                    world.draw(ui, players::cards);
+                    world.draw(ui, remarks::panel);
+                }
             }
             world.draw(ui, status::panel);
             world.draw(ui, choices::panel);
             world.draw(ui, result::panel);
-            world.draw(ui, hint::panel);
             if !is_studied {
+                draw_hint(world, ui);
                 world.draw(ui, widgets::notices);
             }
             if world.resource::<Explorer>().is_beside_tool {

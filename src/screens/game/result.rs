@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Sense, Sides, Ui, vec2};
-use gomoku_rules::Level;
+use gomoku_rules::game::Opening;
 use gomoku_rules::record::GameResult;
-use gomoku_store::{Ladder, Star, Versus};
+use gomoku_rules::{Color, Level};
+use gomoku_store::{Choices, Ladder, Star, Versus};
 
 use crate::base::{Navigate, Screen, Texts, Waker, shortcuts, texts};
 use crate::coach::review::REVIEW;
@@ -14,11 +15,13 @@ use crate::coach::tool::UseTool;
 use crate::game::{CurrentResult, GameCommand, Session};
 use crate::ladder::{LadderCommand, LastReward, Reward};
 use crate::progress::PlayerProgress;
-use crate::widgets::{self, Themed, button};
+use crate::settings::NextGame;
+use crate::widgets::{self, Themed, button, theme};
 
 /// A new star waits for the light on the five, and for the star before it.
 const STAR_DELAY: Duration = Duration::from_millis(700);
 const STAR_BEAT: Duration = Duration::from_millis(130);
+const COUNTING: Duration = Duration::from_millis(900);
 const STAR_GROWTH: Duration = Duration::from_millis(300);
 
 /// Whether a person who played alone has won; `None` for a draw, or for any other game.
@@ -27,7 +30,11 @@ fn has_won(session: &Session) -> Option<bool> {
 }
 
 /// A stronger opponent after a win, and after a loss a weaker one if the ladder suggests it.
-fn next_opponent(session: &Session, ladder: &Ladder) -> Option<Level> {
+/// An opponent that follows the rating needs neither.
+fn next_opponent(session: &Session, ladder: &Ladder, choices: &Choices) -> Option<Level> {
+    if choices.is_matched() {
+        return None;
+    }
     let level = Versus::of(&session.game, &session.players)?.level;
     match has_won(session)? {
         true => Ladder::above(level),
@@ -38,9 +45,10 @@ fn next_opponent(session: &Session, ladder: &Ladder) -> Option<Level> {
 pub fn play_next_opponent(
     session: Res<Session>,
     progress: Res<PlayerProgress>,
+    next_game: Res<NextGame>,
     mut ladder: MessageWriter<LadderCommand>,
 ) {
-    let next = next_opponent(&session, &progress.ladder).filter(|_| session.is_live());
+    let next = next_opponent(&session, &progress.ladder, &next_game).filter(|_| session.is_live());
     ladder.write_batch(next.map(LadderCommand::Play));
 }
 
@@ -50,6 +58,7 @@ pub fn panel(
     current: Res<CurrentResult>,
     progress: Res<PlayerProgress>,
     reward: Res<LastReward>,
+    next_game: Res<NextGame>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     texts: Res<Texts>,
@@ -82,6 +91,10 @@ pub fn panel(
             }
         });
         ui.label(how(&texts, &session, result));
+        if let Some((reward, (before, after))) = reward.and_then(|it| Some((it, it.rating?))) {
+            let counted = counted(before, after, time.elapsed() - reward.earned_at, &waker);
+            ui.label(theme::bold_text(texts.rating_change(before, counted), 14.0));
+        }
         for line in earnings(&texts, stars, reward) {
             widgets::paragraph(ui, line, 13.0, ui.colors().ink);
         }
@@ -101,7 +114,7 @@ pub fn panel(
     let menu = texts
         .button("button-new-game", Navigate::To(Screen::Menu))
         .key(shortcuts::NEW_GAME);
-    let next = next_opponent(&session, &progress.ladder).map(|level| {
+    let next = next_opponent(&session, &progress.ladder, &next_game).map(|level| {
         let name = match has_won {
             Some(true) => texts.opponent_with_level(level),
             _ => texts.opponent(level),
@@ -116,6 +129,11 @@ pub fn panel(
     };
     widgets::button_row(ui, [main.primary()], &mut commands);
     widgets::button_row(ui, others, &mut commands);
+    if lost_to_first_move(&session) {
+        widgets::note(ui, texts.get("even-start-why"));
+        let even = texts.button("even-start-play", GameCommand::StartEven);
+        widgets::button_row(ui, [even], &mut commands);
+    }
 }
 
 fn how(texts: &Texts, session: &Session, result: GameResult) -> String {
@@ -135,11 +153,30 @@ fn how(texts: &Texts, session: &Session, result: GameResult) -> String {
     }
 }
 
-/// The rating, the new stars, and the next star to earn.
+/// The rating runs up or down to its new figure, by at least a point from the first frame on.
+fn counted(before: i32, after: i32, since: Duration, waker: &Waker) -> i32 {
+    let run = since.div_duration_f32(COUNTING).min(1.0);
+    if run < 1.0 {
+        waker.now();
+    }
+    let left = (after - before - (after - before).signum()) as f32 * (1.0 - run).powi(2);
+    after - left as i32
+}
+
+/// Whether the person has lost with White from the empty board, and could have an even start.
+fn lost_to_first_move(session: &Session) -> bool {
+    let (game, record) = (&session.game, session.game.record());
+    has_won(session) == Some(false)
+        && game
+            .result()
+            .is_some_and(|result| result.winner == Some(Color::Black))
+        && record.info.opening == Opening::Free
+        && Opening::Even.suits(record.size(), record.rule()).is_ok()
+}
+
+/// The new stars, and the next star to earn.
 fn earnings(texts: &Texts, stars: Option<[bool; 3]>, reward: Option<&Reward>) -> Vec<String> {
-    let rating = reward.and_then(|reward| reward.rating);
-    let mut lines =
-        Vec::from_iter(rating.map(|(before, after)| texts.rating_change(before, after)));
+    let mut lines = Vec::new();
     if let Some(stars) = stars {
         let new = (0..3).filter(|&index| {
             reward.is_some_and(|reward| stars[index] && !reward.stars_before[index])

@@ -4,11 +4,11 @@ use bevy::prelude::{InMut, ResMut, Resource};
 use bevy_egui::egui::{Button, Ui, vec2};
 use gomoku_rules::game::Opening;
 use gomoku_rules::{Color, Rule, Size};
-use gomoku_store::{Choices, ClockChoice, ClockKind, ColorChoice, StoredSettings};
+use gomoku_store::{Choices, ClockChoice, ClockKind, ColorChoice, Player, StoredSettings};
 
 use crate::base::{Dialog, Panel, RunNow, Texts, texts};
 use crate::screens::preferences::show_switch;
-use crate::screens::programs::{programs, thinking_time};
+use crate::screens::programs::{fine_level, programs, thinking_time};
 use crate::settings::{NextGame, SHOW_THREATS, Settings, WARN_OF_LOSSES};
 use crate::widgets::theme::CONTROL_HEIGHT;
 use crate::widgets::{self, Form, form_note, form_row};
@@ -49,13 +49,24 @@ fn rows(ui: &mut Ui, texts: &Texts, choices: &mut Choices, settings: &mut Stored
     });
     form_note(ui, texts.rule_summary(choices.rule));
 
-    let mut opponent = choices.opponent();
+    let before = Some(choices.opponent()).filter(|_| !choices.is_matched());
+    let mut opponent = before.clone();
     form_row(ui, texts.get("menu-computer"), |ui| {
-        let programs = programs(settings);
-        widgets::drop_down(ui, "level", &mut opponent, programs, |p| texts.player(p));
+        let programs = programs(settings).into_iter().map(Some).chain([None]);
+        let name = |it: &Option<Player>| {
+            (it.as_ref()).map_or_else(|| texts.get("ladder-match"), |it| texts.player(it))
+        };
+        widgets::drop_down(ui, "level", &mut opponent, programs, name);
     });
-    thinking_time(ui, texts, &[opponent.clone()], settings);
-    choices.set_opponent(opponent);
+    opponent
+        .iter_mut()
+        .for_each(|player| fine_level(ui, texts, player));
+    thinking_time(ui, texts, opponent.as_slice(), settings);
+    match opponent {
+        _ if opponent == before => {}
+        Some(player) => choices.set_opponent(player),
+        None => choices.match_opponent(),
+    }
     form_row(ui, texts.get("menu-color"), |ui| {
         let colors = vec![
             (ColorChoice::Black, texts.color(Color::Black)),

@@ -4,7 +4,7 @@ mod choices;
 mod opponents;
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Label, Sense, Sides, TextWrapMode, Ui, vec2};
+use bevy_egui::egui::{Label, RichText, Sense, Sides, TextWrapMode, Ui, vec2};
 use gomoku_coach::course::LESSONS;
 use gomoku_rules::Color;
 use gomoku_rules::game::Opening;
@@ -17,11 +17,12 @@ use super::preferences::SettingsDialog;
 use crate::base::texts::board_size;
 use crate::base::{AddScreen, Keys, Navigate, RunNow, Screen, Shortcut, Texts, shortcuts};
 use crate::files::{Library, LibraryCommand, draft_name};
-use crate::game::{GameCommand, Mode, Session};
+use crate::game::{GameCommand, Mode, Session, Unrated};
+use crate::ladder::{LadderCommand, standing};
 use crate::progress::{PlayerProgress, Today};
-use crate::settings::{NextGame, SetLanguage};
+use crate::settings::{NextGame, SetLanguage, Settings};
 use crate::widgets::theme::{self, CONTROL_HEIGHT};
-use crate::widgets::{self, button};
+use crate::widgets::{self, Themed, button};
 use choices::ChoicesDialog;
 
 pub(super) fn plugin(app: &mut App) {
@@ -159,6 +160,7 @@ fn way_back(
 fn starters(
     InMut(ui): InMut<Ui>,
     next_game: Res<NextGame>,
+    settings: Res<Settings>,
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
@@ -166,7 +168,10 @@ fn starters(
         let start = GameCommand::Start(next_game.setup(pairing));
         texts.button(key.help, start).key(key)
     };
-    let name = texts.player(&next_game.opponent());
+    let name = match next_game.is_matched() {
+        true => texts.get("ladder-match-named"),
+        false => texts.player(&next_game.opponent()),
+    };
     let against = say!(texts, "menu-against", name);
     let friend = texts.get("menu-with-friend");
     let tiles = [
@@ -174,11 +179,31 @@ fn starters(
         (start(shortcuts::PLAY_HUMAN, Pairing::Human), friend),
     ];
     widgets::tile_row(ui, tiles, &mut commands);
-    let terms = |ui: &mut Ui| ui.add(Label::new(terms(&texts, &next_game)).truncate());
+    let unrated = Unrated::of_setup(&next_game.setup(Pairing::Ai), &settings);
+    let terms = |ui: &mut Ui| {
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.add(Label::new(terms(&texts, &next_game)).truncate());
+            let standing = RichText::new(standing(&texts, unrated))
+                .small()
+                .color(ui.colors().muted);
+            ui.add(Label::new(standing).truncate())
+                .on_hover_text(texts.get("rating-detail"));
+        })
+    };
+    let is_even = next_game.opening == Opening::Even;
+    let even = (texts
+        .button("even-start", LadderCommand::StartEven(!is_even))
+        .selected(is_even))
+    .enabled(Opening::Even.suits(next_game.size, next_game.rule).is_ok());
     let change = texts
         .button("menu-change", Navigate::open(ChoicesDialog))
         .key(shortcuts::CHANGE);
-    let change = |ui: &mut Ui| change.show(ui, vec2(96.0, CONTROL_HEIGHT), &mut commands);
+    let change = |ui: &mut Ui| {
+        change.show(ui, vec2(84.0, CONTROL_HEIGHT), &mut commands);
+        let even = even.show(ui, vec2(88.0, CONTROL_HEIGHT), &mut commands);
+        even.on_hover_text(texts.opening_summary(Opening::Even));
+    };
     Sides::new()
         .height(CONTROL_HEIGHT)
         .shrink_left()
@@ -193,7 +218,8 @@ fn terms(texts: &Texts, choices: &Choices) -> String {
         ColorChoice::Random => "menu-as-either",
     });
     let mut terms = vec![board_size(choices.size), texts.rule(choices.rule), color];
-    terms.extend((choices.opening != Opening::Free).then(|| texts.opening(choices.opening)));
+    let has_rule = ![Opening::Free, Opening::Even].contains(&choices.opening);
+    terms.extend(has_rule.then(|| texts.opening(choices.opening)));
     terms.extend((choices.clock.kind != ClockKind::None).then(|| texts.get("menu-with-clock")));
     terms.join(" · ")
 }

@@ -1,9 +1,9 @@
 //! The ladder of opponents with the player's stars, and the player's rating.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, FontId, Label, Rect, RichText, Sides, Ui, vec2};
+use bevy_egui::egui::{Align2, FontId, Label, Rect, RichText, Sides, Ui, Vec2, vec2};
 use gomoku_rules::Level;
-use gomoku_store::{Ladder, Player, Star};
+use gomoku_store::{Choices, ColorChoice, Ladder, Player, Star, Terms};
 
 use crate::base::{Dialog, Navigate, Panel, RunNow, Texts};
 use crate::ladder::LadderCommand;
@@ -12,22 +12,33 @@ use crate::screens::card::section;
 use crate::settings::NextGame;
 use crate::widgets::{self, Form, Themed, button, theme};
 
-const A_ROW: usize = 6;
+const A_ROW: usize = 7;
 const TILE_HEIGHT: f32 = 90.0;
 
-/// The ten rungs, and then the two that stand beside them.
-fn in_order() -> Vec<Level> {
-    let rungs = Level::all().filter(|level| level.number().is_some());
-    rungs.chain([Level::CLASSIC, Level::MAX]).collect()
+/// The ten rungs, the opponent that follows the player, and the two that stand beside them.
+fn in_order() -> Vec<Option<Level>> {
+    let rungs = Level::all()
+        .filter(|level| level.number().is_some())
+        .map(Some);
+    rungs
+        .chain([None, Some(Level::CLASSIC), Some(Level::MAX)])
+        .collect()
+}
+
+fn choose(level: Option<Level>) -> LadderCommand {
+    level.map_or(LadderCommand::ChooseMatch, LadderCommand::Choose)
 }
 
 /// A key's handler that chooses the opponent beside the chosen one.
 pub fn step(by: isize) -> impl Fn(Res<NextGame>, MessageWriter<LadderCommand>) {
     move |next_game, mut ladder| {
-        let all = in_order();
-        let index = all.iter().position(|&level| level == next_game.level);
+        let (all, chosen) = (
+            in_order(),
+            Some(next_game.level.rung()).filter(|_| !next_game.is_matched()),
+        );
+        let index = all.iter().position(|&level| level == chosen);
         let beside = index.and_then(|index| all.get(index.checked_add_signed(by)?));
-        ladder.write_batch(beside.map(|&level| LadderCommand::Choose(level)));
+        ladder.write_batch(beside.copied().map(choose));
     }
 }
 
@@ -39,6 +50,7 @@ pub fn ladder(
     mut commands: Commands,
 ) {
     let (ladder, chosen) = (&progress.ladder, next_game.opponent());
+    let is_matched = next_game.is_matched();
     let rating = match ladder.rating() {
         Some(rating) => say!(texts, "rating-yours", rating),
         None => texts.get("rating-none"),
@@ -56,11 +68,18 @@ pub fn ladder(
     for row in in_order().chunks(A_ROW) {
         ui.horizontal(|ui| {
             for &level in row {
+                let Some(level) = level else {
+                    let size = vec2(2.0 * size.x + ui.spacing().item_spacing.x, size.y);
+                    match_tile(ui, size, &texts, &next_game, ladder, &mut commands);
+                    continue;
+                };
                 let (name, stars) = (texts.opponent(level), ladder.stars(level));
                 let detail =
                     [texts.opponent_style(level), stars_in_words(&texts, stars)].join("\n");
                 let tile = button(name.clone(), LadderCommand::Choose(level));
-                let tile = tile.selected(chosen == Player::Computer(level));
+                let tile = tile.selected(
+                    !is_matched && matches!(chosen, Player::Computer(it) if it.rung() == level),
+                );
                 let response = tile.show_blank(ui, size, &detail, &mut commands);
                 let badge = (level == suggested).then(|| texts.get("ladder-next"));
                 paint_tile(
@@ -75,6 +94,7 @@ pub fn ladder(
         });
     }
     let style = match chosen {
+        _ if is_matched => texts.get("ladder-match-style"),
         Player::Computer(level) => say!(
             texts,
             "ladder-style",
@@ -85,6 +105,49 @@ pub fn ladder(
     };
     ui.add(Label::new(RichText::new(style).size(13.0)).truncate());
     ui.add_space(2.0);
+}
+
+/// It shows the level that the next game would be against.
+fn match_tile(
+    ui: &mut Ui,
+    size: Vec2,
+    texts: &Texts,
+    choices: &Choices,
+    ladder: &Ladder,
+    commands: &mut Commands,
+) {
+    let terms = Terms {
+        rule: choices.rule,
+        opening: choices.opening,
+        person_is_black: choices.color != ColorChoice::White,
+    };
+    let (level, name) = (
+        Ladder::matching(ladder.current(), terms),
+        texts.get("ladder-match"),
+    );
+    let (detail, colors) = (texts.get("ladder-match-style"), ui.colors());
+    let tile = button(name.clone(), LadderCommand::ChooseMatch).selected(choices.is_matched());
+    let tile = tile
+        .show_blank(ui, size, &detail, commands)
+        .on_hover_text(detail)
+        .rect;
+    let (painter, down) = (ui.painter(), |by| tile.center_top() + vec2(0.0, by));
+    widgets::paint_portrait(painter, down(32.0), 21.0, level);
+    painter.text(
+        down(62.0),
+        Align2::CENTER_CENTER,
+        name,
+        theme::bold(12.5),
+        colors.ink,
+    );
+    let now = texts.opponent_with_level(level);
+    painter.text(
+        down(78.0),
+        Align2::CENTER_CENTER,
+        now,
+        FontId::proportional(11.5),
+        colors.muted,
+    );
 }
 
 fn stars_in_words(texts: &Texts, stars: [bool; 3]) -> String {
@@ -109,17 +172,18 @@ fn paint_tile(
 ) {
     let (painter, colors) = (ui.painter(), ui.colors());
     let down = |by| tile.center_top() + vec2(0.0, by);
-    widgets::paint_portrait(painter, down(29.0), 23.0, level);
+    widgets::paint_portrait(painter, down(32.0), 21.0, level);
+    let size = if level == Level::MAX { 11.0 } else { 12.5 };
     painter.text(
         down(62.0),
         Align2::CENTER_CENTER,
         name,
-        FontId::proportional(12.5),
+        FontId::proportional(size),
         colors.ink,
     );
     widgets::paint_stars(painter, down(78.0), 6.5, stars.map(f32::from));
     if let Some(number) = level.number() {
-        let corner = tile.left_top() + vec2(6.0, 4.0);
+        let corner = tile.left_top() + vec2(4.0, 2.0);
         painter.text(
             corner,
             Align2::LEFT_TOP,

@@ -21,7 +21,7 @@ use player::Entrant;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A level (classic, 1 to 10, max) or the path of a Gomocup engine. The result is this player's.
+    /// A level (classic, 1 to 10 with one optional decimal, max) or the path of a Gomocup engine. The result is this player's.
     a: String,
     /// Its opponent.
     b: String,

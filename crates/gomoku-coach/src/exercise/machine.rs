@@ -7,7 +7,7 @@ use gomoku_rules::{IllegalMove, Point, Position};
 use gomoku_words::Sentence;
 
 use super::{Answer, Attempt, Grade, Playback, Problem, Ruling, Text};
-use crate::CoachWords;
+use crate::{CoachWords, Plan};
 
 /// The other side waits so long after an answer, until the eye has followed the player's stone.
 const REPLY_DELAY: Duration = Duration::from_millis(500);
@@ -74,6 +74,7 @@ pub struct Exercise {
     /// The end of the line that is shown. Any moves of it before these are on the board.
     ghosts: Vec<Point>,
     playback: Playback,
+    plan: Option<Plan>,
     events: Vec<ExerciseEvent>,
 }
 
@@ -93,6 +94,7 @@ impl Exercise {
             wait: REPLY_DELAY,
             ghosts: Vec::new(),
             playback: Playback::default(),
+            plan: None,
             events: Vec::new(),
             problem,
         };
@@ -223,7 +225,12 @@ impl Exercise {
             Stage::Solved => self.asked.moves().len() - self.problem.position.moves().len(),
             _ => 0,
         };
-        self.playback = Playback::new(own, own + ruling.line.len());
+        let plan = || Plan::of(&self.played(), &ruling.line);
+        self.plan = self.problem.steps_through_plans.then(plan).flatten();
+        self.playback = match self.plan.is_some() {
+            true => Playback::waiting(own, own + ruling.line.len()),
+            false => Playback::new(own, own + ruling.line.len()),
+        };
         self.feedback = ruling.feedback.map(|text| (ruling.grade, text));
         (self.stage, self.ghosts) = (stage, ruling.line);
     }
@@ -267,6 +274,11 @@ impl Exercise {
     /// Where the line stands, if there is one to step through. A single stone played is none.
     pub fn playback(&self) -> Option<Playback> {
         Some(self.playback).filter(|playback| playback.length > 1 || !self.ghosts.is_empty())
+    }
+
+    /// The plan of the line, if that is a long win.
+    pub fn plan(&self) -> Option<&Plan> {
+        self.plan.as_ref()
     }
 
     /// The right answers that the player has asked for. `None` if the problem knows of none.

@@ -23,6 +23,16 @@ impl Playback {
         }
     }
 
+    /// The same line, which stays where it is until it is stepped through.
+    pub fn waiting(shown: usize, length: usize) -> Self {
+        let wait = None;
+        Self {
+            shown,
+            length,
+            wait,
+        }
+    }
+
     pub fn shown(&self) -> usize {
         self.shown
     }
@@ -43,7 +53,7 @@ impl Playback {
     }
 
     /// Goes so many moves on or back, and stays there.
-    pub(super) fn step(&mut self, moves: isize) {
+    pub fn step(&mut self, moves: isize) {
         self.shown = self.shown.saturating_add_signed(moves).min(self.length);
         self.wait = None;
     }

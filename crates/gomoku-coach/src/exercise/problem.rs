@@ -117,6 +117,8 @@ pub struct Problem {
     pub takes_fouls: bool,
     /// Whether marks on the forbidden points would give the answer away.
     pub hides_fouls: bool,
+    /// Whether a long win shows its plan and waits, where another line would play by itself.
+    pub(super) steps_through_plans: bool,
     /// What happens before the first answer.
     pub opening: Ruling,
     /// What a player who gives up is told and shown.
@@ -134,6 +136,7 @@ impl Problem {
             choices: Vec::new(),
             takes_fouls: false,
             hides_fouls: false,
+            steps_through_plans: false,
             opening: Ruling {
                 line,
                 ..Ruling::default()
@@ -198,6 +201,14 @@ impl Problem {
             let judgement = judge(coach, position, point, goal);
             Ruling::of_judgement(judgement, goal, position.to_move())
         })
+        .stepped()
+    }
+
+    /// The same problem, for words that tell a long win as its plan.
+    #[must_use]
+    pub fn stepped(mut self) -> Self {
+        self.steps_through_plans = true;
+        self
     }
 
     /// The same problem, with other words for what the referee finds.

@@ -4,6 +4,7 @@ use gomoku_rules::Color;
 use gomoku_words::Sentence;
 
 use super::moves::kind_of_move;
+use super::plan::with_plan;
 use super::words::{CoachWords, kind, marked};
 use crate::{Fault, Goal, Judgement, Question, Summary};
 
@@ -41,8 +42,13 @@ impl CoachWords {
         let (answer, color) = (&question.answer, question.position.to_move());
         let holds = question.goal == Goal::Survive && answer.win.is_none();
         let holds = holds.then(|| self.for_side(phrase!("coach-answer-holds"), color));
-        let phrases = [self.reason_phrase(answer, color)].into_iter().chain(holds);
-        (self.paragraph(phrases).with_stones(&answer.stones)).with_points(&[answer.point])
+        let phrases = match answer.reason.is_vague() {
+            true => vec![phrase!("coach-answer-is", point = marked(answer.point))],
+            false => self.planned(answer, color),
+        };
+        let sentence = self.paragraph(phrases.into_iter().chain(holds));
+        with_plan(sentence.with_points(&[answer.point]), answer.plan.as_ref())
+            .with_stones(&answer.stones)
     }
 
     /// What is said to a try by `color`, for the board after it.
@@ -61,8 +67,10 @@ impl CoachWords {
             (Judgement::Loses(reply), _) => {
                 let reason = self.say(&self.reason_phrase(reply, color.opponent()));
                 let phrase = self.for_side(phrase!("coach-wrong-loses", reason), color);
-                let sentence = self.sentence(&phrase).with_stones(&reply.stones);
-                return sentence.with_points(&[reply.point]);
+                let plan = self.planned(reply, color.opponent()).into_iter().skip(1);
+                let sentence = self.paragraph([phrase].into_iter().chain(plan));
+                return with_plan(sentence.with_points(&[reply.point]), reply.plan.as_ref())
+                    .with_stones(&reply.stones);
             }
             (Judgement::Weak(line), _) => match line.first().copied().map(marked) {
                 None => phrase!("coach-wrong-ended"),
@@ -74,21 +82,18 @@ impl CoachWords {
         (self.sentence(&self.for_side(phrase, color))).with_points(reply.as_slice())
     }
 
-    /// The habit that prevents a kind of mistake.
-    pub fn lesson(&self, fault: Fault) -> Sentence {
-        self.sentence(&phrase!("coach-lesson", fault = kind(fault)))
-    }
-
-    /// Which mistake the player makes most, and its lesson.
+    /// Which idea the player misses most, and what to do about it.
     pub fn summary(&self, summary: &Summary) -> Sentence {
         let games = summary.games;
-        let Some(&(fault, count)) = summary.faults.first() else {
+        let Some(&(idea, count)) = summary.ideas.first() else {
             return self.sentence(&phrase!("coach-summary-none", games));
         };
-        let name = say!(self, "fault-name", fault = kind(fault));
+        if summary.ideas.get(1).is_some_and(|&(_, next)| next == count) {
+            return self.sentence(&phrase!("coach-summary-tied", games));
+        }
         self.paragraph([
-            phrase!("coach-summary", games, name, count),
-            phrase!("coach-lesson", fault = kind(fault)),
+            phrase!("coach-summary", games, name = self.idea(idea), count),
+            phrase!("idea-advice", idea = idea.name()),
         ])
     }
 }

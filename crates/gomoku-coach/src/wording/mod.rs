@@ -1,7 +1,10 @@
 //! The coach's findings as sentences.
 
 mod exercise;
+mod ideas;
 mod moves;
+mod plan;
+mod report;
 mod review;
 mod words;
 

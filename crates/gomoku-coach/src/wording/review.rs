@@ -4,38 +4,114 @@ use gomoku_rules::Color;
 use gomoku_words::{Phrase, Sentence};
 
 use super::moves::shown;
-use super::words::{CoachWords, kind, marked};
-use crate::{Fault, GameLine, Moment, MomentKind, Proof, Reason, Review, Walk};
+use super::words::{CoachWords, percent};
+use crate::{Cause, Class, GameLine, Idea, Moment, MomentKind, Reason, Review, Turning, Walk};
+
+/// A colour with no more than these chances, in percent, is not the better one.
+const EVEN: i32 = 58;
 
 impl CoachWords {
-    /// How the game was lost.
+    /// How the game was lost: where it turned, the idea that was missed, and the opening's part.
     pub fn conclusion(&self, review: &Review, line: &GameLine) -> Sentence {
-        let turned = (review.turning_point())
-            .and_then(|index| self.at_move(phrase!("coach-turned"), review, line, index));
+        let idea = review.turning_move().and_then(|index| {
+            let name = self.idea(review.moves[index].idea()?);
+            Some(phrase!("coach-the-idea", name))
+        });
         let left_out =
             (line.left_out > 0).then(|| phrase!("coach-left-out", moves = line.left_out));
-        let phrases = [self.loss(review, line), turned, left_out];
+        let start = self.start(review, line);
+        let phrases = [self.loss(review, line), idea, start, left_out];
         self.paragraph(phrases.into_iter().flatten())
     }
 
-    fn loss(&self, review: &Review, line: &GameLine) -> Option<Phrase> {
-        let Some(losing) = review.losing else {
-            let has_moved = |&loser: &Color| review.moves.iter().any(|m| m.color == loser);
-            return Some(match review.loser() {
-                None => phrase!("coach-no-loser"),
-                Some(loser) if has_moved(&loser) => {
-                    self.for_side(phrase!("coach-born-lost"), loser)
+    /// The conclusion in a few words.
+    pub fn headline(&self, review: &Review, line: &GameLine) -> Sentence {
+        let phrase = review
+            .turning()
+            .and_then(|turning| match (turning.cause, turning.index) {
+                (Cause::Opening, _) => Some(phrase!("coach-headline-opening")),
+                (cause, index) => {
+                    let number = line.turns.get(index?)?.ply;
+                    Some(match cause {
+                        Cause::Mistake => phrase!("coach-walk-turned", number),
+                        _ => phrase!("coach-headline-slide", number),
+                    })
                 }
-                Some(loser) => self.for_side(phrase!("coach-no-move"), loser),
             });
+        self.paragraph(phrase)
+    }
+
+    fn loss(&self, review: &Review, line: &GameLine) -> Option<Phrase> {
+        let Some(loser) = review.loser() else {
+            return Some(phrase!("coach-no-loser"));
         };
-        let best = review.moves.get(losing.index)?.best.as_ref();
-        let phrase = match (losing.proof, best) {
-            (Proof::BothSides, Some(best)) => phrase!("coach-lost-by", best = marked(best.point)),
-            (Proof::None, _) => phrase!("coach-not-lost"),
-            _ => phrase!("coach-cannot-tell"),
+        let has_moved = review
+            .moves
+            .iter()
+            .any(|it| it.color == loser && !it.is_governed);
+        let phrase = match review.turning() {
+            _ if !has_moved => phrase!("coach-no-move"),
+            None => {
+                let chances = percent(review.moves.last()?.chances_of(loser));
+                phrase!("coach-not-lost", chances)
+            }
+            Some(Turning {
+                index: Some(index),
+                cause,
+                steps,
+                ..
+            }) => {
+                let several = cause == Cause::Slide && steps.len() > 1;
+                let (first, last) = match several {
+                    true => (*steps.first()?, *steps.last()?),
+                    false => (index, index),
+                };
+                let before = percent(review.moves[first].chances_before());
+                let after = percent(review.moves[last].chances_of(loser));
+                let plies = steps.iter().filter_map(|&step| line.turns.get(step));
+                let moves = Vec::from_iter(plies.map(|turn| turn.ply.to_string()));
+                let moves = moves.join(&self.get("coach-list-separator"));
+                let phrase = match cause {
+                    Cause::Slide if several => phrase!("coach-slide", moves, before, after),
+                    Cause::Slide => phrase!("coach-slow-slide", before, after),
+                    _ => phrase!("coach-turned", before, after),
+                };
+                return self.at_move(phrase, review, line, index);
+            }
+            Some(Turning {
+                cause: Cause::Opening,
+                start,
+                ..
+            }) => {
+                phrase!("coach-lost-from-start", chances = percent(start))
+            }
+            Some(_) => phrase!("coach-faded"),
         };
-        self.at_move(phrase, review, line, losing.index)
+        Some(self.for_side(phrase, loser))
+    }
+
+    /// What the choice of colour was worth, or that the loser began far behind.
+    fn start(&self, review: &Review, line: &GameLine) -> Option<Phrase> {
+        let turning = review.turning().filter(Turning::began_behind);
+        if let Some(choice) = review.colour_choice(line) {
+            let chances = percent(choice.chances);
+            let phrase = match choice.class {
+                Class::Best if turning.is_some() => phrase!("coach-offered-too-much", chances),
+                Class::Best if chances > EVEN => phrase!("coach-chose-well", chances),
+                Class::Best | Class::Good => phrase!("coach-chose-evenly", chances),
+                Class::Inaccuracy => phrase!("coach-chose-doubtfully", chances),
+                _ => phrase!("coach-chose-badly", chances, others = 100 - chances),
+            };
+            return Some(self.for_side(phrase, choice.color));
+        }
+        let phrase = match turning? {
+            Turning {
+                cause: Cause::Opening,
+                ..
+            } => phrase!("coach-try-even"),
+            Turning { start, .. } => phrase!("coach-began-behind", chances = percent(start)),
+        };
+        Some(self.for_side(phrase, review.loser()?))
     }
 
     /// Gives a phrase a move's `$number`, `$point` and colours.
@@ -53,67 +129,83 @@ impl CoachWords {
 
     /// What comes before the first moment. It gives away no answer.
     pub fn walk_opening(&self, walk: &Walk, review: &Review, line: &GameLine) -> Sentence {
+        self.paragraph(self.opening_phrases(walk, review, line))
+    }
+
+    /// The same for a game that the reader did not play.
+    pub fn walk_opening_for_others(
+        &self,
+        walk: &Walk,
+        review: &Review,
+        line: &GameLine,
+    ) -> Sentence {
+        let [_, cause] = self.opening_phrases(walk, review, line);
+        self.paragraph([self.for_side(phrase!("coach-walk-side"), walk.side), cause])
+    }
+
+    fn opening_phrases(&self, walk: &Walk, review: &Review, line: &GameLine) -> [Phrase; 2] {
         let result = match line.winner {
             _ if review.moves.is_empty() => "none",
             Some(winner) if winner == walk.side => "won",
             Some(_) => "lost",
             None => "none",
         };
+        let turning = review
+            .turning()
+            .filter(|_| review.loser() == Some(walk.side));
+        let cause = turning.as_ref().and_then(|turning| {
+            let number = line.turns.get(turning.index?)?.ply;
+            Some(match turning.cause {
+                Cause::Mistake => phrase!("coach-walk-turned", number),
+                _ => phrase!("coach-walk-slid", number),
+            })
+        });
         let phrases = [
             phrase!("coach-walk-result", result, side = walk.side.to_string()),
-            phrase!("coach-walk-moments", moments = walk.moments.len()),
+            cause.unwrap_or_else(|| phrase!("coach-walk-moments", moments = walk.moments.len())),
         ];
-        self.paragraph(phrases.map(|phrase| self.for_side(phrase, walk.side)))
+        phrases.map(|phrase| self.for_side(phrase, walk.side))
     }
 
-    /// What comes before a walk's deeper moment.
-    pub fn walk_deeper(&self) -> String {
-        self.get("coach-walk-deeper")
-    }
-
-    /// What happened in the game, for the board after the moment's move.
+    /// What happened in the game, for the board after the moment's move, or at the start before it.
     pub fn moment(&self, moment: &Moment, review: &Review, line: &GameLine) -> Sentence {
-        let (index, losing) = (moment.index, review.losing);
-        let Some(reviewed) = review.moves.get(index) else {
+        let Some(reviewed) = review.moves.get(moment.index) else {
             return Sentence::default();
         };
-        let reason = reviewed.does.as_ref().map(|does| does.reason);
-        let is_find = reviewed.wins()
-            || matches!(
-                reason,
-                Some(Reason::StopsWinByFours | Reason::StopsDoubleThreat | Reason::ThreatensWin)
-            );
-        let mut phrases = Vec::new();
-        let mut add = |phrase| phrases.extend(self.at_move(phrase, review, line, index));
-        add(match moment.kind {
-            MomentKind::Fault => phrase!("coach-moment-fault"),
-            MomentKind::Praise if is_find => phrase!("coach-moment-praise"),
-            MomentKind::Praise => phrase!("coach-moment-sound"),
-            MomentKind::Finish => phrase!("coach-moment-finish"),
-        });
-        let afterword = match losing.filter(|losing| losing.index == index) {
-            _ if moment.kind == MomentKind::Finish => Some(match reason {
-                Some(Reason::ForcesFoul { .. }) => {
-                    phrase!("coach-lesson", fault = kind(Fault::AllowedFoulTrap))
-                }
-                _ => phrase!("coach-finish-lesson"),
-            }),
-            _ if moment.kind == MomentKind::Praise => None,
-            Some(losing) if losing.proof == Proof::BothSides => Some(phrase!("coach-was-losing")),
-            // A plain error is one whatever came before it.
-            Some(_) if reviewed.fault.is_some_and(Fault::is_visible) => None,
-            Some(losing) if losing.proof == Proof::OnlyAfter => Some(phrase!("coach-was-late")),
-            _ if review.turning_point() == Some(index) => Some(phrase!("coach-was-turning")),
-            _ => None,
-        };
-        match (moment.kind, &reviewed.does) {
-            (MomentKind::Praise, Some(does)) => {
-                phrases.push(self.reason_phrase(does, reviewed.color))
+        let lead = |phrase| Vec::from_iter(self.at_move(phrase, review, line, moment.index));
+        let phrases = match moment.kind {
+            MomentKind::Start => {
+                let is_cause = review
+                    .turning()
+                    .is_some_and(|it| it.cause == Cause::Opening);
+                let loss = self.loss(review, line).filter(|_| is_cause);
+                return self.paragraph(loss.into_iter().chain(self.start(review, line)));
             }
-            _ => phrases.extend(self.finding(reviewed)),
-        }
-        phrases.extend(afterword.map(|phrase| self.for_side(phrase, reviewed.color)));
-        shown(self.paragraph(phrases), reviewed)
+            MomentKind::Fault => [
+                lead(phrase!("coach-moment-fault")),
+                self.finding(reviewed),
+                self.remedy(reviewed),
+            ],
+            MomentKind::Praise => [
+                lead(phrase!("coach-moment-praise")),
+                self.finding(reviewed),
+                Vec::new(),
+            ],
+            MomentKind::Finish => {
+                let habit = match reviewed.does.as_ref().map(|does| does.reason) {
+                    Some(Reason::ForcesFoul { .. }) => {
+                        phrase!("idea-advice", idea = Idea::WalkedIntoAFoul.name())
+                    }
+                    _ => phrase!("coach-finish-lesson"),
+                };
+                [
+                    lead(phrase!("coach-moment-finish")),
+                    self.finding(reviewed),
+                    vec![habit],
+                ]
+            }
+        };
+        shown(self.paragraph(phrases.concat()), reviewed)
     }
 
     /// The heading of a review as a table.

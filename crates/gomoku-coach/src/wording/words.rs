@@ -3,7 +3,7 @@
 use gomoku_rules::{Color, Forbidden, Move, Point, Score};
 use gomoku_words::{Language, Phrase, Words};
 
-use crate::{Class, Fault};
+use crate::{Class, Fault, Reviewed, Shape};
 
 /// A language's words, which can also say what the coach has found.
 pub struct CoachWords(Words);
@@ -19,6 +19,10 @@ impl std::ops::Deref for CoachWords {
 /// A point as a sentence marks it.
 pub fn marked(point: Point) -> String {
     format!("<{point}>")
+}
+
+pub(super) fn percent(chances: f32) -> i32 {
+    (chances * 100.0).round() as i32
 }
 
 /// What the messages select a fault by.
@@ -39,9 +43,18 @@ impl CoachWords {
         say!(self, "class-name", class = class.name())
     }
 
-    /// The short name of a kind of mistake.
-    pub fn fault(&self, fault: Fault) -> String {
-        (self.sentence(&phrase!("fault-name", fault = kind(fault)))).to_string()
+    /// A move's class, unless there was nothing left for it to be good for.
+    pub fn class_of(&self, reviewed: &Reviewed) -> String {
+        match reviewed.fault {
+            None if reviewed.is_governed => self.get("class-opening"),
+            None if reviewed.had_nothing_to_lose() => self.get("class-lost"),
+            _ => self.class(reviewed.class),
+        }
+    }
+
+    /// A shape as a sentence names it, such as "an open three".
+    pub(super) fn shape(&self, shape: Shape) -> String {
+        say!(self, "course-shape", shape = format!("{shape:?}"))
     }
 
     /// A win or a loss in so many of the winner's own moves, the five included.

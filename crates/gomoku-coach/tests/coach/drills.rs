@@ -1,6 +1,6 @@
 //! A player's mistakes, asked again over the days.
 
-use gomoku_coach::{Day, Drills, Fault};
+use gomoku_coach::{Day, Drills, Fault, Idea};
 use gomoku_rules::Color;
 
 use crate::{CARELESS_GAMES, LEFT_THREE, freestyle, review};
@@ -70,12 +70,12 @@ fn the_summary_counts_the_players_own_mistakes_and_survives_storage() {
         drills.add_game(review, line, Color::White, TODAY);
     }
     let summary = drills.summary();
-    assert!(summary.games == CARELESS_GAMES.len() && summary.faults.len() >= 4);
-    assert!(summary.faults.is_sorted_by(|a, b| a.1 >= b.1));
-    for (fault, count) in summary.faults {
+    assert!(summary.games == CARELESS_GAMES.len() && summary.ideas.len() >= 4);
+    assert!(summary.ideas.is_sorted_by(|a, b| a.1 >= b.1));
+    for (idea, count) in summary.ideas {
         let moves = CARELESS_GAMES.iter().flat_map(|(_, review)| &review.moves);
-        let made = moves.filter(|m| m.color == Color::White && m.fault == Some(fault));
-        assert!((1..=made.count()).contains(&count), "{fault:?}");
+        let made = moves.filter(|m| m.color == Color::White && m.idea() == Some(idea));
+        assert!((1..=made.count()).contains(&count), "{idea:?}");
     }
     let due = drills.due(TODAY);
     assert!(
@@ -105,5 +105,19 @@ fn a_threat_that_both_sides_overlook_is_one_mistake() {
     let (line, review) = review(&freestyle("h8 h9 i8 i10 j8 a1 o1 a15 o15 a8 k8"));
     let mut drills = Drills::default();
     drills.add_game(&review, &line, Color::White, TODAY);
-    assert!(drills.summary().faults.contains(&(Fault::LeftThree, 1)));
+    assert!(drills.summary().ideas.contains(&(Idea::LeftAnOpenThree, 1)));
+}
+
+#[test]
+fn an_open_four_that_is_not_blocked_is_no_mistake_to_drill() {
+    let (line, review) = review(&freestyle("h8 h9 i8 i10 j8 a1 k8 a15 l8"));
+    let mut drills = Drills::default();
+    drills.add_game(&review, &line, Color::White, TODAY);
+    assert!(
+        drills
+            .summary()
+            .ideas
+            .iter()
+            .all(|&(idea, _)| idea != Idea::LeftAFour)
+    );
 }

@@ -1,4 +1,4 @@
-//! The coach's reasons are true, its review finds the losing move, and its judge is fair.
+//! The coach's reasons are true, its review finds where a game turned, and its judge is fair.
 
 // The engine's tests and these check with the same plain code.
 #[path = "../../../gomoku-core/tests/engine/checker.rs"]
@@ -12,10 +12,13 @@ mod drills;
 mod exercise;
 mod faults;
 mod hints;
+mod ideas;
 mod judge;
 mod puzzles;
+mod report;
 mod review;
 mod truth;
+mod turning;
 mod walk;
 mod wording;
 

@@ -64,11 +64,14 @@ fn a_losing_move_is_punished_to_the_end_and_its_better_move_holds() {
 }
 
 #[test]
-fn a_review_repeats_exactly_and_is_sent_move_by_move() {
+fn a_review_repeats_exactly_and_tells_its_progress() {
     for (line, first) in CARELESS_GAMES.iter().take(Rule::ALL.len()) {
         let mut sent = Vec::new();
-        let again = coach().review(line, |progress| sent.insert(0, progress.reviewed));
-        assert_eq!((again.as_ref(), &sent), (Some(first), &first.moves));
+        let again = coach().review(line, |progress| sent.push(progress));
+        assert_eq!(again.as_ref(), Some(first));
+        assert!(sent.is_sorted_by(|a, b| a.done <= b.done) && sent.len() > line.turns.len());
+        let rates = &sent.last().unwrap().win_rates;
+        assert_eq!(rates.iter().flatten().count(), line.turns.len());
     }
 }
 
@@ -162,7 +165,6 @@ fn a_move_that_loses_to_an_unlikely_reply_is_not_said_to_save() {
     let end = after(Rule::Renju, 15, moves);
     let record = Record::from_moves(end.size(), end.rule(), end.moves()).unwrap();
     let line = GameLine::main(&record);
-    let mut coach = Coach::new(Effort::NORMAL);
-    let (losing, _) = coach.losing_move(&line).unwrap();
-    assert!(line.turns[losing.index].ply < 12);
+    let review = Coach::new(Effort::NORMAL).review(&line, |_| {}).unwrap();
+    assert!(line.turns[review.losing.unwrap().index].ply < 12);
 }

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use gomoku_coach::{Explanation, Reason};
+use gomoku_coach::{Explanation, Reason, Shape};
 use gomoku_core::{Limits, Solver, Verdict, WinKind};
 use gomoku_rules::{Color, Move, Point, Position};
 
 use crate::checker::{five_threats, makes_five, trying};
 use crate::moved;
 
-fn in_line(points: &[Point]) -> bool {
+pub fn in_line(points: &[Point]) -> bool {
     let step = |a: Point, b: Point| (b.column() - a.column(), b.row() - a.row());
     let along = |(x, y): (i32, i32)| {
         points
@@ -56,6 +56,7 @@ pub fn check_reason(
         reason,
         stones,
         win,
+        ..
     }: &Explanation,
 ) {
     let (mover, context) = (
@@ -84,6 +85,8 @@ pub fn check_reason(
             && stones.iter().all(|s| s.distance(*point) < 5)
     };
     let fives = five_threats(&mut next);
+    let made = Shape::made(position, *point);
+    let builds = !made.is_empty();
     let is_true = match *reason {
         Reason::Fouls(foul) => position.forbidden(*point) == Some(foul) && are(Color::Black),
         Reason::MakesFive => next.outcome().is_some() && stones.len() >= 4 && are(mover),
@@ -134,6 +137,13 @@ pub fn check_reason(
         Reason::MakesOpenThree => {
             !open_four_threats(&next).is_empty() && shares_a_five(mover) && stones.len() == 2
         }
+        Reason::DoesTwoJobs => builds && !are(mover) && !are(mover.opponent()),
+        Reason::BlocksTwoLines => are(mover.opponent()) && stones.len() >= 3,
+        Reason::MakesTwoLines => builds && are(mover) && stones.len() >= 2,
+        Reason::BlocksClosedThree => shares_a_five(mover.opponent()) && stones.len() == 3,
+        Reason::BlocksOpenTwo => shares_a_five(mover.opponent()) && stones.len() == 2,
+        Reason::MakesClosedThree => made.contains(&Shape::ClosedThree) && shares_a_five(mover),
+        Reason::MakesOpenTwo => made.contains(&Shape::OpenTwo) && shares_a_five(mover),
         Reason::Hinders => shares_a_five(mover.opponent()),
         Reason::Builds => shares_a_five(mover),
         Reason::StartsAfresh => stones.is_empty(),

@@ -1,6 +1,6 @@
 //! The coach's sentences are whole in both languages, and show what they speak of.
 
-use gomoku_coach::{Coach, CoachWords, Effort, Fault, GameLine, HintStep, MomentKind, Review};
+use gomoku_coach::{Coach, CoachWords, Effort, GameLine, HintStep, Idea, MomentKind, Review};
 use gomoku_core::{Engine, Limits};
 use gomoku_rules::record::{Record, move_text};
 use gomoku_rules::{Color, Level, Point, Position, Rule, Size};
@@ -78,15 +78,18 @@ fn every_sentence_of_a_review_is_whole_and_shows_its_stones() {
             {
                 let walk = review.walk(&line, side, audience);
                 check(words, &words.walk_opening(&walk, &review, &line), start);
-                for moment in walk.moments.iter().chain(&walk.deeper) {
-                    let reached = line.turns[moment.index].after();
+                for moment in &walk.moments {
+                    let reached = match moment.kind {
+                        MomentKind::Start => line.turns[moment.index].before.clone(),
+                        _ => line.turns[moment.index].after(),
+                    };
                     check(words, &words.moment(moment, &review, &line), &reached);
                     if let Some(question) = &moment.question {
                         let (asked, answer) = (words.question(question), words.answer(question));
                         check(words, &asked, &question.position);
                         check(words, &answer, &question.position);
                         assert!(named_points(&asked).is_empty() && asked.points.is_empty());
-                        assert_eq!(answer.points, [question.answer.point]);
+                        assert_eq!(answer.points[0], question.answer.point);
                     }
                 }
             }
@@ -125,7 +128,7 @@ fn a_loss_to_a_forbidden_point_ends_with_the_lesson_about_those() {
     let finish = walk.moments.iter().find(|it| it.kind == MomentKind::Finish);
     for words in &Language::ALL.map(CoachWords::new) {
         let said = words.moment(finish.unwrap(), &review, &line).to_string();
-        assert!(said.ends_with(&words.lesson(Fault::AllowedFoulTrap).to_string()));
+        assert!(said.ends_with(&words.advice(Idea::WalkedIntoAFoul).to_string()));
     }
 }
 
@@ -151,9 +154,11 @@ fn every_marked_term_is_known_and_explained() {
 #[test]
 fn every_kind_of_mistake_has_its_own_name_and_lesson() {
     for words in &Language::ALL.map(CoachWords::new) {
-        let said = Fault::ALL.map(|fault| [words.fault(fault), words.lesson(fault).to_string()]);
-        let different = std::collections::BTreeSet::from_iter(said.as_flattened());
-        assert_eq!(different.len(), 2 * Fault::ALL.len());
+        let said = Idea::ALL
+            .iter()
+            .flat_map(|&it| [words.idea(it), words.advice(it).to_string()]);
+        let different = std::collections::BTreeSet::from_iter(said);
+        assert_eq!(different.len(), 2 * Idea::ALL.len());
     }
 }
 

@@ -66,7 +66,8 @@ pub fn choose(position: &Position, greedy: Greedy, rng: &mut impl Rng) -> Option
     let plausible = rated
         .into_iter()
         .filter(|&(_, worth)| worth >= best - WIDEST_GAP);
-    let chosen = plausible.max_by_key(|&(_, worth)| worth + rng.random_range(0..=greedy.noise));
+    let chosen =
+        plausible.max_by_key(|&(cell, worth)| worth + greedy.leaning.for_move(board, cell, rng));
     chosen.map(|(cell, _)| cell)
 }
 

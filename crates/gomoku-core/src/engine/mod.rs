@@ -13,6 +13,7 @@ mod missed_threats;
 pub(crate) mod network;
 mod opening;
 mod search;
+mod style;
 pub(crate) mod value;
 
 use std::cmp::Reverse;
@@ -21,18 +22,20 @@ use std::time::Instant;
 
 use gomoku_rules::{Level, Point, Position, Rule, Size};
 use network::{Evaluator, Kernels, Network};
+use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
-use rand::{RngExt, SeedableRng};
 
 use crate::classic;
 use crate::error::SearchError;
 use board::{Board, CELLS};
 use level::{SearchSettings, Strategy};
 use search::{Memory, Request, RootMove, Tuning};
+use style::Leaning;
 
 pub use analysis::{Analysis, Line};
 pub use limits::Limits;
+pub use style::Style;
 
 /// What the tuner needs to see of the engine's insides.
 pub mod training {
@@ -76,6 +79,8 @@ pub struct Engine {
     table_bytes: usize,
     threads: usize,
     is_max_varied: bool,
+    /// Whether its last move was the start of a win that it saw.
+    sees_win: bool,
     barred: Vec<Point>,
     /// The fifth moves last searched for, and their position.
     fifths: Option<(Position, book::Ranking)>,
@@ -106,6 +111,7 @@ impl Engine {
             table_bytes: Self::DEFAULT_TABLE_BYTES,
             threads: 1,
             is_max_varied: true,
+            sees_win: false,
             barred: Vec::new(),
             fifths: None,
             parts,
@@ -182,7 +188,7 @@ impl Engine {
         if position.outcome().is_some() {
             return Err(SearchError::GameOver);
         }
-        let mut settings = match Strategy::of(level) {
+        let mut settings = match Strategy::for_move(level, self.sees_win, &mut self.rng) {
             _ if position.stone_count() == 0 => {
                 return self.unless_barred(position, position.size().centre());
             }
@@ -200,7 +206,8 @@ impl Engine {
         };
         if level != Level::MAX || self.is_max_varied {
             let stones = position.stone_count() as i32;
-            settings.noise = (settings.noise).max(OPENING_NOISE - NOISE_DROP_PER_STONE * stones);
+            settings.leaning.noise =
+                (settings.leaning.noise).max(OPENING_NOISE - NOISE_DROP_PER_STONE * stones);
         }
         let SearchSettings { nodes, depth, .. } = settings;
         let request = Request {
@@ -219,7 +226,8 @@ impl Engine {
             .stays_close()
             .then(|| self.natural_moves(position, settings));
         let among = among.as_deref().filter(|points| !points.is_empty());
-        let analysis = self.search(position, among, settings.noise, &request, &mut on_report)?;
+        let analysis = self.search(position, among, settings.leaning, &request, &mut on_report)?;
+        self.sees_win = analysis.score().is_win();
         on_report(&analysis);
         Ok(analysis.best_move())
     }
@@ -258,7 +266,7 @@ impl Engine {
         mut on_report: impl FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
         let request = self.request(lines, limits);
-        self.search(position, None, 0, &request, &mut on_report)
+        self.search(position, None, Leaning::default(), &request, &mut on_report)
     }
 
     /// As [`analyse`](Self::analyse), choosing only among the legal ones of `points`.
@@ -270,7 +278,13 @@ impl Engine {
         limits: &Limits,
     ) -> Result<Analysis, SearchError> {
         let request = self.request(lines, limits);
-        self.search(position, Some(points), 0, &request, &mut |_| {})
+        self.search(
+            position,
+            Some(points),
+            Leaning::default(),
+            &request,
+            &mut |_| {},
+        )
     }
 
     fn request<'a>(&self, lines: usize, limits: &'a Limits) -> Request<'a> {
@@ -288,7 +302,7 @@ impl Engine {
         &mut self,
         position: &Position,
         among: Option<&[Point]>,
-        noise: i32,
+        leaning: Leaning,
         request: &Request<'_>,
         on_report: &mut dyn FnMut(&Analysis),
     ) -> Result<Analysis, SearchError> {
@@ -320,7 +334,7 @@ impl Engine {
         let top_priority = priorities[cells[0].index()];
         let moves = cells.into_iter().map(|cell| {
             let gap = top_priority - priorities[cell.index()];
-            RootMove::new(cell, gap, self.rng.random_range(0..=noise))
+            RootMove::new(cell, gap, leaning.for_move(&board, cell, &mut self.rng))
         });
         let moves = moves.collect();
         let memory = self

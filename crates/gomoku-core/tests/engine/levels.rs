@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use gomoku_coach::{RowKind, rows};
-use gomoku_core::{Engine, Limits};
+use gomoku_core::{Engine, Limits, Style};
 use gomoku_rules::{Color, Level, Outcome, Point, Position, Rule};
 
 use crate::{after, at};
@@ -56,10 +56,102 @@ fn levels_are_named_as_on_the_command_line() {
     assert_eq!(names.join(" "), "classic 1 2 3 4 5 6 7 8 9 10 max");
     assert!(Level::all().all(|each| level(&each.to_string().to_uppercase()) == each));
     assert!(
-        ["0", "11", "", "best"]
-            .iter()
-            .all(|name| name.parse::<Level>().is_err())
+        [
+            "0", "11", "", "best", "0.9", "10.1", "3.55", "3.", ".5", "max.0", "3.x"
+        ]
+        .iter()
+        .all(|name| name.parse::<Level>().is_err())
     );
+}
+
+#[test]
+fn a_level_takes_one_decimal_and_its_rating_rises_with_it() {
+    assert_eq!(
+        ["3.5", "3,5", "3.0", "10.0"].map(|name| level(name).to_string()),
+        ["3.5", "3.5", "3", "10"]
+    );
+    let all = Vec::from_iter((0..=u8::MAX).filter_map(Level::of_tenths));
+    assert!(all.len() == 91 && all.is_sorted_by(|a, b| a.rating() < b.rating()));
+    assert!(all.iter().all(|&each| level(&each.to_string()) == each));
+}
+
+#[test]
+fn a_half_step_lies_between_its_neighbours() {
+    let wins = |stronger: &str, weaker: &str| {
+        let won = |&seed: &u64| {
+            let (color, mut levels) = (
+                Color::BOTH[seed as usize % 2],
+                [level(stronger), level(weaker)],
+            );
+            levels.rotate_left(color as usize);
+            is_won_by(
+                &play(after(Rule::Freestyle, 15, ""), levels, seed, 225),
+                color,
+            )
+        };
+        (0..200).filter(won).count()
+    };
+    let (half, whole) = (wins("3.5", "3"), wins("4", "3"));
+    assert!(
+        110 <= half && half < whole && wins("4", "3.5") >= 110,
+        "{half} {whole}"
+    );
+}
+
+#[test]
+fn a_level_with_a_decimal_does_not_let_go_of_a_win_that_it_has_begun() {
+    let start = after(
+        Rule::Freestyle,
+        15,
+        "h8 i9 f9 i10 i8 j8 g9 h10 g11 f10 g10 g12",
+    );
+    let mut begun = 0;
+    for seed in 0..60 {
+        let (mut position, mut own, mut other) = (start.clone(), engine(seed), engine(seed));
+        let mut sees_win = false;
+        let on_report = |seen: &gomoku_core::Analysis| sees_win = seen.score().is_win();
+        let first = own.choose_move_reporting(&position, level("3.3"), &Limits::none(), on_report);
+        position.play(first.unwrap()).unwrap();
+        while sees_win && let Some(point) = reply(&mut other, &position, level("8")) {
+            position.play(point).unwrap();
+            reply(&mut own, &position, level("3.3"))
+                .into_iter()
+                .for_each(|it| position.play(it).unwrap());
+        }
+        assert!(!sees_win || is_won_by(&position, Color::Black), "{seed}");
+        begun += usize::from(sees_win);
+    }
+    assert!(begun >= 8, "{begun}");
+}
+
+#[test]
+fn each_level_makes_more_moves_in_its_style_than_the_others_do() {
+    let levels = Vec::from_iter((1..=10).filter_map(Level::numbered));
+    let shares = Vec::from_iter(levels.iter().map(|&each| {
+        let games =
+            (0..12).map(|seed| play(after(Rule::Freestyle, 15, "h8g7k10h7"), [each; 2], seed, 30));
+        let turns = Vec::from_iter(
+            games
+                .flat_map(turns)
+                .filter(|(before, _)| before.stone_count() >= 4),
+        );
+        Style::ALL.map(|style| {
+            let chances = turns.iter().map(|(it, point)| (style.moves(it), point));
+            let chances = Vec::from_iter(chances.filter(|(moves, _)| !moves.is_empty()));
+            let taken = chances
+                .iter()
+                .filter(|(moves, point)| moves.contains(point));
+            taken.count() as f64 / chances.len() as f64
+        })
+    }));
+    for (own, style) in Style::ALL.into_iter().enumerate() {
+        let others = (shares.iter().map(|it| it[own]).sum::<f64>() - shares[own][own]) / 9.0;
+        assert!(
+            shares[own][own] > 1.15 * others,
+            "{style:?}: {} against {others}",
+            shares[own][own]
+        );
+    }
 }
 
 #[test]

@@ -99,11 +99,24 @@ fn it_keeps_the_worst_fifth_move() {
 }
 
 #[test]
-fn it_takes_a_draw_only_when_behind() {
-    let game = game_after(Rule::Freestyle, Opening::Free, stones("h8 a1 i9 a15 h9"));
-    let accepts =
-        |color| Engine::seeded(1).accepts_draw(&game, game.seat_of(color), &Limits::none());
-    assert_eq!(Color::BOTH.map(accepts), [false, true]);
+fn it_takes_a_draw_only_when_behind_and_late_on() {
+    let accepts = |moves: &str| {
+        let game = game_after(Rule::Freestyle, Opening::Free, stones(moves));
+        Color::BOTH.map(|color| {
+            Engine::seeded(1).accepts_draw(&game, game.seat_of(color), &Limits::none())
+        })
+    };
+    let lead = "h8 a1 i9 a15 h9";
+    // Stones on the edges, in turn, that are of no use to either side.
+    let edges = ('b'..='m').flat_map(|column| [1, 15].map(|row| (column, row)));
+    let mut edges = Vec::from_iter(edges.map(|(column, row)| format!("{column}{row}")));
+    edges.chunks_mut(4).for_each(|four| four.swap(2, 3));
+    edges.extend((2..=13).map(|row| format!("o{row}")));
+    assert_eq!(accepts(lead), [false, false]);
+    assert_eq!(
+        accepts(&format!("{lead} {}", edges.join(" "))),
+        [false, true]
+    );
 }
 
 /// The computer in both seats, up to the fifth stone and the last swap.

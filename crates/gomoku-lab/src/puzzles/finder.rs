@@ -1,5 +1,6 @@
 //! Looks for a puzzle in a position, the cheap questions first.
 
+use gomoku_coach::difficulty::tempting;
 use gomoku_coach::puzzles::{RatedPuzzle, Theme};
 use gomoku_coach::{Goal, Puzzle, RowKind, rows};
 use gomoku_core::{Engine, ForcedWin, Limits, Line, Resistance, Verdict};
@@ -70,21 +71,19 @@ impl Finder {
         (is_wanted && threat(position).is_none()).then_some(())?;
         let win_rate = self.search(position, SEARCH_NODES)?.score.win_rate();
         FOR_VARIATIONS.contains(&win_rate).then_some(())?;
-        difficulty::tempting(position)
-            .take(VARIATIONS)
-            .find_map(|point| {
-                let next = after(position, point)?;
-                let theme = only_move_theme(&next).filter(wants)?;
-                // Against anything slower than fours there are nearly always several defences.
-                matches!(
-                    self.prover.by_fours(&next.after(Move::Pass)),
-                    Verdict::Win(_)
-                )
-                .then_some(())?;
-                (self.survivors(&next, 3, SEARCH_NODES).len() < 3).then_some(())?;
-                let answer = self.survivor(&next, GLANCE_NODES)?;
-                self.accept(RatedPuzzle::new(&next, theme, 0, answer)?, &next, stock)
-            })
+        tempting(position).take(VARIATIONS).find_map(|point| {
+            let next = after(position, point)?;
+            let theme = only_move_theme(&next).filter(wants)?;
+            // Against anything slower than fours there are nearly always several defences.
+            matches!(
+                self.prover.by_fours(&next.after(Move::Pass)),
+                Verdict::Win(_)
+            )
+            .then_some(())?;
+            (self.survivors(&next, 3, SEARCH_NODES).len() < 3).then_some(())?;
+            let answer = self.survivor(&next, GLANCE_NODES)?;
+            self.accept(RatedPuzzle::new(&next, theme, 0, answer)?, &next, stock)
+        })
     }
 
     /// Proves and rates a puzzle from elsewhere, however long that takes.
@@ -133,7 +132,7 @@ impl Finder {
     /// The longest win that one of the most tempting wrong defences allows, or else a pass.
     fn length_of_punishment(&mut self, position: &Position, answer: Point) -> Option<usize> {
         let opponent = position.to_move().opponent();
-        let wrong = difficulty::tempting(position).filter(|&point| point != answer);
+        let wrong = tempting(position).filter(|&point| point != answer);
         let tries = wrong.filter_map(|point| after(position, point));
         let defences = tries.filter(|next| rows(next, opponent).is_empty());
         let all = defences

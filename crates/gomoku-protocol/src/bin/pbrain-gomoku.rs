@@ -11,7 +11,7 @@ use gomoku_rules::Level;
 #[derive(Parser)]
 #[command(name = "pbrain-gomoku", version)]
 struct Arguments {
-    /// How well it plays: classic, 1 to 10, or max.
+    /// How well it plays: classic, 1 to 10 with one optional decimal, or max.
     #[arg(long, default_value_t = Level::MAX)]
     level: Level,
     /// Makes its random choices repeat.

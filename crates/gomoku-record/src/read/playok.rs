@@ -1,7 +1,7 @@
 //! PlayOK's text: tags, then numbered moves with the choice of colour among them.
 
 use gomoku_rules::game::Opening;
-use gomoku_rules::record::{GameResult, move_text};
+use gomoku_rules::record::{Choice, Decision, GameResult, move_text};
 use gomoku_rules::{Color, Move, Rule, Size};
 
 use super::GameSink;
@@ -101,6 +101,30 @@ fn color_word(word: &str) -> Option<Color> {
     }
 }
 
+/// The decisions that end in taking `color` after these tokens, if Swap2 has a choice there.
+fn choices(before: &[Token], color: Color) -> Vec<Choice> {
+    let stones = before
+        .iter()
+        .filter(|token| matches!(token, Token::Move(_)));
+    let choice = |stones, by, decision| Choice {
+        stones,
+        by,
+        decision,
+    };
+    let decided = |held| match held == color {
+        true => Decision::Stay(color),
+        false => Decision::Swap(color),
+    };
+    match stones.count() {
+        3 => vec![choice(3, color, decided(Color::White))],
+        5 => vec![
+            choice(3, color.opponent(), Decision::PlaceTwo),
+            choice(5, color, decided(Color::Black)),
+        ],
+        _ => Vec::new(),
+    }
+}
+
 impl Sheet<'_> {
     fn tag(&self, wanted: &str) -> Option<(usize, &str)> {
         let mut tags = self.tags.iter();
@@ -146,7 +170,10 @@ impl Sheet<'_> {
                 Token::OffBoard(found) => builder.off_board(found.clone()),
                 Token::Dashes if after_white || before_choice => {}
                 Token::Dashes => builder.play(Move::Pass)?,
-                Token::Choice(color) => swapped = (index % 2 == 0) == (*color == Color::White),
+                Token::Choice(color) => {
+                    swapped = (index % 2 == 0) == (*color == Color::White);
+                    builder.record.info.choices = choices(&tokens[..index], *color);
+                }
             }
         }
 

@@ -174,6 +174,22 @@ fn playok_results_and_names_follow_the_seats() {
 }
 
 #[test]
+fn playok_keeps_the_choice_of_colour() {
+    for (choice, told) in [
+        ("black", "3 black takes black"),
+        ("white --", "3 white keeps white"),
+        ("a1 a2 -- black", "3 white adds two, 5 black keeps black"),
+        ("a1 a2 -- white --", "3 black adds two, 5 white takes white"),
+    ] {
+        let choices = record(PLAYOK.replace("white 3. --", choice)).info.choices;
+        assert_eq!(
+            Vec::from_iter(choices.iter().map(ToString::to_string)).join(", "),
+            told
+        );
+    }
+}
+
+#[test]
 fn rif_ids_are_looked_up() {
     let games = read_named("", RIF).unwrap().games;
     let (first, second) = (&games[0].record, &games[1].record);

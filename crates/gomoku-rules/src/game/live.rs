@@ -1,11 +1,9 @@
 //! The game being played: what it waits for, and what actions do to it.
 
 use super::state::State;
-use super::{
-    Action, AwaitedTurn, NamedOpening, Opening, Played, Refusal, Seat, Task, UnsuitableOpening,
-};
+use super::{Action, AwaitedTurn, NamedOpening, Opening, Played, Refusal, Seat, Task};
 use crate::record::{GameResult, NodeId, Record};
-use crate::{Color, Move, Point, Position, Rule, Size};
+use crate::{Color, Move, Point, Position};
 
 /// A game between two seats, written into a record as it goes.
 ///
@@ -40,22 +38,6 @@ pub struct Game {
 }
 
 impl Game {
-    /// A new game. `opener` places the first stone, and holds Black until a swap.
-    ///
-    /// # Errors
-    /// Fails if the opening rule does not suit the board or the rule.
-    pub fn new(
-        size: Size,
-        rule: Rule,
-        opening: Opening,
-        opener: Seat,
-    ) -> Result<Self, UnsuitableOpening> {
-        opening.suits(size, rule)?;
-        let mut record = Record::new(size, rule);
-        record.info.opening = opening;
-        Ok(Self::begin(record, NodeId::ROOT, opening, opener))
-    }
-
     /// A record to look at or go on with, standing at the end of its main line with its result.
     /// Seat one holds Black.
     pub fn from_record(record: Record) -> Self {

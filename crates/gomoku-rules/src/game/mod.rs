@@ -9,6 +9,7 @@ mod history;
 mod live;
 mod named;
 mod seat;
+mod start;
 mod state;
 mod step;
 

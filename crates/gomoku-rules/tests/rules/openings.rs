@@ -246,3 +246,32 @@ fn under_yamaguchi_the_opener_names_the_count_before_the_swap() {
             .is_err()
     );
 }
+
+#[test]
+fn an_even_start_has_four_stones_that_vary_and_stay_on_every_board_from_13() {
+    for (&rule, lines) in Rule::ALL
+        .iter()
+        .flat_map(|rule| (12..=22).map(move |lines| (rule, lines)))
+    {
+        let size = Size::new(lines).unwrap();
+        let starts =
+            (0..800).flat_map(|variety| Game::varied(size, rule, Opening::Even, One, variety));
+        let starts = starts.map(|game| {
+            assert!(game.position().stone_count() == 4 && !game.can_undo());
+            assert_eq!(
+                game.step().map(|step| (step.seat, step.task)),
+                Some((One, Task::Move))
+            );
+            format!("{:?}", game.position().moves())
+        });
+        let different = std::collections::BTreeSet::from_iter(starts).len();
+        assert!(
+            if lines < 13 {
+                different == 0
+            } else {
+                different >= 80
+            },
+            "{rule} {lines}: {different}"
+        );
+    }
+}

@@ -90,6 +90,7 @@ pub fn decode(bytes: &[u8]) -> Result<Decoded, Phrase> {
         players,
         clocks: clock.map(|clock| clock.clocks()).unwrap_or_default(),
         help: head.summary.get("help").unwrap_or_default(),
+        rated_against: head.summary.get("rated_against"),
         earlier: earlier.unwrap_or_default(),
         review: head.state.get("review"),
         // It lets the game be deleted, so it is not taken from a broken line.

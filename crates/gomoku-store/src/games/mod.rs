@@ -223,8 +223,10 @@ impl GameStore {
     /// that another window has, gets none: it goes on as a copy.
     pub fn open(&mut self, id: &GameId) -> Result<(LoadedGame, Option<GameId>), Phrase> {
         let is_ours = self.claim(id).unwrap_or(false);
-        let loaded = self.load(id)?;
+        let mut loaded = self.load(id)?;
         let id = (is_ours && loaded.notice.is_none()).then(|| id.clone());
+        // A copy would be a second try at the same game.
+        loaded.stored.rated_against.take_if(|_| id.is_none());
         Ok((loaded, id))
     }
 

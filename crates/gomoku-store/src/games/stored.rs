@@ -15,6 +15,8 @@ pub struct StoredGame {
     pub players: Option<[Player; 2]>,
     pub clocks: Clocks,
     pub help: Help,
+    /// The opponent's rating for this game, while the game is rated.
+    pub rated_against: Option<i32>,
     pub earlier: Score,
     pub review: Option<StoredReview>,
     /// The record that was reviewed, while this holds nothing else of the player's.
@@ -62,7 +64,7 @@ pub struct DraftFile {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Help {
-    /// A hint, a warning, the marks on threes and fours, or the analysis.
+    /// A hint, the warnings, the marks on threes and fours, the editor or a tool.
     pub hints: bool,
     /// A move was taken back or made for the computer, or a player was changed.
     pub undo: bool,

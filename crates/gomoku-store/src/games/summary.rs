@@ -33,6 +33,8 @@ pub struct Summary {
     pub versus: Option<Versus>,
     pub help: Help,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rated_against: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub review_of: Option<Fingerprint>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub draft: Option<Draft>,
@@ -86,6 +88,11 @@ impl Ending {
 }
 
 impl Summary {
+    /// Whether it is from before games stated if they are rated.
+    pub fn is_version_1(&self) -> bool {
+        self.version == 1
+    }
+
     pub(super) fn of(stored: &StoredGame, saved: i64) -> Self {
         let (game, record) = (&stored.game, stored.game.record());
         let short = |text: &str| text.chars().take(MAX_NAME).collect();
@@ -102,6 +109,7 @@ impl Summary {
             is_match: stored.players.is_some(),
             versus: (stored.players.as_ref()).and_then(|players| Versus::of(game, players)),
             help: stored.help,
+            rated_against: stored.rated_against,
             review_of: stored.review_of,
             draft: stored.draft.clone(),
         }

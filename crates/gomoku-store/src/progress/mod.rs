@@ -4,6 +4,7 @@ mod entries;
 mod ladder;
 mod puzzle_record;
 mod rating;
+mod terms;
 
 use std::collections::{BTreeSet, HashSet};
 use std::fmt::Display;
@@ -22,10 +23,11 @@ use crate::{Home, file};
 use entries::Entries;
 use puzzle_record::PuzzleTry;
 
-pub use ladder::{Ladder, Star};
+pub use ladder::{Counts, Ladder, Star};
 pub use puzzle_record::{Day, PuzzleRecord, TryOutcome};
+pub use terms::Terms;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 const FILE: &str = "progress.json";
 
 /// The coach's puzzle, which is stored as a line of text.

@@ -88,6 +88,8 @@ pub fn read(setting: &str, item: &Item) -> Result<Json, Phrase> {
         let (least, most) = (Size::MIN.lines(), Size::MAX.lines());
         let size = word.parse().map(|size: Size| size.lines().into());
         size.map_err(|_| phrase!("storage-not-size", found, least, most))
+    } else if let ("/game/level", Ok(level)) = (setting, word.parse::<Level>()) {
+        Ok(level.to_string().into())
     } else if !choices.is_empty() {
         let chosen = choices.iter().find(|name| folded(name) == folded(&word));
         (chosen.map(|name| json!(name))).ok_or_else(|| not_one_of(choices.join(", ")))

@@ -246,6 +246,7 @@ fn every_rule_stated_or_assumed_and_both_kinds_of_pass_are_kept() {
             clocks: Clocks::default(),
             help: Help::default(),
             earlier: Score::default(),
+            rated_against: None,
             review: None,
             review_of: None,
             draft: None,

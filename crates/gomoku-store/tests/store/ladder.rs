@@ -1,8 +1,11 @@
 //! Stars, ratings and the record at puzzles, and how they are stored.
 
 use gomoku_coach::Progress;
-use gomoku_rules::Level;
-use gomoku_store::TryOutcome;
+use gomoku_rules::game::Opening;
+use gomoku_rules::{Level, Rule};
+use gomoku_store::{Ladder, Terms, TryOutcome};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
 
 use crate::{Folder, as_saved, assert_has, said};
 
@@ -26,7 +29,11 @@ fn version_1_opens_whole_however_it_is_saved_and_is_saved_again() {
         ([true, false, true], "")
     );
     assert_eq!(whole.ladder.stars(Level::CLASSIC), [true, true, false]);
-    assert!(matches!(whole.ladder.ratings()[..], [first, won, lost] if won > first && lost < won));
+    assert_eq!(
+        whole.ladder.ratings(),
+        [500, 620, 579],
+        "as version 1 showed them"
+    );
     assert_eq!(whole.puzzles.ratings(500), [500, 600, 506]);
     // 2026-12-26 is day 20,813.
     assert_eq!(
@@ -91,4 +98,56 @@ fn a_strong_newcomers_rating_is_near_the_truth_at_once() {
     let mut progress = Progress::default();
     progress.puzzles.add_try("a", 1_800, TryOutcome::Right);
     assert_eq!(progress.puzzles.ratings(500), [500, 1_600]);
+}
+
+#[test]
+fn version_2_goes_on_from_version_1s_rating_and_keeps_an_open_game() {
+    let (mut whole, notice) = open(include_str!("../../../../tests/fixtures/ladder-2.json"));
+    assert!(
+        notice.is_empty() && matches!(whole.ladder.ratings()[..], [500, 620, lost] if lost < 620)
+    );
+    assert_eq!(whole.ladder.open_besides(None), Some(level(3)));
+    let (folder, before) = (Folder::new(), whole.clone());
+    whole.ladder.give_up(None);
+    // The window that saves last still has the game open.
+    for progress in [&whole, &before] {
+        progress.save(&folder.home()).unwrap();
+    }
+    assert_eq!(open(folder.read(FILE)), (whole.clone(), String::new()));
+    assert_eq!(whole.ladder.ratings().len(), 4);
+}
+
+#[test]
+fn within_ten_games_a_player_of_any_strength_scores_about_half_against_the_matched_level() {
+    const PLAYERS: usize = 60;
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for strength in [450, 800, 1_300, 1_800, 2_300] {
+        let mut expected = 0.0;
+        for _ in 0..PLAYERS {
+            let mut games = Vec::new();
+            for number in 0..=10 {
+                let content = serde_json::json!({"version": 2, "rated_games": games});
+                let terms = Terms {
+                    rule: Rule::Freestyle,
+                    opening: Opening::Even,
+                    person_is_black: true,
+                };
+                let level = Ladder::matching(open(content.to_string()).0.ladder.current(), terms);
+                let against = terms.rating_of(level).unwrap();
+                let chance = 1.0 / (1.0 + 10f64.powf(f64::from(against - strength) / 400.0));
+                let result = if rng.random_bool(chance) {
+                    "win"
+                } else {
+                    "loss"
+                };
+                games.push(format!("{level} {result} {against} game{number:02}"));
+                expected += if number == 10 {
+                    chance / PLAYERS as f64
+                } else {
+                    0.0
+                };
+            }
+        }
+        assert!((0.4..=0.6).contains(&expected), "{strength}: {expected}");
+    }
 }

@@ -117,9 +117,9 @@ fn a_bad_drill_is_named_and_costs_nothing_else() {
 
 #[test]
 fn a_save_adds_to_the_file_and_keeps_what_a_later_version_wrote() {
-    let content = PROGRESS_1.replace(": 1,", ": 2, \"rating\": 1500,");
+    let content = PROGRESS_1.replace(": 1,", ": 3, \"rating\": 1500,");
     let folder = Folder::with(FILE, &content);
-    assert_has(&open(&folder).1, "version 2");
+    assert_has(&open(&folder).1, "version 3");
     assert_eq!(
         (open(&folder).1, folder.read(FILE)),
         (String::new(), content.clone())

@@ -52,6 +52,7 @@ fn version_1() -> StoredSettings {
             rule: Rule::Renju,
             opening: Opening::Soosyrv8,
             level: Level::numbered(7).unwrap(),
+            matched: false,
             color: ColorChoice::Random,
             engine: Some(other.clone()),
             clock: ClockChoice {

@@ -164,3 +164,43 @@ pub const VCT: Lesson = Lesson {
         },
     ],
 };
+
+pub const FORCING: Lesson = Lesson {
+    name: "forcing",
+    chapter: Chapter::Attack,
+    rule: Rule::Freestyle,
+    plan: &[
+        LessonStep {
+            key: "course-forcing-block",
+            moves: "h8 h9 f8 g8 f7 f9 h7 g9 i9",
+            task: Task::Read("g10 g7"),
+            answers: "",
+            rings: "g8 g9",
+            slips: &[],
+        },
+        LessonStep {
+            key: "course-forcing-way",
+            moves: "h8 g9 g7 f6 h10 f7 h9 h7 g10 f5 f8",
+            task: Task::Reach(Goal::Make(Shape::OpenThree)),
+            answers: "i8",
+            rings: "f5 h7",
+            slips: &["g6"],
+        },
+        LessonStep {
+            key: "course-forcing-wait",
+            moves: "h8 g8 h6 i6 h7 h9 f7 g7 f5",
+            task: Task::Reach(Goal::Hold),
+            answers: "h5",
+            rings: "g7 g8",
+            slips: &["g10 g9"],
+        },
+        LessonStep {
+            key: "course-forcing-four",
+            moves: "h8 g8 i8 h9 j8 i10",
+            task: Task::Read("k8 l8"),
+            answers: "",
+            rings: "h8 i8 j8",
+            slips: &[],
+        },
+    ],
+};

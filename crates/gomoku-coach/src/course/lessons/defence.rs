@@ -108,3 +108,43 @@ pub const COUNTER: Lesson = Lesson {
         },
     ],
 };
+
+pub const TWOS: Lesson = Lesson {
+    name: "twos",
+    chapter: Chapter::Defence,
+    rule: Rule::Freestyle,
+    plan: &[
+        LessonStep {
+            key: "course-twos-see",
+            moves: "h8 h9 i8 j10",
+            task: Task::Read("j8"),
+            answers: "",
+            rings: "h8 i8",
+            slips: &[],
+        },
+        LessonStep {
+            key: "course-twos-cross",
+            moves: "h8 g9 f9 f8 h10 h9 i9 j8 i10",
+            task: Task::Reach(Goal::Hold),
+            answers: "j10 g10",
+            rings: "h8 i9 h10 i10",
+            slips: &[],
+        },
+        LessonStep {
+            key: "course-twos-black",
+            moves: "h8 h9 i7 g9 i9 g7 i6 i8",
+            task: Task::Reach(Goal::Hold),
+            answers: "g10 g8",
+            rings: "g7 g9 h9 i8",
+            slips: &[],
+        },
+        LessonStep {
+            key: "course-twos-early",
+            moves: "h8 i9 h9 g10 f10 g9 g8",
+            task: Task::Reach(Goal::Hold),
+            answers: "f8 f7",
+            rings: "g8 h8 h9",
+            slips: &[],
+        },
+    ],
+};

@@ -9,7 +9,7 @@ mod tournament;
 use crate::course::{Chapter, Lesson};
 
 /// In teaching order.
-pub static LESSONS: [Lesson; 17] = [
+pub static LESSONS: [Lesson; 20] = [
     basics::FIVE,
     basics::FOUR,
     basics::THREE,
@@ -18,10 +18,13 @@ pub static LESSONS: [Lesson; 17] = [
     attack::FORK,
     attack::VCF,
     attack::VCT,
+    attack::FORCING,
     defence::END,
+    defence::TWOS,
     defence::INITIATIVE,
     defence::COUNTER,
     opening::SHAPES,
+    opening::JOBS,
     opening::OPENING,
     opening::WHITE,
     tournament::FOULS,

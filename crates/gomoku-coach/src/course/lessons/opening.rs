@@ -124,3 +124,35 @@ pub const WHITE: Lesson = Lesson {
         },
     ],
 };
+
+pub const JOBS: Lesson = Lesson {
+    name: "jobs",
+    chapter: Chapter::Opening,
+    rule: Rule::Freestyle,
+    plan: &[
+        LessonStep {
+            key: "course-jobs-row",
+            moves: "h8 i9 h10 h11 i11 j12 g8 f8 g10",
+            task: Task::Reach(Goal::Hold),
+            answers: "f10",
+            rings: "g10 h10 f8",
+            slips: &[],
+        },
+        LessonStep {
+            key: "course-jobs-column",
+            moves: "h8 i8 i7 g9 k9 j8 j9 l9 l8 j10 k7",
+            task: Task::Reach(Goal::Hold),
+            answers: "k8",
+            rings: "k7 k9 l9",
+            slips: &[],
+        },
+        LessonStep {
+            key: "course-jobs-black",
+            moves: "h8 h9 i9 g7 j8 g8 k7 h10 l6 m5",
+            task: Task::Reach(Goal::Hold),
+            answers: "i10",
+            rings: "",
+            slips: &[],
+        },
+    ],
+};

@@ -24,8 +24,8 @@ fn the_lessons_keep_the_names_that_progress_is_stored_by() {
     let names: Vec<_> = (Chapter::ALL.into_iter().flat_map(Chapter::lessons))
         .map(|lesson| lesson.name)
         .collect();
-    let stored = "five four three broken double fork vcf vct end initiative counter \
-        shapes opening white fouls traps swap";
+    let stored = "five four three broken double fork vcf vct forcing end twos initiative counter \
+        shapes jobs opening white fouls traps swap";
     assert_eq!(names.join(" "), stored);
     assert!(LESSONS.iter().map(|lesson| lesson.name).eq(names));
     assert!(LESSONS.iter().all(|l| (3..=5).contains(&l.steps())));

@@ -95,6 +95,8 @@ fn proofs(term: Term) -> &'static [&'static str] {
         Term::Four => &["Four"],
         Term::OpenFour => &["OpenFour"],
         Term::OpenThree => &["OpenThree"],
+        Term::OpenTwo => &["OpenTwo"],
+        Term::ClosedThree => &["ClosedThree"],
         Term::DoubleThreat => &["DoubleThree", "DoubleFour", "FourThree"],
         Term::FourThree => &["FourThree"],
         Term::DoubleThree => &["DoubleThree", "Foul:DoubleThree"],

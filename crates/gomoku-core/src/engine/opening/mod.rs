@@ -9,6 +9,7 @@ use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::book::{self, Ranking};
 use super::level::Strategy;
+use super::style::Leaning;
 use super::{Engine, Limits, OPENING_NOISE};
 
 /// Even the weakest level spends this much on an opening decision, so that its offers are fair.
@@ -19,7 +20,7 @@ const BALANCING_ROUNDS: [usize; 3] = [48, 8, 3];
 const REACH: i32 = 4;
 /// A lead below this is no reason to prefer a colour.
 const SLIGHT_LEAD: i32 = 40;
-/// An even game is not given up as a draw before this many stones are down.
+/// No draw is taken before this many stones are down: with Black's first lead, anyone could have one.
 const STONES_BEFORE_DRAW: usize = 40;
 
 impl Engine {
@@ -110,7 +111,7 @@ impl Engine {
         lines.map(|line| (line.moves[0], line.score)).collect()
     }
 
-    /// Whether the computer in `seat` takes a draw: when it stands badly, or is level late on.
+    /// Whether the computer in `seat` takes a draw: when it stands no better, late on.
     pub fn accepts_draw(&mut self, game: &Game, seat: Seat, limits: &Limits) -> bool {
         let position = game.position();
         let mut search = OpeningSearch {
@@ -125,12 +126,7 @@ impl Engine {
         } else {
             -lead
         };
-        let is_played_out = position.stone_count() >= STONES_BEFORE_DRAW;
-        lead < if is_played_out {
-            SLIGHT_LEAD
-        } else {
-            -Score::SCALE
-        }
+        position.stone_count() >= STONES_BEFORE_DRAW && lead < SLIGHT_LEAD
     }
 }
 
@@ -197,9 +193,13 @@ impl OpeningSearch<'_> {
     fn best(&mut self, points: &[Point]) -> Option<Point> {
         let request = self.engine.request(1, &self.limits);
         let among = Some(points);
-        let analysis =
-            self.engine
-                .search(self.position, among, OPENING_NOISE, &request, &mut |_| {});
+        let leaning = Leaning {
+            noise: OPENING_NOISE,
+            ..Leaning::default()
+        };
+        let analysis = self
+            .engine
+            .search(self.position, among, leaning, &request, &mut |_| {});
         Some(analysis.ok()?.best_move())
     }
 
