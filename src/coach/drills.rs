@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Grid, Ui};
-use gomoku_coach::Question;
 use gomoku_coach::exercise::{ExerciseEvent, Problem};
 
 use super::exercise::{Appearance, CurrentExercise, ExerciseBoard, Framing, PracticeEvent, Source};
@@ -15,32 +14,21 @@ const DRILL: Appearance = Appearance::new(framing, Screen::Learn);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_intent::<StartDrills>()
-        .add_intent::<DrillQuestions>()
         .add_to_frame(Step::React, follow_exercise);
 }
 
 #[derive(Message)]
 pub struct StartDrills;
 
-/// Makes drills of these questions, and asks them before any other.
-#[derive(Message)]
-pub struct DrillQuestions(pub Vec<Question>);
-
 fn follow_exercise(
     today: Res<Today>,
     mut starts: MessageReader<StartDrills>,
-    mut chosen: MessageReader<DrillQuestions>,
-    mut first: Local<Vec<String>>,
     mut events: MessageReader<PracticeEvent>,
     mut progress: ResMut<PlayerProgress>,
     mut board: ExerciseBoard,
 ) {
     use ExerciseEvent::*;
     let mut wants_next = starts.read().count() > 0;
-    for DrillQuestions(questions) in chosen.read() {
-        let add = |question: &Question| progress.drills.add(question.clone(), today.day);
-        (*first, wants_next) = (questions.iter().map(add).collect(), true);
-    }
     for PracticeEvent(source, event) in events.read() {
         match (source, event) {
             // Only the first try counts, since any answer moves a drill to a later day.
@@ -54,12 +42,7 @@ fn follow_exercise(
     if !wants_next {
         return;
     }
-    let due = progress.drills.due(today.day);
-    match due
-        .iter()
-        .find(|drill| first.contains(&drill.id))
-        .or(due.first())
-    {
+    match progress.drills.due(today.day).first() {
         Some(drill) => {
             let source = Source::Drill(drill.id.clone(), drill.question.idea());
             board.begin(source, DRILL, Problem::question(&drill.question));

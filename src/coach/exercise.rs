@@ -49,6 +49,8 @@ pub enum Source {
     Drill(String, Option<Idea>),
     /// A move that the report shows.
     Example,
+    /// One of the positions in which the report's first idea was missed, by its index.
+    Habit(usize),
     /// A line of the open record, as this side.
     Line(Color),
 }

@@ -43,6 +43,8 @@ pub enum Unrated {
     /// The marks on threes or the warnings are on.
     Aids,
     HelpTaken,
+    /// Another rated game is unfinished.
+    Waiting,
     Other,
 }
 

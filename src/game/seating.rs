@@ -21,6 +21,7 @@ pub(super) fn new_match(
     let game = Game::varied(setup.size, setup.rule, setup.opening, opener, rng.random())?;
     let terms = Terms {
         rule: setup.rule,
+        size: setup.size,
         opening: setup.opening,
         person_is_black: setup.players[opener.index()] == Player::Person,
     };

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use gomoku_store::{GameId, Versus};
 
-use crate::base::{AddToFrame, Dialog, Navigate, Panel, RunNow, Screen, Step};
+use crate::base::{AddToFrame, Dialog, Navigate, Panel, RunNow, Step};
 use crate::files::{Library, LibraryCommand};
 use crate::game::{GameCommand, RatingAtRisk, Risk, Session};
 use crate::progress::PlayerProgress;
@@ -57,17 +57,14 @@ fn concede(
 
     let is_open = |id: &&GameId| progress.ladder.is_open(id);
     let waiting = library.games.iter().map(|(id, _)| id).find(is_open);
-    let can_return = waiting.is_some() || !matches!(dialog.risk, Risk::Waiting(_));
-    let choices = [("concede-play-on", can_return), (go_on, true)];
-    match (
-        form.foot(ui, &choices, "button-cancel"),
-        dialog.risk,
-        waiting,
-    ) {
-        (None, ..) => {}
-        (Some(0), Risk::Waiting(_), Some(id)) => form.finish(LibraryCommand::Open(id.clone())),
-        (Some(0), ..) => form.send(Navigate::To(Screen::Game)),
-        (Some(_), ..) => {
+    // Closing the dialog leads back to the game on screen, and only a button to one that waits.
+    let elsewhere = waiting.filter(|_| matches!(dialog.risk, Risk::Waiting(_)));
+    let choices = [("concede-play-on", true), (go_on, true)];
+    let choices = &choices[usize::from(elsewhere.is_none())..];
+    match (form.foot(ui, choices, "button-cancel"), elsewhere) {
+        (None, _) => {}
+        (Some(0), Some(id)) => form.finish(LibraryCommand::Open(id.clone())),
+        (Some(_), _) => {
             if let Some(command) = dialog.command.take() {
                 form.finish(GameCommand::Conceding(command));
             }

@@ -3,7 +3,7 @@
 use bevy::prelude::Commands;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align, Button, FontId, Response, RichText, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    Align, Button, FontId, Id, Response, RichText, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
     WidgetType, vec2,
 };
 
@@ -76,7 +76,7 @@ impl ActionButton {
         if let Some(key) = self.key {
             response = response.on_hover_text(key);
         }
-        if response.clicked() {
+        if response.clicked() && !is_stray(&response) {
             self.intent.send(commands);
         }
         response
@@ -160,6 +160,14 @@ impl ActionButton {
             self.intent.send(commands);
         }
     }
+}
+
+/// Whether a click is the second half of a double click on a button that has gone since.
+fn is_stray(clicked: &Response) -> bool {
+    let last = Id::new("last button clicked");
+    let before = clicked.ctx.data(|data| data.get_temp(last));
+    (clicked.ctx).data_mut(|data| data.insert_temp(last, clicked.rect));
+    clicked.double_clicked() && before != Some(clicked.rect)
 }
 
 /// Rings the button that has the keyboard, since its own colours would hide the usual sign.

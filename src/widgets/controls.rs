@@ -145,6 +145,13 @@ pub fn paint_stone(painter: &Painter, centre: Pos2, radius: f32, color: Color) {
         Color::White => (Color32::WHITE, Color32::from_gray(120)),
     };
     painter.circle(centre, radius, fill, Stroke::new(1.0, edge));
+    // On a dark panel a black stone without a gleam would pass for a ring, and so for a white one.
+    if color == Color::Black && painter.ctx().global_style().visuals.dark_mode {
+        let gleam = centre - vec2(0.3, 0.3) * radius;
+        painter.circle_filled(centre, radius - 0.5, Color32::from_gray(8));
+        painter.circle_filled(gleam, 0.42 * radius, Color32::from_gray(62));
+        painter.circle_filled(gleam, 0.2 * radius, Color32::from_gray(135));
+    }
 }
 
 /// A stone in a line of text.

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Sense, Stroke, Ui, Vec2, vec2};
 use gomoku_coach::Reviewed;
-use gomoku_rules::{Color, Point, Position};
+use gomoku_rules::{Color, Move, Point, Position};
 
 use super::buttons::share;
 use super::controls::paint_stone;
@@ -35,15 +35,18 @@ pub fn two_lines(ui: &mut Ui, texts: &Texts, position: &Position, reviewed: &Rev
         .max();
     let count = widest.unwrap_or(0).max(FEWEST_LINES).min(size);
     let corner = spans.map(|(first, last)| ((first + last + 1 - count) / 2).clamp(0, size - count));
+    let [played, better] = (lines.each_ref()).map(|line| line.first().copied().map(Move::Stone));
     let captions = [
         say!(
             texts,
             "review-line-played",
+            point = texts.played(played),
             chances = percent(reviewed.chances_of(reviewed.color))
         ),
         say!(
             texts,
             "review-line-better",
+            point = texts.played(better),
             chances = percent(reviewed.chances_before())
         ),
     ];

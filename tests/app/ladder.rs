@@ -48,7 +48,7 @@ fn wins_earn_stars_and_a_rating_and_lead_to_the_next_opponent() {
     window.click(&["Human vs AI"]);
     win(window.rig());
     assert!(window.says("You won!") && window.says("Black wins"));
-    assert!(window.says("New stars: a win; a win without hints or undo."));
+    assert!(window.says("New stars: a win; a win without help."));
     assert!(window.says("Next star: a win as White") && window.says("Your rating"));
     window.click(&["Rematch"]);
     win(window.rig());

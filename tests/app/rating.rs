@@ -19,13 +19,14 @@ use crate::storing::library;
 /// A rated game that is too far on to be left, with the person to move.
 pub fn at_stake(rig: &mut Rig) {
     rig.let_computer_act();
-    for point in ["a1", "c1", "a3", "c3"] {
+    for point in ["a1", "m1", "a13", "m13"] {
         if !rig.session().is_at_stake() {
             rig.click(point);
             rig.let_computer_act();
         }
     }
-    assert!(rig.session().is_at_stake());
+    let (why, moves) = (rig.session().why_unrated(), rig.moves());
+    assert!(rig.session().is_at_stake(), "{why:?} after {moves}");
 }
 
 fn rated_game() -> Window {
@@ -62,7 +63,7 @@ fn every_kind_of_help_and_of_leaving_asks_first_and_then_counts_as_a_loss() {
         let mut window = rated_game();
         let moves = window.rig().moves();
         way(window.rig());
-        window.click(&["Back to game"]);
+        window.click(&["Cancel"]);
         let rig = window.rig();
         assert!(rig.session().is_at_stake() && !is_asked(rig), "way {index}");
         assert_eq!((rig.moves(), ladder(rig).rating()), (moves, None));
@@ -207,7 +208,9 @@ fn the_rating_allows_for_the_colour_and_the_start() {
         rig.session().rated_against.unwrap()
     };
     let even = Ladder::rating_of(level(6)).unwrap();
-    assert!(against("--color black") < even - 200 && against("--color white") > even + 200);
+    let by_colour = ["--color black", "--color white"].map(against);
+    assert_eq!(by_colour, [even - 190, even + 190]);
+    assert_eq!(against("--color white --size 13"), even + 95);
     assert_eq!(against("--color white --opening even-start"), even);
 }
 

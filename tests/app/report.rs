@@ -3,8 +3,8 @@
 use gomoku::base::Screen;
 use gomoku::coach::exercise::{Practice, Source};
 use gomoku::game::GameCommand;
+use gomoku::progress::PlayerProgress;
 use gomoku::study::{DatabaseCommand, GameDatabase};
-use gomoku_coach::Idea;
 use gomoku_rules::game::Action;
 
 use crate::files::write;
@@ -57,8 +57,9 @@ fn a_report_on_a_player_of_the_database_shows_an_example_and_drills_the_first_id
     window.click(&["Back to the report"]);
     assert_eq!(window.rig().screen(), Screen::Study);
     window.click(&["Drill the first"]);
-    assert!(matches!(
-        source(&mut window),
-        Source::Drill(_, Some(Idea::LeftAnOpenThree))
-    ));
+    assert_eq!(source(&mut window), Source::Habit(0));
+    let drills = |window: &mut Window| window.rig().get::<PlayerProgress>().drills.len();
+    assert!(window.says("Leaving an open three") && drills(&mut window) == 0);
+    window.click(&["Show me"]);
+    assert_eq!(drills(&mut window), 1);
 }

@@ -250,7 +250,7 @@ fn a_missed_win_is_shown_and_joins_the_players_puzzles() {
     while rig.moves() != "h8h9i8i10j8g9a1" {
         rig.press("[");
     }
-    rig.send(ReviewCommand::ShowMissedWin);
+    rig.send(ReviewCommand::ShowWin);
     rig.pass(10 * PACE);
     assert_eq!((rig.stone_count(), ghosts(&mut rig).len()), (6, 3));
     let rig = rig.restart("");
@@ -328,6 +328,24 @@ fn the_guided_review_has_a_few_moments_and_ends_at_the_table() {
     assert_eq!(
         (rig.screen(), rig.moves().as_str()),
         (Screen::Game, "h8h9i8i10j8g9")
+    );
+}
+
+#[test]
+fn a_lesson_leads_back_to_the_moment_that_it_was_opened_from() {
+    let mut window = crate::panel_rig::Window::on(lost_to_the_computer());
+    window.rig().press("r");
+    window.click(&[
+        "Next",
+        "Show me",
+        "What happened",
+        "Lesson",
+        "Back to the review",
+    ]);
+    let exercise = window.rig().get::<Practice>().0.as_ref().unwrap();
+    assert_eq!(
+        (&exercise.source, exercise.stage()),
+        (&Source::Moment(1), Stage::Reading)
     );
 }
 

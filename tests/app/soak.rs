@@ -134,7 +134,7 @@ impl Monkey {
                 .any(&[
                     ToFault { forward },
                     ShowPunishment,
-                    ShowMissedWin,
+                    ShowWin,
                     Retry,
                     LookDeeper,
                     Cancel,

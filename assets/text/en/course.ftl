@@ -580,11 +580,6 @@ course-twos-black = { $part ->
        *[ask] You are Black. Follow each of White’s marked twos in both directions. Where do they meet? Do not let White win there.
         [right] They met at <g10>. Take that point or block one of the twos, and White has no <double-threat:double threat>.
     }
-# pass f8=OpenThree
-course-twos-early = { $part ->
-       *[ask] You are White. Nothing crosses yet, but each of Black’s marked twos gives a free <open-three:open three>, and a stone for the next. Block where they would join up.
-        [right] One stone in time has saved you a long defence.
-    }
 
 ## Two jobs with one stone
 
@@ -593,10 +588,10 @@ course-jobs-row = { $part ->
        *[ask] You are White, and must block Black’s marked two. Choose the point that also makes an <open-two:open two> with your marked stone.
         [right] <f10> blocks and builds. Black now has your threat to think about too.
     }
-# k8=OpenTwo
+# i6=OpenTwo
 course-jobs-column = { $part ->
-       *[ask] You are White. Find the point where Black’s marked column meets a diagonal of yours.
-        [right] <k8> stops the column and makes an <open-two:open two>. A block that does nothing else would have been too slow.
+       *[ask] You are Black. Find the point where White’s marked diagonal meets a column of yours.
+        [right] <i6> stops the diagonal and makes an <open-two:open two>. A block that does nothing else would have been too slow.
     }
 # i10=OpenTwo
 course-jobs-black = { $part ->

@@ -84,8 +84,8 @@ opponent-muses = { $level ->
     }
 opponent-won = { $level ->
         [1] Oh! Did I win?
-        [2] A straight five. Again?
-        [3] You didn’t see the gap.
+        [2] That’s five! Again?
+        [3] Foxes are like that.
         [4] The attack got through.
         [5] Caught you! Again?
         [6] Patience paid off.
@@ -109,7 +109,7 @@ opponent-lost = { $level ->
 opponent-says = { $name }: “{ $words }”
 ladder-match = Your match
 ladder-match-named = an opponent of your strength
-ladder-match-style = An opponent of your own strength, chosen anew before each game by your rating.
+ladder-match-style = An opponent of your own strength, chosen anew before each game by your rating. It is weaker when it has Black on an empty board.
 menu-level = Level
 even-start = Even start
 even-start-play = Play an even start
@@ -121,7 +121,7 @@ ladder-suggested = Suggested next: { $name }
 star-name = { $star ->
        *[win] a win
         [white] a win as White
-        [unaided] a win without hints or undo
+        [unaided] a win without help
     }
 star-standing = { $has ->
         [0] Still to earn
@@ -130,6 +130,7 @@ star-standing = { $has ->
 rating-yours = Your rating: { $rating }
 rating-none = No rating yet
 rating-change = Your rating: { $rating } ({ $change })
+rating-settling = A new rating moves fast, and then settles.
 rating-unchanged = Your rating stays at { $rating }
 rating-detail = A game against a level is rated on 13×13 or more, unless you take help: hints, warnings, marked threes, undo or the editor. The rating allows for your colour and the start. It compares you with these opponents, not with a club’s list.
 rating-counts = Rated game
@@ -138,6 +139,7 @@ rating-counts-not = { $why ->
         [SmallBoard] Not rated: the board is under 13×13
         [Aids] Not rated: marks or warnings are on
         [HelpTaken] Not rated: played with help
+        [Waiting] Not rated: a rated game is waiting in the library
        *[Other] Not rated
     }
 concede-title = { $risk ->
@@ -146,7 +148,7 @@ concede-title = { $risk ->
        *[waiting] A rated game is unfinished
     }
 concede-detail = { $risk ->
-        [help] Your game against { $name } then counts as a loss, and you play on unrated.
+        [help] With hints, analysis, marked threes, warnings or undo, your game against { $name } counts as a loss, and you play on unrated.
         [leaving] Your game against { $name } then counts as a loss.
        *[waiting] Finish your game against { $name } first, or give it up as a loss.
     } { $points ->
@@ -159,11 +161,12 @@ concede-take-help = Take help
 concede-give-up = Give it up
 concede-counted = Counted as a loss. { $rating }
 result-you-won = You won!
+result-you-lost = You lost
 result-how = { $cause } { $moves ->
         [one] 1 move.
        *[other] { $moves } moves.
     }
-result-how-won = { $result }. { result-how }
+result-how-alone = { $result }. { result-how }
 result-stars = { $count ->
         [one] New star
        *[other] New stars
@@ -194,7 +197,7 @@ puzzle-next = Next puzzle
 puzzle-solve = Solve puzzles
 puzzle-skip = Skip
 puzzle-all = All puzzles
-puzzle-standing = Your rating: { $rating } · { $solved } of { $total } solved
+puzzle-standing = Puzzle rating: { $rating } · { $solved } of { $total } solved
 puzzle-about = { $theme } · rated { $rating }
 puzzle-themes = Practise one theme
 puzzle-own = Missed wins

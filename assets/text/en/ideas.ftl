@@ -110,15 +110,15 @@ plan-line-name = { $line ->
         [column] column
        *[diagonal] diagonal
     }
-plan-cross = { $color }’s { $first } and { $second } cross at { $key }.
-plan-diagonals = { $color }’s two diagonals cross at { $key }.
+plan-cross = { $color } builds a { $first } and a { $second } that cross at { $key }.
+plan-diagonals = { $color } builds two diagonals that cross at { $key }.
 plan-one-line = It ends on { $color }’s { $line } through { $key }.
 plan-trap = { $color } aims a { $line } at { $trap }, where Black is <forbidden:forbidden> to block.
 plan-steps = { $steps ->
         [0] Other threats clear the way, and then
         [1] The move { $first } brings the missing stone, and then
         [2] The moves { $first } and { $second } bring the missing stones, and then
-       *[other] The moves { $first }, { $second } and { $third } bring the missing stones, and then
+       *[other] The last stones come at { $first }, { $second } and { $third }, and then
     } { $key } makes { $shape }.
 
 ## The report
@@ -146,7 +146,7 @@ report-reviewed = { $games ->
         [one] One game was reviewed.
        *[other] { $games } games were reviewed.
     }
-report-causes = Lost by one mistake: { $mistake }. By a slide over several moves: { $slide }. From the opening: { $opening }.
+report-causes = Of the losses, { $mistake } came from one mistake, { $slide } from a slide over several moves, and { $opening } from the opening.
 report-ideas = Missed most often
 report-no-ideas = The reviews found no mistake to work on.
 report-turned = { $games ->
@@ -160,13 +160,14 @@ report-trend = { $trend ->
     }: from { $earlier } to { $later } in ten games.
 report-earlier = Earlier games
 report-later = Later games
-report-example = { $game }, move { $number }
+report-example = Against { $game }, move { $number }
 report-detail = Results and habits
 report-open = Report
 report-none = Finish a few games against the computer. This report then shows your results, and the ideas that you miss most.
 report-working = Reviewing the games: { $games } to go…
 report-drill = Drill the first
 report-show-example = Show an example
+report-drill-place = Position { $number } of { $total }. One that you miss comes back as a drill.
 report-back = Back to the report
 problem-report = The games could not be read: { $cause }
 report-needs-name = Type a player’s name above, and the report is on their games.

@@ -84,7 +84,7 @@ opponent-muses = { $level ->
 opponent-won = { $level ->
         [1] 哇，我赢啦？
         [2] 连上啦。再来一盘？
-        [3] 没看见那个空当吧。
+        [3] 狐狸可不是白叫的。
         [4] 还是被我攻下来了。
         [5] 抓到你啦！再来？
         [6] 守得云开见月明。
@@ -107,8 +107,8 @@ opponent-lost = { $level ->
     }
 opponent-says = { $name }：“{ $words }”
 ladder-match = 棋逢对手
-ladder-match-named = 与你棋力相当
-ladder-match-style = 每盘开始前，按你的等级分挑一位棋力相当的对手。
+ladder-match-named = 按棋力匹配
+ladder-match-style = 每盘开始前，按你的等级分挑一位棋力相当的对手。它在空棋盘上执黑时，会相应调弱。
 menu-level = 级别
 even-start = 均势开局
 even-start-play = 用均势开局再来一盘
@@ -120,7 +120,7 @@ ladder-suggested = 推荐挑战：{ $name }
 star-name = { $star ->
        *[win] 赢一局
         [white] 执白获胜
-        [unaided] 不靠提示和悔棋获胜
+        [unaided] 不靠帮助获胜
     }
 star-standing = { $has ->
         [0] 未达成
@@ -129,36 +129,39 @@ star-standing = { $has ->
 rating-yours = 等级分：{ $rating }
 rating-none = 暂无等级分
 rating-change = 等级分：{ $rating }（{ $change }）
+rating-settling = 头几局的分数起伏较大，之后会稳定下来。
 rating-unchanged = 等级分不变：{ $rating }
-rating-detail = 在 13 路及以上的棋盘和各级电脑对弈，只要不用提示、败着提醒、活三标记、悔棋和拆棋，就计等级分。计分时会考虑先后手和开局。它只用来和这些对手比较，与棋协的等级分无关。
+rating-detail = 在 13 路及以上的棋盘和各级电脑对弈，只要不用提示、败着提醒、活三标记、悔棋和拆棋，就计等级分。计分时会考虑先后手和开局。这个分数只在本程序里有效，与棋协的等级分无关。
 rating-counts = 本局计分
 rating-counts-not = { $why ->
         [Opponent] 不计分：这位对手没有等级分
         [SmallBoard] 不计分：棋盘小于 13 路
         [Aids] 不计分：开着活三标记或败着提醒
-        [HelpTaken] 不计分：用了辅助
+        [HelpTaken] 不计分：用过提示或悔棋
+        [Waiting] 不计分：对局库里还有一盘计分对局没下完
        *[Other] 不计分
     }
 concede-title = { $risk ->
-        [help] 计分对局中要用辅助吗？
+        [help] 本局计分，确定要求助吗？
         [leaving] 要放弃这盘计分对局吗？
        *[waiting] 还有一盘计分对局没下完
     }
 concede-detail = { $risk ->
-        [help] 用了以后，和{ $name }的这盘棋按输棋计分，但还可以接着下。
-        [leaving] 放弃以后，和{ $name }的这盘棋按输棋计分。
-       *[waiting] 请先下完和{ $name }的那一盘，或者放弃它，按输棋计分。
+        [help] 使用提示、分析、活三标记、败着提醒或悔棋后，和{ $name }的这一局按负局计分，但可以继续下。
+        [leaving] 放弃后，和{ $name }的这一局按负局计分。
+       *[waiting] 请先下完和{ $name }的那一盘，或者放弃它，按负局计分。
     }{ $points ->
         [0] 等级分不会变。
        *[other] 等级分会减少 { $points } 分。
     }
 concede-play-on = 回到对局
-concede-take-help = 使用辅助
+concede-take-help = 仍要求助
 concede-give-up = 放弃对局
-concede-counted = 已按输棋计分。{ $rating }
+concede-counted = 已按负局计分。{ $rating }
 result-you-won = 你赢了！
+result-you-lost = 你输了
 result-how = { $cause }共 { $moves } 手。
-result-how-won = { $result }。{ result-how }
+result-how-alone = { $result }。{ result-how }
 result-stars = 获得 { $count } 颗星：{ $stars }。
 result-star-left = 下一颗星：{ $star }。
 result-play = 挑战{ $name }
@@ -186,7 +189,7 @@ puzzle-next = 下一题
 puzzle-solve = 开始做题
 puzzle-skip = 跳过
 puzzle-all = 返回题库
-puzzle-standing = 等级分：{ $rating } · 已解 { $solved } / { $total }
+puzzle-standing = 做题等级分：{ $rating } · 已解 { $solved } / { $total }
 puzzle-about = { $theme } · 难度 { $rating }
 puzzle-themes = 专项练习
 puzzle-own = 错过的杀棋

@@ -110,15 +110,15 @@ plan-line-name = { $line ->
         [column] 竖线
        *[diagonal] 斜线
     }
-plan-cross = { $color }的{ $first }和{ $second }在 { $key } 交叉。
-plan-diagonals = { $color }的两条斜线在 { $key } 交叉。
+plan-cross = { $color }要做出一条{ $first }和一条{ $second }，在 { $key } 交叉。
+plan-diagonals = { $color }要做出两条斜线，在 { $key } 交叉。
 plan-one-line = 杀棋落在{ $color }经过 { $key } 的{ $line }上。
 plan-trap = { $color }的{ $line }瞄着 { $trap }，那里是黑方的<forbidden:禁手点>，不能挡。
 plan-steps = { $steps ->
         [0] 先用别处的先手铺路
-        [1] 先走到 { $first }
-        [2] 先走到 { $first }、{ $second }
-       *[other] 先走到 { $first }、{ $second }、{ $third }
+        [1] 先占 { $first }
+        [2] 先占 { $first }、{ $second }
+       *[other] 最后几步占到 { $first }、{ $second }、{ $third }
     }，再下 { $key } 就成{ $shape }。
 
 ## The report
@@ -153,13 +153,14 @@ report-trend = { $trend ->
     }：每十盘从 { $earlier } 次到 { $later } 次。
 report-earlier = 前一半
 report-later = 后一半
-report-example = { $game }，第 { $number } 手
+report-example = 对 { $game }，第 { $number } 手
 report-detail = 战绩与常见问题
 report-open = 棋力报告
 report-none = 先和电脑下完几盘，这里就会列出你的战绩和最常见的问题。
 report-working = 正在复盘，还剩 { $games } 盘…
 report-drill = 专练第一项
 report-show-example = 看一个实例
+report-drill-place = 第 { $number } 题，共 { $total } 题。做错的会收进错题。
 report-back = 返回报告
 problem-report = 无法读取对局：{ $cause }
-report-needs-name = 先在上方输入棋手的名字，才能生成他的报告。
+report-needs-name = 先在上方输入棋手的名字，才能生成报告。

@@ -23,17 +23,17 @@ guide-waiting = { $name }正在{ $task ->
         [keep] 选择留下哪个打点
     }
 choice-nameless = 最终的{ $color }
-choice-swap = 第 { $stones } 手后：{ $name }交换，{ $side ->
+choice-swap = 第 { $stones } 手后：{ $name } 交换，{ $side ->
        *[black] 改执黑。
         [white] 改执白。
     }
-choice-stay = 第 { $stones } 手后：{ $name }不交换，{ $side ->
+choice-stay = 第 { $stones } 手后：{ $name } 不交换，{ $side ->
        *[black] 仍执黑。
         [white] 仍执白。
     }
-choice-place-two = { $name }选择再摆两手。
-choice-count = { $name }声明第五手 { $count } 打。
-choice-offers = { $name }的打点：{ $points }。
+choice-place-two = { $name } 选择再摆两手。
+choice-count = { $name } 声明第五手 { $count } 打。
+choice-offers = { $name } 的打点：{ $points }。
 
 ## Remembered analysis
 

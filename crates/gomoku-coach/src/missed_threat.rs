@@ -34,11 +34,12 @@ impl Coach {
         };
         let mut answers = self.all_parries(position, immediate.rank);
         let goal = (!answers.is_empty()).then_some(Goal::Stop(immediate.rank));
-        if answers.is_empty() {
-            // Nothing would have held, but a move that blocks nothing at all is still a missed threat.
+        // Nothing would have held, but a move that blocks nothing at all is still a missed threat,
+        // unless the five comes next whatever is played.
+        if answers.is_empty() && immediate.rank > FIVE {
             let does = point.map(|point| self.explain(position, point, None).reason);
             let blocks = matches!(does, Some(Reason::BlocksFour | Reason::StopsOpenThree));
-            if !(blocks && (immediate.rank > FIVE || does == Some(Reason::BlocksFour))) {
+            if !blocks {
                 answers = partial_blocks(position, row?);
             }
             if point.is_some_and(|point| answers.contains(&point)) {

@@ -8,7 +8,7 @@ use std::str::FromStr;
 pub struct Level(u8);
 
 /// Of Classic and the levels 1 to 10, from the matches in `docs/levels.md`.
-const RATINGS: [i32; 11] = [200, 0, 170, 430, 790, 1110, 1380, 1670, 2020, 2310, 2520];
+const RATINGS: [i32; 11] = [300, 0, 220, 410, 770, 1090, 1420, 1720, 1970, 2160, 2430];
 
 impl Level {
     /// The original program's player, which scores every point and looks no further.

@@ -74,8 +74,9 @@ fn handle_commands(
                 demonstration.start(findings.line.turns[index].after(), reviewed.punishment);
                 Some(findings.look_after(index))
             }
-            (ReviewCommand::ShowMissedWin, Some((index, reviewed))) => {
-                reviewed.missed_win().map(|win| {
+            (ReviewCommand::ShowWin, Some((index, reviewed))) => {
+                let own = reviewed.does.as_ref().and_then(|does| does.win.as_ref());
+                reviewed.missed_win().or(own).map(|win| {
                     demonstration
                         .start(findings.line.turns[index].before.clone(), win.line.clone());
                     findings.look_before(index, session.game.record())

@@ -13,7 +13,8 @@ pub enum ReviewCommand {
         forward: bool,
     },
     ShowPunishment,
-    ShowMissedWin,
+    /// The win that the move misses, or else that it begins.
+    ShowWin,
     /// Another try at the move on screen.
     Retry,
     /// Reviews the game again with more nodes.

@@ -147,15 +147,12 @@ fn verdict(
     ui.label(headline.color(class_mark(ui, reviewed.class).1));
     widgets::sentence(ui, texts, &texts.verdict(reviewed), 13.0);
     if reviewed.fault.is_none() {
-        return;
-    }
-    if widgets::needs_two_lines(reviewed) {
-        widgets::two_lines(ui, texts, &findings.line.turns[index].before, reviewed);
+        let has_plan = reviewed.does.as_ref().is_some_and(|it| it.plan.is_some());
+        let show = has_plan.then(|| texts.button("review-show-win", ReviewCommand::ShowWin));
+        return widgets::button_row(ui, show, commands);
     }
     let show = match reviewed.missed_win() {
-        Some(_) if !reviewed.loses() => {
-            texts.button("review-show-win", ReviewCommand::ShowMissedWin)
-        }
+        Some(_) if !reviewed.loses() => texts.button("review-show-win", ReviewCommand::ShowWin),
         _ => texts
             .button("review-show-why", ReviewCommand::ShowPunishment)
             .enabled(!reviewed.punishment.is_empty()),
@@ -169,6 +166,9 @@ fn verdict(
         [show].into_iter().chain(can_retry.then_some(retry)),
         commands,
     );
+    if widgets::needs_two_lines(reviewed) {
+        widgets::two_lines(ui, texts, &findings.line.turns[index].before, reviewed);
+    }
     if let Some(lesson) = reviewed
         .idea()
         .and_then(|it| lesson_button(texts, it, Screen::Game))

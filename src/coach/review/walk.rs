@@ -24,6 +24,8 @@ use crate::widgets::{button, needs_two_lines};
 
 /// Whoever chooses this level or a higher one is taken to see open threes.
 const CLUB_LEVEL: u8 = 6;
+/// That does not hold for a player whose rating in games is below this.
+const CLUB_RATING: i32 = 1_200;
 /// After so many rated puzzles their rating says more than the choice of opponent.
 const TELLING_PUZZLES: usize = 10;
 
@@ -32,7 +34,8 @@ const MOMENT: Appearance = Appearance::new(framing, Screen::Game);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Guide>()
         .add_intent::<WalkCommand>()
-        .add_to_frame(Step::React, (handle_commands, turn_page));
+        .add_to_frame(Step::React, (handle_commands, turn_page))
+        .add_to_frame(Step::Think, resume_after_lesson);
 }
 
 #[derive(Resource, Default)]
@@ -81,11 +84,17 @@ fn learner(chosen: Option<Audience>, progress: &PlayerProgress, session: &Sessio
     let ratings = progress.puzzle_ratings();
     let measured = ratings.last().filter(|_| ratings.len() > TELLING_PUZZLES);
     let measured = measured.map(|&rating| Learner(rating));
-    (measured.filter(|it| chosen.is_none_or(|audience| audience == it.audience())))
-        .unwrap_or_else(|| chosen.unwrap_or_else(|| usual_audience(session)).into())
+    (measured.filter(|it| chosen.is_none_or(|audience| audience == it.audience()))).unwrap_or_else(
+        || {
+            chosen
+                .unwrap_or_else(|| usual_audience(session, progress))
+                .into()
+        },
+    )
 }
 
-fn usual_audience(session: &Session) -> Audience {
+fn usual_audience(session: &Session, progress: &PlayerProgress) -> Audience {
+    let is_weak = (progress.ladder.rating()).is_some_and(|rating| rating < CLUB_RATING);
     let is_strong = |player: &Player| match player {
         Player::Person => false,
         Player::Computer(level) => level
@@ -94,7 +103,7 @@ fn usual_audience(session: &Session) -> Audience {
             .map_or(*level == Level::MAX, |number| number >= CLUB_LEVEL),
         Player::Outside(_) => true,
     };
-    match !session.is_match || session.players.iter().any(is_strong) {
+    match !session.is_match || !is_weak && session.players.iter().any(is_strong) {
         true => Audience::Club,
         false => Audience::Beginner,
     }
@@ -161,6 +170,24 @@ fn turn_page(
     }
 }
 
+/// A lesson that was opened from a moment leads back to that moment.
+fn resume_after_lesson(
+    guide: Res<Guide>,
+    screen: Res<State<Screen>>,
+    mut left: Local<Option<(usize, bool)>>,
+    mut board: ExerciseBoard,
+) {
+    let before = left.take();
+    match (board.practice.0.as_ref().map(|it| &it.source), before) {
+        (Some(&Source::Moment(step)), _) => *left = Some((step, false)),
+        (Some(Source::Lesson { .. }), Some((step, _))) => *left = Some((step, true)),
+        (None, Some((step, true))) if **screen == Screen::Game => {
+            guide.0.iter().for_each(|tour| tour.tell(step, &mut board));
+        }
+        _ => {}
+    }
+}
+
 fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<Framing> {
     let (Source::Moment(step), Some(tour)) = (&exercise.source, &world.resource::<Guide>().0)
     else {
@@ -209,9 +236,8 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
     let plan = exercise.plan().filter(|_| !reviewed.leads_with_plan());
     let told = |plan| texts.plan(plan, reviewed.color.opponent()).to_string();
     framing.notes.extend(plan.map(told));
-    framing
-        .notes
-        .extend(exercise.playback().map(|_| texts.get("guided-line-note")));
+    let has_ghosts = !exercise.ghosts().is_empty();
+    (framing.notes).extend(has_ghosts.then(|| texts.get("guided-line-note")));
     match (moment.kind, reviewed.idea()) {
         (MomentKind::Start, _) => framing.more = even_start(texts, &tour.review, &tour.line),
         (MomentKind::Fault, Some(idea)) => {

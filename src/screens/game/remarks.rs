@@ -5,14 +5,14 @@ use bevy_egui::egui::{RichText, Ui};
 use gomoku_store::Versus;
 
 use crate::base::Texts;
-use crate::game::Session;
+use crate::game::{Session, Stakes, Unrated};
 use crate::ladder::standing;
 use crate::widgets::{self, Themed};
 
 /// The opponent goes on from its greeting once it has made so many moves.
 const GREETING_MOVES: usize = 4;
 
-pub fn panel(InMut(ui): InMut<Ui>, session: Res<Session>, texts: Res<Texts>) {
+pub fn panel(InMut(ui): InMut<Ui>, session: Res<Session>, stakes: Res<Stakes>, texts: Res<Texts>) {
     let Some(person) = session.lone_person() else {
         return;
     };
@@ -40,7 +40,11 @@ pub fn panel(InMut(ui): InMut<Ui>, session: Res<Session>, texts: Res<Texts>) {
         );
     }
     if session.is_under_way() || session.why_unrated().is_some() {
-        let standing = RichText::new(standing(&texts, session.why_unrated())).small();
+        let why = session.why_unrated().map(|why| match why {
+            Unrated::Other if stakes.waiting.is_some() => Unrated::Waiting,
+            why => why,
+        });
+        let standing = RichText::new(standing(&texts, why)).small();
         (ui.label(standing.color(ui.colors().muted))).on_hover_text(texts.get("rating-detail"));
     }
 }

@@ -23,6 +23,8 @@ const STAR_DELAY: Duration = Duration::from_millis(700);
 const STAR_BEAT: Duration = Duration::from_millis(130);
 const COUNTING: Duration = Duration::from_millis(900);
 const STAR_GROWTH: Duration = Duration::from_millis(300);
+/// For so many games a rating moves far, and the player is told why.
+const SETTLING_GAMES: usize = 6;
 
 /// Whether a person who played alone has won; `None` for a draw, or for any other game.
 fn has_won(session: &Session) -> Option<bool> {
@@ -80,7 +82,8 @@ pub fn panel(
         ui.spacing_mut().item_spacing.y = 3.0;
         let headline = match has_won {
             Some(true) => texts.get("result-you-won"),
-            _ => texts.result(result),
+            Some(false) => texts.get("result-you-lost"),
+            None => texts.result(result),
         };
         let headline = |ui: &mut Ui| ui.label(RichText::new(headline).heading());
         Sides::new().show(ui, headline, |ui| {
@@ -94,6 +97,9 @@ pub fn panel(
         if let Some((reward, (before, after))) = reward.and_then(|it| Some((it, it.rating?))) {
             let counted = counted(before, after, time.elapsed() - reward.earned_at, &waker);
             ui.label(theme::bold_text(texts.rating_change(before, counted), 14.0));
+            if progress.ladder.ratings().len() <= SETTLING_GAMES {
+                widgets::note(ui, texts.get("rating-settling"));
+            }
         }
         for line in earnings(&texts, stars, reward) {
             widgets::paragraph(ui, line, 13.0, ui.colors().ink);
@@ -142,9 +148,9 @@ fn how(texts: &Texts, session: &Session, result: GameResult) -> String {
         session.game.position().moves().len(),
     );
     match has_won(session) {
-        Some(true) => say!(
+        Some(_) => say!(
             texts,
-            "result-how-won",
+            "result-how-alone",
             result = texts.result(result),
             cause,
             moves

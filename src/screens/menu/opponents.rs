@@ -118,6 +118,7 @@ fn match_tile(
 ) {
     let terms = Terms {
         rule: choices.rule,
+        size: choices.size,
         opening: choices.opening,
         person_is_black: choices.color != ColorChoice::White,
     };

@@ -1,10 +1,11 @@
 //! The report on a player's games, and an example of one of their ideas on the board.
 
+mod drill;
 mod gathering;
 mod panel;
+mod state;
 
 use bevy::prelude::*;
-use gomoku_coach::Example;
 use gomoku_coach::exercise::{ExerciseEvent, Problem, Text};
 use gomoku_store::Home;
 
@@ -17,28 +18,22 @@ use crate::coach::exercise::{
 };
 use crate::coach::lessons::lesson_button;
 use crate::settings::HomeFolder;
-use gathering::{KnownReviews, make};
+use gathering::make;
 use panel::{ReportDialog, ShowExample};
+use state::Reports;
 
 pub use gathering::Subject;
+pub use state::OpenReport;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reports>()
         .add_intent::<OpenReport>()
         .add_intent::<ShowExample>()
-        .add_to_frame(Step::React, (show_example, open, collect));
-}
-
-#[derive(Message, Clone)]
-pub struct OpenReport(pub Subject);
-
-#[derive(Resource, Default)]
-struct Reports {
-    known: KnownReviews,
-    /// The last report that was opened, and the screen that it was over.
-    last: Option<(Subject, Screen)>,
-    /// The example that is on the board, and what its game is called.
-    example: Option<(Example, String)>,
+        .add_intent::<drill::DrillQuestions>()
+        .add_to_frame(
+            Step::React,
+            (show_example, drill::follow_exercise, open, collect),
+        );
 }
 
 fn open(

@@ -6,9 +6,9 @@ use gomoku_coach::{Example, Habit, Report};
 use gomoku_rules::Color;
 use gomoku_study::StudyError;
 
+use super::drill::DrillQuestions;
 use super::gathering::Draft;
 use crate::base::{Dialog, Job, Panel, RunNow, Texts};
-use crate::coach::drills::DrillQuestions;
 use crate::widgets::{self, Form, Themed, theme};
 
 const LISTED_IDEAS: usize = 5;

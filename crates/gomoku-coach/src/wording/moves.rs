@@ -220,8 +220,17 @@ impl CoachWords {
     /// The game's line and the better one, where no idea tells them apart.
     fn two_lines(&self, reviewed: &Reviewed) -> Phrase {
         let text = |line: &[Point]| Vec::from_iter(line.iter().copied().map(marked)).join(" ");
-        let [played, better] = reviewed.two_lines().map(|line| text(&line));
-        phrase!("coach-two-lines", played, better)
+        let [[played, after_played], [better, after_better]] = reviewed.two_lines().map(|line| {
+            let (first, rest) = line.split_at(line.len().min(1));
+            [text(first), text(rest)]
+        });
+        phrase!(
+            "coach-two-lines",
+            played,
+            after_played,
+            better,
+            after_better
+        )
     }
 }
 

@@ -179,7 +179,11 @@ impl CoachWords {
                     .turning()
                     .is_some_and(|it| it.cause == Cause::Opening);
                 let loss = self.loss(review, line).filter(|_| is_cause);
-                return self.paragraph(loss.into_iter().chain(self.start(review, line)));
+                let choice = review.colour_choice(line);
+                let advice = choice.filter(|it| it.class >= Class::Mistake);
+                let advice = advice.map(|_| phrase!("coach-choice-advice"));
+                let phrases = [loss, self.start(review, line), advice];
+                return self.paragraph(phrases.into_iter().flatten());
             }
             MomentKind::Fault => [
                 lead(phrase!("coach-moment-fault")),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use gomoku_coach::{Class, Fault};
-use gomoku_rules::{Move, Position, Rule};
+use gomoku_rules::{Color, Move, Position, Rule};
 
 use crate::checker::five_threats;
 use crate::positions::after;
@@ -60,6 +60,19 @@ fn an_open_three_left_in_a_lost_game_is_still_a_mistake() {
     assert_eq!(last.fault, Some(Fault::LeftThree));
 }
 
+#[test]
+fn no_move_is_faulted_against_an_open_four() {
+    let (_, review) = review(&freestyle("h8 a1 i8 o1 j8 a15 k8 o15"));
+    assert_eq!(review.moves.last().unwrap().fault, None);
+}
+
+#[test]
+fn a_club_player_is_shown_an_open_three_that_they_left_in_a_lost_game() {
+    let (line, review) = review(&freestyle("h8 i9 j9 h10 j8 j7 i7 f6 h6 k11 g5 e11 f4"));
+    let walk = review.walk(&line, Color::White, gomoku_words::Audience::Club);
+    assert!(walk.moments.iter().any(|it| it.index == 9), "{walk:?}");
+}
+
 /// Where the side to move makes five.
 fn fives(position: &Position) -> usize {
     five_threats(&mut moved(position, Move::Pass)).len()
@@ -78,8 +91,9 @@ fn the_rules_alone_find_the_same_plain_errors_in_whole_games() {
             let is = |fault| reviewed.fault == Some(fault);
             assert_eq!(is(Fault::MissedFive), fives(before) > 0, "{context}");
             let (faced, left) = (five_threats(&mut before.clone()), fives(&next));
-            let can_block = faced.iter().any(|&block| before.check(block).is_ok());
-            let left_four = can_block && left >= faced.len() && fives(before) == 0;
+            let stops = |block| fives(&before.after(block)) == 0;
+            let can_stop = !faced.is_empty() && before.legal_points().any(stops);
+            let left_four = can_stop && left > 0 && fives(before) == 0;
             assert_eq!(is(Fault::LeftFour), left_four, "{context}");
             if left == 0 && five_threats(&mut next).is_empty() {
                 let threes = open_four_threats(before);

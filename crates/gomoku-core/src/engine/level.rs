@@ -124,6 +124,11 @@ impl Strategy {
     }
 
     fn of_rung(level: Level, above: usize) -> Self {
+        let own_bonus = match level.rung().number().map(|it| LEVELS[usize::from(it) - 1]) {
+            Some(Self::Greedy(own)) => own.leaning.bonus,
+            Some(Self::Search(own)) => own.leaning.bonus,
+            _ => 0,
+        };
         let mut strategy = match level.rung().number() {
             Some(number) => LEVELS[usize::from(number) - 1 + above],
             None if level == Level::CLASSIC => Self::Classic,
@@ -133,6 +138,8 @@ impl Strategy {
             &mut strategy
         {
             leaning.style = Style::of(level);
+            // A larger bonus was tuned for another style, and would cost more with this one.
+            leaning.bonus = leaning.bonus.min(own_bonus);
         }
         strategy
     }

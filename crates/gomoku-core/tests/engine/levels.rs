@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use gomoku_coach::{RowKind, rows};
+use gomoku_core::board::Board;
 use gomoku_core::{Engine, Limits, Style};
 use gomoku_rules::{Color, Level, Outcome, Point, Position, Rule};
 
@@ -133,7 +134,8 @@ fn each_level_makes_more_moves_in_its_style_than_the_others_do() {
         let turns = Vec::from_iter(
             games
                 .flat_map(turns)
-                .filter(|(before, _)| before.stone_count() >= 4),
+                // A forced block shows no taste.
+                .filter(|(it, _)| it.stone_count() >= 4 && !Board::new(it).is_threatened()),
         );
         Style::ALL.map(|style| {
             let chances = turns.iter().map(|(it, point)| (style.moves(it), point));

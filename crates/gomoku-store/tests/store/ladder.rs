@@ -129,6 +129,7 @@ fn within_ten_games_a_player_of_any_strength_scores_about_half_against_the_match
                 let content = serde_json::json!({"version": 2, "rated_games": games});
                 let terms = Terms {
                     rule: Rule::Freestyle,
+                    size: gomoku_rules::Size::TOURNAMENT,
                     opening: Opening::Even,
                     person_is_black: true,
                 };
@@ -149,5 +150,20 @@ fn within_ten_games_a_player_of_any_strength_scores_about_half_against_the_match
             }
         }
         assert!((0.4..=0.6).contains(&expected), "{strength}: {expected}");
+    }
+}
+
+#[test]
+fn a_higher_level_is_rated_higher_with_either_colour() {
+    for (&rule, person_is_black) in Rule::ALL.iter().flat_map(|it| [(it, true), (it, false)]) {
+        let terms = Terms {
+            rule,
+            size: gomoku_rules::Size::new(19).unwrap(),
+            opening: Opening::Free,
+            person_is_black,
+        };
+        let levels = (0..=u8::MAX).filter_map(Level::of_tenths);
+        let ratings = Vec::from_iter(levels.map(|level| terms.rating_of(level)));
+        assert!(ratings.is_sorted_by(|a, b| a < b), "{terms:?}");
     }
 }

@@ -138,13 +138,5 @@ pub const TWOS: Lesson = Lesson {
             rings: "g7 g9 h9 i8",
             slips: &[],
         },
-        LessonStep {
-            key: "course-twos-early",
-            moves: "h8 i9 h9 g10 f10 g9 g8",
-            task: Task::Reach(Goal::Hold),
-            answers: "f8 f7",
-            rings: "g8 h8 h9",
-            slips: &[],
-        },
     ],
 };

@@ -140,10 +140,10 @@ pub const JOBS: Lesson = Lesson {
         },
         LessonStep {
             key: "course-jobs-column",
-            moves: "h8 i8 i7 g9 k9 j8 j9 l9 l8 j10 k7",
+            moves: "h8 h7 i7 g9 j8 g8 k9 h6 l10 m11",
             task: Task::Reach(Goal::Hold),
-            answers: "k8",
-            rings: "k7 k9 l9",
+            answers: "i6",
+            rings: "g8 h7",
             slips: &[],
         },
         LessonStep {
