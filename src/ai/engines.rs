@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use gomoku_core::{Engine, Limits};
+use gomoku_core::{Engine, Limits, book};
 use gomoku_protocol::host::{self, GameClock, HostError, TimeLimit};
 use gomoku_rules::Level;
 use gomoku_rules::game::{Action, Clocks, Game, Seat, Task, TimeControl};
@@ -27,6 +27,7 @@ pub(super) struct Request {
     pub game: Game,
     pub player: Player,
     pub clocks: Clocks,
+    pub proofs: book::Proofs,
     /// For the `max` level and outside engines.
     pub thinking_time: Duration,
 }
@@ -112,6 +113,7 @@ impl Engines {
             Player::Outside(_) | Player::Person => Level::MAX,
         };
         let limits = request.limits().with_stop(stop.clone());
+        self.own.set_proofs(request.proofs.clone());
         let action = self.own.decide(game, level, &limits);
         // With no legal move there is nothing to do but give up.
         Ok(action.unwrap_or(Action::Resign))

@@ -30,9 +30,14 @@ pub fn plugin(app: &mut App) {
         pending: None,
         worker,
     })
+    .init_resource::<BookProofs>()
     .add_to_frame(Step::Collect, collect)
     .add_to_frame(Step::Think, (follow_game, think, hold_clock));
 }
+
+/// What is proved of the book's lines. The analysis adds what it remembers.
+#[derive(Resource, Default)]
+pub struct BookProofs(pub gomoku_core::book::Proofs);
 
 /// The question that the computer is working on, if any.
 #[derive(Resource)]
@@ -121,6 +126,7 @@ fn think(
     clocks: Res<GameClocks>,
     pauses: Res<PauseReasons>,
     settings: Res<Settings>,
+    proofs: Res<BookProofs>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
     thinking: ResMut<Thinking>,
@@ -138,6 +144,7 @@ fn think(
             game: session.game.clone(),
             player: session.player(seat).clone(),
             clocks: clocks.clone(),
+            proofs: proofs.0.clone(),
             thinking_time: Duration::from_secs(settings.thinking_seconds.into()),
         };
         let job = worker.start(move |engines, context| engines.answer(&request, &context.stop));

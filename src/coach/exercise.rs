@@ -53,6 +53,8 @@ pub enum Source {
     Habit(usize),
     /// A line of the open record, as this side.
     Line(Color),
+    /// The losing side of the proof that the open record holds.
+    Proof,
 }
 
 /// How a feature's exercises appear.

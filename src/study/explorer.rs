@@ -72,8 +72,9 @@ fn follow_board(
         .map_or(Vec::new(), |found| rows(position, found, &known.moves));
     // A proof, which the board shows, outranks the book's estimate.
     for row in explorer.rows.iter_mut().filter(|row| row.book.is_some()) {
-        let known = recall.of(position);
-        row.book = (known.and_then(|known| verdicts::proved_score(known, row.played))).or(row.book);
+        let own = (recall.of(position)).and_then(|it| verdicts::proved_score(it, row.played));
+        let proved = own.or_else(|| book::Proofs::default().of_move(position, row.played.point()?));
+        (row.book, row.is_proved) = (proved.or(row.book), proved.is_some());
     }
 }
 
@@ -85,7 +86,10 @@ fn rows(position: &Position, found: &Found, own: &[Move]) -> Vec<MoveRow> {
         .next
         .iter()
         .map(|next| (next.played, next.tally, None));
-    let ranked = book::ranking(position).unwrap_or_default().into_iter();
+    let ranked = book::Proofs::default()
+        .ranking(position)
+        .into_iter()
+        .flatten();
     let ranked = ranked.map(|(point, score)| (Move::Stone(point), Tally::default(), Some(score)));
     let usual: Vec<_> = toward_named(position).collect();
     let named = usual
@@ -111,6 +115,7 @@ fn rows(position: &Position, found: &Found, own: &[Move]) -> Vec<MoveRow> {
                     played,
                     tally,
                     book,
+                    is_proved: false,
                     named,
                 });
             }

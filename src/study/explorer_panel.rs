@@ -26,7 +26,7 @@ const FIRST_ROWS: usize = 8;
 const COUNT_END: f32 = 88.0;
 const BAR_START: f32 = 96.0;
 /// For the book's win rate, or an opening's name.
-const REMARK_WIDTHS: [f32; 2] = [40.0, 118.0];
+const REMARK_WIDTHS: [f32; 2] = [46.0, 118.0];
 
 pub fn explorer_panel(
     InMut(ui): InMut<Ui>,
@@ -151,7 +151,10 @@ fn moves(
             white,
             draws,
         } = row.tally;
-        let detail = say!(texts, "explorer-tally", games, black, white, draws);
+        let tally = (games > 0).then(|| say!(texts, "explorer-tally", games, black, white, draws));
+        let proof = book_word(texts, row).filter(|_| row.is_proved);
+        let proof = proof.map(|word| say!(texts, "explorer-proved", word));
+        let detail = Vec::from_iter(tally.into_iter().chain(proof)).join("\n");
         response.widget_info(|| {
             WidgetInfo::labeled(WidgetType::Button, true, format!("{name}: {detail}"))
         });
@@ -169,10 +172,16 @@ fn moves(
             results_bar(ui, bar, row.tally);
         }
         let name = row.named.map(|named| texts.opening_name(named));
-        if let Some(remark) = name.or(row.book.map(|score| percent(score.win_rate()))) {
-            figure(rect, end, remark);
+        match (name, book_word(texts, row)) {
+            (None, Some(word)) if row.is_proved => {
+                write(rect, end, right, word, theme::bold(12.0), colors.ink)
+            }
+            (name, word) => name
+                .or(word)
+                .into_iter()
+                .for_each(|it| figure(rect, end, it)),
         }
-        let response = if games > 0 {
+        let response = if !detail.is_empty() {
             response.on_hover_text(detail)
         } else {
             response
@@ -182,6 +191,15 @@ fn moves(
         }
     }
     previewed
+}
+
+/// Only a proof is called a win or a loss.
+fn book_word(texts: &Texts, row: &MoveRow) -> Option<String> {
+    row.book.map(|score| match row.is_proved {
+        true if score.is_win() => texts.get("explorer-wins"),
+        true => texts.get("analysis-loses"),
+        false => percent(score.win_rate().clamp(0.01, 0.99)),
+    })
 }
 
 /// Black's wins from the left, then the draws, then White's wins.

@@ -25,6 +25,7 @@ pub struct MoveRow {
     pub tally: Tally,
     /// For the mover.
     pub book: Option<Score>,
+    pub is_proved: bool,
     /// The opening that it makes.
     pub named: Option<&'static NamedOpening>,
 }

@@ -1,4 +1,4 @@
-//! Study's own features: the game database with its explorer and dialogs, and the drill of a line.
+//! Study's own features: the game database with its explorer and dialogs, the report, the prover, and the drill of a line.
 
 mod browser;
 mod database;
@@ -10,6 +10,7 @@ mod filter_form;
 mod importing;
 mod line_drill;
 mod past_imports;
+pub mod proving;
 mod report;
 mod requests;
 mod tasks;
@@ -36,6 +37,7 @@ pub fn plugin(app: &mut App) {
         browser::plugin,
         importing::plugin,
         line_drill::plugin,
+        proving::plugin,
         report::plugin,
     ));
 }

@@ -21,6 +21,7 @@ mod openings;
 mod panel_rig;
 mod panels;
 mod playing;
+mod proving;
 mod puzzles;
 mod rating;
 mod reading;

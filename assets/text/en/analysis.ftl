@@ -19,3 +19,56 @@ analysis-seen = A search to depth { $depth } sees that it { $seen }. That is not
 analysis-loses = loses
 analysis-said-to-win = said to win
 analysis-said-to-lose = said to lose
+
+## Proofs with quiet moves
+
+proof-start = Prove this line
+proof-stop = Stop
+proof-go-on = Go on proving
+proof-show = Show it
+proof-open = Open the proof
+proof-trying = Trying to prove that { $color } wins{ $point ->
+        [none] .
+       *[other] {" "}with { $point }.
+    }
+proof-proved = Proved: { $color } wins{ $point ->
+        [none] {""}
+       *[other] {" "}with { $point }
+    }, in { $moves ->
+        [one] one move
+       *[other] { $moves } moves at most
+    }.
+proof-holding = Holding out:
+proof-settled = Settled:
+proof-note = { $note ->
+       *[running] { $positions } positions so far. It goes on in the background, and after a restart.
+        [proved] Every defence is answered. Positions in the proof: { $positions }.
+        [full] Its memory is full, and nothing is proved. Try a later position of the line.
+        [stopped] Nothing is proved yet. The work so far is kept.
+    }
+proof-elsewhere = Proving { $line }{ $all ->
+        [0] .
+       *[other] : { $settled } of { $all } defences settled.
+    }
+proof-done-elsewhere = Proved: { $line }.
+proof-no-moves = { $stones ->
+        [0] the empty board
+       *[other] a set-up position
+    }
+problem-proof = The proof cannot go on: { $cause }
+explorer-wins = wins
+explorer-proved = Proved: this move { $word }.
+against-proof = Play against the proof
+against-proof-ask = You have the losing side. Try any move, and the proof answers it.
+against-proof-listed = The proof has an answer to that.
+against-proof-threats = Threats now win, in { $moves ->
+        [one] one more move
+       *[other] { $moves } more moves at most
+    }.
+against-proof-lost = Five in a row. You held out for { $moves ->
+        [one] one move
+       *[other] { $moves } moves
+    }.
+against-proof-escaped = No win was found after that move. If the proof has been changed, it may no longer hold.
+against-proof-spoilt = Stones have been set up inside this proof, so it cannot be played.
+against-proof-again = Start again

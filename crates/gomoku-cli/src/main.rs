@@ -1,6 +1,8 @@
 //! Gomoku's tools for the command line.
 
+mod asked_position;
 mod bench;
+mod check;
 mod contest;
 mod convert;
 mod explore;
@@ -8,6 +10,7 @@ mod files;
 mod game_file;
 mod old_file;
 mod output;
+mod prove;
 mod report;
 mod review;
 mod show;
@@ -38,6 +41,10 @@ enum Command {
     Convert(convert::Options),
     /// Look for a forced win for the side to move.
     Solve(solve::Options),
+    /// Prove that one side wins, with quiet moves too. It goes on where it was stopped.
+    Prove(prove::Options),
+    /// Try every defence against a proof.
+    Check(check::Options),
     /// Judge every move of a game, and name the one on which it turned.
     Review(review::Options),
     /// Sum up one player's games: results, and the ideas that they miss most.
@@ -57,6 +64,8 @@ fn main() -> ExitCode {
         Command::Show(options) => show::run(&options, json),
         Command::Convert(options) => convert::run(&options, json).map(done),
         Command::Solve(options) => solve::run(&options, json).map(done),
+        Command::Prove(options) => prove::run(&options, json),
+        Command::Check(options) => check::run(&options, json),
         Command::Review(options) => review::run(&options, json).map(done),
         Command::Report(options) => report::run(&options, json),
         Command::Explore(options) => explore::run(&options, json),

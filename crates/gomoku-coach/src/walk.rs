@@ -212,7 +212,7 @@ impl Guide<'_> {
     }
 
     /// The faults worth a moment, the best first: for a beginner those that can be seen, and for a
-    /// club player the costliest of those that had a sound answer, or that nobody should make.
+    /// club player the costliest of those that had a sound answer.
     fn faults(&self) -> impl Iterator<Item = Moment> {
         let steps = self.review.turning().map_or_else(Vec::new, |it| it.steps);
         let is_visible = |it: &Reviewed| it.fault.is_some_and(Fault::is_visible);
@@ -220,8 +220,7 @@ impl Guide<'_> {
         faults.retain(|index| {
             let reviewed = &self.review.moves[*index];
             let is_serious = reviewed.class >= Class::Mistake || steps.contains(index);
-            let is_glaring = reviewed.fault <= Some(Fault::LeftThree);
-            match is_glaring || is_visible(reviewed) && !self.is_club() {
+            match is_visible(reviewed) && !self.is_club() {
                 true => true,
                 false => is_serious && reviewed.is_checked && !reviewed.was_hopeless(),
             }

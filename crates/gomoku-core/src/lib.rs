@@ -81,4 +81,4 @@ pub use gomoku_rules::{
     Color, Forbidden, IllegalMove, Level, Move, Outcome, ParseLevelError, ParsePointError,
     ParseRuleError, Point, Position, Rule, Score, Size, SizeError,
 };
-pub use solver::{ForcedWin, Resistance, Solver, Verdict, WinKind};
+pub use solver::{Defence, ForcedWin, Resistance, Solver, Verdict, WinKind};

@@ -4,6 +4,7 @@
 #![warn(clippy::print_stdout)]
 
 mod book;
+mod book_proofs;
 mod config;
 mod duel;
 mod even_starts;
@@ -51,6 +52,8 @@ enum Command {
     EvenStarts(even_starts::Options),
     /// Print the opening book, `assets/book.txt`.
     Book(book::Options),
+    /// Print what can be proved of the book, `assets/book-proofs.txt`.
+    BookProofs(book_proofs::Options),
     /// Find puzzles, or prove them again.
     #[command(subcommand)]
     Puzzles(puzzles::Command),
@@ -83,6 +86,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Ladder(options) => ladder::run(&options),
         Command::EvenStarts(options) => even_starts::run(&options),
         Command::Book(options) => book::run(&options),
+        Command::BookProofs(options) => book_proofs::run(&options),
         Command::Puzzles(command) => puzzles::run(&command),
         Command::Problems(options) => problems::run(&options),
         Command::ReviewCheck(options) => review_check::run(&options),

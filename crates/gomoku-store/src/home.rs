@@ -29,6 +29,11 @@ impl Home {
         }
     }
 
+    /// The folder for the prover's work, and for the proofs that the window has finished.
+    pub fn proofs(&self) -> PathBuf {
+        self.local.join("proofs")
+    }
+
     /// `GOMOKU_HOME`, or else the platform's folders.
     pub fn find() -> Self {
         if let Some(folder) = std::env::var_os("GOMOKU_HOME").filter(|name| !name.is_empty()) {

@@ -3,13 +3,14 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use gomoku_core::ForcedWin;
+use gomoku_core::{ForcedWin, book};
 use gomoku_rules::Position;
 use gomoku_rules::record::Hashes;
 use gomoku_study::{Basis, Location, Memory, Remembered, StudyError, StudyVerdict};
 
 use super::search::{Analysis, LINES, Search};
 use super::{Barred, verdicts};
+use crate::ai::BookProofs;
 use crate::base::texts::study_fault;
 use crate::base::{Job, Jobs, Notices, Texts};
 use crate::board::{MarksDraft, Shown, Tone};
@@ -18,10 +19,16 @@ use crate::settings::HomeFolder;
 pub(super) fn plugin(app: &mut App) {
     let home = app.world().resource::<HomeFolder>();
     let location = Location::of("analysis.sqlite", &home.local, &home.data);
+    let (path, memory) = (location.path.clone(), Memory::at(location));
+    let (known, file) = (memory.clone(), path.clone());
+    // A game alone is no reason to make the file.
+    let proved =
+        move |position: &Position| file.exists().then(|| known.proved_score(position).ok())??;
     app.init_resource::<Recall>()
+        .insert_resource(BookProofs(book::Proofs::with(proved)))
         .insert_resource(AnalysisMemory {
-            path: Some(location.path.clone()),
-            memory: Memory::at(location),
+            path: Some(path),
+            memory,
         });
 }
 

@@ -21,14 +21,14 @@ use crate::base::{AddScreen, Keys, Navigate, RunNow, Screen, shortcuts};
 use crate::board::{
     Aim, BoardLayout, BoardScrolled, KnownHere, PointPicked, Shown, move_aim, pick_aimed_point,
 };
-use crate::coach::analysis::{AnalysisCommand, Barred};
+use crate::coach::analysis::{ANALYSIS, AnalysisCommand, Barred};
 use crate::coach::review::REVIEW;
 use crate::coach::tool::{ActiveTool, UseTool};
 use crate::coach::{demonstration, hint};
 use crate::files::SaveCommand;
 use crate::game::{Edit, GameClocks, GameCommand, Mode, PauseReasons, Session, Walk};
 use crate::settings::Settings;
-use crate::study::{Explorer, explorer_panel};
+use crate::study::{Explorer, explorer_panel, proving};
 use crate::widgets;
 
 pub use dialogs::LabelDialog;
@@ -191,12 +191,16 @@ fn draw(world: &mut World, root: &mut Ui) {
                 Some(tool) => {
                     world.draw(ui, widgets::notices);
                     (tool.panel)(world, ui);
+                    if tool.name == ANALYSIS.name {
+                        world.draw(ui, proving::proof_panel);
+                    }
                     draw_hint(world, ui);
                 }
                 None if is_studied => {
                     // What a reader has dropped or guessed comes before anything else.
                     world.draw(ui, widgets::notices);
                     world.draw(ui, study::assumptions);
+                    world.draw(ui, proving::offer_to_play_against);
                     world.draw(ui, study::edit_tools);
                     if !is_wide {
                         world.draw(ui, players::lines);

@@ -21,6 +21,7 @@ use crate::game::{GameCommand, Mode, Session, Unrated};
 use crate::ladder::{LadderCommand, standing};
 use crate::progress::{PlayerProgress, Today};
 use crate::settings::{NextGame, SetLanguage, Settings};
+use crate::study::proving::proof_in_background;
 use crate::widgets::theme::{self, CONTROL_HEIGHT};
 use crate::widgets::{self, Themed, button};
 use choices::ChoicesDialog;
@@ -75,6 +76,7 @@ fn draw(world: &mut World, root: &mut Ui) {
             world.draw(ui, starters);
             world.draw(ui, opponents::ladder);
             world.draw(ui, places);
+            world.draw(ui, proof_in_background);
         },
     );
 }

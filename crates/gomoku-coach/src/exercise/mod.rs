@@ -1,6 +1,7 @@
 //! Lessons, puzzles, the review's questions, drills and line drills are each a [`Problem`], and
 //! an [`Exercise`] takes a player through any of them. `docs/coach.md` describes how.
 
+mod against_proof;
 mod line_drill;
 mod machine;
 mod playback;

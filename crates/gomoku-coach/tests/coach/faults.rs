@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use gomoku_coach::{Class, Fault};
-use gomoku_rules::{Color, Move, Position, Rule};
+use gomoku_rules::{Move, Position, Rule};
 
 use crate::checker::five_threats;
 use crate::positions::after;
@@ -64,13 +64,6 @@ fn an_open_three_left_in_a_lost_game_is_still_a_mistake() {
 fn no_move_is_faulted_against_an_open_four() {
     let (_, review) = review(&freestyle("h8 a1 i8 o1 j8 a15 k8 o15"));
     assert_eq!(review.moves.last().unwrap().fault, None);
-}
-
-#[test]
-fn a_club_player_is_shown_an_open_three_that_they_left_in_a_lost_game() {
-    let (line, review) = review(&freestyle("h8 i9 j9 h10 j8 j7 i7 f6 h6 k11 g5 e11 f4"));
-    let walk = review.walk(&line, Color::White, gomoku_words::Audience::Club);
-    assert!(walk.moments.iter().any(|it| it.index == 9), "{walk:?}");
 }
 
 /// Where the side to move makes five.

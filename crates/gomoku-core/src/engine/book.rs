@@ -1,13 +1,17 @@
 //! The opening book, which `gomoku-lab book` computes. `docs/study.md` has the method.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 
 use gomoku_rules::record::{Hashes, Key, Symmetry, move_text};
 use gomoku_rules::{Move, Point, Position, Rule, Score, Size};
 
 static BOOK: LazyLock<Book> = LazyLock::new(|| {
-    Book::read(include_str!("../../../../assets/book.txt")).expect("the built-in book is valid")
+    let text = concat!(
+        include_str!("../../../../assets/book.txt"),
+        include_str!("../../../../assets/book-proofs.txt")
+    );
+    Book::read(text).expect("the built-in book is valid")
 });
 
 /// Moves with their scores for the mover, the best first.
@@ -17,12 +21,14 @@ pub type Ranking = Vec<(Point, Score)>;
 struct Book {
     /// Renju on 15×15, in the standard orientation.
     rankings: HashMap<Key, Ranking>,
+    /// What the prover has shown of those positions, for the side to move.
+    proved: HashMap<Key, Score>,
     /// Three stones that favour neither side.
     even: Vec<Position>,
 }
 
 impl Book {
-    /// A line is `ranked MOVES POINT=SCORE…` or `even RULE SIZE MOVES SCORE`.
+    /// A line is `ranked MOVES POINT=SCORE…`, `proved MOVES SCORE` or `even RULE SIZE MOVES SCORE`.
     fn read(text: &str) -> Option<Self> {
         let position = |size, rule, moves| {
             let mut position = Position::new(size, rule);
@@ -37,6 +43,11 @@ impl Book {
                 ["even", rule, size, moves, _] => {
                     let even = position(size.parse().ok()?, rule.parse().ok()?, moves)?;
                     book.even.push(even);
+                }
+                ["proved", moves, score] => {
+                    let position = position(Size::TOURNAMENT, Rule::Renju, moves)?;
+                    let score = Score::from_points(score.parse().ok()?);
+                    book.proved.insert(Hashes::of(&position).key(), score);
                 }
                 ["ranked", moves, ref ranking @ ..] => {
                     let position = position(Size::TOURNAMENT, Rule::Renju, moves)?;
@@ -72,8 +83,52 @@ impl Book {
     }
 }
 
-/// The book's fourth or fifth moves in a Renju opening, without mirror images. A larger board gets
-/// those of 15×15.
+/// What is proved of positions: what the book has, and what a program adds. The scores are for the
+/// side to move.
+#[derive(Clone, Default)]
+pub struct Proofs(Option<Arc<ProvedScore>>);
+
+type ProvedScore = dyn Fn(&Position) -> Option<Score> + Send + Sync;
+
+impl Proofs {
+    pub fn with(more: impl Fn(&Position) -> Option<Score> + Send + Sync + 'static) -> Self {
+        Self(Some(Arc::new(more)))
+    }
+
+    /// What a move is proved to be worth to its player.
+    pub fn of_move(&self, position: &Position, point: Point) -> Option<Score> {
+        let next = position.after(point);
+        let own = BOOK.proved.get(&Hashes::of(&next).key()).copied();
+        let own = own.filter(|_| position.rule() == Rule::Renju);
+        Some(own.or_else(|| self.0.as_ref()?(&next))?.one_ply_earlier())
+    }
+
+    /// The book's [`ranking`], in which a proof stands in place of the search's score.
+    pub fn ranking(&self, position: &Position) -> Option<Ranking> {
+        let mut ranking = ranking(position)?;
+        for (point, score) in &mut ranking {
+            *score = self.of_move(position, *point).unwrap_or(*score);
+        }
+        ranking.sort_by_key(|&(_, score)| -score);
+        Some(ranking)
+    }
+
+    /// The book's moves that are proved to lose, with their mirror images, if it has any other.
+    pub fn losing_moves(&self, position: &Position) -> Vec<Point> {
+        let (ranking, here) = (ranking(position).unwrap_or_default(), Hashes::of(position));
+        let loses = |&point: &Point| self.of_move(position, point).is_some_and(Score::is_loss);
+        let lost = Vec::from_iter(ranking.iter().map(|&(point, _)| point).filter(loses));
+        let is_twin = |&point: &Point| {
+            lost.iter()
+                .any(|&it| here.key_after(it) == here.key_after(point))
+        };
+        let twins = position.empty_points().filter(is_twin);
+        twins.filter(|_| lost.len() < ranking.len()).collect()
+    }
+}
+
+/// The book's fourth or fifth moves in a Renju opening as its search ranked them, without mirror
+/// images. A larger board gets those of 15×15.
 pub fn ranking(position: &Position) -> Option<Ranking> {
     let (size, small) = (position.size(), Size::TOURNAMENT);
     if !position.rule().description().has_renju_openings

@@ -84,6 +84,7 @@ pub struct Engine {
     barred: Vec<Point>,
     /// The fifth moves last searched for, and their position.
     fifths: Option<(Position, book::Ranking)>,
+    proofs: book::Proofs,
     parts: Parts,
 }
 
@@ -114,6 +115,7 @@ impl Engine {
             sees_win: false,
             barred: Vec::new(),
             fifths: None,
+            proofs: book::Proofs::default(),
             parts,
         }
     }

@@ -162,6 +162,13 @@ impl Graph {
         self.size() > MAX_EDGES
     }
 
+    pub fn clear(&mut self) {
+        self.indices.clear();
+        self.nodes.clear();
+        self.edges.clear();
+        self.rounds = 0;
+    }
+
     /// Forgets everything if little room is left.
     pub fn make_room(&mut self) {
         if self.size() > MAX_EDGES / 2 {

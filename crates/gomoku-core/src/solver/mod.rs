@@ -2,6 +2,7 @@
 //! `docs/solver.md` explains how.
 
 mod defences;
+mod every_defence;
 mod fours;
 mod graph;
 mod guess;
@@ -24,6 +25,7 @@ use graph::{ANY, Moves};
 use run::{Breadth, Memory, Run};
 
 pub use defences::Resistance;
+pub use every_defence::Defence;
 pub use verdict::{ForcedWin, Verdict, WinKind};
 
 /// The most that [`Solver::solve`] spends on making a proved win quicker.
@@ -169,6 +171,19 @@ impl Solver {
         let mut run = Run::new(&mut self.memory, position, limits);
         run.attacker = position.to_move().opponent();
         run.resistance(&skipped, most, each)
+    }
+
+    /// Attacks the pass and each of the mover's legal moves, within `each` nodes. It first forgets
+    /// all that it knows, so the answer depends on the stones alone, in any order and orientation.
+    /// `None` if the game is over, or the limits came first.
+    pub fn try_every_defence(
+        &mut self,
+        position: &Position,
+        each: u64,
+        limits: &Limits,
+    ) -> Option<Vec<Defence>> {
+        position.outcome().is_none().then_some(())?;
+        every_defence::try_all(&mut self.memory, position, each, limits)
     }
 
     /// The move with which the side to move goes on with a win already proved, in at most `most`

@@ -1,5 +1,7 @@
 //! The moves of a win by threats: the attacker's threats, and every defence that could matter.
 
+use gomoku_rules::Color;
+
 use super::fours::Line;
 use super::graph::{ANY, Edge, Moves};
 use super::guess::{self, Precedent};
@@ -53,7 +55,24 @@ impl Run<'_> {
     }
 
     fn length_by_fours(&mut self) -> Moves {
-        self.fours().map_or(ANY, |line| line.moves)
+        (self.plain_win().or_else(|| Some(self.fours()?.moves))).unwrap_or(ANY)
+    }
+
+    /// The length of a win by an open four or a four-three, which needs no move to be made. It
+    /// counts the nodes that the search for fours would have taken.
+    fn plain_win(&mut self) -> Option<Moves> {
+        let (mover, board) = (self.board.to_move(), &self.board);
+        let has_five = Color::BOTH.iter().any(|&it| board.has(it, Threat::Five));
+        if has_five || self.stopped || board.rule().restricts(Color::Black) {
+            return None;
+        }
+        let moves = match board.threes_are_sure(mover) {
+            true if board.has(mover, Threat::OpenFour) => 2,
+            true if board.first_four_three_wins(mover) => 3,
+            _ => return None,
+        };
+        self.count(2 * u64::from(moves) - 2);
+        Some(moves)
     }
 
     /// The moves that may be threats. One that is not is found out when its defences are sought.

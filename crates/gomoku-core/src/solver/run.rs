@@ -35,6 +35,15 @@ pub struct Memory {
     pub nodes: u64,
 }
 
+impl Memory {
+    /// Becomes as new, but keeps its room and its count of nodes.
+    pub fn forget(&mut self) {
+        self.vcf_cache.forget();
+        self.graph.clear();
+        self.killers = Killers::default();
+    }
+}
+
 pub struct Run<'a> {
     pub board: Board,
     pub evaluator: Evaluator,
@@ -87,13 +96,18 @@ impl<'a> Run<'a> {
         self.nodes >= self.last_node || self.limits.is_reached(self.nodes, self.started)
     }
 
+    #[inline]
+    pub fn count(&mut self, nodes: u64) {
+        self.nodes += nodes;
+        if self.nodes % NODES_PER_POLL < nodes || self.nodes >= self.last_node {
+            self.stopped |= self.is_over();
+        }
+    }
+
     /// Looks at the position after a stone, or after a pass for `Cell::NONE`.
     #[inline]
     pub fn after<T>(&mut self, cell: Cell, look: impl FnOnce(&mut Self) -> T) -> T {
-        self.nodes += 1;
-        if self.nodes.is_multiple_of(NODES_PER_POLL) || self.nodes >= self.last_node {
-            self.stopped |= self.is_over();
-        }
+        self.count(1);
         match cell {
             Cell::NONE => self.board.pass(),
             _ => self.board.make(cell),

@@ -1,11 +1,18 @@
 //! The positions that are known to have no win by fours.
 
-/// Positions with no win: the key's high bits over the number of fours that were allowed.
-pub struct VcfCache(Vec<u64>);
+use gomoku_rules::record::scrambled;
+
+pub struct VcfCache {
+    /// The key's high bits over the number of fours that were allowed.
+    slots: Vec<u64>,
+    /// It is mixed into those bits, so that a new one empties the cache at no cost.
+    salt: u64,
+}
 
 impl Default for VcfCache {
     fn default() -> Self {
-        Self(vec![0; Self::SLOTS])
+        let slots = vec![0; Self::SLOTS];
+        Self { slots, salt: 0 }
     }
 }
 
@@ -13,11 +20,16 @@ impl VcfCache {
     const SLOTS: usize = 1 << 19;
 
     pub fn fours(&self, key: u64) -> u8 {
-        let slot = self.0[key as usize % Self::SLOTS];
-        if slot >> 8 == key >> 8 { slot as u8 } else { 0 }
+        let slot = self.slots[key as usize % Self::SLOTS];
+        let is_its = (slot ^ key ^ self.salt) >> 8 == 0;
+        if is_its { slot as u8 } else { 0 }
     }
 
     pub fn record(&mut self, key: u64, fours: u8) {
-        self.0[key as usize % Self::SLOTS] = key & !0xff | u64::from(fours);
+        self.slots[key as usize % Self::SLOTS] = (key ^ self.salt) & !0xff | u64::from(fours);
+    }
+
+    pub fn forget(&mut self) {
+        self.salt = scrambled(self.salt);
     }
 }

@@ -14,7 +14,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use gomoku_core::Analysis;
 use gomoku_rules::record::Hashes;
-use gomoku_rules::{Move, Point, Position};
+use gomoku_rules::{Move, Point, Position, Score};
 use rusqlite::Connection;
 
 use crate::Location;
@@ -124,6 +124,13 @@ impl Memory {
                 labels: claims.labels,
             })
         })
+    }
+
+    /// The score of the side to move, if it is proved.
+    pub fn proved_score(&self, position: &Position) -> Result<Option<Score>> {
+        let find = |file: &_| PositionRow::find(file, position.rule(), &Hashes::of(position));
+        let verdict = self.read(find)?.and_then(|row| row.verdict);
+        Ok(verdict.filter(StudyVerdict::is_proved).map(|it| it.score))
     }
 
     /// Keeps a verdict unless a surer or deeper one is known. A proof is passed up the tree.

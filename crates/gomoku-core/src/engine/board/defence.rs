@@ -122,6 +122,14 @@ impl Board {
         common
     }
 
+    /// Whether the first of the attacker's four-threes wins as things stand.
+    pub fn first_four_three_wins(&self, attacker: Color) -> bool {
+        let is_one = |&cell: &Cell| self.threat(cell, attacker) == Threat::FourThree;
+        self.has(attacker, Threat::FourThree)
+            && (self.fours(attacker).iter().find(is_one))
+                .is_some_and(|cell| self.winning_four_three_block(cell, attacker).is_some())
+    }
+
     /// If `cell` is a four-three that wins as things stand, the point where its four is blocked.
     fn winning_four_three_block(&self, cell: Cell, attacker: Color) -> Option<Cell> {
         if self.threat(cell, attacker) != Threat::FourThree || self.may_be_forbidden(cell, attacker)

@@ -24,6 +24,20 @@ const SLIGHT_LEAD: i32 = 40;
 const STONES_BEFORE_DRAW: usize = 40;
 
 impl Engine {
+    /// Gives [`decide`](Self::decide) more proofs than the book's own.
+    pub fn set_proofs(&mut self, proofs: book::Proofs) {
+        self.proofs = proofs;
+    }
+
+    /// The level's move, but none that the book knows to lose.
+    fn sound_move(&mut self, position: &Position, level: Level, limits: &Limits) -> Option<Point> {
+        let barred = self.barred.len();
+        self.barred.extend(self.proofs.losing_moves(position));
+        let point = self.choose_move(position, level, limits);
+        self.barred.truncate(barred);
+        point.ok()
+    }
+
     /// What the seat to act does next, in the opening or after it; `None` once the game is over.
     pub fn decide(&mut self, game: &Game, level: Level, limits: &Limits) -> Option<Action> {
         let step = game.step()?;
@@ -64,10 +78,7 @@ impl Engine {
             | Task::Place {
                 area: Area::Anywhere,
                 ..
-            } => self
-                .choose_move(position, level, limits)
-                .ok()
-                .map(Action::Stone),
+            } => self.sound_move(position, level, limits).map(Action::Stone),
             Task::Place { .. } => search.best(&allowed).map(Action::Stone),
             Task::Choose => Some(Action::Choose(search.favourite().0)),
             Task::ChooseOrPlaceTwo => Some(search.choose_or_place_two()),

@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 
 use super::{OpeningSearch, SLIGHT_LEAD};
 use crate::engine::Limits;
-use crate::engine::book::{self, Ranking};
+use crate::engine::book::{Proofs, Ranking};
 
 const MAX_OFFERS: usize = 10;
 const MAX_NAMED: usize = 8;
@@ -26,7 +26,7 @@ impl OpeningSearch<'_> {
     /// `None` where the ordinary search for a balanced or a best stone is to decide.
     pub(super) fn renju(&mut self, game: &Game, task: Task, allowed: &[Point]) -> Option<Action> {
         let (position, opening) = (self.position, game.opening());
-        let count = usize::from(game.offer_count());
+        let (count, book) = (usize::from(game.offer_count()), &self.engine.proofs.clone());
         Some(match (position.stone_count(), task) {
             // Every start has an even way on, so there is nothing to swap for yet.
             (1 | 2, Task::Choose) => Action::Choose(game.color_of(game.seat_to_act()?)),
@@ -35,19 +35,19 @@ impl OpeningSearch<'_> {
                     let next = position.after(point);
                     NamedOpening::of(&next)
                         .filter(|named| !LOST_FOR_BLACK.contains(&named.code))?;
-                    unfairness(&next, opening, count)
+                    unfairness(book, &next, opening, count)
                 };
                 Action::Stone(self.cheapest(allowed.iter().copied(), cost)?)
             }
             (3, Task::NameCount) => {
-                let cost = |count| Some(lead_with_offers(position, count)?.abs());
+                let cost = |count| Some(lead_with_offers(book, position, count)?.abs());
                 Action::NameCount(self.cheapest(1..=MAX_NAMED, cost)? as u8)
             }
-            (3, Task::Choose) if count > 0 => take_side(lead_with_offers(position, count)?),
+            (3, Task::Choose) if count > 0 => take_side(lead_with_offers(book, position, count)?),
             // White's next stone must be fair, since Black may swap after it.
             (3, Task::Choose) => Action::Choose(Color::Black),
             (3, Task::Place { .. }) => {
-                let fifths = |point| book::ranking(&position.after(point));
+                let fifths = |point| book.ranking(&position.after(point));
                 let cost = |point| Some(cost_to_white(&fifths(point)?, opening, count));
                 Action::Stone(self.cheapest(allowed.iter().copied(), cost)?)
             }
@@ -76,7 +76,7 @@ impl OpeningSearch<'_> {
             (5, Task::Choose) => {
                 let mut before = position.clone();
                 let fifth = before.undo()?.point()?;
-                take_side(score_of(&book::ranking(&before)?, &before, fifth)?.points())
+                take_side(score_of(&book.ranking(&before)?, &before, fifth)?.points())
             }
             _ => return None,
         })
@@ -97,7 +97,7 @@ impl OpeningSearch<'_> {
     /// Black's best fifth moves. A search for them is kept, so that all offers come from one.
     fn fifths(&mut self) -> Ranking {
         let position = self.position;
-        if let Some(ranking) = book::ranking(position) {
+        if let Some(ranking) = self.engine.proofs.ranking(position) {
             return ranking;
         }
         if let Some((_, ranking)) = (self.engine.fifths.as_ref()).filter(|(at, _)| at == position) {
@@ -131,7 +131,11 @@ impl OpeningSearch<'_> {
 
     /// An offer that the book does not rank is worse than all that it does.
     fn worst_offer(&mut self, offers: &[Point]) -> Option<Point> {
-        let ranking = book::ranking(self.position).unwrap_or_default();
+        let ranking = self
+            .engine
+            .proofs
+            .ranking(self.position)
+            .unwrap_or_default();
         let score = |&point: &Point| score_of(&ranking, self.position, point);
         let unranked: Vec<_> = offers
             .iter()
@@ -180,24 +184,24 @@ fn cost_to_white(fifths: &Ranking, opening: Opening, offers: usize) -> i32 {
 }
 
 /// The least that White can give away with the fourth move.
-fn least_cost(position: &Position, opening: Opening, offers: usize) -> Option<i32> {
-    let replies = |(point, _)| book::ranking(&position.after(point));
-    let fifths = book::ranking(position)?.into_iter().filter_map(replies);
+fn least_cost(book: &Proofs, position: &Position, opening: Opening, offers: usize) -> Option<i32> {
+    let replies = |(point, _)| book.ranking(&position.after(point));
+    let fifths = book.ranking(position)?.into_iter().filter_map(replies);
     let costs = fifths.map(|fifths| cost_to_white(&fifths, opening, offers));
     costs.min()
 }
 
 /// Black's lead after three stones, if the number of offers is fixed and nobody swaps later.
-fn lead_with_offers(position: &Position, offers: usize) -> Option<i32> {
-    least_cost(position, Opening::Yamaguchi, offers)
+fn lead_with_offers(book: &Proofs, position: &Position, offers: usize) -> Option<i32> {
+    least_cost(book, position, Opening::Yamaguchi, offers)
 }
 
 /// How much three stones favour the player who picks a colour after them.
-fn unfairness(position: &Position, opening: Opening, offers: usize) -> Option<i32> {
-    let lead = |offers| lead_with_offers(position, offers).map(i32::abs);
+fn unfairness(book: &Proofs, position: &Position, opening: Opening, offers: usize) -> Option<i32> {
+    let lead = |offers| lead_with_offers(book, position, offers).map(i32::abs);
     match opening {
         Opening::Rif => lead(offers),
         Opening::Yamaguchi => (1..=MAX_NAMED).filter_map(lead).min(),
-        _ => least_cost(position, opening, offers),
+        _ => least_cost(book, position, opening, offers),
     }
 }
