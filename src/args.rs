@@ -1,10 +1,13 @@
 //! The command line, and what it starts.
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use bevy::prelude::*;
 use clap::Parser;
 use gomoku_record::Encoding;
+use gomoku_remote::Invitation;
+use gomoku_remote::link::Relay;
 use gomoku_rules::game::Opening;
 use gomoku_rules::{Level, Rule, Size};
 use gomoku_store::{ColorChoice, Pairing, Player, parse_opening};
@@ -12,9 +15,11 @@ use gomoku_words::Language;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
+use crate::base::Texts;
 use crate::files::{LibraryCommand, OpenCommand, typed_path};
+use crate::friend::{FriendCommand, NetworkFlags, privacy};
 use crate::game::{GameCommand, GameRng};
-use crate::settings::NextGame;
+use crate::settings::{NextGame, Settings};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, handle_args);
@@ -39,13 +44,26 @@ pub struct Args {
     /// Continue the unfinished game
     #[arg(long = "continue", conflicts_with = "play")]
     resume: bool,
+    /// Wait for a friend at another computer, and print the invitation
+    #[arg(long, conflicts_with_all = ["file", "play", "resume"])]
+    host: bool,
+    /// Join the friend who sent this invitation
+    #[arg(long, value_name = "INVITATION", value_parser = Invitation::find)]
+    #[arg(conflicts_with_all = ["file", "play", "resume", "host"])]
+    join: Option<Invitation>,
+    /// The relay for a game with a friend: public, none, or the address of your own
+    #[arg(long, value_name = "URL|none")]
+    relay: Option<Relay>,
+    /// Keep a game with a friend to this one of the computer's addresses
+    #[arg(long, value_name = "ADDRESS")]
+    bind: Option<IpAddr>,
     /// The computer's level: classic, 1 to 10 with one optional decimal, or max
     #[arg(long, value_name = "L")]
     level: Option<Level>,
     /// Let the computer's level follow your rating
     #[arg(long, conflicts_with = "level")]
     matched: bool,
-    /// Your colour against the computer
+    /// Your colour against the computer, or as the host
     #[arg(long, value_enum, ignore_case = true)]
     color: Option<ColorChoice>,
     /// Lines on the board, from 5 to 22; also for a FILE that states none
@@ -75,6 +93,9 @@ fn opening_help() -> String {
 
 fn handle_args(
     args: Res<Args>,
+    texts: Res<Texts>,
+    settings: Res<Settings>,
+    mut network: ResMut<NetworkFlags>,
     mut rng: ResMut<GameRng>,
     mut next_game: ResMut<NextGame>,
     mut commands: Commands,
@@ -95,7 +116,18 @@ fn handle_args(
     // One that was asked for by name is refused in words, not dropped.
     choices.opening = args.opening.unwrap_or(choices.opening);
 
-    if let Some(pairing) = args.play {
+    *network = NetworkFlags {
+        relay: args.relay.clone(),
+        bind: args.bind,
+        prints_invitation: args.host,
+    };
+    let friend = args.join.clone().map(FriendCommand::Join);
+    if let Some(command) = friend.or(args.host.then_some(FriendCommand::Invite)) {
+        if !settings.told_of_network {
+            eprintln!("{}", privacy(&texts, args.relay.as_ref()));
+        }
+        commands.write_message(command);
+    } else if let Some(pairing) = args.play {
         let setup = choices.setup(pairing);
         commands.write_message(GameCommand::Launch(setup));
     } else if let Some(path) = &args.file {

@@ -5,7 +5,10 @@ use gomoku_store::Home;
 
 use crate::args::Args;
 use crate::settings::SettingsPlugin;
-use crate::{ai, args, base, board, coach, files, game, input, ladder, progress, screens, study};
+use crate::{
+    ai, args, base, board, coach, files, friend, game, input, ladder, progress, screens, share,
+    study,
+};
 
 /// The whole game except its window, egui and the loudspeaker.
 pub struct GamePlugin {
@@ -29,6 +32,8 @@ impl Plugin for GamePlugin {
             coach::plugin,
             ladder::plugin,
             study::plugin,
+            friend::plugin,
+            share::plugin,
             input::plugin,
             screens::plugin,
             args::plugin,

@@ -110,7 +110,7 @@ impl Engines {
                 return self.ask_outside(engine, request, stop);
             }
             // The protocol has no words for a pass or for most opening rules, so our engine steps in.
-            Player::Outside(_) | Player::Person => Level::MAX,
+            Player::Outside(_) | Player::Person | Player::Friend(_) => Level::MAX,
         };
         let limits = request.limits().with_stop(stop.clone());
         self.own.set_proofs(request.proofs.clone());

@@ -172,5 +172,5 @@ fn question(session: &Session, turn: &Turn) -> Option<(Seat, Question)> {
     let to_act = (turn.0?.seat, Question::Turn);
     let offered = (session.game.draw_offer()).map(|seat| (seat.other(), Question::Draw));
     let mut questions = offered.into_iter().chain([to_act]);
-    questions.find(|&(seat, _)| !session.is_by_hand(seat))
+    questions.find(|&(seat, _)| !session.is_by_hand(seat) && session.has_program())
 }

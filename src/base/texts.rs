@@ -7,7 +7,7 @@ use gomoku_coach::CoachWords;
 use gomoku_rules::game::{NamedOpening, Opening};
 use gomoku_rules::record::{Cause, GameResult};
 use gomoku_rules::{Color, Level, Move, Rule, Size};
-use gomoku_store::{Player, Star};
+use gomoku_store::{Choices, ClockKind, ColorChoice, Player, Star};
 use gomoku_study::StudyError;
 use gomoku_words::{Language, Phrase, Value};
 
@@ -91,7 +91,22 @@ impl Texts {
             }
             Player::Computer(level) => self.level(*level),
             Player::Outside(engine) => engine.name.clone(),
+            Player::Friend(friend) if friend.name.is_empty() => self.get("name-friend"),
+            Player::Friend(friend) => friend.name.clone(),
         }
+    }
+
+    /// The choices for the next game, in one line.
+    pub fn terms(&self, choices: &Choices) -> String {
+        let color = self.get(match choices.color {
+            ColorChoice::Black => "menu-as-black",
+            ColorChoice::White => "menu-as-white",
+            ColorChoice::Random => "menu-as-either",
+        });
+        let mut terms = vec![board_size(choices.size), self.rule(choices.rule), color];
+        terms.extend((choices.opening != Opening::Free).then(|| self.opening(choices.opening)));
+        terms.extend((choices.clock.kind != ClockKind::None).then(|| self.get("menu-with-clock")));
+        terms.join(" · ")
     }
 
     pub fn star(&self, star: Star) -> String {

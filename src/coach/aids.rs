@@ -28,7 +28,9 @@ fn ask_first(
         settings.warn_of_losses |= warnings;
     }
     let wanted = [settings.show_threats, settings.warn_of_losses];
-    if wanted.contains(&true) && !session.takes_advice() && session.has_person() && !pauses.away {
+    // Against a friend they wait, unseen, until both allow help.
+    let is_asked = session.has_person() && session.friend().is_none() && !pauses.away;
+    if wanted.contains(&true) && !session.takes_advice() && is_asked {
         (settings.show_threats, settings.warn_of_losses) = (false, false);
         game.write(GameCommand::AskForAdvice(Intent::from(TurnOn(wanted))));
     }

@@ -123,7 +123,9 @@ fn store_changes(
     let is_last_chance = is_exit || events.contains(&&GameEvent::AboutToLeave);
 
     let (serial, edit_count) = (session.serial(), session.edit_count());
-    let is_played = session.is_match && session.game.played().next().is_some();
+    // A game with a friend must be there to continue before its first move.
+    let has_friend = session.friend().is_some();
+    let is_played = session.is_match && (has_friend || session.game.played().next().is_some());
     let is_new = std::mem::replace(&mut autosave.serial, serial) != serial;
     let is_temporary = file.stored.is_none() && !is_played;
     // Edits to a game of the library are saved there, unless it has a file of its own.
@@ -141,7 +143,8 @@ fn store_changes(
     if is_new {
         withdraw_failures(&mut notices);
         (autosave.outdated, autosave.is_failing) = default();
-        (autosave.is_put_off, autosave.next_save) = (has_draft, Duration::ZERO);
+        autosave.is_put_off = has_draft || has_friend && file.stored.is_none();
+        autosave.next_save = Duration::ZERO;
     } else {
         // The time spent since the last move would otherwise come back.
         let stops_clock = is_exit && clocks.is_running();

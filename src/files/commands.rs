@@ -23,6 +23,10 @@ pub enum OpenCommand {
 #[derive(Message)]
 pub struct ImportAsked(pub PathBuf);
 
+/// A pasted text that is meant as a friend's invitation.
+#[derive(Message)]
+pub struct InvitationPasted(pub String);
+
 #[derive(Message)]
 pub enum SaveCommand {
     /// Saves in the record's own file, or asks for another.

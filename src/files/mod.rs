@@ -18,14 +18,14 @@ pub mod wording;
 
 use bevy::prelude::*;
 
-pub use commands::{ImportAsked, OpenCommand, SaveCommand};
+pub use commands::{ImportAsked, InvitationPasted, OpenCommand, SaveCommand};
 pub use engines::{AddEngine, EnginesDialog};
 pub use library::{Library, LibraryCommand, LibraryListed};
 pub use library_dialog::draft_name;
 pub use open_dialogs::{OpenDialog, PickDialog, ReopenDialog, ResizeDialog};
 pub use path_field::{Choosing, PathField, typed_path};
 pub use record_file::RecordFile;
-pub use save_dialogs::{SaveDialog, UnsavedDialog};
+pub use save_dialogs::{SaveDialog, UnsavedDialog, free_path};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -6,13 +6,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
 use gomoku_record::{Encoding, ReadOptions, Unwritable};
+use gomoku_remote::{Invitation, InvitationError};
 use gomoku_rules::Size;
 use gomoku_store::{DraftFile, Fingerprint};
 use gomoku_words::Phrase;
 
 use super::opened::{Opened, Reading};
 use super::record_file::DiskFile;
-use super::{ImportAsked, OpenCommand, PickDialog, wording};
+use super::{ImportAsked, InvitationPasted, OpenCommand, PickDialog, wording};
 use crate::base::{AddIntent, AddToFrame, Job, Jobs, Navigate, Notices, Screen, Step};
 use crate::game::{GameCommand, Session};
 
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Reading>()
         .add_intent::<OpenCommand>()
         .add_intent::<ImportAsked>()
+        .add_intent::<InvitationPasted>()
         .add_to_frame(Step::Collect, (show_what_was_read, start_reading));
 }
 
@@ -31,6 +33,7 @@ fn start_reading(
     mut clipboard: Option<ResMut<EguiClipboard>>,
     mut reading: ResMut<Reading>,
     mut imports: MessageWriter<ImportAsked>,
+    mut invitations: MessageWriter<InvitationPasted>,
 ) {
     let Some(command) = commands.read().last() else {
         return;
@@ -51,6 +54,10 @@ fn start_reading(
             .and_then(|board| board.get_text())
             .unwrap_or_default(),
     };
+    if Invitation::find(&text) != Err(InvitationError::Missing) {
+        invitations.write(InvitationPasted(text));
+        return;
+    }
     let mut options = ReadOptions {
         encoding: Some(Encoding::UTF_8),
         ..default()

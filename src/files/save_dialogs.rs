@@ -1,5 +1,7 @@
 //! The dialog that saves or exports, and the question about unsaved edits.
 
+use std::path::{Path, PathBuf};
+
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 use gomoku_record::Format;
@@ -25,27 +27,32 @@ pub struct SaveDialog {
 impl SaveDialog {
     /// Suggests the record's own file, or else a name that is free.
     pub(super) fn new(file: &RecordFile, then: Option<Box<GameCommand>>) -> Self {
-        let dated = || {
-            let name = format!("gomoku-{}", jiff::ZonedDateTime::now().date());
-            std::env::home_dir().unwrap_or_default().join(name)
-        };
-        let base = file.path().map_or_else(dated, Into::into);
-        let stem = base.file_stem().unwrap_or_default().to_string_lossy();
-        let numbered = (2..).map(|number| base.with_file_name(format!("{stem}-{number}.sgf")));
-        let mut names = [base.with_extension(Format::Sgf.extension())]
-            .into_iter()
-            .chain(numbered);
-        let path = names.find(|path| file.is_saved_in(path) || !path.exists());
+        let path = free_path(file.path(), Format::Sgf, |path| file.is_saved_in(path));
         Self {
-            path: PathField::at(&path.unwrap_or_default()),
+            path: PathField::at(&path),
             then,
             is_busy: false,
         }
     }
 }
 
+/// A name like `base`, or else one with today's date, that no other file has.
+pub fn free_path(base: Option<&Path>, format: Format, is_own: impl Fn(&Path) -> bool) -> PathBuf {
+    let dated = || {
+        let name = format!("gomoku-{}", jiff::ZonedDateTime::now().date());
+        std::env::home_dir().unwrap_or_default().join(name)
+    };
+    let (base, extension) = (base.map_or_else(dated, Into::into), format.extension());
+    let stem = base.file_stem().unwrap_or_default().to_string_lossy();
+    let numbered = (2..).map(|number| base.with_file_name(format!("{stem}-{number}.{extension}")));
+    let mut names = [base.with_extension(extension)].into_iter().chain(numbered);
+    names
+        .find(|path| is_own(path) || !path.exists())
+        .unwrap_or_default()
+}
+
 impl RecordFile {
-    fn is_saved_in(&self, path: &std::path::Path) -> bool {
+    fn is_saved_in(&self, path: &Path) -> bool {
         self.saves_in_place
             && self
                 .disk_at(path)

@@ -9,7 +9,7 @@ use super::fairness::{self, Before, RatingAtRisk};
 use super::queue::Queue;
 use super::{
     EditsAtRisk, GameCommand, GameEvent, Mode, PauseReasons, Session, Storing, annotating, clock,
-    editing, playing, setting_up, starting,
+    consent, editing, playing, setting_up, starting,
 };
 use crate::base::{AddToFrame, Notices, RunNow, Step, Waker};
 
@@ -43,6 +43,9 @@ fn apply_next(world: &mut World) {
     if !queue.commands.is_empty() {
         world.resource::<Waker>().now();
     }
+    let Some(command) = consent::divert(command, world) else {
+        return;
+    };
     if let Some(risk) = fairness::risk(&command, world) {
         world.write_message(RatingAtRisk(command, risk));
     } else if leaves_game && (has_edits || storing == Storing::Owed) {
@@ -64,7 +67,7 @@ fn session(world: &mut World) -> Mut<'_, Session> {
 
 fn carry_out(world: &mut World, command: GameCommand) {
     use GameCommand::*;
-    if !matches!(command, Answer { .. }) {
+    if !matches!(command, Answer { .. } | TakeBack { .. }) {
         world.resource_mut::<Notices>().set_remark(None);
     }
     let in_play = session(world).mode == Mode::Play;
@@ -106,6 +109,11 @@ fn carry_out(world: &mut World, command: GameCommand) {
         } => {
             if in_play && revision == session(world).revision {
                 world.run_now(playing::act, (seat, action));
+            }
+        }
+        TakeBack { revision, kept } => {
+            if in_play && revision == session(world).revision {
+                world.run_now(playing::take_back, kept);
             }
         }
         Flag(seat) => world.run_now(playing::act, (seat, Action::Flag)),

@@ -62,7 +62,9 @@ fn start_or_stop(
     mut running: ResMut<Running>,
 ) {
     let is_held = pauses.stops_play() || pauses.answer_ready || focus.has_dialog();
-    let counts = clocks.is_running() && session.mode == Mode::Play && !is_held;
+    // Against a friend the link keeps the time.
+    let is_own = session.mode == Mode::Play && session.friend().is_none();
+    let counts = clocks.is_running() && is_own && !is_held;
     running.0 = turn.0.map(|step| step.seat).filter(|_| counts);
     if let Some(left) = running.0.and_then(|seat| clocks.left(seat)) {
         let to_next_second = Duration::from_nanos(left.subsec_nanos().into());

@@ -35,11 +35,16 @@ pub enum GameCommand {
     Pick(Point),
     /// A person's action.
     Act(Action),
-    /// The computer's action, in answer to the game as it was at `revision`.
+    /// The computer's action, or one of a game with a friend, in answer to the game as it was at `revision`.
     Answer {
         revision: u64,
         seat: Seat,
         action: Action,
+    },
+    /// Keeps only so many actions of the game as it was at `revision`, as agreed with a friend.
+    TakeBack {
+        revision: u64,
+        kept: usize,
     },
     /// A seat's time has run out.
     Flag(Seat),

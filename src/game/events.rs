@@ -37,4 +37,6 @@ pub enum Cue {
     /// An answer in an exercise.
     Right,
     Wrong,
+    /// A friend has come, or has said or asked something.
+    Call,
 }

@@ -117,7 +117,7 @@ fn effect(command: &GameCommand, session: &Session) -> Effect {
         Pick(_) | Act(_) | Answer { .. } | Flag(_) | Redo if in_play => Effect::Play,
         AskForAdvice(_) | Study | Labelling(_) | BeginSetUp | Annotate { .. } => Effect::Advice,
         Undo if !session.can_undo() => Effect::Harmless,
-        Undo | StandIn(true) | PlayFromHere(_) => Effect::Interference,
+        Undo | TakeBack { .. } | StandIn(true) | PlayFromHere(_) => Effect::Interference,
         // The editor and the set-up were advice when they were entered.
         Pick(_)
         | Act(_)

@@ -4,6 +4,7 @@ mod annotating;
 mod apply;
 mod clock;
 mod command;
+mod consent;
 mod editing;
 mod events;
 mod fairness;
@@ -24,13 +25,14 @@ use crate::base::AddIntent;
 
 pub use clock::GameClocks;
 pub use command::{Annotation, Edit, EditsAtRisk, GameCommand, Load, Walk};
+pub use consent::{Bond, ForFriend, Linked};
 pub use events::{Cue, GameEvent};
 pub use fairness::{RatingAtRisk, Risk, Stakes, Unrated};
 pub use judge::{CurrentResult, Turn};
 pub use pause_reasons::{PauseReasons, Storing};
 pub use playing::{explain, whereabouts};
 pub use session::{Mode, Session};
-pub use starting::GameRng;
+pub use starting::{GameRng, sign_record};
 
 pub fn plugin(app: &mut App) {
     let pauses = PauseReasons {
@@ -45,6 +47,8 @@ pub fn plugin(app: &mut App) {
         .add_message::<EditsAtRisk>()
         .add_message::<RatingAtRisk>()
         .init_resource::<Stakes>()
+        .init_resource::<Linked>()
+        .add_message::<ForFriend>()
         .add_message::<Cue>()
         .add_plugins((clock::plugin, apply::plugin, judge::plugin));
 }

@@ -72,6 +72,11 @@ pub(super) fn undo(mut play: Play) {
     }
 }
 
+pub(super) fn take_back(In(kept): In<usize>, mut play: Play) {
+    play.session.game.keep_only(kept);
+    rewind(play);
+}
+
 pub(super) fn redo(mut play: Play) {
     let redone = match play.session.undoes_for() {
         Some(seat) => play.session.game.redo_for(seat),

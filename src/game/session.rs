@@ -5,7 +5,7 @@ use gomoku_coach::Review;
 use gomoku_rules::game::{Action, AwaitedTurn, Game, Seat, Task};
 use gomoku_rules::record::Record;
 use gomoku_rules::{Color, Position, Rule, Size};
-use gomoku_store::{Help, Player, Score, StoredGame};
+use gomoku_store::{Friend, Help, Player, Score, StoredGame};
 
 use super::history::EditHistory;
 use crate::base::Texts;
@@ -145,7 +145,7 @@ impl Session {
         self.standing_in || *self.player(seat) == Player::Person
     }
 
-    /// The seat of a person who plays against a program.
+    /// The seat of a person who plays against a program, or a friend elsewhere.
     pub fn lone_person(&self) -> Option<Seat> {
         match &self.players {
             [Player::Person, Player::Person] => None,
@@ -165,7 +165,15 @@ impl Session {
     }
 
     pub fn has_program(&self) -> bool {
-        self.players.iter().any(|player| *player != Player::Person)
+        self.friend().is_none() && self.players.iter().any(|player| *player != Player::Person)
+    }
+
+    /// The player at another computer, if there is one.
+    pub fn friend(&self) -> Option<&Friend> {
+        self.players.iter().find_map(|player| match player {
+            Player::Friend(friend) => Some(friend),
+            _ => None,
+        })
     }
 
     /// Whether the player is in the game and looking at where it stands.
@@ -218,6 +226,7 @@ impl Session {
 
     pub fn can_undo(&self) -> bool {
         match (&self.mode, self.undoes_for()) {
+            (Mode::Play, _) if self.friend().is_some() && !self.is_under_way() => false,
             (Mode::Play, Some(seat)) => self.game.can_undo_for(seat),
             (Mode::Play, None) => self.game.can_undo(),
             (Mode::Study { .. }, _) => self.edits.can_undo(),
@@ -227,7 +236,7 @@ impl Session {
 
     pub fn can_redo(&self) -> bool {
         match self.mode {
-            Mode::Play => self.game.can_redo(),
+            Mode::Play => self.game.can_redo() && self.friend().is_none(),
             Mode::Study { .. } => self.edits.can_redo(),
             _ => false,
         }
@@ -285,7 +294,7 @@ impl Session {
             Player::Person if is_alone => texts.get("name-player"),
             Player::Person => say!(texts, "name-numbered", number = seat.index() + 1),
             Player::Computer(level) => texts.opponent_with_level(*level),
-            Player::Outside(engine) => engine.name.clone(),
+            other @ (Player::Outside(_) | Player::Friend(_)) => texts.player(other),
         }
     }
 }

@@ -64,7 +64,7 @@ impl NewMatch<'_> {
         let (size, rule, opening) = (record.size(), record.rule(), record.info.opening);
         let has_rating =
             |player: &Player| matches!(player, Player::Computer(it) if it.rating().is_some());
-        old.is_match.then(|| Setup {
+        (old.is_match && old.friend().is_none()).then(|| Setup {
             players: old.players.clone(),
             color: [ColorChoice::Black, ColorChoice::White][opener.index()],
             size,
@@ -172,7 +172,7 @@ pub(super) fn play_from_here(
 }
 
 /// Writes the players and today's date into the record.
-fn sign_record(session: &mut Session, settings: &Settings, texts: &Texts) {
+pub fn sign_record(session: &mut Session, settings: &Settings, texts: &Texts) {
     for seat in Seat::BOTH {
         let name = session.player_name(seat, settings, texts);
         session.game.set_name(seat, &name);

@@ -11,8 +11,9 @@ use crate::base::{
     AddScreen, KeyGroup, Keys, Navigate, RunNow, Screen, Shortcut, Texts, shortcuts,
 };
 use crate::board::{PointPicked, move_aim, pick_aimed_point};
-use crate::coach::exercise::{CurrentExercise, Framing, Practice, PracticeCommand};
+use crate::coach::exercise::{CurrentExercise, Framing, Practice, PracticeCommand, Source};
 use crate::coach::{AskHint, hint};
+use crate::share::ShareDialog;
 use crate::widgets::{self, ActionButton, Themed, button, button_row, theme};
 
 const HERE: &[Screen] = &[Screen::Practice];
@@ -70,12 +71,21 @@ fn draw(world: &mut World, root: &mut Ui) {
         let Some(mut framing) = world.resource::<Practice>().0.as_ref().and_then(frame) else {
             return;
         };
+        let puzzle =
+            (world.resource::<Practice>().0.as_ref()).filter(|it| it.source == Source::Puzzle);
+        let share =
+            puzzle.map(|it| Navigate::open(ShareDialog::new(it.problem().position.clone())));
+        let share = share.map(|open| world.resource::<Texts>().button("share-title", open));
         foot(ui, |ui| {
             let commands = &mut world.commands();
             if let Some(link) = framing.link.take() {
                 link.show_as_link(ui, commands);
             }
-            button_row(ui, std::mem::take(&mut framing.foot), commands);
+            button_row(
+                ui,
+                std::mem::take(&mut framing.foot).into_iter().chain(share),
+                commands,
+            );
             world.flush();
         });
         widgets::fit_or_scroll(ui, "practice", ui.available_height(), |ui| {

@@ -52,6 +52,7 @@ fn tones(cue: Cue) -> Vec<Tone> {
         // It follows the chime of the win.
         Cue::Star => chime_after(0.8, &[1_318.5, 1_568.0, 2_093.0]),
         Cue::Right => chime_after(0.0, &[659.3, 987.8]),
+        Cue::Call => chime_after(0.0, &[880.0, 880.0]),
         Cue::Wrong => chime_after(0.0, &[233.1]),
     }
 }

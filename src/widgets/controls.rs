@@ -7,11 +7,12 @@ use bevy_egui::egui::{
     TextEdit, Ui, vec2,
 };
 use gomoku_rules::Color;
+use gomoku_store::ColorChoice;
 
 use super::spoken::name_control;
 use super::theme::{self, CONTROL_HEIGHT, Themed};
 use super::{choice_button, mark_focus, named_group, paragraph, share};
-use crate::base::Shortcut;
+use crate::base::{Shortcut, Texts};
 
 const FORM_LABEL_WIDTH: f32 = 112.0;
 
@@ -100,6 +101,17 @@ pub fn text_field(ui: &mut Ui, text: &mut String, hint: String) -> Response {
     let field = ui.add(field.desired_width(f32::INFINITY));
     name_control(ui, field.id, &hint);
     field
+}
+
+pub fn color_choice(ui: &mut Ui, texts: &Texts, choice: &mut ColorChoice) {
+    let colors = vec![
+        (ColorChoice::Black, texts.color(Color::Black)),
+        (ColorChoice::White, texts.color(Color::White)),
+        (ColorChoice::Random, texts.get("menu-random")),
+    ];
+    form_row(ui, texts.get("menu-color"), |ui| {
+        segments(ui, choice, colors)
+    });
 }
 
 /// A line of a form: its label, then its controls.

@@ -19,9 +19,9 @@ pub use buttons::{
 };
 pub use chances::chances_bar;
 pub use controls::{
-    callout, drop_down, fit_or_scroll, form_note, form_row, note, number, or_none, paint_stone,
-    progress_bar, scroll_area, scroll_by_keys, segment, segments, select_all, stone, switch,
-    text_field,
+    callout, color_choice, drop_down, fit_or_scroll, form_note, form_row, note, number, or_none,
+    paint_stone, progress_bar, scroll_area, scroll_by_keys, segment, segments, select_all, stone,
+    switch, text_field,
 };
 pub use fonts::{EMBEDDED_FONTS, font_families};
 pub use form::{Form, is_entered, notices, room};

@@ -11,7 +11,7 @@ const LAYERS: [&[&str]; 11] = [
     &["game", "progress"],
     &["ai", "board", "sound"],
     &["files", "coach"],
-    &["ladder", "study"],
+    &["ladder", "study", "friend", "share"],
     &["input", "screens", "ui"],
     &["args"],
     &["console", "plugin"],

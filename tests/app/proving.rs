@@ -26,7 +26,13 @@ fn a_line_is_proved_remembered_opened_and_played_against() {
     window.click(&["Prove this line"]);
     wait_for(|| window.says("Every defence is answered"));
     wait_for(|| window.says("Proved: Black wins in"));
-    window.click(&["Open the proof", "Play against the proof"]);
+    let mut window = Window::on(window.0.into_state().restart(""));
+    window.rig().send(OpenCommand::Text(
+        "(;GM[4]SZ[15]RU[renju];B[hh];W[hg];B[jf];W[jg];B[ig])".into(),
+    ));
+    window.click(&["Analyse", "Open the proof"]);
+    assert_eq!(window.rig().moves(), "h8h9j10j9i9");
+    window.click(&["Play against the proof"]);
 
     let rig = window.rig();
     let exercise = |rig: &Rig| {
@@ -62,8 +68,13 @@ fn a_proof_goes_on_after_a_restart_until_it_is_stopped() {
     wait_for(|| window.says("Proving h8: "));
     window.click(&["Show it"]);
     assert_eq!(window.rig().moves(), "h8");
-    window.rig().press("a");
     window.click(&["Stop"]);
     wait_for(|| window.says("The work so far is kept"));
-    assert!(!is_running(&window.0.into_state().restart("")));
+    let mut window = Window::on(window.0.into_state().restart(""));
+    assert!(!is_running(window.rig()));
+    window
+        .rig()
+        .send(OpenCommand::Text("(;GM[4]SZ[15];B[hh])".into()));
+    window.click(&["Analyse"]);
+    assert!(window.says("Go on proving"));
 }

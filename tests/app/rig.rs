@@ -36,6 +36,7 @@ pub fn at(name: &str) -> Point {
     name.parse().unwrap()
 }
 
+#[track_caller]
 pub fn wait_for(mut is_done: impl FnMut() -> bool) {
     let began = Instant::now();
     while !is_done() {
@@ -92,7 +93,14 @@ impl Rig {
 
     fn built(folder: Rc<TempDir>, flags: &str) -> Self {
         let words = ["gomoku", "--lang", "en", "--seed", "7"];
-        let args = Args::parse_from(words.into_iter().chain(flags.split_whitespace()));
+        // No test may reach beyond this computer.
+        let network = ["--relay", "none", "--bind", "127.0.0.1"];
+        let args = Args::parse_from(
+            words
+                .into_iter()
+                .chain(network)
+                .chain(flags.split_whitespace()),
+        );
         let home = Home::at(folder.path());
         let mut app = App::new();
         app.add_plugins((MinimalPlugins, StatesPlugin, AssetPlugin::default()))

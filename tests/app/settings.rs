@@ -40,6 +40,8 @@ fn version_1() -> StoredSettings {
         restart_by_itself: true,
         thinking_seconds: 12,
         names: ["小明".into(), "Ada".into()],
+        relay: "public".into(),
+        told_of_network: false,
         window: [1280, 900],
         game: Choices {
             size: Size::TOURNAMENT,

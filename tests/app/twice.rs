@@ -16,6 +16,7 @@ use gomoku_rules::Level;
 
 use crate::coach::LOST_BY_WHITE;
 use crate::files::write;
+use crate::friend::until_said;
 use crate::panel_rig::Window;
 use crate::rating::at_stake;
 
@@ -101,6 +102,11 @@ impl Tour {
         for way in [&["Help"][..], &["Settings"], &["Settings", "Other engines"]] {
             self.dialog(way);
         }
+        self.dialog(&["Join"]);
+        self.dialog(&["Invite a friend"]);
+        self.window.click(&["Invite a friend", "Invite"]);
+        until_said(&mut self.window, "Send this invitation");
+        self.use_dialog("the wait for a friend");
         let is_rated = self.window.says("Your rating");
         self.dialog(&[if is_rated {
             "Your rating"
@@ -140,6 +146,7 @@ impl Tour {
             "Change players",
             "Open",
             "Save or export",
+            "Share or copy",
             "Library",
             "Settings",
             "Rules",

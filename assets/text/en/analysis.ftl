@@ -38,19 +38,21 @@ proof-proved = Proved: { $color } wins{ $point ->
         [one] one move
        *[other] { $moves } moves at most
     }.
-proof-holding = Holding out:
-proof-settled = Settled:
+proof-not-yet = A win for { $color } is not proved yet.
+proof-line-ends = Where a line ends, every defence loses to a run of threats. Play against the proof to see them.
+proof-holding = Holding out ({ $count }):
+proof-settled = Settled ({ $count }):
 proof-note = { $note ->
        *[running] { $positions } positions so far. It goes on in the background, and after a restart.
-        [proved] Every defence is answered. Positions in the proof: { $positions }.
+        [proved] Every defence is answered. Positions before threats take over: { $positions }.
         [full] Its memory is full, and nothing is proved. Try a later position of the line.
-        [stopped] Nothing is proved yet. The work so far is kept.
+        [stopped] The work so far is kept.
     }
 proof-elsewhere = Proving { $line }{ $all ->
         [0] .
        *[other] : { $settled } of { $all } defences settled.
     }
-proof-done-elsewhere = Proved: { $line }.
+proof-done-elsewhere = Proved: { $color } wins after { $line }.
 proof-no-moves = { $stones ->
         [0] the empty board
        *[other] a set-up position
@@ -61,7 +63,7 @@ explorer-proved = Proved: this move { $word }.
 against-proof = Play against the proof
 against-proof-ask = You have the losing side. Try any move, and the proof answers it.
 against-proof-listed = The proof has an answer to that.
-against-proof-threats = Threats now win, in { $moves ->
+against-proof-threats = The proof now wins by threats, in { $moves ->
         [one] one more move
        *[other] { $moves } more moves at most
     }.

@@ -32,19 +32,21 @@ proof-proved = 已证明：{ $color }{ $point ->
         [none] {""}
        *[other] 下 { $point }{" "}
     }必胜，最多 { $moves } 步。
-proof-holding = 待解决：
-proof-settled = 已解决：
+proof-not-yet = 还没有证明{ $color }必胜。
+proof-line-ends = 每个变化走到尽头后，无论怎么防都会被连续进攻取胜。挑战这个证明就能看到。
+proof-holding = 待解决（{ $count }）：
+proof-settled = 已解决（{ $count }）：
 proof-note = { $note ->
        *[running] 已算 { $positions } 个局面。在后台进行，重新打开后会接着算。
         [proved] 所有防点都已解决，共 { $positions } 个局面。
         [full] 内存已用完，还没有结论。可以试试这个变化后面的局面。
-        [stopped] 还没有结论，进度已保存。
+        [stopped] 进度已保存。
     }
 proof-elsewhere = 正在证明：{ $line }{ $all ->
         [0] 。
        *[other] ，{ $all } 个防点已解决 { $settled } 个。
     }
-proof-done-elsewhere = 已证明：{ $line }。
+proof-done-elsewhere = 已证明：{ $line }，{ $color }必胜。
 proof-no-moves = { $stones ->
         [0] 空棋盘
        *[other] 摆出的局面

@@ -17,6 +17,9 @@ pub const UNSEEN: Cost = 30.0;
 /// A move that a search thinks lost, or has not ranked.
 pub const UNLIKELY: Cost = 1e12;
 
+/// A side to move that has this is the only one whose win is tried.
+pub const CLEAR_LEAD: Score = Score::Estimate(150);
+
 /// A search is worth making where the work ahead is this many times as long.
 const SEARCH_FACTOR: Cost = 12.0;
 /// Up to this length it is made on that guess alone, and beyond it for half of the work spent.

@@ -10,7 +10,7 @@ use gomoku_core::Limits;
 use gomoku_rules::record::Record;
 use gomoku_rules::{Color, Position};
 
-use crate::costs::HOPELESS;
+use crate::costs::{self, CLEAR_LEAD, HOPELESS, UNLIKELY};
 use crate::graph::{Graph, Id, Place};
 use crate::selection::{Task, select};
 use crate::standing::Standing;
@@ -160,7 +160,11 @@ impl Prover {
     fn most_promising(&self, graph: &Graph) -> &Place {
         let cost = |root: &Place| graph.get(root.id()).map_or(HOPELESS, |node| node.cost);
         let [first, second] = &self.roots;
-        if cost(second) < cost(first) {
+        // Defences that nobody has looked at make the weaker side's win seem cheap.
+        let mut attacks = graph.get(first.id()).into_iter().flat_map(|it| &it.edges);
+        let leads =
+            attacks.any(|it| it.guess <= costs::of_score(CLEAR_LEAD)) && cost(first) < UNLIKELY;
+        if graph.proved(second.id()).is_some() || cost(second) < cost(first) && !leads {
             second
         } else {
             first

@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 
 use gomoku_checker::Claim;
-use gomoku_rules::Position;
 use gomoku_rules::record::{NodeId, Record};
 
 use crate::graph::{Graph, Id, Place};
@@ -11,7 +10,7 @@ use crate::graph::{Graph, Id, Place};
 impl Graph {
     /// The moves to the root, and the proof from there. `comment` goes on its first position.
     pub fn record(&self, root: &Place, nodes: u64, comment: String) -> Record {
-        let mut record = leading_to(&root.position);
+        let mut record = gomoku_record::line_to(&root.position);
         let (start, winner) = (record.line_end(NodeId::ROOT), root.attacker);
         Claim { winner, nodes }.write(record.notes_mut(start));
         record.notes_mut(start).comment = comment;
@@ -28,11 +27,4 @@ impl Graph {
             }
         }
     }
-}
-
-fn leading_to(position: &Position) -> Record {
-    let (size, rule) = (position.size(), position.rule());
-    let played = Record::from_moves(size, rule, position.moves()).ok();
-    let whole = played.filter(|record| record.final_position() == *position);
-    whole.unwrap_or_else(|| Record::from_position(position))
 }

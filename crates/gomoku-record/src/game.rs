@@ -106,18 +106,33 @@ impl PartialEq for Game {
 impl Eq for Game {}
 
 /// The position's set-up stones and its moves, as a game to be saved.
+/// The stones that stood before the first move, and who moved first.
+pub(crate) fn start_of(position: &Position) -> Position {
+    let mut start = position.clone();
+    while start.undo().is_some() {}
+    start
+}
+
+pub(crate) fn is_played_out(position: &Position) -> bool {
+    let start = start_of(position);
+    start.stone_count() == 0 && start.to_move() == Color::Black
+}
+
+/// A record of one line, that leads to a position from where its moves began.
+pub fn line_to(position: &Position) -> Record {
+    let mut record = match is_played_out(position) {
+        true => Record::new(position.size(), position.rule()),
+        false => Record::from_position(&start_of(position)),
+    };
+    (position.moves().iter()).fold(NodeId::ROOT, |node, &played| {
+        record.append(node, Some(played))
+    });
+    record
+}
+
 impl From<&Position> for Game {
     fn from(position: &Position) -> Self {
-        let mut start = position.clone();
-        while start.undo().is_some() {}
-        let mut record = match (start.stone_count(), start.to_move()) {
-            (0, Color::Black) => Record::new(start.size(), start.rule()),
-            _ => Record::from_position(&start),
-        };
-        let mut end = NodeId::ROOT;
-        for &played in position.moves() {
-            end = record.append(end, Some(played));
-        }
+        let mut record = line_to(position);
         record.info.result = position.outcome().map(Into::into);
         Self::new(record, Vec::new(), false)
     }

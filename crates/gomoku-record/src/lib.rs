@@ -56,10 +56,11 @@ mod write_back;
 pub mod yixin_db;
 
 pub use days::Days;
+pub use diagram::pixels;
 pub use encoding::Encoding;
 pub use file_error::FileError;
 pub use format::Format;
-pub use game::Game;
+pub use game::{Game, line_to};
 pub use node::Node;
 pub use problem::{Limit, Loss, ReadError};
 pub use read::{
@@ -69,7 +70,7 @@ pub use read::{
 pub use retry::open_file;
 pub use save::{save_file, save_with};
 pub use warning::Warning;
-pub use write::{Written, write, write_all, write_at, write_one_of_many};
+pub use write::{Written, moves_text, web_link, write, write_all, write_at, write_one_of_many};
 pub use write_back::{Unwritable, check_unchanged};
 
 #[cfg(doctest)]

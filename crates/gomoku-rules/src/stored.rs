@@ -3,6 +3,7 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use crate::game::{Action, Opening};
 use crate::{Color, Forbidden, Move, Point, Position, Rule, Size};
 
 /// Stores a type as it is displayed, given how to read that.
@@ -25,6 +26,10 @@ macro_rules! stored_as_text {
 stored_as_text!(Point, str::parse::<Point>);
 stored_as_text!(Rule, str::parse::<Rule>);
 stored_as_text!(Size, str::parse::<Size>);
+stored_as_text!(Opening, |text| Opening::from_name(text)
+    .ok_or("no opening rule has this name"));
+stored_as_text!(Action, |text| Action::from_name(text)
+    .ok_or("no action has this name"));
 stored_as_text!(Color, |text| one_of(Color::BOTH, text));
 stored_as_text!(Forbidden, |text| {
     use Forbidden::*;

@@ -34,6 +34,11 @@ impl Home {
         self.local.join("proofs")
     }
 
+    /// The folder for unfinished matches against friends at other computers.
+    pub fn friends(&self) -> PathBuf {
+        self.data.join("friends")
+    }
+
     /// `GOMOKU_HOME`, or else the platform's folders.
     pub fn find() -> Self {
         if let Some(folder) = std::env::var_os("GOMOKU_HOME").filter(|name| !name.is_empty()) {

@@ -24,5 +24,5 @@ pub use progress::{
 };
 pub use settings::{SettingsFile, StoredSettings, Theme};
 pub use setup::{
-    Choices, ClockChoice, ClockKind, ColorChoice, OutsideEngine, Pairing, Player, Setup,
+    Choices, ClockChoice, ClockKind, ColorChoice, Friend, OutsideEngine, Pairing, Player, Setup,
 };

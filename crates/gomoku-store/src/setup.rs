@@ -19,6 +19,18 @@ pub enum Player {
     Computer(Level),
     #[serde(rename = "engine")]
     Outside(OutsideEngine),
+    #[serde(rename = "friend")]
+    Friend(Friend),
+}
+
+/// A person at another computer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Friend {
+    /// Empty if they gave none.
+    pub name: String,
+    /// The match, by its file in [`Home::friends`](crate::Home::friends), and which of its games this is.
+    pub link: u32,
+    pub round: u32,
 }
 
 /// Another program that speaks the Gomocup protocol.
@@ -106,7 +118,7 @@ impl Choices {
         match opponent {
             Player::Computer(level) => (self.level, self.engine) = (level, None),
             Player::Outside(engine) => self.engine = Some(engine),
-            Player::Person => {}
+            Player::Person | Player::Friend(_) => {}
         }
     }
 
@@ -185,7 +197,7 @@ impl ClockChoice {
         self.increment_seconds = self.increment_seconds.min(Self::MAX);
     }
 
-    fn control(self) -> TimeControl {
+    pub fn control(self) -> TimeControl {
         let seconds = |count: u32| Duration::from_secs(count.into());
         match self.kind {
             ClockKind::None => TimeControl::Unlimited,

@@ -46,6 +46,7 @@ impl Language {
                     include_str!(concat!("../../../assets/text/", $code, "/course.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/findings.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/ideas.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/friend.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/storage.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/study.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/records.ftl")),

@@ -96,7 +96,7 @@ fn learner(chosen: Option<Audience>, progress: &PlayerProgress, session: &Sessio
 fn usual_audience(session: &Session, progress: &PlayerProgress) -> Audience {
     let is_weak = (progress.ladder.rating()).is_some_and(|rating| rating < CLUB_RATING);
     let is_strong = |player: &Player| match player {
-        Player::Person => false,
+        Player::Person | Player::Friend(_) => false,
         Player::Computer(level) => level
             .rung()
             .number()

@@ -18,6 +18,7 @@ use crate::game::{Edit, GameCommand, Mode, Session};
 use crate::screens::HelpDialog;
 use crate::screens::preferences::{SettingsDialog, show_switch};
 use crate::settings::{SHOW_THREATS, Settings, WARN_OF_LOSSES};
+use crate::share::ShareDialog;
 use crate::widgets::theme::CONTROL_HEIGHT;
 use crate::widgets::{self, ActionButton};
 
@@ -78,7 +79,7 @@ pub fn main_row(
             show_switch(ui, &texts, &mut settings, SHOW_THREATS);
             show_switch(ui, &texts, &mut settings, WARN_OF_LOSSES);
             ui.separator();
-            group(ui, for_files(&texts, &file));
+            group(ui, for_files(&texts, &session, &file));
             ui.separator();
             group(
                 ui,
@@ -110,6 +111,9 @@ fn for_playing(
     items.push(
         act("more-draw", Action::OfferDraw).enabled(is_under_way && game.draw_offer().is_none()),
     );
+    if session.friend().is_some() && is_under_way {
+        items.push(texts.button("button-pause", GameCommand::Pause(true)));
+    }
     if session.has_program() && !session.standing_in {
         items.push(texts.button("more-stand-in", GameCommand::StandIn(true)));
     }
@@ -152,7 +156,7 @@ fn for_editing(texts: &Texts, session: &Session, file: &RecordFile) -> Vec<Actio
     items
 }
 
-fn for_files(texts: &Texts, file: &RecordFile) -> Vec<ActionButton> {
+fn for_files(texts: &Texts, session: &Session, file: &RecordFile) -> Vec<ActionButton> {
     vec![
         texts
             .button("file-open", Navigate::open(OpenDialog::new(file)))
@@ -160,9 +164,7 @@ fn for_files(texts: &Texts, file: &RecordFile) -> Vec<ActionButton> {
         texts
             .button("file-save-as", SaveCommand::Ask)
             .key(shortcuts::SAVE_AS),
-        texts
-            .button("file-copy", SaveCommand::Copy)
-            .key(shortcuts::COPY),
+        texts.button("share-more", Navigate::open(ShareDialog::of_game(session))),
         texts
             .button("file-paste", OpenCommand::Paste)
             .key(shortcuts::PASTE),

@@ -24,6 +24,12 @@ impl PlayersDialog {
     /// A record that is only being looked at offers its side to move to the player.
     pub fn new(session: &Session, to_move: Color) -> Self {
         let mut players = session.players.clone();
+        for friend in players
+            .iter_mut()
+            .filter(|it| matches!(it, Player::Friend(_)))
+        {
+            *friend = Player::Person;
+        }
         if !session.is_match {
             players[session.game.seat_of(to_move.opponent()).index()] = Player::Computer(default());
         }

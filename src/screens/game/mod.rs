@@ -26,7 +26,8 @@ use crate::coach::review::REVIEW;
 use crate::coach::tool::{ActiveTool, UseTool};
 use crate::coach::{demonstration, hint};
 use crate::files::SaveCommand;
-use crate::game::{Edit, GameClocks, GameCommand, Mode, PauseReasons, Session, Walk};
+use crate::friend::friend_panel;
+use crate::game::{Edit, GameClocks, GameCommand, Linked, Mode, PauseReasons, Session, Walk};
 use crate::settings::Settings;
 use crate::study::{Explorer, explorer_panel, proving};
 use crate::widgets;
@@ -183,6 +184,12 @@ fn draw(world: &mut World, root: &mut Ui) {
         }
         let room = ui.available_height() - if is_wide { 0.0 } else { LEAST_LIST_HEIGHT };
         widgets::fit_or_scroll(ui, "status", room.max(0.0), |ui| {
+            if is_studied && world.resource::<Linked>().0.is_some_and(|it| !it.is_over) {
+                world.draw(ui, players::cards);
+            }
+            if is_studied && world.resource::<Linked>().0.is_some() {
+                world.draw(ui, friend_panel);
+            }
             // The editor's controls would push a hint out of sight.
             if is_studied && tool.is_none() {
                 draw_hint(world, ui);
@@ -209,6 +216,7 @@ fn draw(world: &mut World, root: &mut Ui) {
                 None => {
                     world.draw(ui, players::cards);
                     world.draw(ui, remarks::panel);
+                    world.draw(ui, friend_panel);
                 }
             }
             world.draw(ui, status::panel);

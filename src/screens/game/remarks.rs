@@ -13,7 +13,7 @@ use crate::widgets::{self, Themed};
 const GREETING_MOVES: usize = 4;
 
 pub fn panel(InMut(ui): InMut<Ui>, session: Res<Session>, stakes: Res<Stakes>, texts: Res<Texts>) {
-    let Some(person) = session.lone_person() else {
+    let Some(person) = session.lone_person().filter(|_| session.has_program()) else {
         return;
     };
     let versus = Versus::of(&session.game, &session.players);

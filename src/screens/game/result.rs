@@ -12,10 +12,11 @@ use gomoku_store::{Choices, Ladder, Star, Versus};
 use crate::base::{Navigate, Screen, Texts, Waker, shortcuts, texts};
 use crate::coach::review::REVIEW;
 use crate::coach::tool::UseTool;
-use crate::game::{CurrentResult, GameCommand, Session};
+use crate::game::{CurrentResult, GameCommand, Linked, Session};
 use crate::ladder::{LadderCommand, LastReward, Reward};
 use crate::progress::PlayerProgress;
 use crate::settings::NextGame;
+use crate::share::ShareDialog;
 use crate::widgets::{self, Themed, button, theme};
 
 /// A new star waits for the light on the five, and for the star before it.
@@ -60,6 +61,7 @@ pub fn panel(
     current: Res<CurrentResult>,
     progress: Res<PlayerProgress>,
     reward: Res<LastReward>,
+    linked: Res<Linked>,
     next_game: Res<NextGame>,
     time: Res<Time<Real>>,
     waker: Res<Waker>,
@@ -111,7 +113,8 @@ pub fn panel(
 
     let rematch = texts
         .button("button-rematch", GameCommand::Rematch)
-        .key(shortcuts::REMATCH);
+        .key(shortcuts::REMATCH)
+        .enabled(session.friend().is_none() || linked.0.is_some());
     let review = |label| {
         texts
             .button(label, UseTool(Some(REVIEW)))
@@ -134,7 +137,11 @@ pub fn panel(
         _ => (rematch, [review("tab-review"), menu]),
     };
     widgets::button_row(ui, [main.primary()], &mut commands);
-    widgets::button_row(ui, others, &mut commands);
+    let share = texts.button(
+        "share-title",
+        Navigate::open(ShareDialog::of_game(&session)),
+    );
+    widgets::button_row(ui, others.into_iter().chain([share]), &mut commands);
     if lost_to_first_move(&session) {
         widgets::note(ui, texts.get("even-start-why"));
         let even = texts.button("even-start-play", GameCommand::StartEven);
@@ -173,6 +180,7 @@ fn counted(before: i32, after: i32, since: Duration, waker: &Waker) -> i32 {
 fn lost_to_first_move(session: &Session) -> bool {
     let (game, record) = (&session.game, session.game.record());
     has_won(session) == Some(false)
+        && session.has_program()
         && game
             .result()
             .is_some_and(|result| result.winner == Some(Color::Black))

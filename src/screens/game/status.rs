@@ -117,7 +117,9 @@ fn browsing(texts: &Texts, session: &Session, shown: &Shown) -> Status {
     let color = texts.color(shown.position.to_move());
     let back = texts.button("button-back-to-game", GameCommand::BackToGame);
     let play: Intent = match session.mode {
-        Mode::Play => GameCommand::PlayFromHere(session.players.clone()).into(),
+        Mode::Play if session.friend().is_none() => {
+            GameCommand::PlayFromHere(session.players.clone()).into()
+        }
         _ => Navigate::open(PlayersDialog::new(session, shown.position.to_move())).into(),
     };
     let play = texts.button("button-play-from-here", play);
@@ -208,6 +210,13 @@ fn playing(
         });
         guide(texts, game, step, &mut status.lines, &mut status.rows);
         status.is_news = step.task != Task::Move;
+    } else if session.friend().is_some() {
+        let doing = waiting_for(texts, name(step.seat), game, step.task);
+        let turn = || say!(texts, "status-turn-of", name = name(step.seat));
+        status.lines.push(doing.unwrap_or_else(turn));
+    }
+    if session.friend().is_some() && game.draw_offer().is_some() {
+        status.lines.push(texts.get("friend-draw-offered"));
     }
     if session.standing_in {
         let hand_back = GameCommand::StandIn(false);

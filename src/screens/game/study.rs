@@ -12,6 +12,7 @@ use crate::board::Shown;
 use crate::coach::tool::{ActiveTool, Tools, UseTool};
 use crate::files::{RecordFile, ReopenDialog, ResizeDialog};
 use crate::game::{Edit, GameCommand, Mode, Session};
+use crate::share::ShareDialog;
 use crate::widgets::{self, button};
 
 const TABS_IN_A_ROW: usize = 4;
@@ -87,6 +88,10 @@ pub fn edit_tools(
         label.selected(labelling),
         promote.enabled(!shown.is_on_main_line),
         delete.enabled(session.game.cursor() != NodeId::ROOT),
+        texts.button(
+            "share-title",
+            Navigate::open(ShareDialog::new(shown.position.clone())),
+        ),
     ];
     widgets::button_row(ui, tools, &mut commands);
     widgets::note(

@@ -3,8 +3,8 @@
 use bevy::prelude::{InMut, ResMut, Resource};
 use bevy_egui::egui::{Button, Ui, vec2};
 use gomoku_rules::game::Opening;
-use gomoku_rules::{Color, Rule, Size};
-use gomoku_store::{Choices, ClockChoice, ClockKind, ColorChoice, Player, StoredSettings};
+use gomoku_rules::{Rule, Size};
+use gomoku_store::{Choices, ClockChoice, ClockKind, Player, StoredSettings};
 
 use crate::base::{Dialog, Panel, RunNow, Texts, texts};
 use crate::screens::preferences::show_switch;
@@ -67,14 +67,7 @@ fn rows(ui: &mut Ui, texts: &Texts, choices: &mut Choices, settings: &mut Stored
         Some(player) => choices.set_opponent(player),
         None => choices.match_opponent(),
     }
-    form_row(ui, texts.get("menu-color"), |ui| {
-        let colors = vec![
-            (ColorChoice::Black, texts.color(Color::Black)),
-            (ColorChoice::White, texts.color(Color::White)),
-            (ColorChoice::Random, texts.get("menu-random")),
-        ];
-        widgets::segments(ui, &mut choices.color, colors);
-    });
+    widgets::color_choice(ui, texts, &mut choices.color);
 
     form_row(ui, texts.get("menu-opening"), |ui| {
         let suits = |opening: &Opening| opening.suits(choices.size, choices.rule).is_ok();

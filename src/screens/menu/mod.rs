@@ -8,15 +8,15 @@ use bevy_egui::egui::{Label, RichText, Sense, Sides, TextWrapMode, Ui, vec2};
 use gomoku_coach::course::LESSONS;
 use gomoku_rules::Color;
 use gomoku_rules::game::Opening;
-use gomoku_store::{Choices, ClockKind, ColorChoice, Pairing, Versus};
+use gomoku_store::{Pairing, Versus};
 use gomoku_words::Language;
 
 use super::HelpDialog;
 use super::card::card;
 use super::preferences::SettingsDialog;
-use crate::base::texts::board_size;
 use crate::base::{AddScreen, Keys, Navigate, RunNow, Screen, Shortcut, Texts, shortcuts};
 use crate::files::{Library, LibraryCommand, draft_name};
+use crate::friend::{InviteDialog, JoinDialog};
 use crate::game::{GameCommand, Mode, Session, Unrated};
 use crate::ladder::{LadderCommand, standing};
 use crate::progress::{PlayerProgress, Today};
@@ -175,17 +175,37 @@ fn starters(
         false => texts.player(&next_game.opponent()),
     };
     let against = say!(texts, "menu-against", name);
-    let friend = texts.get("menu-with-friend");
-    let tiles = [
-        (start(shortcuts::PLAY_AI, Pairing::Ai).primary(), against),
-        (start(shortcuts::PLAY_HUMAN, Pairing::Human), friend),
-    ];
-    widgets::tile_row(ui, tiles, &mut commands);
+    ui.columns_const(|[left, right]| {
+        let (width, gap) = (left.available_width(), 4.0);
+        let play = start(shortcuts::PLAY_AI, Pairing::Ai).primary();
+        play.show_as_tile(
+            left,
+            vec2(width, 2.0 * CONTROL_HEIGHT + gap + 12.0),
+            &against,
+            &mut commands,
+        );
+        right.spacing_mut().item_spacing = vec2(gap, gap);
+        let (human, here) = (
+            start(shortcuts::PLAY_HUMAN, Pairing::Human),
+            texts.get("menu-with-friend"),
+        );
+        human.show_as_tile(
+            right,
+            vec2(width, CONTROL_HEIGHT + 12.0),
+            &here,
+            &mut commands,
+        );
+        let elsewhere = [
+            texts.button("friend-invite", Navigate::open(InviteDialog)),
+            texts.button("friend-join", Navigate::open(JoinDialog::default())),
+        ];
+        widgets::button_row(right, elsewhere, &mut commands);
+    });
     let unrated = Unrated::of_setup(&next_game.setup(Pairing::Ai), &settings);
     let terms = |ui: &mut Ui| {
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            ui.add(Label::new(terms(&texts, &next_game)).truncate());
+            ui.add(Label::new(texts.terms(&next_game)).truncate());
             let standing = RichText::new(standing(&texts, unrated))
                 .small()
                 .color(ui.colors().muted);
@@ -210,20 +230,6 @@ fn starters(
         .height(CONTROL_HEIGHT)
         .shrink_left()
         .show(ui, terms, change);
-}
-
-/// The choices for the next game, in one line.
-fn terms(texts: &Texts, choices: &Choices) -> String {
-    let color = texts.get(match choices.color {
-        ColorChoice::Black => "menu-as-black",
-        ColorChoice::White => "menu-as-white",
-        ColorChoice::Random => "menu-as-either",
-    });
-    let mut terms = vec![board_size(choices.size), texts.rule(choices.rule), color];
-    let has_rule = ![Opening::Free, Opening::Even].contains(&choices.opening);
-    terms.extend(has_rule.then(|| texts.opening(choices.opening)));
-    terms.extend((choices.clock.kind != ClockKind::None).then(|| texts.get("menu-with-clock")));
-    terms.join(" · ")
 }
 
 fn places(

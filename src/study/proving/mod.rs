@@ -8,14 +8,17 @@ mod work;
 use std::path::Path;
 
 use bevy::prelude::*;
+use gomoku_checker::Claim;
 use gomoku_prover::Standing;
 use gomoku_record::Game;
 use gomoku_rules::Position;
 
 use crate::base::{AddIntent, AddToFrame, Job, Jobs, Notices, Step, Texts};
 use crate::board::Shown;
-use crate::coach::analysis::{AnalysisMemory, Recall};
+use crate::coach::analysis::{ANALYSIS, AnalysisMemory, Recall};
+use crate::coach::tool::UseTool;
 use crate::files::OpenCommand;
+use crate::game::{GameCommand, GameEvent, PauseReasons, Session, Walk};
 use crate::settings::HomeFolder;
 
 pub use against::offer_to_play_against;
@@ -27,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         .add_intent::<ProofCommand>()
         .add_systems(PostStartup, go_on)
         .add_to_frame(Step::Collect, collect)
-        .add_to_frame(Step::React, (handle_commands, against::begin));
+        .add_to_frame(Step::React, (handle_commands, against::begin, arrive));
 }
 
 #[derive(bevy::ecs::system::SystemParam)]
@@ -43,11 +46,19 @@ impl Starter<'_> {
     fn start(&mut self, position: Position) {
         let (folder, memory, own) = (self.home.proofs(), self.memory.clone(), position.clone());
         let language = self.texts.language();
-        let comment = move |it: &Standing| panel::summary(&Texts::new(language), it);
+        let comment = move |it: &Standing| {
+            let texts = Texts::new(language);
+            format!(
+                "{}\n{}",
+                panel::summary(&texts, it, false),
+                texts.get("proof-line-ends")
+            )
+        };
         let prove = move |context: &_| work::prove(&folder, &own, &memory, comment, context);
         self.proving.0 = Some(Attempt {
             position,
             standing: None,
+            is_sought: false,
             job: Some(self.jobs.start(prove).open_ended()),
         });
     }
@@ -77,6 +88,13 @@ fn handle_commands(
             (ProofCommand::Open, Some(attempt)) if attempt.is_running() => {
                 let line = std::fs::read_to_string(work::current_file(&folder));
                 open.write_batch(line.map(OpenCommand::Text));
+                attempt.is_sought = true;
+            }
+            (ProofCommand::OpenEarlier, _) => {
+                open.write(OpenCommand::File(
+                    work::proof_file(&folder, &shown.position),
+                    None,
+                ));
             }
             (ProofCommand::Open, Some(attempt)) => {
                 open.write(OpenCommand::File(
@@ -86,6 +104,35 @@ fn handle_commands(
             }
             _ => {}
         }
+    }
+}
+
+/// Shows a proof from where it begins, and a line that is being proved with how that stands.
+fn arrive(
+    session: Res<Session>,
+    pauses: Res<PauseReasons>,
+    mut events: MessageReader<GameEvent>,
+    mut proving: ResMut<Proving>,
+    mut commands: Commands,
+) {
+    let is_new = events
+        .read()
+        .filter(|it| matches!(it, GameEvent::Replaced))
+        .count()
+        > 0;
+    if is_new
+        && session.is_studied()
+        && session.game.is_at_live()
+        && let Ok((start, _)) = Claim::find(session.game.record())
+    {
+        commands.write_message(GameCommand::Walk(Walk::To(start)));
+    }
+    if let Some(attempt) = proving.0.as_mut().filter(|it| it.is_sought && !pauses.away)
+        && session.is_studied()
+        && *session.game.viewed() == attempt.position
+    {
+        attempt.is_sought = false;
+        commands.write_message(UseTool(Some(ANALYSIS)));
     }
 }
 

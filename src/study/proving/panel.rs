@@ -1,14 +1,16 @@
 //! How the proof stands, under the analysis and in Study.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{RichText, TextWrapMode, Ui};
 use gomoku_prover::{Reply, Standing};
-use gomoku_rules::{Move, Position};
+use gomoku_rules::{Color, Move, Position};
 
 use super::state::{Attempt, ProofCommand, Proving};
+use super::work;
 use crate::base::Texts;
 use crate::board::Shown;
 use crate::game::{Edit, GameCommand};
+use crate::settings::HomeFolder;
 use crate::widgets::{self, Themed};
 
 /// So many defences are named in a row, and so many moves of a line.
@@ -18,25 +20,38 @@ pub fn proof_panel(
     InMut(ui): InMut<Ui>,
     proving: Res<Proving>,
     shown: Res<Shown>,
+    home: Res<HomeFolder>,
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
     let is_here = |attempt: &&Attempt| attempt.position == shown.position;
     let here = proving.0.as_ref().filter(is_here);
-    let start = texts.button("proof-start", ProofCommand::Start);
-    match (here, &proving.0) {
-        (Some(attempt), _) => widgets::callout(ui, ui.colors().well, |ui| {
+    if let Some(attempt) = here {
+        return widgets::callout(ui, ui.colors().well, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             detail(ui, &texts, attempt, &mut commands)
-        }),
-        (None, Some(other)) if other.is_running() => elsewhere(ui, &texts, other, &mut commands),
-        (None, other) => {
-            let start = shown.position.outcome().is_none().then_some(start);
-            widgets::button_row(ui, start, &mut commands);
-            (other.iter().filter(|it| is_proved(it)))
-                .for_each(|it| elsewhere(ui, &texts, it, &mut commands));
-        }
+        });
     }
+    let proof = work::proof_file(&home.proofs(), &shown.position);
+    let is_free = !proving.0.as_ref().is_some_and(Attempt::is_running);
+    let start = |label| texts.button(label, ProofCommand::Start).enabled(is_free);
+    let button = if proof.exists() {
+        texts.button("proof-open", ProofCommand::OpenEarlier)
+    } else if proof.with_extension("work").exists() {
+        start("proof-go-on")
+    } else {
+        start("proof-start")
+    };
+    widgets::button_row(
+        ui,
+        shown.position.outcome().is_none().then_some(button),
+        &mut commands,
+    );
+    (proving
+        .0
+        .iter()
+        .filter(|it| it.is_running() || is_proved(it)))
+    .for_each(|it| elsewhere(ui, &texts, it, &mut commands));
 }
 
 /// For a screen without the proof's position.
@@ -64,9 +79,21 @@ fn elsewhere(ui: &mut Ui, texts: &Texts, attempt: &Attempt, commands: &mut Comma
                 say!(texts, "proof-elsewhere", line, settled, all),
                 "proof-show",
             ),
-            false => (say!(texts, "proof-done-elsewhere", line), "proof-open"),
+            false => {
+                let color = texts.color(
+                    attempt
+                        .standing
+                        .as_ref()
+                        .map_or(Color::Black, |it| it.attacker),
+                );
+                (
+                    say!(texts, "proof-done-elsewhere", line, color),
+                    "proof-open",
+                )
+            }
         };
         ui.label(RichText::new(words).small().color(ui.colors().muted));
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
         (texts.button(open, ProofCommand::Open)).show_as_link(ui, commands);
         if attempt.is_running() {
             (texts.button("proof-stop", ProofCommand::Stop)).show_as_link(ui, commands);
@@ -95,51 +122,65 @@ fn counts(standing: Option<&Standing>) -> [usize; 2] {
 }
 
 /// What is proved, or is being tried.
-pub fn summary(texts: &Texts, standing: &Standing) -> String {
+pub fn summary(texts: &Texts, standing: &Standing, is_running: bool) -> String {
     let color = texts.color(standing.attacker);
     let point = (standing.first_move).map_or("none".into(), |it| it.to_string());
     match &standing.proved {
         Some(proved) => say!(texts, "proof-proved", color, point, moves = proved.moves),
-        None => say!(texts, "proof-trying", color, point),
+        None if is_running => say!(texts, "proof-trying", color, point),
+        None => say!(texts, "proof-not-yet", color),
     }
 }
 
 fn detail(ui: &mut Ui, texts: &Texts, attempt: &Attempt, commands: &mut Commands) {
     let (standing, ink) = (attempt.standing.as_ref(), ui.colors().ink);
-    let headline = standing.map_or_else(|| texts.get("hint-working"), |it| summary(texts, it));
-    widgets::paragraph(ui, headline, 13.0, ink);
-    let [settled, all] = counts(standing);
-    if let Some(standing) = standing.filter(|it| it.proved.is_none() && all > 0) {
-        widgets::progress_bar(ui, settled as f32 / all as f32);
-        for (key, is_settled, count) in [
-            ("proof-holding", false, all - settled),
-            ("proof-settled", true, settled),
-        ] {
-            let replies = standing
-                .replies
-                .iter()
-                .filter(|it| it.proved.is_some() == is_settled);
-            ui.horizontal_wrapped(|ui| {
-                (
-                    ui.spacing_mut().item_spacing.x,
-                    ui.spacing_mut().interact_size.y,
-                ) = (4.0, 14.0);
-                ui.label(RichText::new(format!("{} {count}", texts.get(key))).small());
-                replies
-                    .take(NAMED)
-                    .for_each(|it| reply_link(ui, standing, it, commands));
-            });
-        }
-    }
-    let positions = standing.map_or(0, |it| it.positions);
     let (note, label, command) = match standing {
         _ if attempt.is_running() => ("running", "proof-stop", ProofCommand::Stop),
         Some(it) if it.proved.is_some() => ("proved", "proof-open", ProofCommand::Open),
         Some(it) if it.is_out_of_memory => ("full", "proof-go-on", ProofCommand::Start),
         _ => ("stopped", "proof-go-on", ProofCommand::Start),
     };
-    widgets::note(ui, say!(texts, "proof-note", note, positions));
+    let headline = standing.map_or_else(
+        || texts.get("hint-working"),
+        |it| summary(texts, it, attempt.is_running()),
+    );
+    widgets::paragraph(ui, headline, 13.0, ink);
     widgets::button_row(ui, [texts.button(label, command)], commands);
+    let [settled, all] = counts(standing);
+    if let Some(standing) = standing.filter(|it| it.proved.is_none() && all > 0) {
+        widgets::progress_bar(ui, settled as f32 / all as f32);
+        // Nearest first, since the prover's own order would shift under the pointer.
+        let stones = (attempt.position.stones().map(|it| it.0)).chain(standing.first_move);
+        let stones = Vec::from_iter(stones);
+        let mut replies = Vec::from_iter(&standing.replies);
+        replies.sort_by_key(|it| {
+            (
+                stones
+                    .iter()
+                    .map(|stone| stone.distance(it.point).pow(2))
+                    .sum::<i32>(),
+                it.point,
+            )
+        });
+        let (settled, holding): (Vec<_>, Vec<_>) =
+            replies.into_iter().partition(|it| it.proved.is_some());
+        for (label, replies) in [
+            (say!(texts, "proof-holding", count = holding.len()), holding),
+            (say!(texts, "proof-settled", count = settled.len()), settled),
+        ] {
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 4.0;
+                ui.spacing_mut().interact_size.y = 14.0;
+                ui.label(RichText::new(label).small());
+                (replies.iter().take(NAMED)).for_each(|it| reply_link(ui, standing, it, commands));
+                if replies.len() > NAMED {
+                    ui.label(RichText::new("…").small());
+                }
+            });
+        }
+    }
+    let positions = standing.map_or(0, |it| it.positions);
+    widgets::note(ui, say!(texts, "proof-note", note, positions));
 }
 
 /// Plays the attack and this defence on the board.

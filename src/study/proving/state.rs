@@ -13,6 +13,8 @@ pub enum ProofCommand {
     Stop,
     /// Puts the proof on the board, or its line while it is under way.
     Open,
+    /// Opens the proof that an earlier attempt made of the position on screen.
+    OpenEarlier,
     /// Takes the losing side of the proof that is on the board.
     PlayAgainst,
 }
@@ -23,6 +25,8 @@ pub struct Proving(pub Option<Attempt>);
 pub struct Attempt {
     pub position: Position,
     pub standing: Option<Standing>,
+    /// Whether the player is on the way to its line, to see how it stands.
+    pub(super) is_sought: bool,
     pub(super) job: Option<Job<Result<Standing, String>, Standing>>,
 }
 

@@ -6,7 +6,8 @@ use std::sync::atomic::AtomicBool;
 
 use gomoku_core::{Engine, Limits, book};
 use gomoku_rules::game::{Action, Game, NamedOpening, Opening, Seat, Task, symmetric_offers};
-use gomoku_rules::{Color, Level, Point, Rule, Size};
+use gomoku_rules::record::Hashes;
+use gomoku_rules::{Color, Level, Point, Rule, Score, Size};
 
 use crate::at;
 
@@ -266,4 +267,36 @@ fn offers_that_it_has_searched_for_do_not_come_best_first_either() {
     });
     assert_ne!(game.offers(), best);
     assert_eq!(sorted(game.offers().to_vec()), sorted(best));
+}
+
+#[test]
+fn a_line_that_is_proved_lost_is_shown_so_and_never_chosen() {
+    let start = game_after(Rule::Renju, Opening::Free, stones("h8 h9 h10"));
+    let (position, proofs) = (start.position(), book::Proofs::default());
+    let searched = book::ranking(position).unwrap();
+    assert!(
+        searched
+            .iter()
+            .any(|it| it.0 == at("h6") && !it.1.is_loss())
+    );
+    let shown = proofs.ranking(position).unwrap();
+    assert!(shown.iter().any(|it| it.0 == at("h6") && it.1.is_loss()));
+
+    // Were the search's favourite proved lost, no level would play it.
+    let favourite = searched[0].0;
+    let key = Hashes::of(&position.after(favourite)).key();
+    let more =
+        book::Proofs::with(move |it| (Hashes::of(it).key() == key).then_some(Score::win_in(21)));
+    let lost = more.losing_moves(position);
+    assert!(lost.contains(&favourite) && lost.contains(&at("h6")));
+    for seed in 0..30 {
+        let mut engine = Engine::seeded(seed);
+        engine.set_proofs(more.clone());
+        let level = Level::numbered(1 + seed as u8 % 10).unwrap();
+        let action = engine.decide(&start, level, &Limits::nodes(2_000)).unwrap();
+        assert!(
+            !lost.contains(&action.point().unwrap()),
+            "{level} {action:?}"
+        );
+    }
 }

@@ -87,3 +87,18 @@ fn it_stops_when_its_memory_is_full_and_forgets_first() {
     assert!(small.is_out_of_memory && !large.is_out_of_memory);
     assert!(small.positions < large.positions && small.replies.len() == large.replies.len());
 }
+
+#[test]
+fn the_side_that_leads_is_tried_from_the_first_moment() {
+    for (moves, nodes) in [("", 1), ("", 300_000), ("h8 h9", 300_000)] {
+        let mut prover = Prover::new(&after(Rule::Renju, 15, moves), Settings::default()).unwrap();
+        for _ in 0..3 {
+            let standing = prover.run(&Limits::nodes(nodes), |_| {}).unwrap();
+            assert_eq!(
+                standing.attacker,
+                gomoku_rules::Color::Black,
+                "{moves} {nodes}"
+            );
+        }
+    }
+}

@@ -21,12 +21,17 @@ pub fn svg(record: &Record, node: NodeId) -> String {
     vector::document(layout.side(), &shapes)
 }
 
-pub fn png(record: &Record, node: NodeId) -> Vec<u8> {
+/// A square picture of the position at a node: its side, and its pixels row by row.
+pub fn pixels(record: &Record, node: NodeId) -> (u32, Vec<[u8; 3]>) {
     let layout = Layout::new(record.size(), CELL_PIXELS);
     let shapes = layout.shapes(&Sheet::at(record, node), layout.whole());
-    let pixels = raster::paint(&shapes, layout.whole());
+    (layout.side(), raster::paint(&shapes, layout.whole()))
+}
+
+pub fn png(record: &Record, node: NodeId) -> Vec<u8> {
+    let (side, pixels) = pixels(record, node);
     let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, layout.side(), layout.side());
+    let mut encoder = png::Encoder::new(&mut bytes, side, side);
     encoder.set_color(png::ColorType::Rgb);
     let written = encoder.write_header().and_then(|mut writer| {
         writer.write_image_data(pixels.as_flattened())?;

@@ -86,7 +86,10 @@ fn parse(address: &str) -> Option<Link> {
 
 fn parse_fragment(fragment: &str) -> Option<Link> {
     let mut link = Link::default();
-    if fragment.contains(':') {
+    if let Some((moves, terms)) = fragment.strip_prefix('/').and_then(|it| it.split_once('?')) {
+        link.moves = points(moves)?;
+        link.read_terms(terms);
+    } else if fragment.contains(':') {
         link.read_renju_note(fragment)?;
     } else if fragment.contains('&') {
         link.read_renjutool(fragment)?;
@@ -111,6 +114,17 @@ fn stones(text: &str) -> Option<Vec<Move>> {
 }
 
 impl Link {
+    /// `size=19&rule=renju`, which our own links add.
+    fn read_terms(&mut self, terms: &str) {
+        for part in terms.split('&') {
+            match part.split_once('=') {
+                Some(("size", size)) if let Ok(size) = size.parse() => self.size = Some(size),
+                Some(("rule", rule)) if let Ok(rule) = rule.parse() => self.rule = Some(rule),
+                _ => self.unknown = Some(excerpt(part)),
+            }
+        }
+    }
+
     /// `g:H8H9,c:2,b:…,w:…`, where `c` is only the move on show and `gid` the game's number.
     fn read_renju_note(&mut self, fragment: &str) -> Option<()> {
         (self.size, self.rule) = (Some(Size::TOURNAMENT), Some(Rule::Renju));

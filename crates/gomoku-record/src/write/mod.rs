@@ -5,6 +5,7 @@ mod line;
 mod losses;
 mod renlib;
 mod sgf;
+mod sharing;
 mod yixin_db;
 
 use std::path::Path;
@@ -13,6 +14,7 @@ use gomoku_rules::record::{NodeId, Record};
 
 use crate::{FileError, Format, Game, Loss, diagram, save_file};
 use losses::Writer;
+pub use sharing::{moves_text, web_link};
 
 /// A file's content, and what it could not hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -12,6 +12,7 @@ mod round_trips;
 mod rules;
 mod samples;
 mod sgf;
+mod sharing;
 mod typed;
 mod write_back;
 mod writers;

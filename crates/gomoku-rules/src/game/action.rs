@@ -41,7 +41,45 @@ pub enum Action {
     Forfeit,
 }
 
+const PLAIN_ACTIONS: [(&str, Action); 11] = [
+    ("pass", Action::Pass),
+    ("take black", Action::Choose(Color::Black)),
+    ("take white", Action::Choose(Color::White)),
+    ("place two", Action::PlaceTwo),
+    ("offer ten", Action::OfferTen),
+    ("resign", Action::Resign),
+    ("offer draw", Action::OfferDraw),
+    ("accept draw", Action::AcceptDraw),
+    ("decline draw", Action::DeclineDraw),
+    ("flag", Action::Flag),
+    ("forfeit", Action::Forfeit),
+];
+
 impl Action {
+    /// The words by which it is stored and sent.
+    pub fn name(self) -> String {
+        match self {
+            Self::Stone(point) => point.to_string(),
+            Self::Offer(point) => format!("offer {point}"),
+            Self::Keep(point) => format!("keep {point}"),
+            Self::NameCount(count) => format!("name {count}"),
+            _ => (PLAIN_ACTIONS.iter().filter(|it| it.1 == self))
+                .map(|it| it.0)
+                .collect(),
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        let plain = PLAIN_ACTIONS.iter().find(|it| it.0 == name);
+        plain.map(|it| it.1).or_else(|| match name.split_once(' ') {
+            None => name.parse().ok().map(Self::Stone),
+            Some(("offer", point)) => point.parse().ok().map(Self::Offer),
+            Some(("keep", point)) => point.parse().ok().map(Self::Keep),
+            Some(("name", count)) => count.parse().ok().map(Self::NameCount),
+            Some(_) => None,
+        })
+    }
+
     /// The point that the action concerns.
     pub fn point(mut self) -> Option<Point> {
         self.point_mut().copied()
@@ -96,4 +134,10 @@ pub enum Refusal {
     NoDrawOffer,
     #[error("the record has no such position")]
     NoSuchNode,
+}
+
+impl std::fmt::Display for Action {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.pad(&self.name())
+    }
 }

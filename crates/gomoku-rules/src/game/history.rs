@@ -53,6 +53,19 @@ impl Game {
         self.can_undo_for(seat) && self.undo_through(|played| played.seat == seat)
     }
 
+    /// Takes back all but so many actions, for good.
+    pub fn keep_only(&mut self, actions: usize) {
+        let mut again = Vec::from_iter(self.played().take(actions));
+        let names = self.seat_names();
+        while self.history.len() > actions && self.undo_through(|_| true) {}
+        // Undo passes over offers of a draw.
+        for played in again.split_off(self.history.len().min(again.len())) {
+            let _ = self.apply(played.seat, played.action);
+        }
+        self.undone.clear();
+        self.write_up(names);
+    }
+
     /// Repeats the last action undone, and returns whether there was one.
     pub fn redo(&mut self) -> bool {
         let names = self.seat_names();

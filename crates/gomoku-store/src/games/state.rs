@@ -43,8 +43,8 @@ impl State {
     pub fn of(stored: &StoredGame) -> Self {
         let (record, progress) = (stored.game.record(), stored.game.progress());
         let number = |wanted: NodeId| record.nodes().position(|node| node == wanted).unwrap_or(0);
-        let played = |p: &Played| (p.seat.index(), names::action_name(p.action), p.added_node);
-        let undone = |&(seat, action): &(Seat, _)| (seat.index(), names::action_name(action));
+        let played = |p: &Played| (p.seat.index(), p.action.name(), p.added_node);
+        let undone = |&(seat, action): &(Seat, _)| (seat.index(), Action::name(action));
         let verdict = |end: GameResult| (Ending::of(end), names::cause_name(end.cause));
         let inserted = |(number, node)| record.is_inserted_pass(node).then_some(number);
         Self {
@@ -74,7 +74,7 @@ pub fn seat(index: usize) -> Option<Seat> {
 pub fn undone(state: &Fields, record: &Record) -> Option<Vec<(Seat, Action)>> {
     let undone = state.get::<Vec<(usize, String)>>("undone")?.into_iter();
     let undone = undone.map(|(index, name)| {
-        let action = names::action(&name)?;
+        let action = Action::from_name(&name)?;
         let fits = match action {
             Action::Stone(point) | Action::Offer(point) | Action::Keep(point) => {
                 record.size().contains(point)
@@ -92,7 +92,7 @@ pub fn replay(state: &Fields, record: &Record) -> Option<Game> {
     let played = played.into_iter().map(|(index, action, added_node)| {
         Some(Played {
             seat: seat(index)?,
-            action: names::action(&action)?,
+            action: Action::from_name(&action)?,
             added_node,
         })
     });

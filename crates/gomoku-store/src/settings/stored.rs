@@ -44,6 +44,10 @@ pub struct StoredSettings {
     pub thinking_seconds: u32,
     /// The people's names, by seat; empty if not given.
     pub names: [String; 2],
+    /// `public`, `none`, or the address of a relay, for games with a friend elsewhere.
+    pub relay: String,
+    /// Whether the player has been told what such a game shows of them.
+    pub told_of_network: bool,
     pub window: [u32; 2],
     pub game: Choices,
     pub engines: Vec<OutsideEngine>,
@@ -83,6 +87,8 @@ impl Default for StoredSettings {
             audience: None,
             thinking_seconds: 5,
             names: Default::default(),
+            relay: "public".into(),
+            told_of_network: false,
             window: [1020, 720],
             game: Choices::default(),
             engines: Vec::new(),

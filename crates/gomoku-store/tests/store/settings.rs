@@ -46,6 +46,8 @@ fn version_1() -> StoredSettings {
         warn_of_losses: true,
         thinking_seconds: 12,
         names: ["小明".into(), "Ada".into()],
+        relay: "public".into(),
+        told_of_network: false,
         window: [1280, 900],
         game: Choices {
             size: Size::TOURNAMENT,

@@ -17,11 +17,13 @@ const OBVIOUS_NODES: u64 = 300;
 
 pub fn store(file: &Connection, position: &Position, verdict: StudyVerdict) -> Result<()> {
     let mut waiting = vec![(position.clone(), verdict)];
+    // A proof that is known may have been reached by a move from a position that is not.
+    let mut is_first = true;
     while let Some((position, verdict)) = waiting.pop() {
         let is_new = PositionRow::update(file, &Board::of(&position), |row| {
             row.offer(verdict.clone())
         })?;
-        if !is_new || !verdict.is_proved() {
+        if !(std::mem::take(&mut is_first) || is_new) || !verdict.is_proved() {
             continue;
         }
         for (parent, point) in parents(file, &position)? {

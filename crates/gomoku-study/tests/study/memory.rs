@@ -249,3 +249,18 @@ fn analysis_goes_through_a_yixin_database_and_proofs_come_back_as_claims() {
     assert_eq!(moves(&ours.memory, "h8 i9 j8"), "i8i7 40 12");
     assert!(ours.memory.recall(&position(THREE)).unwrap().moves[0].is_proved());
 }
+
+#[test]
+fn a_known_proof_is_passed_up_a_new_way_to_it() {
+    let memory = Memory::default();
+    for way in ["h8 i9 i7 a2 g9", "h8 i9 g9 a2 i7", "h8 i9 i7 b1 g9"] {
+        let lost = verdict(Score::loss_in(20), 0, Basis::Proof, "");
+        memory.remember(&position(way), lost).unwrap();
+        let before = position(way.rsplit_once(' ').unwrap().0);
+        assert_eq!(
+            memory.proved_score(&before).unwrap(),
+            Some(Score::win_in(21)),
+            "{way}"
+        );
+    }
+}
