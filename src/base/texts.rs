@@ -105,7 +105,17 @@ impl Texts {
         });
         let mut terms = vec![board_size(choices.size), self.rule(choices.rule), color];
         terms.extend((choices.opening != Opening::Free).then(|| self.opening(choices.opening)));
-        terms.extend((choices.clock.kind != ClockKind::None).then(|| self.get("menu-with-clock")));
+        let clock = choices.clock;
+        terms.extend(match clock.kind {
+            ClockKind::None => None,
+            ClockKind::PerMove => Some(say!(self, "menu-per-move", seconds = clock.move_seconds)),
+            ClockKind::PerGame => Some(say!(
+                self,
+                "menu-per-game",
+                minutes = clock.game_minutes,
+                seconds = clock.increment_seconds
+            )),
+        });
         terms.join(" · ")
     }
 

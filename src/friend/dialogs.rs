@@ -9,7 +9,7 @@ use gomoku_store::StoredSettings;
 
 use super::state::{FriendCommand, FriendLine, NetworkFlags};
 use super::wording;
-use crate::base::{Dialog, Navigate, Panel, RunNow, Texts};
+use crate::base::{Dialog, Navigate, Notices, Panel, RunNow, Texts};
 use crate::files::InvitationPasted;
 use crate::settings::{NextGame, Settings};
 use crate::widgets::{self, Form, Themed, form_row};
@@ -51,10 +51,19 @@ impl Dialog for JoinDialog {
 /// Only a player who has been told what that shows of them joins at once.
 pub(super) fn take_pasted(
     settings: Res<Settings>,
+    line: Res<FriendLine>,
     mut pasted: MessageReader<InvitationPasted>,
+    mut notices: ResMut<Notices>,
     mut commands: Commands,
 ) {
     for InvitationPasted(text) in pasted.read() {
+        let own = line.0.as_ref().filter(|it| it.view.game.is_some());
+        if own.is_some_and(|it| {
+            it.invitation.is_some() && it.invitation == Invitation::find(text).ok()
+        }) {
+            notices.set_remark(phrase!("friend-same-invitation"));
+            continue;
+        }
         match Invitation::find(text)
             .ok()
             .filter(|_| settings.told_of_network)

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use gomoku_remote::link::{LinkId, Match};
+use gomoku_remote::link::{Failure, LinkId, Match, Status};
 use gomoku_rules::game::Played;
 use gomoku_store::{Friend, Player, Score};
 
@@ -60,18 +60,21 @@ pub(super) fn follow_table(
     mut commands: MessageWriter<GameCommand>,
 ) {
     let game = line.game();
-    // Until a stored game's link has answered, the game stands still.
-    let stands_still = session.friend().filter(|_| session.is_under_way());
-    linked.set_if_neq(Linked(match game {
-        Some(game) => Some(Bond {
-            is_over: game.table.is_over(),
-            allows_help: game.table.allows_help,
-        }),
-        None => (stands_still.filter(|_| line.is_alive())).map(|_| Bond {
-            is_over: false,
-            allows_help: false,
-        }),
-    }));
+    // Without its link the game stands still, or to disconnect would be a way to get help.
+    let is_lost = matches!(
+        line.status(),
+        Some(Status::Stopped(Failure::Ended | Failure::Storage(_)))
+    );
+    let stands_still = session.friend().is_some() && session.game.result().is_none();
+    let bond = Bond {
+        is_open: line.is_alive(),
+        is_connected: matches!(line.status(), Some(Status::Connected { .. })),
+        is_over: game.is_some_and(|it| it.table.is_over()),
+        allows_help: game.is_some_and(|it| it.table.allows_help),
+    };
+    linked.set_if_neq(Linked(
+        ((game.is_some() || stands_still) && !is_lost).then_some(bond),
+    ));
     let Some(game) = game else {
         return;
     };

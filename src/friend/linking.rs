@@ -5,17 +5,18 @@ use std::io::Write;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use gomoku_remote::link::{Failure, Link, LinkId, Means, Network, Relay, Status, View};
-use gomoku_remote::{Step, Terms};
+use gomoku_remote::{Invitation, Step, Terms};
 use gomoku_rules::game::Action;
 use gomoku_store::ColorChoice;
 use rand::RngExt;
 
 use super::dialogs::WaitingDialog;
+use super::leaving::LeaveDialog;
 use super::state::{FriendCommand, FriendLine, Line, NetworkFlags};
 use super::wording;
 use crate::base::{Navigate, Notices, Texts, UiFocus, Waker};
 use crate::files::RecordFile;
-use crate::game::{Cue, ForFriend, GameRng, Session};
+use crate::game::{Cue, ForFriend, GameRng, Linked, Session};
 use crate::settings::{HomeFolder, NextGame, Settings};
 
 #[derive(SystemParam)]
@@ -69,6 +70,7 @@ impl Linker<'_> {
 
 pub(super) fn handle_commands(
     next_game: Res<NextGame>,
+    linked: Res<Linked>,
     mut commands: MessageReader<FriendCommand>,
     mut diverted: MessageReader<ForFriend>,
     mut rng: ResMut<GameRng>,
@@ -78,6 +80,11 @@ pub(super) fn handle_commands(
     let diverted = diverted.read().map(|it| FriendCommand::Take(it.0));
     for command in commands.read().cloned().chain(diverted) {
         match command {
+            FriendCommand::Invite | FriendCommand::Join(_)
+                if linked.is_in_mid_game() && linker.line.is_alive() =>
+            {
+                navigation.write(Navigate::open(LeaveDialog::then(command)));
+            }
             FriendCommand::Invite
                 if next_game
                     .opening
@@ -102,7 +109,8 @@ pub(super) fn handle_commands(
                 navigation.write(Navigate::open(WaitingDialog::default()));
             }
             FriendCommand::Join(invitation) => {
-                linker.open(|name, means| Link::join(invitation, name, means));
+                let line = linker.open(|name, means| Link::join(invitation.clone(), name, means));
+                line.invitation = Some(invitation);
                 navigation.write(Navigate::open(WaitingDialog::default()));
             }
             FriendCommand::Leave => linker.line.0 = None,
@@ -114,8 +122,8 @@ pub(super) fn handle_commands(
 }
 
 fn take(step: Step, line: &FriendLine, notices: &mut Notices) {
-    let Some((line, game)) = line.0.as_ref().zip(line.game()) else {
-        return;
+    let Some((line, game)) = (line.0.as_ref().filter(|_| line.is_alive())).zip(line.game()) else {
+        return notices.set_remark(phrase!("friend-connect-first"));
     };
     let is_own_affair = matches!(step, Step::Claim | Step::Act(Action::Resign))
         || matches!(step, Step::Act(action) if action.takes_turn());
@@ -182,8 +190,11 @@ pub(super) fn take_news(
     };
     cues.write_batch(is_call.then_some(Cue::Call));
     match &view.status {
-        Status::Inviting(text, _) if std::mem::take(&mut flags.prints_invitation) => {
-            let _ = writeln!(std::io::stdout(), "invitation: {text}");
+        Status::Inviting(text, _) => {
+            open.invitation = Invitation::find(text).ok();
+            if std::mem::take(&mut flags.prints_invitation) {
+                let _ = writeln!(std::io::stdout(), "invitation: {text}");
+            }
         }
         Status::Stopped(failure)
             if *failure != Failure::Ended && view.status != open.view.status =>

@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod following;
+mod leaving;
 mod linking;
 mod panel;
 mod state;
@@ -24,6 +25,6 @@ pub fn plugin(app: &mut App) {
             Step::Collect,
             (dialogs::take_pasted, take_news, load_round, follow_table),
         )
-        .add_to_frame(Step::React, handle_commands)
+        .add_to_frame(Step::React, (handle_commands, leaving::ask))
         .add_to_frame(Step::Think, (follow_screen, follow_table));
 }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Sides, Ui, vec2};
 use gomoku_remote::link::{Match, Status};
 use gomoku_remote::{CLAIM_AFTER, Saying, Step};
+use gomoku_rules::game::Seat;
 
 use super::state::{FriendCommand, FriendLine};
 use super::wording;
@@ -14,6 +15,8 @@ use crate::game::Session;
 use crate::settings::Settings;
 use crate::widgets::{self, Themed, button};
 
+const SAYING_TIME: Duration = Duration::from_secs(15);
+
 pub fn friend_panel(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
@@ -21,6 +24,8 @@ pub fn friend_panel(
     settings: Res<Settings>,
     waker: Res<Waker>,
     texts: Res<Texts>,
+    time: Res<Time<Real>>,
+    mut said: Local<(Option<(Seat, Saying, u32)>, Duration)>,
     mut commands: Commands,
 ) {
     let Some(seat) = session.friend().and(session.lone_person()) else {
@@ -32,12 +37,31 @@ pub fn friend_panel(
     );
     let trouble = match line.status() {
         Some(&Status::Connected { is_relayed }) => {
-            let game = line.game().into_iter();
-            return game.for_each(|it| connected(ui, &texts, it, &name, is_relayed, &mut commands));
+            let Some(game) = line.game() else {
+                return;
+            };
+            connected(ui, &texts, game, &name, is_relayed, &mut commands);
+            if said.0 != game.said {
+                *said = (game.said, time.elapsed() + SAYING_TIME);
+            }
+            if let Some(((speaker, words, _), left)) =
+                said.0.zip(said.1.checked_sub(time.elapsed()))
+            {
+                let name = if speaker == seat {
+                    texts.get("name-you")
+                } else {
+                    name
+                };
+                let words = say!(texts, "opponent-says", name, words = saying(&texts, words));
+                widgets::announced(ui.label(RichText::new(words).size(13.0)));
+                waker.after(left + Duration::from_millis(1));
+            }
+            return;
         }
         Some(Status::Away { has_left: true }) => say!(texts, "friend-left", name),
         Some(Status::Stopped(_)) | None if !session.is_under_way() => return,
         Some(Status::Stopped(failure)) => wording::failure(&texts, failure),
+        Some(_) if !session.is_under_way() => say!(texts, "friend-gone", name),
         Some(_) => say!(texts, "friend-away", name),
         None => texts.get("friend-offline"),
     };
@@ -72,6 +96,10 @@ pub fn friend_panel(
     });
 }
 
+fn saying(texts: &Texts, saying: Saying) -> String {
+    say!(texts, "friend-saying", saying = format!("{saying:?}"))
+}
+
 fn connected(
     ui: &mut Ui,
     texts: &Texts,
@@ -86,7 +114,6 @@ fn connected(
     } else {
         "friend-direct"
     });
-    let saying = |saying: Saying| say!(texts, "friend-saying", saying = format!("{saying:?}"));
     let state = |ui: &mut Ui| ui.label(RichText::new(state).small().color(colors.muted));
     Sides::new().height(22.0).show(ui, state, |ui| {
         ui.spacing_mut().button_padding = vec2(8.0, 1.0);
@@ -97,19 +124,10 @@ fn connected(
         let say = ui.button(texts.get("friend-say"));
         widgets::menu(&say, texts.get("friend-say"), |ui| {
             for it in Saying::ALL {
-                button(saying(it), FriendCommand::Say(it)).show_in_menu(ui, commands);
+                button(saying(texts, it), FriendCommand::Say(it)).show_in_menu(ui, commands);
             }
         });
     });
-    if let Some((seat, said, _)) = game.said {
-        let name = if seat == game.seat {
-            texts.get("name-you")
-        } else {
-            name.into()
-        };
-        let words = say!(texts, "opponent-says", name, words = saying(said));
-        widgets::announced(ui.label(RichText::new(words).size(13.0)));
-    }
     let asked = |it| say!(texts, "friend-asked", name, request = format!("{it:?}"));
     let asks = |it| say!(texts, "friend-asks", name, request = format!("{it:?}"));
     match (game.table.request, game.table.declined) {
@@ -127,9 +145,15 @@ fn connected(
             ];
             widgets::button_row(ui, answers, commands);
         }),
-        (None, Some((asker, _))) if asker == game.seat => {
-            widgets::note(ui, say!(texts, "friend-declined", name))
-        }
+        (None, Some((asker, request))) if asker == game.seat => widgets::note(
+            ui,
+            say!(
+                texts,
+                "friend-declined",
+                name,
+                request = format!("{request:?}")
+            ),
+        ),
         _ => {}
     }
 }

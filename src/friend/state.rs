@@ -34,6 +34,8 @@ pub struct FriendLine(pub Option<Line>);
 pub struct Line {
     pub(super) link: Link,
     pub view: View,
+    /// The one that this line has sent or taken.
+    pub(super) invitation: Option<Invitation>,
     /// The serial of the session that shows its game, and that game's round.
     pub(super) shown: Option<(u64, u32)>,
     /// The round that is on its way to the screen.
@@ -46,6 +48,7 @@ impl Line {
         Self {
             link,
             view: View { status, game },
+            invitation: None,
             shown: None,
             loading: None,
         }

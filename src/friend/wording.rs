@@ -10,6 +10,7 @@ pub fn failure(texts: &Texts, failure: &Failure) -> String {
         Failure::Ended => texts.get("friend-ended"),
         Failure::Network(cause) => say!(texts, "friend-no-network", cause = cause.clone()),
         Failure::Storage(cause) => say!(texts, "friend-no-storage", cause = cause.clone()),
+        Failure::Elsewhere => texts.get("friend-elsewhere"),
         Failure::Unreachable => texts.get("friend-unreachable"),
         Failure::Used => texts.get("friend-used"),
         &Failure::Version(version) => say!(texts, "friend-version", version),

@@ -14,12 +14,25 @@ pub struct Linked(pub Option<Bond>);
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Bond {
+    /// Whether there is a link, and whether the friend is at its other end.
+    pub is_open: bool,
+    pub is_connected: bool,
     pub is_over: bool,
     pub allows_help: bool,
 }
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct ForFriend(pub Step);
+
+/// A command that would leave a friend in mid-game, and waits for the player's word.
+#[derive(Message)]
+pub struct FriendAtRisk(pub GameCommand);
+
+impl Linked {
+    pub fn is_in_mid_game(&self) -> bool {
+        self.0.is_some_and(|bond| bond.is_open && !bond.is_over)
+    }
+}
 
 enum Way {
     Here,
@@ -37,7 +50,13 @@ pub(super) fn divert(command: GameCommand, world: &mut World) -> Option<GameComm
     let Some(bond) = (world.resource::<Linked>().0).filter(|_| session.friend().is_some()) else {
         return Some(command);
     };
+    let is_friends = matches!(&command, GameCommand::Load(load) if load.session.friend().map(|it| it.link) == session.friend().map(|it| it.link));
+    let leaves = command.leaves_game() && !is_friends && !matches!(command, GameCommand::Quit);
     let remark = match way(&command, session, bond, is_paused) {
+        Way::Here if leaves && world.resource::<Linked>().is_in_mid_game() => {
+            world.write_message(FriendAtRisk(command));
+            return None;
+        }
         Way::Here => return Some(command),
         Way::Dropped => return None,
         Way::Refused => Some(phrase!("friend-not-now")),

@@ -25,7 +25,7 @@ use crate::base::AddIntent;
 
 pub use clock::GameClocks;
 pub use command::{Annotation, Edit, EditsAtRisk, GameCommand, Load, Walk};
-pub use consent::{Bond, ForFriend, Linked};
+pub use consent::{Bond, ForFriend, FriendAtRisk, Linked};
 pub use events::{Cue, GameEvent};
 pub use fairness::{RatingAtRisk, Risk, Stakes, Unrated};
 pub use judge::{CurrentResult, Turn};
@@ -49,6 +49,7 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Stakes>()
         .init_resource::<Linked>()
         .add_message::<ForFriend>()
+        .add_message::<FriendAtRisk>()
         .add_message::<Cue>()
         .add_plugins((clock::plugin, apply::plugin, judge::plugin));
 }

@@ -50,7 +50,7 @@ pub(super) fn act(In((seat, action)): In<(Seat, Action)>, mut play: Play) {
     if action.point().is_some() {
         play.cues.write(Cue::Stone);
     }
-    if action == Action::DeclineDraw {
+    if action == Action::DeclineDraw && play.session.lone_person() != Some(seat) {
         play.notices.set_remark(phrase!("remark-draw-declined"));
     }
 }

@@ -57,7 +57,7 @@ fn concede(
 
     let is_open = |id: &&GameId| progress.ladder.is_open(id);
     let waiting = library.games.iter().map(|(id, _)| id).find(is_open);
-    // Closing the dialog leads back to the game on screen, and only a button to one that waits.
+    // Only a game that waits elsewhere needs a button to get back to.
     let elsewhere = waiting.filter(|_| matches!(dialog.risk, Risk::Waiting(_)));
     let choices = [("concede-play-on", true), (go_on, true)];
     let choices = &choices[usize::from(elsewhere.is_none())..];

@@ -50,6 +50,10 @@ fn friends(flags: &str) -> [Window; 2] {
     guest.click(&["Join"]);
     let mut both = [host, guest];
     wait_for(|| both.iter_mut().all(|it| it.says("Connected")));
+    for window in &mut both {
+        window.rig().send(OpenCommand::Text(text.clone()));
+        assert!(window.says("own invitation") && window.says("Connected"));
+    }
     both
 }
 
@@ -154,6 +158,8 @@ fn continue_finds_the_friend_again_and_nothing_else_touches_the_network() {
     play(&mut both, "i9");
     both[1].click(&["Disconnect"]);
     assert!(both[1].rig().get::<FriendLine>().0.is_none());
+    both[1].rig().press("a e h");
+    assert!(both[1].rig().session().mode == Mode::Play && !both[1].rig().session().takes_advice());
     both[1].click(&["Connect again"]);
     until_stones(&mut both, 4);
 }
@@ -183,4 +189,22 @@ fn giving_up_the_wait_closes_the_link() {
     until_said(&mut window, "Send this invitation");
     window.click(&["Cancel"]);
     assert!(window.rig().get::<FriendLine>().0.is_none());
+}
+
+#[test]
+fn nothing_leaves_a_friend_in_mid_game_unasked() {
+    let mut both = friends("--size 15 --color black");
+    play(&mut both, "h8 h9");
+    let host = &mut both[0];
+    host.rig().send(OpenCommand::Text("h8 h9".into()));
+    assert!(host.says("Leave your friend?"));
+    host.click(&["Cancel", "Menu"]);
+    assert!(host.says("it is your turn"));
+    host.click(&["Invite a friend", "Invite"]);
+    assert!(host.says("Leave your friend?"));
+    host.click(&["Cancel", "Back to your game"]);
+    play(&mut both, "i8");
+    both[0].click(&["Menu", "Human vs Human", "Leave"]);
+    assert_eq!(both[0].rig().stone_count(), 0);
+    until_said(&mut both[1], "Ada has left");
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use gomoku::base::{Navigate, Screen};
 use gomoku::coach::analysis::ANALYSIS;
 use gomoku::coach::tool::UseTool;
 use gomoku::files::{LibraryCommand, OpenCommand};
@@ -69,6 +70,7 @@ fn every_kind_of_help_and_of_leaving_asks_first_and_then_counts_as_a_loss() {
         assert_eq!((rig.moves(), ladder(rig).rating()), (moves, None));
         assert!(!rig.settings().show_threats && !rig.settings().warn_of_losses);
 
+        rig.send(Navigate::To(Screen::Game));
         way(rig);
         window.click(&[go_on]);
         let rig = window.rig();

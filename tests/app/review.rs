@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use std::collections::BTreeSet;
+
 use gomoku::base::{Jobs, Navigate, Screen};
 use gomoku::board::CoachMarks;
 use gomoku::coach::drills::StartDrills;
@@ -91,9 +93,15 @@ fn a_review_opens_on_the_turning_move_and_is_kept_in_the_library() {
     rig.send(LibraryCommand::Open(id));
     assert_eq!(comments(&rig), written);
     open_table(&mut rig);
-    let first_answer = review(&rig).moves[5].better_line()[0];
+    // The answer to move 6, and the punishment of move 5, branch off at the same node.
+    let branches = |rig: &Rig| {
+        let moves = &review(rig).moves;
+        let lines = [moves[5].better_line(), moves[4].punishment.clone()];
+        Vec::from_iter(lines.iter().filter_map(|line| line.first().copied()))
+    };
+    let mut expected = BTreeSet::from_iter(branches(&rig));
     rig.send(ReviewCommand::LookDeeper);
-    let has_other_answer = review(&rig).moves[5].better_line()[0] != first_answer;
+    expected.extend(branches(&rig).into_iter().chain([at("g9")]));
     assert_eq!(Some(review(&rig).effort), Effort::NORMAL.deeper());
     let record = rig.session().game.record();
     assert_eq!(
@@ -102,18 +110,9 @@ fn a_review_opens_on_the_turning_move_and_is_kept_in_the_library() {
         "a second review replaces the first"
     );
     assert_eq!(move_text::write(&record.main_line()), game.replace(' ', ""));
-    assert_eq!(
-        record
-            .children(
-                rig.session()
-                    .game
-                    .record()
-                    .parent(rig.session().game.cursor())
-                    .unwrap()
-            )
-            .count(),
-        2 + usize::from(has_other_answer)
-    );
+    let fifth = record.line_from(NodeId::ROOT).nth(5).unwrap();
+    assert_eq!(record.position_at(fifth).stone_count(), 5);
+    assert_eq!(record.children(fifth).count(), expected.len());
 }
 
 #[test]

@@ -10,7 +10,7 @@ use bevy_egui::egui::{Event, Modifiers, PointerButton, Pos2};
 use egui_kittest::kittest::{NodeT, Queryable};
 use gomoku::base::{Focus, Screen, UiFocus};
 use gomoku::files::OpenCommand;
-use gomoku::game::GameCommand;
+use gomoku::game::{FriendAtRisk, GameCommand};
 use gomoku::ladder::LadderCommand;
 use gomoku_rules::Level;
 
@@ -107,6 +107,8 @@ impl Tour {
         self.window.click(&["Invite a friend", "Invite"]);
         until_said(&mut self.window, "Send this invitation");
         self.use_dialog("the wait for a friend");
+        self.window.rig().send(FriendAtRisk(GameCommand::NewRecord));
+        self.use_dialog("leaving a friend");
         let is_rated = self.window.says("Your rating");
         self.dialog(&[if is_rated {
             "Your rating"

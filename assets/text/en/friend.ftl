@@ -39,6 +39,7 @@ invitation-error = { $kind ->
 ## When a link fails
 
 friend-ended = This game is no longer connected to your friend. You can look at it, or play on from it here.
+friend-elsewhere = This game is being played in another window.
 friend-no-network = The network could not be used: { $cause }
 friend-no-storage = The game with your friend cannot be stored or read: { $cause }
 friend-unreachable = Nobody answers this invitation. It may be an old one, or your friend may be on another network with no relay. Ask for a new one.
@@ -57,7 +58,18 @@ friend-violation = Your friend’s program { $kind ->
 
 friend-direct = Connected
 friend-relayed = Connected by the relay
-friend-away = No connection to { $name }. It mends itself when they are back, and the clocks wait.
+friend-away = No connection to { $name }. The game waits, and goes on when they are back.
+friend-gone = { $name } is not connected.
+friend-connect-first = Connect to your friend again first.
+friend-same-invitation = That is this game’s own invitation.
+friend-claimed = { $loser } stayed away for over a minute.
+friend-back = Back to your game with { $name }{ $turn ->
+        [own] : it is your turn
+       *[other] {""}
+    }
+friend-leave-title = Leave your friend?
+friend-leave-detail = The game is not over, and after a minute your friend may claim the win. To go on with it, open it in Study → Library.
+friend-leave-now = Leave
 friend-left = { $name } has left.
 friend-offline = You are not connected to your friend.
 friend-reconnect = Connect again
@@ -90,7 +102,12 @@ friend-asked = You have asked { $name } { $request ->
     }.
 friend-accept = Agree
 friend-decline = Decline
-friend-declined = { $name } has declined.
+friend-declined = { $name } has declined { $request ->
+       *[Undo] the take-back
+        [Pause] the pause
+        [Rematch] the rematch
+        [Help] to allow hints
+    }.
 
 ## Sharing
 

@@ -10,7 +10,8 @@ menu-change = Change…
 menu-as-black = You play Black
 menu-as-white = You play White
 menu-as-either = Random colour
-menu-with-clock = With a clock
+menu-per-move = { $seconds } s a move
+menu-per-game = { $minutes } min + { $seconds } s
 menu-lessons = { $done ->
         [0] New here? Start here
        *[other] { $done } of { $total } lessons

@@ -39,6 +39,7 @@ invitation-error = { $kind ->
 ## When a link fails
 
 friend-ended = 这一局已经无法再连上好友。你可以查看棋谱，或者在本机接着下。
+friend-elsewhere = 这局棋正在另一个窗口里进行。
 friend-no-network = 无法使用网络：{ $cause }
 friend-no-storage = 无法保存或读取与好友的对局：{ $cause }
 friend-unreachable = 没有人应答。邀请码可能已经失效，也可能双方不在同一个网络又没有中继。请好友重新邀请。
@@ -57,7 +58,18 @@ friend-violation = 对方的程序{ $kind ->
 
 friend-direct = 已连接
 friend-relayed = 已通过中继连接
-friend-away = 和 { $name } 的连接断了，对方回来后会自动重连。计时已暂停。
+friend-away = 和 { $name } 的连接断了，对局暂停，对方回来后自动继续。
+friend-gone = { $name } 不在线。
+friend-connect-first = 请先重新连接好友。
+friend-same-invitation = 这就是本局的邀请码。
+friend-claimed = { $loser }离开超过一分钟，被判负。
+friend-back = 回到和 { $name } 的对局{ $turn ->
+        [own] ：轮到你了
+       *[other] {""}
+    }
+friend-leave-title = 要离开好友吗？
+friend-leave-detail = 对局还没有结束，一分钟后好友可以判你负。想接着下，请在“研究 → 对局库”里打开它。
+friend-leave-now = 离开
 friend-left = { $name } 离开了。
 friend-offline = 还没有连上好友。
 friend-reconnect = 重新连接
@@ -90,7 +102,12 @@ friend-asked = 你已{ $request ->
     }，正在等 { $name } 答复。
 friend-accept = 同意
 friend-decline = 拒绝
-friend-declined = { $name } 拒绝了。
+friend-declined = { $name } 不同意{ $request ->
+       *[Undo] 悔棋
+        [Pause] 暂停
+        [Rematch] 再来一局
+        [Help] 使用提示
+    }。
 
 ## Sharing
 

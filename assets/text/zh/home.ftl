@@ -10,7 +10,8 @@ menu-change = 更改…
 menu-as-black = 你执黑
 menu-as-white = 你执白
 menu-as-either = 猜先
-menu-with-clock = 计时
+menu-per-move = 每手 { $seconds } 秒
+menu-per-game = { $minutes } 分 + { $seconds } 秒
 menu-lessons = { $done ->
         [0] 新手从这里开始
        *[other] 已学 { $done } / { $total } 课

@@ -121,7 +121,7 @@ fn for_playing(
     items.push(
         texts
             .button("more-players", players)
-            .enabled(position.outcome().is_none()),
+            .enabled(position.outcome().is_none() && !(is_under_way && session.friend().is_some())),
     );
     items.extend(tools.iter().rev().map(|&tool| {
         texts

@@ -5,7 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Sense, Sides, Ui, vec2};
 use gomoku_rules::game::Opening;
-use gomoku_rules::record::GameResult;
+use gomoku_rules::record::{Cause, GameResult};
 use gomoku_rules::{Color, Level};
 use gomoku_store::{Choices, Ladder, Star, Versus};
 
@@ -114,7 +114,7 @@ pub fn panel(
     let rematch = texts
         .button("button-rematch", GameCommand::Rematch)
         .key(shortcuts::REMATCH)
-        .enabled(session.friend().is_none() || linked.0.is_some());
+        .enabled(session.friend().is_none() || linked.0.is_some_and(|it| it.is_connected));
     let review = |label| {
         texts
             .button(label, UseTool(Some(REVIEW)))
@@ -151,7 +151,17 @@ pub fn panel(
 
 fn how(texts: &Texts, session: &Session, result: GameResult) -> String {
     let (cause, moves) = (
-        texts.cause(result).unwrap_or_default(),
+        match result
+            .winner
+            .filter(|_| result.cause == Cause::Forfeit && session.friend().is_some())
+        {
+            Some(winner) => say!(
+                texts,
+                "friend-claimed",
+                loser = texts.color(winner.opponent())
+            ),
+            None => texts.cause(result).unwrap_or_default(),
+        },
         session.game.position().moves().len(),
     );
     match has_won(session) {

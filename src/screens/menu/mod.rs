@@ -109,6 +109,7 @@ fn way_back(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
     library: Res<Library>,
+    settings: Res<Settings>,
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
@@ -124,7 +125,18 @@ fn way_back(
     let is_idle = session.mode == Mode::Idle;
     let current = if session.is_under_way() {
         let versus = Versus::of(&session.game, &session.players);
-        let label = label(versus, session.game.position().moves().len());
+        let label = match session.friend().and(session.lone_person()) {
+            Some(seat) => {
+                let name = session.shown_name(seat.other(), &settings, &texts);
+                let turn = if session.game.seat_to_act() == Some(seat) {
+                    "own"
+                } else {
+                    "other"
+                };
+                say!(texts, "friend-back", name, turn)
+            }
+            None => label(versus, session.game.position().moves().len()),
+        };
         button(label, Navigate::To(Screen::Game)).key(shortcuts::CONTINUE)
     } else {
         texts

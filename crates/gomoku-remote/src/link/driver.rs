@@ -10,7 +10,7 @@ use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
 use super::endpoint::{self, Network, Relay};
-use super::saved::{self, Contact};
+use super::saved::{self, Contact, Lock};
 use super::view::{Failure, Match, Status, View};
 use super::wire::{self, Frame, Hello, VERSION, Wire};
 use crate::message::plain_name;
@@ -46,6 +46,7 @@ enum Event {
 
 pub struct Driver {
     path: PathBuf,
+    lock: Option<Lock>,
     contact: Contact,
     /// The guest has none until the host has told it the terms.
     agreement: Option<Agreement>,
@@ -118,6 +119,7 @@ impl Driver {
         };
         contact.bind = network.bind.or(contact.bind);
         Ok(Self {
+            lock: stored.as_ref().map(|_| Lock::take(&path)).transpose()?,
             path,
             contact,
             agreement,
@@ -391,6 +393,9 @@ impl Driver {
             None => is_due,
         };
         if is_due {
+            if self.lock.is_none() {
+                self.lock = Some(Lock::take(&self.path)?);
+            }
             saved::write(&self.path, &self.contact, logs)?;
             self.stored = Some((logs.clone(), Instant::now()));
         }
@@ -428,8 +433,11 @@ impl Driver {
             wire.end_with(Message::Bye.bytes(), FAREWELL).await;
         }
         self.close().await;
-        if self.agreement.is_some_and(|it| it.is_settled()) {
-            let _ = std::fs::remove_file(self.path);
+        if let Some(lock) = self
+            .lock
+            .filter(|_| self.agreement.is_some_and(|it| it.is_settled()))
+        {
+            lock.finish(&self.path);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The file by which a match goes on after a restart. It holds this side's secret key.
 
 use std::fmt;
-use std::fs::{DirBuilder, File};
+use std::fs::{DirBuilder, File, TryLockError};
 use std::io::{self, ErrorKind, Read};
 use std::net::{IpAddr, SocketAddr};
 use std::path::{Path, PathBuf};
@@ -54,6 +54,33 @@ fn failure(path: &Path, cause: impl fmt::Display) -> Failure {
     Failure::Storage(format!("{}: {cause}", path.display()))
 }
 
+/// Keeps a second window from the match, whose logs would part from these.
+pub struct Lock(File);
+
+impl Lock {
+    pub fn take(path: &Path) -> Result<Self, Failure> {
+        let mut folder = DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
+        let made = path
+            .parent()
+            .map_or(Ok(()), |it| folder.recursive(true).create(it));
+        let file = made.and_then(|()| File::create(path.with_extension("lock")));
+        let file = file.map_err(|error| failure(path, error))?;
+        match file.try_lock() {
+            Err(TryLockError::WouldBlock) => Err(Failure::Elsewhere),
+            _ => Ok(Self(file)),
+        }
+    }
+
+    /// Deletes the match.
+    pub fn finish(self, path: &Path) {
+        let _ = std::fs::remove_file(path);
+        drop(self.0);
+        let _ = std::fs::remove_file(path.with_extension("lock"));
+    }
+}
+
 pub fn read(path: &Path) -> Result<(Contact, Logs), Failure> {
     let mut bytes = Vec::new();
     let read = |file: File| file.take(MAX_BYTES).read_to_end(&mut bytes);
@@ -73,11 +100,6 @@ pub fn read(path: &Path) -> Result<(Contact, Logs), Failure> {
 
 pub fn write(path: &Path, contact: &Contact, logs: &Logs) -> Result<(), Failure> {
     let save = || -> io::Result<()> {
-        let mut folder = DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut folder, 0o700);
-        path.parent()
-            .map_or(Ok(()), |it| folder.recursive(true).create(it))?;
         let version = VERSION;
         gomoku_record::save_file(
             path,

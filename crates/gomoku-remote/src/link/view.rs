@@ -34,6 +34,8 @@ pub enum Status {
 pub enum Failure {
     /// The match was settled or has gone on to another game, or its file is gone.
     Ended,
+    /// Another window has the match.
+    Elsewhere,
     Network(String),
     Storage(String),
     /// Nobody answers at the invitation's addresses.

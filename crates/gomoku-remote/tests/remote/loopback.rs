@@ -84,7 +84,7 @@ fn restart(side: Side, folder: &Path) -> Side {
 }
 
 #[test]
-fn a_game_outlives_a_restart_on_either_side_and_leaves_nothing_behind() {
+fn a_game_outlives_a_restart_on_either_side_and_ends_once_both_have_the_result() {
     let folder = TempDir::new().unwrap();
     let (mut host, invitation) = host(folder.path());
     assert!(
@@ -128,6 +128,8 @@ fn only_the_first_caller_with_the_secret_gets_in() {
             .iter()
             .all(|it| it.1.as_ref().unwrap().game.is_none())
     );
+    let second_window = Link::resume(guest.0.id(), 0, means(folder.path()));
+    assert_eq!(Side(second_window, None).failure(), Failure::Elsewhere);
     guest.take("h8", stone("h9"));
     host.at("h8h9");
 }
