@@ -42,7 +42,8 @@ fn is_asked(rig: &Rig) -> bool {
 
 #[test]
 fn every_kind_of_help_and_of_leaving_asks_first_and_then_counts_as_a_loss() {
-    let ways: [(&str, fn(&mut Rig)); 12] = [
+    type Way = fn(&mut Rig);
+    let ways: [(&str, Way); 12] = [
         ("Take help", |rig| rig.press("h")),
         ("Take help", |rig| rig.press("t")),
         ("Take help", |rig| rig.settings().warn_of_losses = true),

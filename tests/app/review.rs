@@ -1,8 +1,7 @@
 //! The review: its table, the guided walk, and the drills that it leaves.
 
-use std::fs;
-
 use std::collections::BTreeSet;
+use std::fs;
 
 use gomoku::base::{Jobs, Navigate, Screen};
 use gomoku::board::CoachMarks;
@@ -93,11 +92,14 @@ fn a_review_opens_on_the_turning_move_and_is_kept_in_the_library() {
     rig.send(LibraryCommand::Open(id));
     assert_eq!(comments(&rig), written);
     open_table(&mut rig);
-    // The answer to move 6, and the punishment of move 5, branch off at the same node.
+    // A variation may follow the game for a while before it branches off after the fifth move.
+    let played = Vec::from_iter(game.split(' ').map(at));
     let branches = |rig: &Rig| {
-        let moves = &review(rig).moves;
-        let lines = [moves[5].better_line(), moves[4].punishment.clone()];
-        Vec::from_iter(lines.iter().filter_map(|line| line.first().copied()))
+        let lines = review(rig).moves.iter().enumerate().flat_map(|(ply, one)| {
+            let instead = [&played[..ply], &one.better_line()].concat();
+            [instead, [&played[..=ply], &one.punishment].concat()]
+        });
+        Vec::from_iter(lines.filter_map(|line| line.strip_prefix(&played[..5])?.first().copied()))
     };
     let mut expected = BTreeSet::from_iter(branches(&rig));
     rig.send(ReviewCommand::LookDeeper);
@@ -112,7 +114,10 @@ fn a_review_opens_on_the_turning_move_and_is_kept_in_the_library() {
     assert_eq!(move_text::write(&record.main_line()), game.replace(' ', ""));
     let fifth = record.line_from(NodeId::ROOT).nth(5).unwrap();
     assert_eq!(record.position_at(fifth).stone_count(), 5);
-    assert_eq!(record.children(fifth).count(), expected.len());
+    let found = record.children(fifth).map(|child| record.move_at(child));
+    let mut found = Vec::from_iter(found.filter_map(|played| played?.point()));
+    found.sort();
+    assert_eq!(found, Vec::from_iter(expected));
 }
 
 #[test]

@@ -90,7 +90,8 @@ impl LessonStep {
         match (self.task, made.filter(|made| made.is_threat())) {
             (Task::Reach(goal), _) => {
                 let coach = &mut Coach::new(Effort::LESSON).with_stop(stop.clone());
-                coach.reply(position, point, goal.after(attempt.turn))
+                let has_slip = attempt.turn == 0 && self.slip(point).is_some();
+                coach.reply(position, point, goal.after(attempt.turn), has_slip)
             }
             (Task::Centre, _) => {
                 let fives = possible_fives(position, point, position.to_move()).len();
@@ -107,9 +108,15 @@ impl LessonStep {
 }
 
 impl Coach {
-    fn reply(&mut self, position: &Position, point: Point, goal: Goal) -> Reply {
+    fn reply(&mut self, position: &Position, point: Point, goal: Goal, has_slip: bool) -> Reply {
         let (learner, next) = (position.to_move(), position.after(point));
-        let judgement = self.judge(position, point, goal);
+        let mut judgement = self.judge(position, point, goal);
+        // The panel has no room for both a plan and the step's own words on this try.
+        if let Judgement::Loses(reply) = &mut judgement
+            && has_slip
+        {
+            reply.plan = None;
+        }
         let has_five =
             |coach: &mut Self| (coach.immediate_win(position)).is_some_and(|win| win.rank == FIVE);
         let missed = match goal {
