@@ -194,6 +194,14 @@ impl<S> Worker<S> {
         &self,
         work: impl FnOnce(&mut S, &JobContext) -> T + Send + 'static,
     ) -> Job<T> {
+        self.start_reporting(work)
+    }
+
+    /// The same for a job that tells its progress.
+    pub fn start_reporting<T: Send + 'static, P: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut S, &JobContext<P>) -> T + Send + 'static,
+    ) -> Job<T, P> {
         let (job, task) = self.jobs.prepare(work);
         if let Some((tasks, _)) = &self.running {
             let _ = tasks.send(task);

@@ -16,12 +16,16 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Screen {
-    /// Home, from which a game starts and the three screens below are reached.
+    /// Home, from which a game starts and the next three screens are reached.
     #[default]
     Menu,
     Learn,
     Puzzles,
     Study,
+    /// The problem sets, or the problems of one.
+    Sets,
+    /// The table of games, with a board beside it.
+    Database,
     Game,
     /// A puzzle, a lesson or a question of the coach, while the game waits.
     Practice,
@@ -33,13 +37,15 @@ impl Screen {
         Self::Learn,
         Self::Puzzles,
         Self::Study,
+        Self::Sets,
+        Self::Database,
         Self::Game,
         Self::Practice,
     ];
 
     /// Whether the board is in use, with the side panel beside it.
     pub fn has_board(self) -> bool {
-        matches!(self, Self::Game | Self::Practice)
+        matches!(self, Self::Game | Self::Practice | Self::Database)
     }
 }
 

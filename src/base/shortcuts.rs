@@ -34,6 +34,20 @@ pub const SAVE_AS: Shortcut =
     Shortcut::new(Record, &["Ctrl+Shift+S"], "key-save-as").reaching(OverText);
 pub const COPY: Shortcut = Shortcut::new(Record, &["Ctrl+C"], "file-copy");
 pub const PASTE: Shortcut = Shortcut::new(Record, &["Ctrl+V"], "file-paste");
+pub const NEXT_TAB: Shortcut =
+    Shortcut::new(Record, &["Ctrl+Page Down"], "key-next-tab").reaching(OverText);
+pub const CLOSE_TAB: Shortcut =
+    Shortcut::new(Record, &["Ctrl+W"], "key-close-tab").reaching(OverText);
+pub const GAME_ABOVE: Shortcut = Shortcut::new(Record, &["↑"], "key-games")
+    .reaching(OverText)
+    .repeating();
+pub const GAME_BELOW: Shortcut = Shortcut::new(Record, &["↓"], "key-games")
+    .reaching(OverText)
+    .repeating();
+pub const MOVE_BEFORE: Shortcut = Shortcut::new(Record, &["←"], "key-game-moves").repeating();
+pub const MOVE_AFTER: Shortcut = Shortcut::new(Record, &["→"], "key-game-moves").repeating();
+pub const OPEN_GAME: Shortcut =
+    Shortcut::new(Record, &["Enter"], "key-open-game").reaching(BoardOnly);
 
 pub const LEAVE: Shortcut = Shortcut::new(Window, &["Esc"], "key-escape");
 pub const CLOSE: Shortcut = LEAVE.reaching(InDialog);

@@ -7,11 +7,16 @@ use gomoku_store::{StoredSettings, Theme};
 
 use super::{Paint, Shown};
 use crate::base::{AddToFrame, Palette, Screen};
-use crate::game::Session;
+use crate::game::{Session, Tabs};
 use crate::settings::Settings;
 
 /// The side panel's width, before the zoom.
 pub const PANEL_WIDTH: f32 = 288.0;
+/// The strip of tabs above the board.
+pub const TABS_HEIGHT: f32 = 36.0;
+/// The table of games takes this share of the window, and at least this width.
+const TABLE_SHARE: f32 = 0.55;
+const LEAST_TABLE: f32 = 470.0;
 const GAP: f32 = 12.0;
 /// A second panel must leave the board this share of the height, and this width before the zoom.
 const LEAST_SHARE: f32 = 0.8;
@@ -25,11 +30,18 @@ pub(super) fn plugin(app: &mut App) {
         1.0,
         Size::GO,
         Screen::Menu,
-        false,
+        default(),
         app.world().resource::<Settings>(),
     );
     app.insert_resource(first)
         .add_to_frame(Paint::Layout, fit_window);
+}
+
+/// What the game on screen wants around the board.
+#[derive(Clone, Copy, Default)]
+pub struct Surround {
+    pub is_studied: bool,
+    pub has_tabs: bool,
 }
 
 /// Its methods speak of the world, whose unit is a logical pixel and whose origin is the window's
@@ -42,6 +54,8 @@ pub struct BoardLayout {
     scale: f32,
     zoom: f32,
     has_left_panel: bool,
+    /// Before the zoom.
+    panel_width: f32,
     /// The middle of the top left crossing.
     origin: Vec2,
     cell: f32,
@@ -57,7 +71,7 @@ impl BoardLayout {
         scale: f32,
         size: Size,
         screen: Screen,
-        is_studied: bool,
+        surround: Surround,
         settings: &StoredSettings,
     ) -> Self {
         let zoom = ((window / scale / PLAIN_WINDOW).min_element() * 4.0).floor() / 4.0;
@@ -65,15 +79,16 @@ impl BoardLayout {
             (window / scale / UVec2::from(StoredSettings::MIN_WINDOW).as_vec2()).min_element();
         let zoom = (zoom.max(1.0) * settings.ui_scale as f32 / 100.0).min(most.max(1.0));
         let unit = scale * zoom;
-        let panel = if screen.has_board() {
-            PANEL_WIDTH * unit
-        } else {
-            0.0
+        let panel_width = match screen {
+            Screen::Database => (TABLE_SHARE * window.x / unit).max(LEAST_TABLE).round(),
+            _ => PANEL_WIDTH * f32::from(screen.has_board()),
         };
+        let panel = panel_width * unit;
         let between = window.x - 2.0 * panel;
         let is_wide = between >= (LEAST_SHARE * window.y).max(LEAST_BOARD * unit);
-        let has_left_panel = screen == Screen::Game && is_studied && is_wide;
-        let left = Vec2::new(if has_left_panel { panel } else { 0.0 }, 0.0);
+        let has_left_panel = screen == Screen::Game && surround.is_studied && is_wide;
+        let top = TABS_HEIGHT * unit * f32::from(screen == Screen::Game && surround.has_tabs);
+        let left = Vec2::new(if has_left_panel { panel } else { 0.0 }, top);
         let room = window - Vec2::new(panel, 0.0) - left;
         let side = room.min_element() - 2.0 * GAP * unit;
         let lines = size.lines() as f32;
@@ -88,6 +103,7 @@ impl BoardLayout {
             scale,
             zoom,
             has_left_panel,
+            panel_width,
             origin: (left + (room - span - line) / 2.0).round() + line / 2.0,
             cell,
             line,
@@ -115,6 +131,11 @@ impl BoardLayout {
     /// Whether a record is studied in a window with room for a panel on each side.
     pub fn has_left_panel(&self) -> bool {
         self.has_left_panel
+    }
+
+    /// That of the panel on the right, before the zoom.
+    pub fn panel_width(&self) -> f32 {
+        self.panel_width
     }
 
     /// The length of a physical pixel.
@@ -183,6 +204,7 @@ fn fit_window(
     window: Single<&Window, With<PrimaryWindow>>,
     shown: Res<Shown>,
     session: Res<Session>,
+    tabs: Res<Tabs>,
     screen: Res<State<Screen>>,
     settings: Res<Settings>,
     mut layout: ResMut<BoardLayout>,
@@ -194,7 +216,10 @@ fn fit_window(
         scale,
         size,
         **screen,
-        session.is_studied(),
+        Surround {
+            is_studied: session.is_studied(),
+            has_tabs: !tabs.waiting().is_empty(),
+        },
         &settings,
     ));
 }

@@ -23,7 +23,7 @@ pub use coach_marks::{CoachMarks, GhostStone, Marking, MarksDraft, TargetMark, T
 pub use flourish::Spark;
 pub use grid::StarPoint;
 pub use known::KnownHere;
-pub use layout::{BoardLayout, PANEL_WIDTH};
+pub use layout::{BoardLayout, PANEL_WIDTH, Surround, TABS_HEIGHT};
 pub use lettering::lettering;
 pub use markers::{CursorMarker, LastMoveMarker};
 pub use order::AfterLayout;

@@ -6,7 +6,7 @@ use gomoku_rules::record::{Decision, NodeId, Record};
 use gomoku_rules::{Color, Move, Point, Position};
 
 use super::Paint;
-use crate::base::AddToFrame;
+use crate::base::{AddToFrame, Step};
 use crate::game::{Mode, Session};
 use crate::settings::NextGame;
 
@@ -19,10 +19,15 @@ pub(super) fn plugin(app: &mut App) {
     let shown = Shown::of(app.world().resource::<Session>());
     app.insert_resource(shown)
         .init_resource::<BoardOverride>()
+        .add_to_frame(Step::React, give_board_back)
         .add_to_frame(Paint::Position, follow_session);
 }
 
-/// A position to show in place of the game's.
+fn give_board_back(mut other: ResMut<BoardOverride>) {
+    other.0 = None;
+}
+
+/// A position to show in place of the game's. Its owner gives it anew in each frame's `Step::Think`.
 #[derive(Resource, Default)]
 pub struct BoardOverride(pub Option<OtherPosition>);
 

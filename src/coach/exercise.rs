@@ -53,6 +53,10 @@ pub enum Source {
     Habit(usize),
     /// A line of the open record, as this side.
     Line(Color),
+    /// A line of a repertoire that is due, by its id.
+    DueLine(String),
+    /// A problem of the open set, by its index.
+    Set(usize),
     /// The losing side of the proof that the open record holds.
     Proof,
 }
@@ -200,12 +204,15 @@ fn announce(
 }
 
 fn take_board(practice: Res<Practice>, waker: Res<Waker>, mut board: ResMut<BoardOverride>) {
-    board.0 = practice.0.as_ref().map(|exercise| OtherPosition {
+    let Some(exercise) = &practice.0 else {
+        return;
+    };
+    board.0 = Some(OtherPosition {
         position: exercise.position(),
         awaits_pick: exercise.awaits_answer(),
         hides_fouls: exercise.problem().hides_fouls,
     });
-    if let Some(wait) = (practice.0.as_ref()).and_then(|exercise| exercise.next_change()) {
+    if let Some(wait) = exercise.next_change() {
         waker.after(wait);
     }
 }

@@ -23,16 +23,46 @@ pub struct Tool {
 
 /// Every tool, in the order of the tabs.
 #[derive(Resource, Default, Deref)]
-pub struct Tools(Vec<Tool>);
+pub struct Tools {
+    #[deref]
+    all: Vec<Tool>,
+    /// Those that are only in the More menu, and those of them that have no tab yet.
+    extras: Vec<Tool>,
+    unused: Vec<&'static str>,
+}
+
+impl Tools {
+    pub fn extras(&self) -> &[Tool] {
+        &self.extras
+    }
+
+    pub fn with_tabs(&self) -> impl Iterator<Item = &Tool> {
+        (self.all.iter().chain(&self.extras)).filter(|tool| !self.unused.contains(&tool.name))
+    }
+}
 
 pub trait AddTool {
     fn add_tool(&mut self, tool: Tool) -> &mut Self;
+
+    /// For one that a newcomer has no use for. It gets its tab once it is used.
+    fn add_extra_tool(&mut self, tool: Tool) -> &mut Self;
 }
 
 impl AddTool for App {
     fn add_tool(&mut self, tool: Tool) -> &mut Self {
-        self.world_mut().resource_mut::<Tools>().0.push(tool);
+        self.world_mut().resource_mut::<Tools>().all.push(tool);
         Keys::on(self, &[Screen::Game]).send(tool.shortcut, move || UseTool(Some(tool)));
+        self
+    }
+
+    fn add_extra_tool(&mut self, tool: Tool) -> &mut Self {
+        let tools = self
+            .add_tool(tool)
+            .world_mut()
+            .resource_mut::<Tools>()
+            .into_inner();
+        tools.extras.extend(tools.all.pop());
+        tools.unused.push(tool.name);
         self
     }
 }
@@ -73,6 +103,7 @@ fn take_up(
     pauses: Res<PauseReasons>,
     mut asked: MessageReader<UseTool>,
     mut active: ResMut<ActiveTool>,
+    mut tools: ResMut<Tools>,
     mut game: MessageWriter<GameCommand>,
 ) {
     for &UseTool(tool) in asked
@@ -80,6 +111,9 @@ fn take_up(
         .filter(|_| session.has_record() && !pauses.away)
     {
         active.chosen = tool;
+        tools
+            .unused
+            .retain(|&name| tool.is_none_or(|it| it.name != name));
         game.write(GameCommand::Study);
     }
 }

@@ -10,9 +10,9 @@ use bevy::prelude::*;
 use gomoku_record::Format;
 use gomoku_store::{Draft, GameId, GameStore, Help, StoredGame, StoredReview, cause};
 
-use super::RecordFile;
 use super::library_tasks::LibraryTasks;
 use super::record_file::DiskFile;
+use super::{RecordFile, WaitingFiles};
 use crate::base::{AddToFrame, Job, Notices, Step, Waker};
 use crate::game::{GameClocks, GameEvent, PauseReasons, Session, Storing};
 
@@ -23,7 +23,7 @@ const LARGE_RECORD_INTERVAL: Duration = Duration::from_secs(1);
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Autosave>()
         .add_to_frame(Step::Collect, take_outcomes)
-        .add_to_frame(Step::Present, store_changes);
+        .add_to_frame(Step::Present, (store_changes, shelve_closed));
 }
 
 #[derive(Resource, Default)]
@@ -119,6 +119,10 @@ fn store_changes(
 ) {
     let events = Vec::from_iter(events.read());
     let has_new_review = (events.iter()).any(|event| matches!(event, GameEvent::Annotated(_)));
+    if events.iter().any(|it| matches!(it, GameEvent::SetAside(_))) {
+        // Its draft stays.
+        autosave.drafted = None;
+    }
     let is_exit = exits.read().count() > 0;
     let is_last_chance = is_exit || events.contains(&&GameEvent::AboutToLeave);
 
@@ -204,8 +208,19 @@ fn store_changes(
     } else if let Some(draft) = autosave.drafted.take_if(|_| !has_draft) {
         tasks.settle_draft(draft);
     }
-    if is_new {
-        tasks.shelve_all_but(file.stored.clone().or_else(|| file.temporary.clone()));
+}
+
+fn shelve_closed(
+    session: Res<Session>,
+    file: Res<RecordFile>,
+    waiting: Res<WaitingFiles>,
+    mut open: Local<(u64, usize)>,
+    mut tasks: ResMut<LibraryTasks>,
+) {
+    let now = (session.serial(), waiting.len());
+    if std::mem::replace(&mut *open, now) != now {
+        let ids = waiting.values().chain([&*file]).filter_map(RecordFile::id);
+        tasks.shelve_all_but(ids.cloned().collect());
     }
 }
 

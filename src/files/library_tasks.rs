@@ -9,7 +9,7 @@ use gomoku_words::Phrase;
 use super::library_dialog::LibraryDialog;
 use super::opening::file_of_draft;
 use super::record_file::Arrived;
-use super::{Library, LibraryCommand, LibraryListed, RecordFile};
+use super::{Library, LibraryCommand, LibraryListed, RecordFile, WaitingFiles};
 use crate::base::{AddIntent, AddToFrame, Job, Jobs, Navigate, Notices, Screen, Step, Worker};
 use crate::game::{GameCommand, Load, Session};
 use crate::settings::HomeFolder;
@@ -55,10 +55,10 @@ impl LibraryTasks {
             .push_back(self.worker.start(|store, _| work(store)));
     }
 
-    /// Leaves every game but this one to the library, so that Continue does not offer it.
-    pub fn shelve_all_but(&mut self, current: Option<GameId>) {
+    /// Leaves every game but the open ones to the library, so that Continue does not offer it.
+    pub fn shelve_all_but(&mut self, open: Vec<GameId>) {
         self.start(move |store| {
-            store.shelve_all_but(current.as_ref());
+            store.shelve_all_but(&open);
             let (game, draft) = (None, store.waiting().draft);
             Ok(Outcome::Waiting(Box::new(Waiting { game, draft })))
         });
@@ -137,6 +137,7 @@ fn stop_pointing(mut notices: ResMut<Notices>) {
 fn take_outcomes(
     session: Res<Session>,
     file: Res<RecordFile>,
+    others: Res<WaitingFiles>,
     mut tasks: ResMut<LibraryTasks>,
     mut library: ResMut<Library>,
     mut notices: ResMut<Notices>,
@@ -152,7 +153,12 @@ fn take_outcomes(
                 library.waiting = *waiting;
             }
             Ok(Ok(Outcome::Loaded(loaded))) => {
-                let (loaded, file) = *loaded;
+                let (loaded, new) = *loaded;
+                let is_it = |open: &RecordFile| new.id().is_some() && open.id() == new.id();
+                if let Some(tab) = others.find(is_it) {
+                    game.write(GameCommand::Switch(tab));
+                    continue;
+                }
                 loaded
                     .notice
                     .into_iter()
@@ -161,7 +167,8 @@ fn take_outcomes(
                     clocks: loaded.stored.clocks.clone(),
                     session: Session::of_stored(loaded.stored),
                     greeting: None,
-                    then: Arrived(file).into(),
+                    replaces: is_it(&file),
+                    then: Arrived(new).into(),
                 })));
             }
             Ok(Ok(Outcome::Listed(Listing { games, unreadable }))) => {

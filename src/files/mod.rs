@@ -24,7 +24,7 @@ pub use library::{Library, LibraryCommand, LibraryListed};
 pub use library_dialog::draft_name;
 pub use open_dialogs::{OpenDialog, PickDialog, ReopenDialog, ResizeDialog};
 pub use path_field::{Choosing, PathField, typed_path};
-pub use record_file::RecordFile;
+pub use record_file::{RecordFile, WaitingFiles};
 pub use save_dialogs::{SaveDialog, UnsavedDialog, free_path};
 
 pub fn plugin(app: &mut App) {

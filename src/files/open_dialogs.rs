@@ -164,7 +164,7 @@ impl PickDialog {
 
     /// The command that opens one of them.
     pub fn pick(&mut self, index: usize) -> Option<GameCommand> {
-        Some(self.opened.take()?.load(index))
+        Some(self.opened.take()?.load(index, false))
     }
 }
 

@@ -25,8 +25,8 @@ impl Opened {
         Some(self.disk.as_ref()?.path.clone())
     }
 
-    /// The command that puts one of its games on screen.
-    pub fn load(mut self, index: usize) -> GameCommand {
+    /// The command that puts one of its games on screen, perhaps in place of the record there.
+    pub fn load(mut self, index: usize, replaces: bool) -> GameCommand {
         let greeting = wording::warnings(self.document.warnings_of(index));
         let game = self.document.games.swap_remove(index);
         let file = RecordFile {
@@ -36,6 +36,10 @@ impl Opened {
             ..default()
         };
         let load = Load::of_record(game.record, Arrived(file));
-        GameCommand::Load(Box::new(Load { greeting, ..load }))
+        GameCommand::Load(Box::new(Load {
+            greeting,
+            replaces,
+            ..load
+        }))
     }
 }

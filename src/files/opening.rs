@@ -13,7 +13,9 @@ use gomoku_words::Phrase;
 
 use super::opened::{Opened, Reading};
 use super::record_file::DiskFile;
-use super::{ImportAsked, InvitationPasted, OpenCommand, PickDialog, wording};
+use super::{
+    ImportAsked, InvitationPasted, OpenCommand, PickDialog, RecordFile, WaitingFiles, wording,
+};
 use crate::base::{AddIntent, AddToFrame, Job, Jobs, Navigate, Notices, Screen, Step};
 use crate::game::{GameCommand, Session};
 
@@ -126,6 +128,8 @@ fn read_text(text: &str, options: &ReadOptions) -> Result<Opened, Phrase> {
 }
 
 fn show_what_was_read(
+    file: Res<RecordFile>,
+    others: Res<WaitingFiles>,
     mut reading: ResMut<Reading>,
     mut notices: ResMut<Notices>,
     mut game: MessageWriter<GameCommand>,
@@ -142,6 +146,11 @@ fn show_what_was_read(
     if opened.document.games.len() > 1 {
         navigation.write(Navigate::open(PickDialog::new(opened)));
     } else {
-        game.write(opened.load(0));
+        // A file that is open already is read again in its tab.
+        let path = opened.path();
+        let is_it = |open: &RecordFile| path.as_ref().is_some_and(|it| open.disk_at(it).is_some());
+        let tab = others.find(is_it).filter(|_| !is_it(&file));
+        game.write_batch(tab.map(GameCommand::Switch));
+        game.write(opened.load(0, tab.is_some() || is_it(&file)));
     }
 }

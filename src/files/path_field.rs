@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use bevy::tasks::block_on;
 use bevy_egui::egui::{Button, Ui, vec2};
-use gomoku_record::Source;
+use gomoku_record::{Format, Source};
 use rfd::AsyncFileDialog;
 use url::Url;
 
@@ -44,6 +44,18 @@ impl PathField {
 
     pub fn path(&self) -> PathBuf {
         typed_path(&self.text)
+    }
+
+    /// The path to write, which is given the first format's extension if it has none of theirs.
+    /// `None` while it names no file.
+    pub fn target(&self, formats: &[Format]) -> Option<(PathBuf, Format)> {
+        let mut path = Some(self.path()).filter(|it| it.file_name().is_some() && !it.is_dir())?;
+        let format = Format::of_path(&path).filter(|format| formats.contains(format));
+        let format = format.unwrap_or_else(|| {
+            path.add_extension(formats[0].extension());
+            formats[0]
+        });
+        Some((path, format))
     }
 
     /// Returns whether Enter was pressed in it, or a file to read was chosen.

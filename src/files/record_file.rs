@@ -1,5 +1,6 @@
 //! Where the game on screen came from, and how much of it is saved there.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -7,11 +8,14 @@ use bevy::prelude::*;
 use gomoku_record::{Encoding, Format, Unwritable};
 use gomoku_store::{DraftFile, Fingerprint, GameId};
 
-use crate::base::{AddToFrame, Step};
-use crate::game::{GameEvent, PauseReasons, Session};
+use super::game_list::pairing;
+use super::wording;
+use crate::base::{AddToFrame, Step, Texts};
+use crate::game::{GameEvent, PauseReasons, Session, TabId, Tabs};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<RecordFile>()
+        .init_resource::<WaitingFiles>()
         .add_message::<Arrived>()
         .add_to_frame(Step::Clock, hold_unsaved_edits)
         .add_to_frame(Step::React, follow_game);
@@ -33,6 +37,17 @@ pub struct RecordFile {
     pub(super) saved_edits: u64,
     /// Whether the record named no board size.
     pub size_assumed: bool,
+}
+
+/// The same for each tab that waits.
+#[derive(Resource, Default, Deref)]
+pub struct WaitingFiles(HashMap<TabId, RecordFile>);
+
+impl WaitingFiles {
+    pub(super) fn find(&self, is_it: impl Fn(&RecordFile) -> bool) -> Option<TabId> {
+        self.iter()
+            .find_map(|(&tab, file)| is_it(file).then_some(tab))
+    }
 }
 
 #[derive(Clone)]
@@ -73,6 +88,22 @@ impl RecordFile {
         self.stored.as_ref()
     }
 
+    /// What the store has it under, as a game or as a draft.
+    pub(super) fn id(&self) -> Option<&GameId> {
+        self.stored.as_ref().or(self.temporary.as_ref())
+    }
+
+    /// What a tab or a list calls the record.
+    pub fn name(&self, session: &Session, texts: &Texts) -> String {
+        let info = &session.game.record().info;
+        let name = (self.path().map(wording::file_name)).or_else(|| session.title.clone());
+        match session.is_under_way() {
+            true => texts.get("tab-game"),
+            false => (name.or_else(|| pairing(&info.black, &info.white)))
+                .unwrap_or_else(|| texts.get("tab-unnamed")),
+        }
+    }
+
     pub fn path(&self) -> Option<&Path> {
         self.disk.as_ref().map(|disk| disk.path.as_path())
     }
@@ -102,15 +133,16 @@ fn follow_game(
     session: Res<Session>,
     mut events: MessageReader<GameEvent>,
     mut arrivals: ResMut<Messages<Arrived>>,
+    tabs: Res<Tabs>,
     mut file: ResMut<RecordFile>,
+    mut waiting: ResMut<WaitingFiles>,
 ) {
     for event in events.read() {
         match event {
+            &GameEvent::SetAside(tab) => _ = waiting.0.insert(tab, std::mem::take(&mut file)),
             GameEvent::Replaced => {
-                *file = arrivals
-                    .drain()
-                    .next()
-                    .map_or_else(default, |arrived| arrived.0)
+                let arrived = arrivals.drain().next().map(|arrived| arrived.0);
+                *file = (arrived.or_else(|| waiting.0.remove(&session.tab()))).unwrap_or_default();
             }
             GameEvent::Forked => {
                 (file.saves_in_place, file.size_assumed) = default();
@@ -125,9 +157,13 @@ fn follow_game(
             }
             GameEvent::Quit => file.saved_edits = session.edit_count(),
             GameEvent::Ended
+            | GameEvent::Merged(_)
             | GameEvent::Conceded { .. }
             | GameEvent::AboutToLeave
             | GameEvent::LabelAsked(..) => {}
         }
+    }
+    if waiting.len() > tabs.waiting().len() {
+        waiting.0.retain(|&tab, _| tabs.get(tab).is_some());
     }
 }

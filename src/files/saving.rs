@@ -6,12 +6,15 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 use bevy_egui::EguiClipboard;
+use gomoku_coach::CoachWords;
+use gomoku_record::booklet::Booklet;
 use gomoku_record::{Encoding, Format, Loss, Unwritable, check_unchanged};
 use gomoku_rules::record::{NodeId, Record, move_text};
+use gomoku_words::Language;
 
 use super::record_file::DiskFile;
 use super::{RecordFile, SaveCommand, SaveDialog, wording};
-use crate::base::{AddIntent, AddToFrame, Job, Jobs, Navigate, Notices, Step, Worker};
+use crate::base::{AddIntent, AddToFrame, Job, Jobs, Navigate, Notices, Step, Texts, Worker};
 use crate::game::{GameCommand, Session};
 
 pub(super) fn plugin(app: &mut App) {
@@ -35,6 +38,8 @@ struct Saving {
 struct Request {
     path: PathBuf,
     format: Format,
+    /// Of the captions, if the format has any.
+    language: Language,
     /// The record's own file, if `path` leads to it.
     own: Option<DiskFile>,
     /// Whether the player has chosen the format, and so what it loses.
@@ -62,7 +67,12 @@ impl Request {
         cursor: NodeId,
         last_written: &mut Arc<Vec<u8>>,
     ) -> Result<Saved, Failure> {
-        let written = gomoku_record::write_at(record, cursor, self.format);
+        let written = match self.format {
+            Format::Html => {
+                Booklet::of_games([record], CoachWords::new(self.language).captions()).write()
+            }
+            format => gomoku_record::write_at(record, cursor, format),
+        };
         if let Some(own) = &self.own {
             let is_unchanged = |_| {
                 check_unchanged(&self.path, &own.bytes)
@@ -88,6 +98,7 @@ impl Request {
 fn handle_commands(
     session: Res<Session>,
     file: Res<RecordFile>,
+    texts: Res<Texts>,
     mut commands: ResMut<Messages<SaveCommand>>,
     mut saving: ResMut<Saving>,
     mut clipboard: Option<ResMut<EguiClipboard>>,
@@ -121,6 +132,7 @@ fn handle_commands(
             own: file.disk_at(&path).cloned(),
             path,
             format,
+            language: texts.language(),
             accepts_losses,
             serial: session.serial(),
             edit_count: session.edit_count(),

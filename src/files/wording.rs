@@ -57,7 +57,7 @@ pub(super) fn doubts_encoding(warning: &Warning) -> bool {
 }
 
 /// What was dropped from a record or guessed about it, the former first.
-pub(super) fn warnings<'a>(all: impl Iterator<Item = &'a Warning>) -> Option<Phrase> {
+pub fn warnings<'a>(all: impl Iterator<Item = &'a Warning>) -> Option<Phrase> {
     let mut all: Vec<_> = all.collect();
     all.sort_by_key(|warning| !warning.is_loss());
     let is_cut = all.first()?.is_loss();
@@ -119,7 +119,7 @@ pub fn warning(warning: &Warning) -> Phrase {
 }
 
 /// Why a file is not written over.
-pub(super) fn protected(name: String, reason: Unwritable) -> Phrase {
+pub fn protected(name: String, reason: Unwritable) -> Phrase {
     let reason = match reason {
         Unwritable::ReadOnlyFormat => "format",
         Unwritable::NotReadWhole => "cut",
@@ -134,7 +134,8 @@ pub(super) fn protected(name: String, reason: Unwritable) -> Phrase {
 
 pub(super) fn saved(name: String, format: Format, all: &[Loss]) -> Phrase {
     // Nobody expects comments or variations of a picture, but a film should reach the end.
-    let matters = |loss: &&Loss| !format.is_picture() || matches!(loss, Loss::Frames(_));
+    let matters =
+        |loss: &&Loss| !format.is_picture() || matches!(loss, Loss::Frames(_) | Loss::Diagrams(_));
     let losses: Vec<_> = all.iter().filter(matters).map(loss).collect();
     match losses.is_empty() {
         true => phrase!("remark-saved", name),
@@ -163,6 +164,7 @@ fn loss(loss: &Loss) -> Phrase {
         Loss::MoveOrder => "order",
         Loss::Positions(_) => "positions",
         Loss::Frames(_) => "frames",
+        Loss::Diagrams(_) => "diagrams",
     };
     phrase!("loss-name", loss = name)
 }

@@ -32,6 +32,7 @@ pub(super) fn load_round(
             clocks: game.clocks(),
             greeting: None,
             then: Navigate::To(Screen::Game).into(),
+            replaces: false,
         })));
     }
 }

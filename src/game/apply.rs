@@ -8,8 +8,8 @@ use gomoku_store::Help;
 use super::fairness::{self, Before, RatingAtRisk};
 use super::queue::Queue;
 use super::{
-    EditsAtRisk, GameCommand, GameEvent, Mode, PauseReasons, Session, Storing, annotating, clock,
-    consent, editing, playing, setting_up, starting,
+    EditsAtRisk, GameCommand, GameEvent, Mode, PauseReasons, Session, Storing, TabId, Tabs,
+    annotating, clock, consent, editing, playing, setting_up, starting,
 };
 use crate::base::{AddToFrame, Notices, RunNow, Step, Waker};
 
@@ -43,14 +43,20 @@ fn apply_next(world: &mut World) {
     if !queue.commands.is_empty() {
         world.resource::<Waker>().now();
     }
+    let (tabs, session_now) = (world.resource::<Tabs>(), world.resource::<Session>());
+    if tabs.is_stale(&command, session_now) {
+        return;
+    }
+    let keeps_open = tabs.would_keep(&command, session_now, has_edits);
     let Some(command) = consent::divert(command, world) else {
         return;
     };
-    if let Some(risk) = fairness::risk(&command, world) {
+    if let Some(risk) = fairness::risk(&command, keeps_open, world) {
         world.write_message(RatingAtRisk(command, risk));
-    } else if leaves_game && (has_edits || storing == Storing::Owed) {
+    } else if leaves_game && (has_edits && !keeps_open || storing == Storing::Owed) {
         world.write_message(EditsAtRisk(command));
     } else {
+        world.resource_mut::<Tabs>().keeps_current = keeps_open;
         let before = Before::of(&command, world.resource());
         carry_out(world, command);
         let help = before.help_given(world.resource());
@@ -63,6 +69,31 @@ fn apply_next(world: &mut World) {
 
 fn session(world: &mut World) -> Mut<'_, Session> {
     world.resource_mut()
+}
+
+fn do_next<const N: usize>(world: &mut World, commands: [GameCommand; N]) {
+    for command in commands.into_iter().rev() {
+        world.resource_mut::<Queue>().commands.push_front(command);
+    }
+    world.resource::<Waker>().now();
+}
+
+/// One that must come on screen to be asked about. A friend is not left for that, and its draft stays.
+fn unsaved_tab(world: &World) -> Option<TabId> {
+    let mut tabs = world.resource::<Tabs>().waiting().iter();
+    let unsaved = tabs.rfind(|tab| tab.has_unsaved_edits)?;
+    (world.resource::<Session>().friend().is_none()).then(|| unsaved.session.tab())
+}
+
+fn close_other(world: &mut World, id: TabId) {
+    let mut tabs = world.resource_mut::<Tabs>();
+    match tabs
+        .get(id)
+        .is_some_and(|tab| tab.has_unsaved_edits || tab.session.is_at_stake())
+    {
+        true => do_next(world, [GameCommand::Switch(id), GameCommand::Close(id)]),
+        false => drop(tabs.take(id)),
+    }
 }
 
 fn carry_out(world: &mut World, command: GameCommand) {
@@ -78,6 +109,13 @@ fn carry_out(world: &mut World, command: GameCommand) {
         Load(load) => world.run_now(starting::load, *load),
         NewRecord => world.run_now(starting::open_empty_record, ()),
         PlayFromHere(players) => world.run_now(starting::play_from_here, players),
+        Switch(id) => world.run_now(starting::switch, Some(id)),
+        Close(_) => world.run_now(starting::switch, None),
+        CloseOther(id) => close_other(world, id),
+        Quit if let Some(id) = unsaved_tab(world) => do_next(world, [Switch(id), Quit]),
+        Discarding(quit) if let (Quit, Some(id)) = (&*quit, unsaved_tab(world)) => {
+            do_next(world, [Discarding(Box::new(Switch(id))), Quit]);
+        }
         Quit => {
             world.write_message(GameEvent::Quit);
             world.write_message(AppExit::Success);
@@ -87,8 +125,10 @@ fn carry_out(world: &mut World, command: GameCommand) {
             let is_on_screen = session(world).is_at_stake();
             session(world).rated_against.take_if(|_| is_on_screen);
             world.write_message(GameEvent::Conceded { is_on_screen });
-            world.resource_mut::<Queue>().commands.push_front(*command);
-            world.resource::<Waker>().now();
+            for tab in &mut world.resource_mut::<Tabs>().waiting {
+                tab.session.rated_against.take_if(|_| !is_on_screen);
+            }
+            do_next(world, [*command]);
         }
         Unrate => session(world).rated_against = None,
 

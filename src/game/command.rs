@@ -1,5 +1,7 @@
 //! Everything that can change the game on screen.
 
+use std::sync::Arc;
+
 use gomoku_coach::Review;
 use gomoku_rules::game::{Action, Clocks, Seat};
 use gomoku_rules::record::{Info, NodeId, Record, Symmetry};
@@ -7,7 +9,8 @@ use gomoku_rules::{Color, Point, Rule};
 use gomoku_store::{Player, Setup};
 use gomoku_words::Phrase;
 
-use super::Session;
+use super::history::EditHistory;
+use super::{Session, TabId};
 use crate::base::Intent;
 
 #[derive(bevy::prelude::Message)]
@@ -23,6 +26,12 @@ pub enum GameCommand {
     Load(Box<Load>),
     /// An empty board to study, of the size and rule that the menu shows.
     NewRecord,
+    /// Puts another of the open records on screen.
+    Switch(TabId),
+    /// Closes the record on screen, if it is this one and another is open.
+    Close(TabId),
+    /// Closes one that waits.
+    CloseOther(TabId),
     Quit,
     /// Carries out a command although it drops unsaved edits.
     Discarding(Box<GameCommand>),
@@ -87,7 +96,7 @@ pub enum GameCommand {
 }
 
 impl GameCommand {
-    /// Whether the game on screen is gone afterwards.
+    /// Whether the game on screen is off it afterwards.
     pub fn leaves_game(&self) -> bool {
         matches!(
             self,
@@ -97,6 +106,8 @@ impl GameCommand {
                 | Self::Rematch
                 | Self::Load(..)
                 | Self::NewRecord
+                | Self::Switch(_)
+                | Self::Close(_)
                 | Self::Quit
                 | Self::FinishSetUp
         )
@@ -126,6 +137,8 @@ pub struct Load {
     pub greeting: Option<Phrase>,
     /// Sent once it is on screen, which it may never be.
     pub then: Intent,
+    /// Whether it is another reading of the record on screen, which then does not stay open.
+    pub replaces: bool,
 }
 
 impl Load {
@@ -136,7 +149,22 @@ impl Load {
             clocks: Clocks::default(),
             greeting: None,
             then: then.into(),
+            replaces: false,
         }
+    }
+
+    /// The same for one that the next takes the place of.
+    pub fn of_passing(record: Record, then: impl Into<Intent>) -> Self {
+        let mut load = Self::of_record(record, then);
+        load.session.is_passing = true;
+        load
+    }
+
+    /// The same for one that exists nowhere else.
+    pub fn of_unsaved(record: Record, then: impl Into<Intent>) -> Self {
+        let mut load = Self::of_record(record, then);
+        load.session.edits = EditHistory::edited();
+        load
     }
 }
 
@@ -158,6 +186,8 @@ pub enum Edit {
     Follow(gomoku_rules::Move),
     /// Adds a variation from a node.
     Line(NodeId, Vec<Point>),
+    /// Adds a part of another record by position, and goes to a node of that.
+    Paste(Arc<Record>, NodeId),
     Comment(String),
     Label(Point, String),
     Promote,

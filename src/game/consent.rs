@@ -105,6 +105,9 @@ fn way(command: &GameCommand, session: &Session, bond: Bond, is_paused: bool) ->
         | Launch(_)
         | Load(_)
         | NewRecord
+        | Switch(_)
+        | Close(_)
+        | CloseOther(_)
         | Quit
         | Discarding(_)
         | Conceding(_)

@@ -8,6 +8,7 @@ use super::annotating::add_line;
 use super::history::EditKind;
 use super::{Cue, Edit, GameEvent, Session, explain};
 use crate::base::Notices;
+use crate::base::texts::board_size;
 
 pub(super) fn ask_for_label(
     In(point): In<Point>,
@@ -26,6 +27,7 @@ pub(super) fn edit(
     session: ResMut<Session>,
     mut notices: ResMut<Notices>,
     mut cues: MessageWriter<Cue>,
+    mut events: MessageWriter<GameEvent>,
 ) {
     let session = session.into_inner();
     let is_studied = session.is_studied();
@@ -35,6 +37,9 @@ pub(super) fn edit(
         _ if !is_studied => return,
         Edit::Delete if cursor == NodeId::ROOT => return,
         Edit::Line(from, _) if from != cursor => return,
+        Edit::Paste(ref part, _) if part.size() != game.record().size() => {
+            return notices.set_remark(phrase!("paste-other-size", size = board_size(part.size())));
+        }
         Edit::Try(played) | Edit::Follow(played) => {
             if let Some(known) = game.record().child_with(cursor, played) {
                 game.go_to(known);
@@ -62,6 +67,14 @@ pub(super) fn edit(
             change
         }
         Edit::Line(from, line) => game.change(|game| add_line(game, from, &line, None)),
+        Edit::Paste(part, node) => game.change(|game| {
+            let mut merger = game.merger();
+            let arrived = merger.add(&part, node).unwrap_or(cursor);
+            let (added, conflicts) = (merger.added, merger.conflicts);
+            game.go_to(arrived);
+            notices.set_remark(phrase!("paste-done", added, conflicts = conflicts.len()));
+            events.write(GameEvent::Merged(conflicts));
+        }),
         Edit::Comment(comment) => return edits.type_comment(game, comment),
         Edit::Label(point, label) => {
             game.change(|game| game.notes_mut(cursor).set_label(point, label.trim()))

@@ -2,11 +2,18 @@
 
 use bevy::prelude::Message;
 use gomoku_rules::Point;
+use gomoku_rules::record::Conflict;
 use gomoku_store::Fingerprint;
+
+use super::TabId;
 
 /// What a command did that other features answer.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum GameEvent {
+    /// The game on screen goes on waiting in its tab.
+    SetAside(TabId),
+    /// Lines have been merged into the record, which said other things in these places.
+    Merged(Vec<Conflict>),
     /// Another game has taken the screen.
     Replaced,
     /// Play has gone on from a record or a finished game, which makes another game of it.

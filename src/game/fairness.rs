@@ -12,7 +12,7 @@ use super::{Edit, GameCommand, Mode, Session};
 use crate::settings::Settings;
 
 /// Up to so many stones, a rated game can be left or helped without counting.
-const FREE_STONES: usize = 6;
+pub(super) const FREE_STONES: usize = 6;
 
 /// What the ladder has to say of the next game.
 #[derive(Resource, Default, PartialEq)]
@@ -110,9 +110,8 @@ fn effect(command: &GameCommand, session: &Session) -> Effect {
     use GameCommand::*;
     let in_play = session.mode == Mode::Play;
     match command {
-        Start(_) | Launch(_) | Rematch | StartEven | Load(_) | NewRecord | FinishSetUp => {
-            Effect::Leaving
-        }
+        Start(_) | Launch(_) | Rematch | StartEven | Load(_) | NewRecord | FinishSetUp
+        | Switch(_) | Close(_) => Effect::Leaving,
         Discarding(command) => effect(command, session),
         Pick(_) | Act(_) | Answer { .. } | Flag(_) | Redo if in_play => Effect::Play,
         AskForAdvice(_) | Study | Labelling(_) | BeginSetUp | Annotate { .. } => Effect::Advice,
@@ -129,13 +128,14 @@ fn effect(command: &GameCommand, session: &Session) -> Effect {
         | Brush(_)
         | SetToMove(_)
         | ClearBoard => Effect::Harmless,
-        Quit | Conceding(_) | Unrate | Pause(_) | MoveNow | StandIn(false) | Remark(_)
-        | Walk(_) | BackToGame => Effect::Harmless,
+        Quit | CloseOther(_) | Conceding(_) | Unrate | Pause(_) | MoveNow | StandIn(false)
+        | Remark(_) | Walk(_) | BackToGame => Effect::Harmless,
     }
 }
 
-/// What the player must be asked before a command is carried out.
-pub(super) fn risk(command: &GameCommand, world: &World) -> Option<Risk> {
+/// What the player must be asked before a command is carried out. With `keeps_open` the game
+/// leaves the screen, but waits.
+pub(super) fn risk(command: &GameCommand, keeps_open: bool, world: &World) -> Option<Risk> {
     let (session, settings) = (world.resource::<Session>(), world.resource::<Settings>());
     let starts_rated_game = match command {
         GameCommand::Start(setup) => Unrated::of_setup(setup, settings).is_none(),
@@ -144,7 +144,7 @@ pub(super) fn risk(command: &GameCommand, world: &World) -> Option<Risk> {
     };
     match effect(command, session) {
         Effect::Advice | Effect::Interference if session.is_at_stake() => Some(Risk::Help),
-        Effect::Leaving if session.is_at_stake() => Some(Risk::Leaving),
+        Effect::Leaving if session.is_at_stake() && !keeps_open => Some(Risk::Leaving),
         _ => (world
             .resource::<Stakes>()
             .waiting

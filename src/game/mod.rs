@@ -10,6 +10,7 @@ mod events;
 mod fairness;
 mod history;
 mod judge;
+mod lookalike;
 mod pause_reasons;
 mod playing;
 mod queue;
@@ -17,6 +18,7 @@ mod seating;
 mod session;
 mod setting_up;
 mod starting;
+mod tabs;
 mod walking;
 
 use bevy::prelude::*;
@@ -31,8 +33,9 @@ pub use fairness::{RatingAtRisk, Risk, Stakes, Unrated};
 pub use judge::{CurrentResult, Turn};
 pub use pause_reasons::{PauseReasons, Storing};
 pub use playing::{explain, whereabouts};
-pub use session::{Mode, Session};
+pub use session::{Mode, Session, TabId};
 pub use starting::{GameRng, sign_record};
+pub use tabs::{Tab, Tabs};
 
 pub fn plugin(app: &mut App) {
     let pauses = PauseReasons {
@@ -41,6 +44,7 @@ pub fn plugin(app: &mut App) {
     };
     app.insert_resource(GameRng(rand::make_rng()))
         .init_resource::<Session>()
+        .init_resource::<Tabs>()
         .insert_resource(pauses)
         .add_intent::<GameCommand>()
         .add_message::<GameEvent>()
@@ -51,5 +55,10 @@ pub fn plugin(app: &mut App) {
         .add_message::<ForFriend>()
         .add_message::<FriendAtRisk>()
         .add_message::<Cue>()
-        .add_plugins((clock::plugin, apply::plugin, judge::plugin));
+        .add_plugins((
+            clock::plugin,
+            apply::plugin,
+            judge::plugin,
+            lookalike::plugin,
+        ));
 }

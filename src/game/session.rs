@@ -28,6 +28,11 @@ pub struct Session {
     pub earlier: Score,
     /// The last review, which may be of a line that has since changed.
     pub review: Option<Review>,
+    /// Whether the next record takes its place, unless it is edited: an empty board, or a game of the database.
+    pub is_passing: bool,
+    /// What its tab says, if it has no file and no players.
+    pub title: Option<String>,
+    pub(super) tab: TabId,
     /// A person's last action, and the revision that it led to.
     pub(super) by_hand: Option<(Action, u64)>,
     /// Changes whenever the position, the rule or the seats do.
@@ -38,6 +43,10 @@ pub struct Session {
     pub(super) hurried: Option<u64>,
     pub(super) edits: EditHistory,
 }
+
+/// The same for as long as a record is open. Later ones are greater.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct TabId(pub(super) u64);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -91,6 +100,9 @@ impl Session {
             rated_against: None,
             earlier: Score::default(),
             review: None,
+            is_passing: false,
+            title: None,
+            tab: TabId::default(),
             by_hand: None,
             revision: 0,
             serial: 0,
@@ -124,6 +136,10 @@ impl Session {
 
     pub fn serial(&self) -> u64 {
         self.serial
+    }
+
+    pub fn tab(&self) -> TabId {
+        self.tab
     }
 
     /// Whether the computer has been told to move now.

@@ -10,7 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 
 use super::fairness::Stakes;
 use super::seating::new_match;
-use super::{GameClocks, GameEvent, Load, Mode, Session};
+use super::{GameClocks, GameEvent, Load, Mode, PauseReasons, Session, Tab, TabId, Tabs};
 use crate::base::{Navigate, Notices, Screen, Texts};
 use crate::settings::{NextGame, Settings};
 
@@ -23,6 +23,8 @@ pub struct GameRng(pub Xoshiro256PlusPlus);
 pub(super) struct CurrentGame<'w> {
     pub session: ResMut<'w, Session>,
     clocks: ResMut<'w, GameClocks>,
+    tabs: ResMut<'w, Tabs>,
+    pauses: Res<'w, PauseReasons>,
     events: MessageWriter<'w, GameEvent>,
     navigation: MessageWriter<'w, Navigate>,
     settings: ResMut<'w, Settings>,
@@ -31,9 +33,30 @@ pub(super) struct CurrentGame<'w> {
 
 impl CurrentGame<'_> {
     pub fn replace(&mut self, mut session: Session, clocks: Clocks) {
+        session.tab = TabId(self.session.serial + 1);
+        if session.is_under_way() {
+            // As on screen, a new game leaves the last one to the library.
+            (self.tabs.waiting).retain(|tab| !tab.session.is_under_way() || tab.has_unsaved_edits);
+        }
+        self.show(session, clocks);
+    }
+
+    fn show(&mut self, mut session: Session, clocks: Clocks) {
         session.revision = self.session.revision + 1;
         session.serial = self.session.serial + 1;
-        (*self.session, self.clocks.0) = (session, clocks);
+        let mut session = std::mem::replace(&mut *self.session, session);
+        let clocks = std::mem::replace(&mut self.clocks.0, clocks);
+        if self.tabs.keeps_current {
+            if matches!(session.mode, Mode::SetUp { .. }) {
+                session.study(false);
+            }
+            self.events.write(GameEvent::SetAside(session.tab));
+            self.tabs.waiting.push(Tab {
+                session,
+                clocks,
+                has_unsaved_edits: self.pauses.unsaved_edits,
+            });
+        }
         self.events.write(GameEvent::Replaced);
         self.navigation.write(Navigate::To(Screen::Game));
     }
@@ -118,7 +141,20 @@ pub(super) fn start_even(mut new: NewMatch) {
 
 pub(super) fn open_empty_record(next_game: Res<NextGame>, mut current: CurrentGame) {
     let record = Record::new(next_game.size, next_game.rule);
-    current.replace(Session::of_record(record), Clocks::default());
+    let mut session = Session::of_record(record);
+    session.is_passing = true;
+    current.replace(session, Clocks::default());
+}
+
+/// Without an id, to the one that was on screen last.
+pub(super) fn switch(In(id): In<Option<TabId>>, mut current: CurrentGame) {
+    let tab = match id {
+        Some(id) => current.tabs.take(id),
+        None => current.tabs.waiting.pop(),
+    };
+    if let Some(tab) = tab {
+        current.show(tab.session, tab.clocks);
+    }
 }
 
 pub(super) fn load(

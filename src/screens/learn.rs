@@ -9,7 +9,7 @@ use crate::base::{AddScreen, Keys, Navigate, Screen, Texts, shortcuts};
 use crate::coach::drills::DrillsDialog;
 use crate::coach::lessons::OpenLesson;
 use crate::progress::{PlayerProgress, Today};
-use crate::study::{OpenReport, Subject};
+use crate::study::{DueLinesDialog, OpenReport, Subject};
 use crate::widgets::{self, button};
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,6 +58,14 @@ fn course(
         ],
         &mut commands,
     );
+    if progress.drills.lines.unlearnt().next().is_some() {
+        let count = progress.drills.lines.due(today.day).len();
+        let lines = button(
+            say!(texts, "learn-lines", count),
+            Navigate::open(DueLinesDialog),
+        );
+        widgets::button_row(ui, [lines.selected(count > 0)], &mut commands);
+    }
 
     let size = vec2(widgets::share(ui, 2), 24.0);
     ui.spacing_mut().interact_size.y = size.y;

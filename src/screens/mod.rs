@@ -1,6 +1,7 @@
 //! The screens, each with its entry, exit, keys and panels, and the dialogs that any of them opens.
 
 mod card;
+mod database;
 mod game;
 mod help;
 mod learn;
@@ -9,6 +10,7 @@ mod practice;
 mod preferences;
 mod programs;
 mod puzzles;
+mod sets;
 mod side;
 mod study;
 
@@ -28,8 +30,10 @@ pub fn plugin(app: &mut App) {
         learn::plugin,
         puzzles::plugin,
         study::plugin,
+        sets::plugin,
+        database::plugin,
     ));
-    let cards = &[Screen::Learn, Screen::Puzzles, Screen::Study];
+    let cards = &[Screen::Learn, Screen::Puzzles, Screen::Study, Screen::Sets];
     Keys::on(app, cards).send(shortcuts::LEAVE, || Navigate::To(Screen::Menu));
     Keys::on(app, Screen::ALL)
         .send(shortcuts::NEW_GAME, || Navigate::To(Screen::Menu))

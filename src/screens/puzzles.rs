@@ -6,7 +6,7 @@ use gomoku_coach::puzzles::{Theme, built_in};
 use gomoku_rules::Rule;
 
 use super::card::{section, titled_card};
-use crate::base::{AddScreen, Keys, Screen, Texts, shortcuts};
+use crate::base::{AddScreen, Keys, Navigate, Screen, Texts, shortcuts};
 use crate::coach::puzzles::{OpenPuzzle, PuzzleRule};
 use crate::coach::rush::StartRush;
 use crate::progress::{PlayerProgress, Today};
@@ -93,4 +93,6 @@ fn kinds(
             None => say!(texts, "puzzle-own-rule", rule = texts.rule(next_game.rule)),
         });
     });
+    let sets = texts.button("puzzle-sets", Navigate::To(Screen::Sets));
+    sets.show_as_link(ui, &mut commands);
 }

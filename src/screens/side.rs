@@ -28,7 +28,7 @@ pub fn bind_board_keys<S: IntoSystem<(), (), M> + 'static, M>(
 
 /// The panel beside the board: its header, and then `content`.
 pub fn side_panel(world: &mut World, root: &mut Ui, content: impl FnOnce(&mut World, &mut Ui)) {
-    framed(egui::Panel::right("side"), root, |ui| {
+    framed(egui::Panel::right("side"), PANEL_WIDTH, root, |ui| {
         world.draw(ui, header);
         content(world, ui);
     });
@@ -36,12 +36,12 @@ pub fn side_panel(world: &mut World, root: &mut Ui, content: impl FnOnce(&mut Wo
 
 /// The second panel, which a record has in a wide window.
 pub fn left_panel(root: &mut Ui, content: impl FnOnce(&mut Ui)) {
-    framed(egui::Panel::left("left"), root, content);
+    framed(egui::Panel::left("left"), PANEL_WIDTH, root, content);
 }
 
-fn framed(panel: egui::Panel, root: &mut Ui, content: impl FnOnce(&mut Ui)) {
+pub fn framed(panel: egui::Panel, width: f32, root: &mut Ui, content: impl FnOnce(&mut Ui)) {
     let frame = Frame::new().fill(root.colors().paper).inner_margin(12);
-    let panel = panel.exact_size(PANEL_WIDTH).frame(frame);
+    let panel = panel.exact_size(width).frame(frame);
     panel.resizable(false).show(root, content);
 }
 

@@ -9,7 +9,7 @@ use crate::base::{AddScreen, Intent, Keys, Navigate, Screen, Texts, shortcuts};
 use crate::files::{Library, LibraryCommand, OpenCommand, OpenDialog, RecordFile};
 use crate::game::GameCommand;
 use crate::settings::NextGame;
-use crate::study::{DatabaseDialog, ExportDialog, GameDatabase, ImportDialog, open_renju_board};
+use crate::study::{ExportDialog, ImportDialog, ShowGames, open_renju_board};
 use crate::widgets;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,7 +24,6 @@ fn draw(world: &mut World, root: &mut Ui) {
 fn ways(
     InMut(ui): InMut<Ui>,
     library: Res<Library>,
-    database: Res<GameDatabase>,
     file: Res<RecordFile>,
     next_game: Res<NextGame>,
     texts: Res<Texts>,
@@ -34,8 +33,7 @@ fn ways(
     let games = texts.button("library-title", LibraryCommand::Show);
     let games = games.primary().key(shortcuts::GO_ON);
     let count = say!(texts, "study-games", count = library.games.len());
-    let browse = Navigate::open(DatabaseDialog::new(&database, None));
-    let browse = tile("database-title", "study-database", browse.into());
+    let browse = tile("database-title", "study-database", ShowGames(None).into());
     widgets::tile_row(ui, [(games, count), browse], &mut commands);
     let open = texts.button("file-open", Navigate::open(OpenDialog::new(&file)));
     let paste = texts.button("file-paste", OpenCommand::Paste);
@@ -61,5 +59,10 @@ fn ways(
     let name = texts.player(&next_game.opponent());
     let watched = say!(texts, "study-watch", name);
     let watch = texts.button("menu-watch", watch);
-    widgets::tile_row(ui, [(watch, watched)], &mut commands);
+    let sets = tile(
+        "sets-title",
+        "study-sets",
+        Navigate::To(Screen::Sets).into(),
+    );
+    widgets::tile_row(ui, [sets, (watch, watched)], &mut commands);
 }

@@ -5,13 +5,15 @@ use std::sync::atomic::Ordering;
 
 use bevy::prelude::*;
 use gomoku_rules::Position;
-use gomoku_rules::record::{Hashes, PositionIndex, Record};
+use gomoku_rules::record::{Hashes, Record};
 use gomoku_store::Home;
-use gomoku_study::{Counts, Database, Filter, Found, Imported, PastImport, StudyError};
+use gomoku_study::{
+    Counts, Database, Filter, Found, Imported, Listing, Order, PastImport, Sought, StudyError,
+};
 use gomoku_words::Phrase;
 
 use super::requests::ShowExplorer;
-use super::tasks::{DatabaseCommand, Done, Outcome, Scope, carry_out, file_in};
+use super::tasks::{DatabaseCommand, Done, Outcome, Scope, TaskProgress, carry_out, file_in};
 use crate::base::texts::study_fault;
 use crate::base::{AddIntent, AddToFrame, Job, JobContext, Jobs, Notices, Step, Worker};
 use crate::coach::analysis::{AnalysisMemory, Recall};
@@ -24,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
     let database = GameDatabase {
         filter: Filter::default(),
         progress: None,
+        upgraded: None,
         imported: None,
         is_in_use: false,
         past_imports: Vec::new(),
@@ -34,6 +37,7 @@ pub(super) fn plugin(app: &mut App) {
         waiting: VecDeque::new(),
         opening: None,
         reader: app.world().resource::<Jobs>().worker(None),
+        lister: app.world().resource::<Jobs>().worker(None),
     };
     app.insert_resource(database)
         .add_intent::<DatabaseCommand>()
@@ -55,6 +59,8 @@ pub struct GameDatabase {
     pub filter: Filter,
     /// Of the import that is under way.
     pub progress: Option<Counts>,
+    /// How far the upgrade of an earlier release's file has come, while that is under way.
+    pub upgraded: Option<f32>,
     pub imported: Option<Imported>,
     /// As they were last listed.
     pub past_imports: Vec<PastImport>,
@@ -62,14 +68,16 @@ pub struct GameDatabase {
     pub(super) is_in_use: bool,
     /// Whether a task has opened the file. An upgrade takes long, and closing the window would
     /// wait for it if a lookup did that.
-    is_ready: bool,
+    pub(super) is_ready: bool,
     home: Home,
     /// Changes whenever the games may have.
-    version: u64,
-    task: Option<Job<Outcome<Done>, Counts>>,
+    pub(super) version: u64,
+    task: Option<Job<Outcome<Done>, TaskProgress>>,
     waiting: VecDeque<DatabaseCommand>,
     opening: Option<Job<Outcome<(Load, Option<String>)>>>,
     reader: Worker<Option<Database>>,
+    /// For the table's list, which may take a second. Its rows and games come meanwhile.
+    lister: Worker<Option<Database>>,
 }
 
 impl GameDatabase {
@@ -78,18 +86,40 @@ impl GameDatabase {
         self.task.is_some() || !self.waiting.is_empty()
     }
 
-    fn read<T: Send + 'static>(
+    pub(super) fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&mut Database, &JobContext) -> Outcome<T> + Send + 'static,
     ) -> Job<Outcome<T>> {
+        self.start_on(&self.reader, work)
+    }
+
+    pub(super) fn list(&self, scope: Scope, order: Order) -> Job<Outcome<Listing>, Listing> {
+        self.start_on(&self.lister, move |database, context| {
+            match context.stop.load(Ordering::Relaxed) {
+                true => Ok(Listing::default()),
+                false => database.list(
+                    (&scope.filter, scope.at.as_ref()),
+                    order,
+                    &context.stop,
+                    &mut |part| context.report(part),
+                ),
+            }
+        })
+    }
+
+    fn start_on<T: Send + 'static, P: Send + 'static>(
+        &self,
+        worker: &Worker<Option<Database>>,
+        work: impl FnOnce(&mut Database, &JobContext<P>) -> Outcome<T> + Send + 'static,
+    ) -> Job<Outcome<T>, P> {
         let location = file_in(&self.home);
-        self.reader.start(move |database, context| match database {
+        worker.start_reporting(move |database, context| match database {
             Some(open) => work(open, context),
             closed => work(closed.insert(Database::open(location)?), context),
         })
     }
 
-    fn problem(&self, error: &StudyError) -> Phrase {
+    pub(super) fn problem(&self, error: &StudyError) -> Phrase {
         let path = file_in(&self.home).path.display().to_string();
         phrase!("problem-database", path, cause = study_fault(error))
     }
@@ -166,20 +196,18 @@ fn handle_commands(
 }
 
 fn load(mut record: Record, at: Option<Position>) -> Load {
-    let mut node = None;
-    if let Some(here) = at.as_ref().map(Hashes::of) {
-        node = PositionIndex::new(&record)
-            .nodes(&record, here.key())
-            .next();
-        let there = node.map(|node| Hashes::of(&record.position_at(node)));
-        let turn = there.and_then(|there| there.turns_to(&here).next());
-        turn.into_iter().for_each(|turn| record.transform(turn));
-    }
+    let found = at.as_ref().and_then(|at| {
+        let find = |is_shifted| Sought::new(at, is_shifted).find_in(&record);
+        find(false).or_else(|| find(true))
+    });
+    found
+        .into_iter()
+        .for_each(|(_, turn)| record.transform(turn));
     let mut load = match at {
-        Some(_) => Load::of_record(record, ShowExplorer),
-        None => Load::of_record(record, UseTool(None)),
+        Some(_) => Load::of_passing(record, ShowExplorer),
+        None => Load::of_passing(record, UseTool(None)),
     };
-    if let Some(node) = node {
+    if let Some((node, _)) = found {
         load.session.game.go_to(node);
     }
     load
@@ -203,10 +231,12 @@ fn show_game(
             // The moves that led to the position are not lost by opening a game that has it.
             let [old, new] = [&*session, &load.session].map(|s| Hashes::of(&s.game.viewed()).key());
             let load = GameCommand::Load(Box::new(load));
-            game.write(match old == new && session.has_only_edited_way_here() {
-                true => GameCommand::Discarding(Box::new(load)),
-                false => load,
-            });
+            game.write(
+                match old == new && session.is_passing && session.has_only_edited_way_here() {
+                    true => GameCommand::Discarding(Box::new(load)),
+                    false => load,
+                },
+            );
         }
         Some(Ok(Err(error))) => notices.report(database.problem(&error)),
         _ => {}
@@ -239,7 +269,8 @@ fn start_task(jobs: Res<Jobs>, memory: Res<AnalysisMemory>, mut database: ResMut
         Some(command) => carry_out(command, &home, &memory, context),
         None => {
             // The task that waits meets the same fault, and reports it.
-            let _ = Database::open(file_in(&home));
+            let report = &mut |share| context.report(TaskProgress::Upgrade(share));
+            let _ = Database::open_with_progress(file_in(&home), report);
             Ok(Done::Opened)
         }
     }));
@@ -250,15 +281,17 @@ fn finish_task(
     mut recall: ResMut<Recall>,
     mut notices: ResMut<Notices>,
 ) {
-    if let Some(counts) = Job::latest(&mut database.task) {
-        database.progress = Some(counts);
+    match Job::latest(&mut database.task) {
+        Some(TaskProgress::Import(counts)) => database.progress = Some(counts),
+        Some(TaskProgress::Upgrade(share)) => database.upgraded = Some(share),
+        None => {}
     }
     let Some(finished) = Job::finish(&mut database.task) else {
         return;
     };
     let is_import = |task: &DatabaseCommand| matches!(task, DatabaseCommand::Import(_));
     database.progress = database.waiting.iter().any(is_import).then(Counts::default);
-    database.is_ready = true;
+    (database.is_ready, database.upgraded) = (true, None);
     match finished {
         Ok(Ok(Done::Opened)) => {}
         Ok(Ok(Done::Listed(imports))) => database.past_imports = imports,

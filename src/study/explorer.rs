@@ -9,7 +9,7 @@ use gomoku_study::{Found, Tally};
 
 use super::explorer_state::MoveRow;
 use super::requests::ShowExplorer;
-use super::{Explorer, GameDatabase, explorer_panel};
+use super::{Explorer, GameDatabase, REPERTOIRE, explorer_panel};
 use crate::base::{AddIntent, AddToFrame, KeyGroup, Notices, RunNow, Shortcut, Step};
 use crate::board::{AfterLayout, BoardLayout, KnownHere, Marking, MarksDraft, Shown};
 use crate::coach::analysis::{ANALYSIS, Recall, remembered_comment, verdicts};
@@ -57,7 +57,7 @@ fn follow_board(
     let is_under_way = session.is_under_way();
     let is_editing = session.is_studied() && tool.get().is_none() && !is_under_way && !pauses.away;
     let is_beside_tool = layout.has_left_panel() && (is_editing || tool.shows(ANALYSIS));
-    recall.is_wanted = is_editing || tool.shows(EXPLORER);
+    recall.is_wanted = is_editing || tool.shows(EXPLORER) || tool.shows(REPERTOIRE);
     if !is_beside_tool && !tool.shows(EXPLORER) {
         *explorer = default();
         return;

@@ -2,20 +2,20 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{
-    Align2, Color32, FontId, Rect, Sense, Sides, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
-    vec2,
+    Align2, Color32, FontId, Label, Rect, RichText, Sense, Sides, Stroke, StrokeKind, Ui,
+    WidgetInfo, WidgetType, vec2,
 };
 use gomoku_rules::Color;
 use gomoku_rules::record::NodeId;
-use gomoku_study::Tally;
+use gomoku_study::{Filter, GameRow, Tally};
 
-use super::browser::game_row;
 use super::explorer_state::MoveRow;
-use super::{DatabaseCommand, DatabaseDialog, DrillLine, Explorer, GameDatabase, ImportDialog};
+use super::waiting::show_wait;
+use super::{DatabaseCommand, DrillLine, Explorer, GameDatabase, ImportDialog, ShowGames};
 use crate::base::texts::percent;
 use crate::base::{Navigate, Texts, Waker};
 use crate::board::Shown;
-use crate::files::game_list::row_button;
+use crate::files::game_list::{ListedGame, joined, outcome, pairing, row_button};
 use crate::game::{Edit, GameCommand, Session};
 use crate::widgets::{self, Themed, button, theme};
 
@@ -32,14 +32,14 @@ pub fn explorer_panel(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
     shown: Res<Shown>,
-    database: Res<GameDatabase>,
+    mut database: ResMut<GameDatabase>,
     texts: Res<Texts>,
     waker: Res<Waker>,
     mut explorer: ResMut<Explorer>,
     mut commands: Commands,
 ) {
     let Some(found) = explorer.found() else {
-        return widgets::note(ui, texts.get("file-working"));
+        return show_wait(ui, &texts, &database);
     };
     let (count, is_filtered) = (found.explored.games, !database.filter.takes_all());
     let title = match is_filtered {
@@ -47,10 +47,14 @@ pub fn explorer_panel(
         false => say!(texts, "explorer-games", count),
     };
     let title = |ui: &mut Ui| ui.label(theme::bold_text(title, 13.0));
-    let list = DatabaseDialog::new(&database, Some(shown.position.clone()));
-    let list = texts.button("explorer-filter", Navigate::open(list));
+    let list = texts.button("explorer-filter", ShowGames(Some(shown.position.clone())));
     let list = |ui: &mut Ui| list.show_as_link(ui, &mut commands);
     Sides::new().height(18.0).show(ui, title, list);
+    let before = database.filter.clone();
+    scope(ui, &texts, &mut database.filter, explorer.is_beside_tool);
+    if before != database.filter {
+        waker.now();
+    }
 
     let (rows, mut shows_all) = (&explorer.rows, explorer.shows_all);
     let listed = if shows_all {
@@ -66,6 +70,9 @@ pub fn explorer_panel(
             say!(texts, "explorer-all", count = rows.len()),
             None,
         );
+    }
+    if let count @ 1.. = found.explored.off_board {
+        widgets::note(ui, say!(texts, "explorer-off-board", count));
     }
     if count == 0 && !is_filtered && shown.position.stone_count() == 0 {
         texts
@@ -89,6 +96,50 @@ pub fn explorer_panel(
     explorer.shows_all = shows_all;
     if std::mem::replace(&mut explorer.previewed, previewed) != previewed {
         waker.now();
+    }
+}
+
+/// Whose games these are, and where the stones may stand.
+fn scope(ui: &mut Ui, texts: &Texts, filter: &mut Filter, is_beside_tool: bool) {
+    if !filter.player.trim().is_empty() {
+        let side = filter
+            .color
+            .map_or("either".to_owned(), |color| color.to_string());
+        let words = say!(texts, "explorer-player", name = filter.player.trim(), side);
+        let whose = |ui: &mut Ui| ui.add(Label::new(RichText::new(words).size(13.0)).truncate());
+        let all = |ui: &mut Ui| {
+            ui.link(
+                RichText::new(texts.get("explorer-everyone"))
+                    .small()
+                    .underline()
+                    .color(ui.colors().accent),
+            )
+        };
+        if Sides::new()
+            .height(18.0)
+            .shrink_left()
+            .show(ui, whose, all)
+            .1
+            .clicked()
+        {
+            (filter.player, filter.color) = default();
+        }
+    }
+    if !is_beside_tool || filter.is_shifted {
+        widgets::switch(
+            ui,
+            &mut filter.is_shifted,
+            texts.get("explorer-shifted"),
+            None,
+        );
+    }
+}
+
+fn game_row(texts: &Texts, game: &GameRow) -> ListedGame {
+    let outcome = outcome(texts, game.result, game.length as usize);
+    ListedGame {
+        players: pairing(&game.black, &game.white).unwrap_or_else(|| game.source.clone()),
+        details: joined(&[&outcome, &game.date, &game.event]),
     }
 }
 

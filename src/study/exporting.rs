@@ -70,14 +70,8 @@ fn export(
     dialog.is_sent &= typed == dialog.path.text;
     widgets::form_note(ui, form.texts.get(detail));
 
-    let mut path = dialog.path.path();
-    let is_ready = path.file_name().is_some() && !path.is_dir() && !is_busy;
-    let format = Format::of_path(&path).filter(|format| formats.contains(format));
-    let format = format.unwrap_or_else(|| {
-        path.add_extension(formats[0].extension());
-        formats[0]
-    });
-    let replaces = is_ready && path.exists();
+    let target = dialog.path.target(formats).filter(|_| !is_busy);
+    let (is_ready, replaces) = (target.is_some(), target.iter().any(|it| it.0.exists()));
     if replaces && !dialog.is_sent {
         ui.label(RichText::new(form.texts.get("save-exists")).color(ui.colors().alarm));
     }
@@ -89,7 +83,7 @@ fn export(
     let is_clicked = form.offer(ui, label, is_ready || dialog.is_sent);
     if is_clicked && is_busy {
         form.send(DatabaseCommand::Stop);
-    } else if is_clicked || (entered && is_ready && !replaces) {
+    } else if let Some((path, format)) = target.filter(|_| is_clicked || entered && !replaces) {
         dialog.is_sent = true;
         form.send(match dialog.games.clone() {
             Some(scope) => DatabaseCommand::Export(scope, path, format),

@@ -6,6 +6,7 @@ use gomoku_study::{Counts, Imported, Note, Reason};
 use gomoku_words::Phrase;
 
 use super::requests::{ShowGames, open_board};
+use super::waiting::show_wait;
 use super::{DatabaseCommand, GameDatabase, PastImportsDialog};
 use crate::base::{AddToFrame, Dialog, Navigate, Notices, Panel, RunNow, Step, Texts};
 use crate::files::{Choosing, ImportAsked, PathField, wording};
@@ -58,6 +59,9 @@ fn import(
     mut form: Form,
 ) {
     form.title(ui, form.texts.get("import-title"));
+    if database.upgraded.is_some() {
+        show_wait(ui, &form.texts, &database);
+    }
     if let Some(counts) = database.progress {
         let share = counts.files_done as f32 / counts.files.max(1) as f32;
         let number = (counts.files_done + 1).min(counts.files);
@@ -106,7 +110,7 @@ fn import(
         (Some(0), _) => form.send(DatabaseCommand::Import(dialog.path.path())),
         (Some(1), _) => form.send(Navigate::open(PastImportsDialog::default())),
         (Some(_), Some((size, rule))) => form.finish(open_board(size, rule)),
-        (Some(_), None) => form.send(ShowGames),
+        (Some(_), None) => form.send(ShowGames(None)),
         (None, _) => {}
     }
 }

@@ -49,6 +49,12 @@ pub enum DatabaseCommand {
 
 pub(super) type Outcome<T> = Result<T, StudyError>;
 
+pub(super) enum TaskProgress {
+    Import(Counts),
+    /// The share of an earlier release's games that is taken over.
+    Upgrade(f32),
+}
+
 pub(super) enum Done {
     Opened,
     Imported(Imported),
@@ -66,7 +72,7 @@ pub(super) fn carry_out(
     command: DatabaseCommand,
     home: &Home,
     memory: &Memory,
-    context: &JobContext<Counts>,
+    context: &JobContext<TaskProgress>,
 ) -> Outcome<Done> {
     let (open, stop) = (|| Database::open(file_in(home)), &*context.stop);
     let written = |path: &Path, remark: Outcome<Phrase>| match remark {
@@ -85,7 +91,7 @@ pub(super) fn carry_out(
             let report = &mut |counts| {
                 if Instant::now() >= due {
                     due = Instant::now() + PROGRESS_INTERVAL;
-                    context.report(counts);
+                    context.report(TaskProgress::Import(counts));
                 }
             };
             Done::Imported(import(&[path], &mut open()?, memory, stop, report)?)
@@ -132,7 +138,11 @@ pub(super) fn carry_out(
     })
 }
 
-fn keep_own(database: &mut Database, home: &Path, context: &JobContext<Counts>) -> Outcome<bool> {
+fn keep_own(
+    database: &mut Database,
+    home: &Path,
+    context: &JobContext<TaskProgress>,
+) -> Outcome<bool> {
     let store = GameStore::at(home);
     let mut games = store.list()?.games;
     games.retain(|(_, summary)| summary.is_match && summary.moves > 0);

@@ -1,5 +1,6 @@
 //! The look of the panels, and the controls that they share.
 
+mod arrows;
 mod buttons;
 mod chances;
 mod controls;
@@ -7,6 +8,7 @@ mod fonts;
 mod form;
 mod portrait;
 mod rating_graph;
+mod rows;
 mod sentence;
 mod spoken;
 mod stars;
@@ -14,6 +16,7 @@ pub mod theme;
 mod two_lines;
 mod wrapping;
 
+pub use arrows::walk_row;
 pub use buttons::{
     ActionButton, button, button_row, choice_button, mark_focus, primary_button, share, tile_row,
 };
@@ -27,6 +30,7 @@ pub use fonts::{EMBEDDED_FONTS, font_families};
 pub use form::{Form, is_entered, notices, room};
 pub use portrait::{paint_portrait, portrait};
 pub use rating_graph::rating_graph;
+pub use rows::{Cell, LINE_HEIGHT, table, table_row};
 pub use sentence::sentence;
 pub use spoken::{announced, menu, named_group};
 pub use stars::paint_stars;

@@ -41,6 +41,7 @@ fn paths(code: &str) -> Vec<Module> {
     while let Some(list) = LIST.captures(&code) {
         let items = list[2]
             .split(',')
+            .filter(|item| !item.trim().is_empty())
             .map(|item| format!("{}{},", &list[1], item.trim()));
         code = code.replacen(&list[0], &String::from_iter(items), 1);
     }

@@ -105,15 +105,26 @@ fn editing_a_live_game_suspends_it_and_leaves_it_as_it_stood() {
 
 #[test]
 fn nothing_drops_unsaved_edits_without_asking() {
-    let ways_out: [fn(&mut Rig); 4] = [
+    let ways_out: [fn(&mut Rig); 2] = [
         |rig| rig.press("ctrl+n 2"),
-        |rig| rig.send(OpenCommand::Text("a1".into())),
         |rig| rig.event(WindowCloseRequested { window: rig.window }),
+    ];
+    let ways_aside: [fn(&mut Rig); 2] = [
+        |rig| rig.send(OpenCommand::Text("a1".into())),
         |rig| {
             rig.send(GameCommand::BeginSetUp);
             rig.send(GameCommand::FinishSetUp);
         },
     ];
+    for set_aside in ways_aside {
+        let mut rig = studying("h8i9");
+        rig.send(GameCommand::Edit(Edit::Comment("mine".into())));
+        let (tab, edited) = (rig.session().tab(), rig.session().game.record().clone());
+        set_aside(&mut rig);
+        assert_ne!(rig.session().tab(), tab);
+        rig.send(GameCommand::CloseOther(tab));
+        assert!(rig.dialog::<UnsavedDialog>().is_some() && *rig.session().game.record() == edited);
+    }
     for leave in ways_out {
         let mut rig = studying("h8i9");
         rig.send(GameCommand::Edit(Edit::Comment("mine".into())));

@@ -97,7 +97,7 @@ fn every_part_of_a_cell_leads_to_its_point_at_any_size_and_scale() {
                 scale,
                 size,
                 Screen::Game,
-                false,
+                default(),
                 &default(),
             );
             let right_edge = layout.in_window(layout.board().max).x;

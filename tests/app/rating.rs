@@ -40,6 +40,13 @@ fn is_asked(rig: &Rig) -> bool {
     rig.dialog::<ConcedeDialog>().is_some()
 }
 
+fn close_game(rig: &mut Rig) {
+    let game = rig.session().tab();
+    rig.send(GameCommand::NewRecord);
+    rig.send(GameCommand::Switch(game));
+    rig.press("ctrl+w");
+}
+
 #[test]
 fn every_kind_of_help_and_of_leaving_asks_first_and_then_counts_as_a_loss() {
     type Way = fn(&mut Rig);
@@ -56,9 +63,11 @@ fn every_kind_of_help_and_of_leaving_asks_first_and_then_counts_as_a_loss() {
             rig.send(GameCommand::PlayFromHere([Player::Person, Player::Person]))
         }),
         ("Give it up", |rig| rig.press("Esc 2")),
-        ("Give it up", |rig| rig.send(GameCommand::NewRecord)),
+        ("Give it up", close_game),
         ("Give it up", |rig| {
-            rig.send(OpenCommand::Text("h8 h9".into()))
+            let game = rig.session().tab();
+            rig.send(OpenCommand::Text("h8 h9".into()));
+            rig.send(GameCommand::CloseOther(game));
         }),
     ];
     for (index, (go_on, way)) in ways.into_iter().enumerate() {
@@ -187,7 +196,7 @@ fn neither_a_copy_of_a_game_nor_one_that_was_given_up_is_rated() {
     other.send(LibraryCommand::Open(id.clone()));
     assert!(other.session().is_under_way() && other.session().rated_against.is_none());
 
-    window.rig().send(GameCommand::NewRecord);
+    close_game(window.rig());
     window.click(&["Give it up"]);
     window.rig().send(LibraryCommand::Open(id));
     let session = window.rig().session();

@@ -55,7 +55,7 @@ fn a_report_on_a_player_of_the_database_shows_an_example_and_drills_the_first_id
     window.click(&["Show an example"]);
     assert_eq!(source(&mut window), Source::Example);
     window.click(&["Back to the report"]);
-    assert_eq!(window.rig().screen(), Screen::Study);
+    assert_eq!(window.rig().screen(), Screen::Database);
     window.click(&["Drill the first"]);
     assert_eq!(source(&mut window), Source::Habit(0));
     let drills = |window: &mut Window| window.rig().get::<PlayerProgress>().drills.len();

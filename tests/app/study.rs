@@ -8,7 +8,7 @@ use gomoku::board::{CoachMarks, KnownHere, Tone};
 use gomoku::coach::analysis::{Analysis, AnalysisCommand};
 use gomoku::coach::exercise::Practice;
 use gomoku::files::{OpenCommand, UnsavedDialog};
-use gomoku::game::{Edit, GameCommand};
+use gomoku::game::{Edit, GameCommand, Tabs};
 use gomoku::study::{
     DatabaseCommand, DrillLine, Explorer, GameDatabase, ImportDialog, open_renju_board,
 };
@@ -26,14 +26,14 @@ const LIBRARY: &str = "(;SZ[15];B[hh];W[ig];B[jh]C[Constant]LB[ii:A](;W[ii];B[ih
 const GAMES: &str = "(;SZ[15]PB[North]PW[South]RE[B+];B[hh];W[ig];B[jh];W[ii];B[aa])
                      (;SZ[15]PB[East]PW[West]RE[W+];B[hh];W[hg];B[ig])";
 
-fn with_games() -> Rig {
+pub fn with_games() -> Rig {
     let mut rig = Rig::new("--size 15");
     fs::write(rig.path("some.sgf"), GAMES).unwrap();
     rig.send(DatabaseCommand::Import(rig.path("some.sgf")));
     rig
 }
 
-fn explored(rig: &Rig) -> Vec<String> {
+pub fn explored(rig: &Rig) -> Vec<String> {
     let rows = rig
         .get::<Explorer>()
         .rows
@@ -104,8 +104,9 @@ fn the_explorer_opens_a_game_at_the_position_and_turned_as_the_board_is() {
     window
         .rig()
         .send(GameCommand::Edit(Edit::Comment("mine".into())));
-    window.click(&["North"]);
-    assert!(window.rig().dialog::<UnsavedDialog>().is_some());
+    window.click(&["North – South\n"]);
+    let waiting = window.rig().get::<Tabs>().waiting();
+    assert!(matches!(waiting, [edited] if edited.has_unsaved_edits));
 }
 
 #[test]
@@ -153,12 +154,12 @@ fn a_folder_is_imported_filtered_exported_and_removed_through_the_dialogs() {
     window.click(&["Show games"]);
     assert!(window.says("2 games"));
     window.rig().get_mut::<GameDatabase>().filter.player = "west".into();
-    window.click(&["Export"]);
+    window.click(&["More", "Export"]);
     window.type_in_field(out.to_str().unwrap());
     window.click(&["Export"]);
     let written = fs::read_to_string(out).unwrap();
     assert!(written.contains("East") && !written.contains("North"));
-    window.click(&["Close", "Study", "Game database", "Remove…", "Remove them"]);
+    window.click(&["Close", "More", "Remove…", "Remove them"]);
     assert!(window.says("One game was removed") && window.says("No games"));
 }
 
@@ -176,11 +177,17 @@ fn imports_of_games_and_of_analysis_are_taken_back_by_mouse() {
     window.rig().press("x");
     assert!(verdict(window.rig(), "a15").unwrap().0.starts_with('w'));
     assert_eq!(explored(window.rig()).len(), 2);
-    window.click(&["Filter and list", "Past imports", "false.db", "Take back"]);
+    window.click(&[
+        "Filter and list",
+        "More",
+        "Past imports",
+        "false.db",
+        "Take back",
+    ]);
     assert!(window.says("The import was taken back") && !window.says("false.db"));
     window.click(&["some.sgf", "Take back"]);
     assert!(window.says("There is no import to take back"));
-    window.click(&["Close"]);
+    window.click(&["Close", "Back"]);
     assert_eq!(
         (verdict(window.rig(), "a15"), explored(window.rig())),
         (None, vec![])

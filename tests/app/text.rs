@@ -49,6 +49,7 @@ fn literals() -> Vec<String> {
         "crates/gomoku-store/src",
         "crates/gomoku-coach/src/course",
         "crates/gomoku-coach/src/exercise",
+        "crates/gomoku-coach/src/sets",
         "crates/gomoku-coach/src/wording",
     ];
     let code = folders

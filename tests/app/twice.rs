@@ -12,7 +12,9 @@ use gomoku::base::{Focus, Screen, UiFocus};
 use gomoku::files::OpenCommand;
 use gomoku::game::{FriendAtRisk, GameCommand};
 use gomoku::ladder::LadderCommand;
+use gomoku::study::sets::SetCommand;
 use gomoku_rules::Level;
+use gomoku_store::RecentSet;
 
 use crate::coach::LOST_BY_WHITE;
 use crate::files::write;
@@ -121,13 +123,29 @@ impl Tour {
         self.use_lists();
         self.panel(&["Daily puzzle"], Screen::Practice, "Hint");
         self.window.click(&["Menu", "Study"]);
-        for button in [
-            "Library",
-            "Game database",
-            "Open",
-            "Import",
-            "Export analysis",
-        ] {
+        self.panel(
+            &["Game database", "More filters"],
+            Screen::Database,
+            "Moves",
+        );
+        self.use_lists();
+        self.window.click(&["Clear these", "Back", "Problem sets"]);
+        self.dialog(&["Open a set"]);
+        self.dialog(&["Make a set"]);
+        let (path, rule) = (
+            write(self.window.rig(), "set.txt", "h8 a1 i8 a3 j8 a5"),
+            None,
+        );
+        self.window
+            .rig()
+            .send(SetCommand::Open(RecentSet { path, rule }));
+        self.window.settle();
+        self.use_lists();
+        self.dialog(&["Worksheet"]);
+        self.panel(&["1, "], Screen::Practice, "Problem 1 of 1");
+        self.window
+            .click(&["All problems", "Other sets", "Menu", "Study"]);
+        for button in ["Library", "Open", "Import", "Export analysis"] {
             self.dialog(&[button]);
         }
         self.dialog(&["Import", "Past imports"]);
@@ -171,6 +189,10 @@ impl Tour {
         self.window.click(&["Label"]);
         self.window.rig().click("a1");
         self.use_dialog("Label");
+        self.dialog(&["More", "Repertoire tools L", "Merge"]);
+        self.window.click(&["Learn as Black"]);
+        self.dialog(&["Menu", "Learn", "Your repertoire"]);
+        self.window.click(&["Menu", "Back"]);
         self.panel(&["Explore"], Screen::Game, "Drill as");
         self.panel(&["Review"], Screen::Practice, "All moves");
         self.panel(&["All moves"], Screen::Game, "Accuracy");
@@ -178,10 +200,10 @@ impl Tour {
         self.panel(&["Edit"], Screen::Game, "Promote");
         self.panel(&["More", "Set up a position"], Screen::Game, "Erase");
         self.window.click(&["Cancel", "More", "Rotate"]);
-        self.dialog(&["Menu", "Human vs Human"]);
+        self.dialog(&["Close one.txt"]);
         let leave = GameCommand::Discarding(Box::new(GameCommand::NewRecord));
         self.window.rig().send(leave);
-        self.window.click(&["Menu"]);
+        self.window.click(&["Close Your game", "Menu"]);
     }
 }
 

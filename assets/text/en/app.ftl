@@ -286,6 +286,7 @@ save-format-name = { $extension ->
         [png] PNG picture of this position
         [svg] SVG picture of this position
         [gif] Animated GIF of the game
+        [html] Pages to print (HTML)
     }
 save-reviewed = The review has added comments and variations, so { $name } is replaced only if you type its name.
 save-exists = A file of that name exists already.

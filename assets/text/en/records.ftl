@@ -61,5 +61,6 @@ loss-name = { $loss ->
         [order] the move orders, names and result
         [positions] the positions of Caro, or with stones out of turn
         [frames] the later moves
+        [diagrams] the later diagrams
        *[details] the date, event or opening rule
     }

@@ -127,7 +127,7 @@ fault-database = { $fault ->
         [gone] that game is no longer in it.
        *[other] { $detail }.
     }
-filter-player = Players
+filter-player = Player’s name
 filter-event = Event or file
 filter-from = From date
 filter-to = To date
@@ -135,8 +135,7 @@ filter-any-rule = Any rule
 filter-any-result = Any result
 filter-any-opening = Any opening
 filter-opening-rule = Opening rule: { $name }
-filter-own = Only my games
-filter-position = Only games with this position
+filter-own = Only mine
 filter-bad-date = A date counts once it has a year: 2019, 2019-08 or 2019-08-14.
 
 ## Import and export

@@ -276,6 +276,7 @@ save-format-name = { $extension ->
         [png] 当前局面的 PNG 图片
         [svg] 当前局面的 SVG 图片
         [gif] 全局的 GIF 动画
+        [html] 可打印的网页（HTML）
     }
 save-reviewed = 复盘添加了注释和变化。要覆盖 { $name }，请输入它的文件名。
 save-exists = 已有同名文件。

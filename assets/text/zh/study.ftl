@@ -122,8 +122,7 @@ filter-any-rule = 不限规则
 filter-any-result = 不限结果
 filter-any-opening = 不限开局
 filter-opening-rule = 开局规则：{ $name }
-filter-own = 只看我的对局
-filter-position = 只看走到当前局面的对局
+filter-own = 只看我的
 filter-bad-date = 日期要写上年份才会生效，如 2019、2019-08 或 2019-08-14。
 
 ## Import and export

@@ -1,25 +1,26 @@
 //! `convert`: a record in another format, or as a picture.
 
 use std::num::NonZero;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::builder::{PathBufValueParser, TypedValueParser};
-use gomoku_record::{FileError, Format, save_file};
+use gomoku_record::{FileError, Format, Warning, Written, save_file};
 use gomoku_rules::Size;
 use serde_json::json;
 
-use crate::files::Reading;
+use crate::files::{Reading, with_format};
+use crate::pages::Pages;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A file in any format that `show` reads.
+    /// A file in any format that `show` reads. For .html, also a folder of problems.
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// Its extension picks the format: .sgf, .psq, .txt, .lib, .db, .png, .svg or .gif.
+    /// Its extension picks the format: .sgf, .psq, .txt, .lib, .db, .png, .svg, .gif or .html.
     #[arg(value_name = "OUT", value_parser = PathBufValueParser::new().try_map(with_format))]
     output: (PathBuf, Format),
-    /// Convert only this game, counted from 1 [default: all for .sgf, .txt and .db, else the first].
+    /// Convert only this game, counted from 1 [default: all for .sgf, .txt, .db and .html, else the first].
     #[arg(long, value_name = "N")]
     game: Option<NonZero<usize>>,
     /// Lines on a side of the board, from 5 to 22, where a file does not state them.
@@ -27,17 +28,16 @@ pub struct Options {
     size: Option<Size>,
     #[command(flatten)]
     reading: Reading,
-}
-
-fn with_format(path: PathBuf) -> Result<(PathBuf, Format), String> {
-    let extensions = || Format::ALL.map(Format::extension).join(", .");
-    let format = Format::of_path(&path);
-    let format = format.ok_or_else(|| format!("the extension must be one of .{}", extensions()))?;
-    Ok((path, format))
+    #[command(flatten)]
+    pages: Pages,
 }
 
 pub fn run(options: &Options, json: bool) -> Result<()> {
     let (input, (output, format)) = (options.input.display(), &options.output);
+    if *format == Format::Html && options.input.is_dir() {
+        let written = options.pages.of_folder(&options.input, options.reading)?;
+        return save(output, &written, [].into_iter(), json);
+    }
     let bytes = gomoku_record::file_bytes(&options.input).with_context(|| input.to_string())?;
     let document = options.reading.read(&options.input, &bytes, options.size);
     let document = document.with_context(|| input.to_string())?;
@@ -50,7 +50,11 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
     // The output needs the memory of the input's bytes.
     let in_place = same_file::is_same_file(&options.input, output).unwrap_or(false);
     let bytes = Some(bytes).filter(|_| in_place);
-    let written = gomoku_record::write_all(chosen.iter().map(|game| &game.record), *format);
+    let records = chosen.iter().map(|game| &game.record);
+    let written = match format {
+        Format::Html => options.pages.of_records(&options.input, records)?,
+        _ => gomoku_record::write_all(records, *format),
+    };
     let name = output.display().to_string();
     if let Some(bytes) = bytes {
         let refusal = || format!("{name} is not written over, so give OUT another name");
@@ -67,13 +71,22 @@ pub fn run(options: &Options, json: bool) -> Result<()> {
         let kept = crate::old_file::keep(output);
         kept.with_context(|| format!("{name} is not written over, as it cannot be copied"))?;
     }
-    save_file(output, &written.bytes).map_err(|cause| FileError::writing(output, cause))?;
+    let cuts = chosen.iter().flat_map(|game| &game.warnings);
+    save(output, &written, document.warnings.iter().chain(cuts), json)
+}
+
+fn save<'a>(
+    path: &Path,
+    written: &Written,
+    cuts: impl Iterator<Item = &'a Warning>,
+    json: bool,
+) -> Result<()> {
+    let name = path.display().to_string();
+    save_file(path, &written.bytes).map_err(|cause| FileError::writing(path, cause))?;
     for loss in &written.losses {
         eprintln!("warning: {name}: {loss}");
     }
     if json {
-        let cuts = chosen.iter().flat_map(|game| &game.warnings);
-        let cuts = document.warnings.iter().chain(cuts);
         let losses = written.losses.iter().map(ToString::to_string);
         let warnings: Vec<_> = cuts.map(ToString::to_string).chain(losses).collect();
         crate::output::print(json, &json!({ "file": name, "warnings": warnings }), "")?;

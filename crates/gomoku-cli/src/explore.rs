@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 use gomoku_rules::record::move_text;
 use gomoku_rules::{Position, Rule, Size};
-use gomoku_study::{Explored, Explorer};
+use gomoku_study::{Explored, Explorer, Sought};
 use serde_json::json;
 
 use crate::files::Reading;
@@ -23,6 +23,9 @@ pub struct Options {
     /// The position, as move text. It is found in any move order and orientation.
     #[arg(long, default_value = "")]
     moves: String,
+    /// Also find the same stones elsewhere on the board.
+    #[arg(long)]
+    shifted: bool,
     /// Files in any format that `show` reads, and folders of them.
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -38,7 +41,8 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
             .replay(played)
             .with_context(|| format!("--moves: move {number}"))?;
     }
-    let (mut explorer, mut left_out) = (Explorer::new(&position), BTreeMap::<_, usize>::new());
+    let mut explorer = Explorer::of(Sought::new(&position, options.shifted));
+    let mut left_out = BTreeMap::<_, usize>::new();
     let status = options.reading.each_game(&options.paths, |_, _, record| {
         let reason = match options.rule.is_some_and(|rule| rule != record.rule()) {
             _ if record.size() != options.size => "for their board's size",
@@ -54,6 +58,9 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
         eprintln!("warning: games left out {reason}: {count}");
     }
     let explored = explorer.finish();
+    if let count @ 1.. = explored.off_board {
+        eprintln!("warning: moves left out because here they would be off the board: {count}");
+    }
     crate::output::print(json, &as_json(&explored), for_people(&explored)?.trim_end())?;
     Ok(status)
 }

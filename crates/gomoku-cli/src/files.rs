@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use gomoku_record::{Document, Encoding, ReadError, ReadOptions};
+use gomoku_record::{Document, Encoding, Format, ReadError, ReadOptions};
 use gomoku_rules::Size;
 use gomoku_rules::record::Record;
 use gomoku_study::files_in;
@@ -17,12 +17,20 @@ pub const MAX_PRINTED: usize = 100;
 pub struct Reading {
     /// The text's encoding, if it is guessed wrongly: UTF-8, GBK, Big5, windows-1251 and so on.
     #[arg(long, value_parser = encoding)]
-    encoding: Option<Encoding>,
+    pub encoding: Option<Encoding>,
 }
 
 fn encoding(name: &str) -> Result<Encoding, String> {
     let names = || Vec::from_iter(Encoding::ALL.iter().map(|e| e.name())).join(", ");
     Encoding::from_name(name).ok_or_else(|| format!("expected one of {}", names()))
+}
+
+/// A file to write, and the format that its extension names.
+pub fn with_format(path: PathBuf) -> Result<(PathBuf, Format), String> {
+    let extensions = || Format::ALL.map(Format::extension).join(", .");
+    let format = Format::of_path(&path);
+    let format = format.ok_or_else(|| format!("the extension must be one of .{}", extensions()))?;
+    Ok((path, format))
 }
 
 impl Reading {

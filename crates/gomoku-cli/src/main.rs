@@ -8,8 +8,10 @@ mod convert;
 mod explore;
 mod files;
 mod game_file;
+mod merge;
 mod old_file;
 mod output;
+mod pages;
 mod prove;
 mod report;
 mod review;
@@ -37,8 +39,10 @@ struct Arguments {
 enum Command {
     /// Print the games in record files.
     Show(show::Options),
-    /// Write a record in another format, or as a picture.
+    /// Write a record in another format, or as a picture or as pages to print.
     Convert(convert::Options),
+    /// Join records by position into one tree, with every comment and label.
+    Merge(merge::Options),
     /// Look for a forced win for the side to move.
     Solve(solve::Options),
     /// Prove that one side wins, with quiet moves too. It goes on where it was stopped.
@@ -63,6 +67,7 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Show(options) => show::run(&options, json),
         Command::Convert(options) => convert::run(&options, json).map(done),
+        Command::Merge(options) => merge::run(&options, json),
         Command::Solve(options) => solve::run(&options, json).map(done),
         Command::Prove(options) => prove::run(&options, json),
         Command::Check(options) => check::run(&options, json),

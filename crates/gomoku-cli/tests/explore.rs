@@ -73,3 +73,14 @@ fn bad_input_is_named() {
     );
     assert_eq!(explore(folder.path(), "--size 99 --moves h8 games").0, 2);
 }
+
+#[test]
+fn shifted_also_finds_the_same_stones_elsewhere() {
+    let folder = folder();
+    let (_, exact, _) = explore(folder.path(), "--moves c3d4e3 games");
+    let (_, shifted, _) = explore(folder.path(), "--shifted --moves c3d4e3 games");
+    assert_eq!((&exact["games"], &shifted["games"]), (&json!(0), &json!(2)));
+    let first =
+        json!({"move": "d2", "games": 2, "black": 1, "white": 1, "draws": 0, "label": "best"});
+    assert_eq!(shifted["next"][0], first);
+}

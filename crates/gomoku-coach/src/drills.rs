@@ -7,10 +7,10 @@ use gomoku_rules::Color;
 pub use gomoku_store::Day;
 use serde::{Deserialize, Serialize};
 
+use crate::line_drills::LineDrills;
+use crate::schedule::Schedule;
 use crate::{Fault, GameLine, Idea, Question, Review, fingerprint, position_bytes};
 
-/// The days to wait after each right answer in a row. One more, and the drill is learnt.
-const INTERVALS: [Day; 5] = [1, 3, 7, 14, 30];
 const DRILLS_A_GAME: usize = 4;
 /// Beyond these, what was touched longest ago is forgotten.
 const MAX_DRILLS: usize = 500;
@@ -23,22 +23,8 @@ pub struct Drill {
     /// The same for the same position.
     pub id: String,
     pub question: Question,
-    pub due: Day,
-    /// Right answers since the last wrong one.
-    streak: usize,
-    /// How often it has been answered or come up again, which tells the newer of two copies.
-    changes: u32,
-}
-
-impl Drill {
-    fn is_learnt(&self) -> bool {
-        self.streak > INTERVALS.len()
-    }
-
-    fn schedule(&mut self, streak: usize, due: Day) {
-        (self.streak, self.due) = (streak, due);
-        self.changes = self.changes.saturating_add(1);
-    }
+    #[serde(flatten)]
+    pub schedule: Schedule,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +40,9 @@ pub struct Drills {
     drills: Vec<Drill>,
     /// The oldest first.
     games: Vec<CountedGame>,
+    /// A repertoire's lines, which are drilled apart from the mistakes.
+    #[serde(default)]
+    pub lines: LineDrills,
 }
 
 /// Which mistakes the player has made lately.
@@ -103,20 +92,20 @@ impl Drills {
     pub fn add(&mut self, question: Question, today: Day) -> String {
         let id = fingerprint(position_bytes(&question.position));
         match self.drills.iter_mut().find(|drill| drill.id == id) {
-            Some(drill) => drill.schedule(0, today),
+            Some(drill) => drill.schedule.start_again(today),
             None => self.drills.push(Drill {
                 id: id.clone(),
                 question,
-                due: today,
-                streak: 0,
-                changes: 0,
+                schedule: Schedule::new(today),
             }),
         }
         id
     }
 
-    fn unlearnt(&self) -> impl Iterator<Item = &Drill> {
-        self.drills.iter().filter(|drill| !drill.is_learnt())
+    pub fn unlearnt(&self) -> impl Iterator<Item = &Drill> {
+        self.drills
+            .iter()
+            .filter(|drill| !drill.schedule.is_learnt())
     }
 
     /// How many are still to be learnt.
@@ -130,26 +119,24 @@ impl Drills {
 
     /// What to ask today, the longest overdue first.
     pub fn due(&self, today: Day) -> Vec<&Drill> {
-        let mut due: Vec<_> = self.unlearnt().filter(|drill| drill.due <= today).collect();
-        due.sort_by_key(|drill| drill.due);
+        let mut due: Vec<_> = self
+            .unlearnt()
+            .filter(|drill| drill.schedule.due <= today)
+            .collect();
+        due.sort_by_key(|drill| drill.schedule.due);
         due
     }
 
     /// The next day after today on which one falls due.
     pub fn next_day(&self, today: Day) -> Option<Day> {
-        let days = self.unlearnt().map(|drill| drill.due);
+        let days = self.unlearnt().map(|drill| drill.schedule.due);
         days.filter(|&day| day > today).min()
     }
 
     /// Notes the first answer to a drill that is due. A wrong one brings it back tomorrow.
     pub fn record(&mut self, id: &str, is_right: bool, today: Day) {
-        let is_asked = |drill: &&mut Drill| drill.id == id && drill.due <= today;
-        if let Some(drill) = self.drills.iter_mut().find(is_asked) {
-            let (streak, wait) = match is_right {
-                true => (drill.streak.saturating_add(1), INTERVALS.get(drill.streak)),
-                false => (0, INTERVALS.first()),
-            };
-            drill.schedule(streak, today.saturating_add(*wait.unwrap_or(&1)));
+        if let Some(drill) = self.drills.iter_mut().find(|drill| drill.id == id) {
+            drill.schedule.record(is_right, today);
         }
     }
 
@@ -157,11 +144,14 @@ impl Drills {
     pub fn merge(&mut self, other: &Self) {
         for theirs in &other.drills {
             match self.drills.iter_mut().find(|ours| ours.id == theirs.id) {
-                Some(ours) if ours.changes < theirs.changes => *ours = theirs.clone(),
+                Some(ours) if ours.schedule.is_older_than(&theirs.schedule) => {
+                    *ours = theirs.clone()
+                }
                 Some(_) => {}
                 None => self.drills.push(theirs.clone()),
             }
         }
+        self.lines.merge(&other.lines);
         for theirs in &other.games {
             if self.games.iter().all(|ours| ours.id != theirs.id) {
                 self.games.push(theirs.clone());
@@ -174,7 +164,8 @@ impl Drills {
         self.games.sort_by_key(|game| game.day);
         (self.games).drain(..self.games.len().saturating_sub(MAX_GAMES));
         if self.drills.len() > MAX_DRILLS {
-            (self.drills).sort_by_key(|drill| (drill.is_learnt(), Reverse(drill.due)));
+            (self.drills)
+                .sort_by_key(|drill| (drill.schedule.is_learnt(), Reverse(drill.schedule.due)));
             self.drills.truncate(MAX_DRILLS);
         }
     }

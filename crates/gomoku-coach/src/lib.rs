@@ -7,7 +7,7 @@
 //! | See and prove | `shapes`, `live_rows`, `immediate`, `proofs`, `assess`, within the budget of `effort` |
 //! | Explain a move | `reason`, `plan`, `idea`, `diagnosis`, `hint` |
 //! | Review games | `game_line`, `review`, `findings`, `turning`, `walk`, `report` |
-//! | Teach | `goal`, `judge`, [`difficulty`], [`exercise`], [`course`], [`puzzles`], `drills` |
+//! | Teach | `goal`, `judge`, [`difficulty`], [`exercise`], [`course`], [`puzzles`], [`sets`], `drills`, `line_drills` |
 
 #[macro_use]
 extern crate gomoku_words;
@@ -27,6 +27,7 @@ mod hint;
 mod idea;
 mod immediate;
 mod judge;
+mod line_drills;
 mod live_rows;
 mod missed_threat;
 mod plan;
@@ -38,6 +39,8 @@ pub mod puzzles;
 mod reason;
 mod report;
 mod review;
+mod schedule;
+pub mod sets;
 mod shapes;
 mod turning;
 mod walk;
@@ -55,6 +58,7 @@ pub use goal::Goal;
 pub use hint::{Hint, HintStep, NoWin, Objection};
 pub use idea::{Diagnosis, Idea};
 pub use judge::{Judgement, Question};
+pub use line_drills::{LineDrill, LinesAdded, MAX_NEW_LINES};
 pub use plan::Plan;
 pub use progress::Progress;
 pub use puzzle::{ParsePuzzleError, Puzzle};

@@ -10,6 +10,10 @@ use std::{env, thread};
 const UNKNOWN_RULE: &str = "ERROR Unknown rule id: 9";
 const NOISE: &[u8] =
     b"ERROR unknown key\r\rDEBUG 1,1\r\xff\xfe\rMESSAGE depth 1\rmessage depth 2\r 2, 0 \r";
+/// A false claim of a win, a line that leaves the board, and the move.
+const LINES: &str =
+    "INFO PV 0\nINFO DEPTH 9\nINFO EVAL +M3\nINFO WINRATE 1\nINFO BESTLINE 0,0 1,0 2,0
+INFO PV DONE\nINFO PV 1\nINFO DEPTH 9\nINFO EVAL -40\nINFO BESTLINE 3,0 99,0\nINFO PV DONE\n0,0";
 
 fn main() -> io::Result<()> {
     // The system frees a lock however its process ends.
@@ -48,6 +52,9 @@ fn serve(fault: &str) -> io::Result<()> {
             ("stubborn", ["END"]) => hang()?,
             (_, ["ABOUT"]) => println!(r#"name="Mock", version="1""#),
             (_, ["START" | "RESTART", ..]) => println!("OK"),
+            ("old", ["YXBOARD"]) => println!("UNKNOWN YXBOARD"),
+            ("analyst", ["DONE"]) => {}
+            ("analyst", ["YXNBEST", _]) => println!("{LINES}"),
             (_, ["BEGIN" | "TURN" | "DONE", ..]) => {
                 if complains {
                     println!("{UNKNOWN_RULE}");

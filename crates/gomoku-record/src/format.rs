@@ -17,10 +17,12 @@ pub enum Format {
     Svg,
     /// The main line, move by move.
     Gif,
+    /// Pages to print, with diagrams and comments.
+    Html,
 }
 
 impl Format {
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Sgf,
         Self::Psq,
         Self::Text,
@@ -29,6 +31,7 @@ impl Format {
         Self::Png,
         Self::Svg,
         Self::Gif,
+        Self::Html,
     ];
 
     /// The extension, without its dot.
@@ -42,6 +45,7 @@ impl Format {
             Self::Png => "png",
             Self::Svg => "svg",
             Self::Gif => "gif",
+            Self::Html => "html",
         }
     }
 
@@ -57,8 +61,8 @@ impl Format {
         matches!(self, Self::Sgf | Self::Text)
     }
 
-    /// Whether it is a picture, which cannot be read back.
+    /// Whether it is only to look at, and cannot be read back.
     pub fn is_picture(self) -> bool {
-        matches!(self, Self::Png | Self::Svg | Self::Gif)
+        matches!(self, Self::Png | Self::Svg | Self::Gif | Self::Html)
     }
 }

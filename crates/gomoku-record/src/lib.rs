@@ -33,6 +33,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub mod booklet;
 mod budget;
 mod days;
 mod decoder;
@@ -62,7 +63,7 @@ pub use file_error::FileError;
 pub use format::Format;
 pub use game::{Game, line_to};
 pub use node::Node;
-pub use problem::{Limit, Loss, ReadError};
+pub use problem::{Limit, Loss, ReadError, Written};
 pub use read::{
     Document, ReadOptions, Source, file_bytes, is_yixin_db, open, open_text, read, read_as,
     read_each,
@@ -70,7 +71,7 @@ pub use read::{
 pub use retry::open_file;
 pub use save::{save_file, save_with};
 pub use warning::Warning;
-pub use write::{Written, moves_text, web_link, write, write_all, write_at, write_one_of_many};
+pub use write::{moves_text, web_link, write, write_all, write_at, write_one_of_many};
 pub use write_back::{Unwritable, check_unchanged};
 
 #[cfg(doctest)]

@@ -63,6 +63,13 @@ pub enum Limit {
     Memory,
 }
 
+/// A file's content, and what it could not hold.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Written {
+    pub bytes: Vec<u8>,
+    pub losses: Vec<Loss>,
+}
+
 /// Something that the format written cannot hold.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum Loss {
@@ -98,6 +105,8 @@ pub enum Loss {
     Positions(usize),
     #[error("the animation stops after {0} positions")]
     Frames(usize),
+    #[error("the pages stop after {0} diagrams")]
+    Diagrams(usize),
 }
 
 /// The start of some text from a file, fit to be shown in a message.

@@ -19,8 +19,8 @@ pub use games::{
 };
 pub use home::Home;
 pub use progress::{
-    Counts, Day, Ladder, PuzzleRecord, Star, StoredDrills, StoredProgress, StoredPuzzle, Terms,
-    TryOutcome,
+    Counts, Day, Ladder, PuzzleRecord, RecentSet, Star, StoredDrills, StoredProgress, StoredPuzzle,
+    Terms, TryOutcome,
 };
 pub use settings::{SettingsFile, StoredSettings, Theme};
 pub use setup::{

@@ -3,9 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use gomoku_rules::record::{Hashes, Record, Symmetry};
+use gomoku_rules::record::{Hashes, Record};
 use gomoku_rules::{Move, Position};
 
+use crate::sought::Sought;
 use crate::steps::{Ending, Next};
 
 /// Games, and those of them with each result.
@@ -40,29 +41,41 @@ pub struct Explored {
     pub games: u32,
     /// The most played first.
     pub next: Vec<Continuation>,
+    /// How often the same stones elsewhere went on with a move that here would be off the board.
+    pub off_board: u32,
 }
 
 impl Explored {
     pub(crate) fn new(games: u32, next: impl Iterator<Item = Continuation>) -> Self {
         let mut next: Vec<_> = next.collect();
         next.sort_by_key(|move_| (Reverse(move_.tally.games), Next::of(move_.played)));
-        Self { games, next }
+        Self {
+            games,
+            next,
+            off_board: 0,
+        }
     }
 }
 
 /// Explores one position in records that are in no database.
 pub struct Explorer {
-    here: Hashes,
+    sought: Sought,
     games: u32,
+    off_board: u32,
     next: BTreeMap<Next, Continuation>,
     labels: BTreeMap<Next, String>,
 }
 
 impl Explorer {
     pub fn new(position: &Position) -> Self {
+        Self::of(Sought::new(position, false))
+    }
+
+    pub fn of(sought: Sought) -> Self {
         Self {
-            here: Hashes::of(position),
+            sought,
             games: 0,
+            off_board: 0,
             next: BTreeMap::new(),
             labels: BTreeMap::new(),
         }
@@ -70,29 +83,30 @@ impl Explorer {
 
     /// Of mirror images, the move is given as the first record with it has it.
     pub fn add(&mut self, record: &Record) {
-        let (here, key) = (self.here, self.here.key());
-        let (mut is_reached, mut moves) = (false, BTreeMap::new());
+        let (sought, mut is_reached, mut moves) = (&self.sought, false, BTreeMap::new());
+        let as_asked = |hashes: &Hashes, played: Move| {
+            let (placement, turn) = sought.find(hashes)?;
+            Some(sought.moved_back(placement, played.map(|at| turn.apply(record.size(), at))))
+        };
         record.each_place(&mut |place| {
-            if place.hashes.key() == key {
+            if sought.find(&place.hashes).is_some() {
                 is_reached = true;
                 for (point, label) in &record.notes(place.node).labels {
-                    let next = Next::of(place.hashes.standard_move(Move::Stone(*point)));
-                    self.labels.entry(next).or_insert_with(|| label.clone());
+                    if let Some(Some([_, usual])) = as_asked(&place.hashes, Move::Stone(*point)) {
+                        self.labels
+                            .entry(Next::of(usual))
+                            .or_insert_with(|| label.clone());
+                    }
                 }
             }
-            if let Some(played) = record
-                .move_at(place.node)
-                .filter(|_| place.before.key() == key)
-            {
-                let turn = place
-                    .before
-                    .turns_to(&here)
-                    .next()
-                    .unwrap_or(Symmetry::Identity);
-                let turned = played.map(|point| turn.apply(record.size(), point));
-                let next = Next::of(here.standard_move(turned));
-                moves.entry(next).or_insert((turned, false)).1 |= place.is_on_main_line;
-                is_reached = true;
+            let played = (record.move_at(place.node)).and_then(|it| as_asked(&place.before, it));
+            is_reached |= played.is_some();
+            match played {
+                Some(Some([own, usual])) => {
+                    moves.entry(Next::of(usual)).or_insert((own, false)).1 |= place.is_on_main_line;
+                }
+                Some(None) => self.off_board += 1,
+                None => {}
             }
         });
         self.games += u32::from(is_reached);
@@ -114,6 +128,9 @@ impl Explorer {
             label: self.labels.remove(&next),
             ..known
         });
-        Explored::new(self.games, next)
+        Explored {
+            off_board: self.off_board,
+            ..Explored::new(self.games, next)
+        }
     }
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::Connection;
 
-use crate::sqlite::{self, Result, Schema, StudyError};
+use crate::sqlite::{self, Report, Result, Schema, StudyError};
 
 #[derive(Clone, Debug)]
 pub struct Location {
@@ -33,15 +33,15 @@ impl Location {
         }
     }
 
-    pub(crate) fn open(&self, schema: &Schema) -> Result<Connection> {
+    pub(crate) fn open(&self, schema: &Schema, report: Report) -> Result<Connection> {
         if let Some(former) = self.former.as_ref().filter(|former| former.exists()) {
-            let moved = self.move_from(former, schema);
+            let moved = self.move_from(former, schema, report);
             moved.map_err(|error| StudyError::NotMoved(former.clone(), Box::new(error)))?;
         }
-        sqlite::open(Some(&self.path), schema)
+        sqlite::open(Some(&self.path), schema, report)
     }
 
-    fn move_from(&self, former: &Path, schema: &Schema) -> Result<()> {
+    fn move_from(&self, former: &Path, schema: &Schema, report: Report) -> Result<()> {
         self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
         let turn = File::create(with_suffix(&self.path, ".lock"))?;
         turn.lock()?;
@@ -59,10 +59,10 @@ impl Location {
         copy.sync_all()?;
         drop(copy);
         if self.path.exists() {
-            let file = sqlite::open(Some(&self.path), schema)?;
+            let file = sqlite::open(Some(&self.path), schema, report)?;
             // It must be on the disk before the earlier file goes.
             file.pragma_update(None, "synchronous", "full")?;
-            (schema.absorb)(&file, &sqlite::open(Some(&part), schema)?)?;
+            (schema.absorb)(&file, &sqlite::open(Some(&part), schema, report)?)?;
             remove(&part)?;
         } else {
             remove(&self.path)?;

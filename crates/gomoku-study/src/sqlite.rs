@@ -34,18 +34,20 @@ pub enum StudyError {
 
 pub type Result<T> = std::result::Result<T, StudyError>;
 
+pub type Report<'a> = &'a mut dyn FnMut(f32);
+
 /// A kind of file.
 pub struct Schema {
     pub mark: &'static [u8; 4],
     pub tables: &'static str,
-    /// Turns version 1 into this one, inside a transaction.
-    pub upgrade: fn(&Connection) -> Result<()>,
+    /// Turns version 1 into this one, inside a transaction. It may report the share that is done.
+    pub upgrade: fn(&Connection, Report) -> Result<()>,
     /// Adds all that the second file has to the first. Doing it again changes nothing.
     pub absorb: fn(&Connection, &Connection) -> Result<()>,
 }
 
 /// Creates the file if it is missing, and upgrades an earlier one. Without a path, nothing is kept.
-pub fn open(path: Option<&Path>, schema: &Schema) -> Result<Connection> {
+pub fn open(path: Option<&Path>, schema: &Schema, report: Report) -> Result<Connection> {
     let file = connect(path, schema)?;
     let mut waits = 0;
     while version(&file, schema)? != Some(VERSION) {
@@ -57,7 +59,7 @@ pub fn open(path: Option<&Path>, schema: &Schema) -> Result<Connection> {
             whole => whole?,
         };
         if version(&file, schema)? != Some(VERSION) {
-            (schema.upgrade)(&file)?;
+            (schema.upgrade)(&file, report)?;
             file.pragma_update(None, "user_version", VERSION)?;
             whole.commit()?;
             // The file is whole without this, and the next removal tries again.

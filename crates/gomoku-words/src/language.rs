@@ -49,6 +49,7 @@ impl Language {
                     include_str!(concat!("../../../assets/text/", $code, "/friend.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/storage.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/study.ftl")),
+                    include_str!(concat!("../../../assets/text/", $code, "/workbench.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/records.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/analysis.ftl")),
                     include_str!(concat!("../../../assets/text/", $code, "/start.ftl")),

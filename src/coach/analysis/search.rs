@@ -40,7 +40,7 @@ pub struct Analysis(pub Option<Search>);
 type Stored = Result<(), StudyError>;
 
 pub struct Search {
-    pub(super) position: Position,
+    pub position: Position,
     /// The survey takes the place of the search while it lasts.
     pub(super) searching: Option<Job<Stored, gomoku_core::Analysis>>,
     pub(super) surveying: Option<Job<Stored, SurveyProgress>>,

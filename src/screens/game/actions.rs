@@ -19,6 +19,8 @@ use crate::screens::HelpDialog;
 use crate::screens::preferences::{SettingsDialog, show_switch};
 use crate::settings::{SHOW_THREATS, Settings, WARN_OF_LOSSES};
 use crate::share::ShareDialog;
+use crate::study::AskOpinion;
+use crate::study::sets::MakeSetDialog;
 use crate::widgets::theme::CONTROL_HEIGHT;
 use crate::widgets::{self, ActionButton};
 
@@ -67,7 +69,7 @@ pub fn main_row(
             spacing.button_padding = vec2(8.0, 2.0);
             let first = match session.mode {
                 Mode::Play => for_playing(&texts, &session, &shown.position, &tools),
-                _ => for_editing(&texts, &session, &file),
+                _ => for_editing(&texts, &session, &file, &tools),
             };
             let mut group = |ui: &mut Ui, items: Vec<ActionButton>| {
                 for item in items {
@@ -137,7 +139,12 @@ fn for_playing(
     items
 }
 
-fn for_editing(texts: &Texts, session: &Session, file: &RecordFile) -> Vec<ActionButton> {
+fn for_editing(
+    texts: &Texts,
+    session: &Session,
+    file: &RecordFile,
+    tools: &Tools,
+) -> Vec<ActionButton> {
     let edit = |label, edit| texts.button(label, GameCommand::Edit(edit));
     let mut items = vec![
         edit("more-pass", Edit::Try(Move::Pass)),
@@ -150,6 +157,14 @@ fn for_editing(texts: &Texts, session: &Session, file: &RecordFile) -> Vec<Actio
         ),
         texts.button("more-set-up", GameCommand::BeginSetUp),
     ];
+    items.extend(tools.extras().iter().map(|&tool| {
+        texts
+            .button(tool.name, UseTool(Some(tool)))
+            .key(tool.shortcut)
+    }));
+    let problem = MakeSetDialog::of_position(session.game.viewed().into_owned());
+    items.push(texts.button("more-add-problem", Navigate::open(problem)));
+    items.push(texts.button("more-opinion", AskOpinion::Any));
     items.extend(
         ReopenDialog::new(file).map(|reopen| texts.button("more-reopen", Navigate::open(reopen))),
     );

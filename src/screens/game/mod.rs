@@ -10,6 +10,7 @@ mod remarks;
 mod result;
 mod status;
 mod study;
+mod tab_strip;
 mod tree;
 
 use bevy::prelude::*;
@@ -29,7 +30,7 @@ use crate::files::SaveCommand;
 use crate::friend::friend_panel;
 use crate::game::{Edit, GameClocks, GameCommand, Linked, Mode, PauseReasons, Session, Walk};
 use crate::settings::Settings;
-use crate::study::{Explorer, explorer_panel, proving};
+use crate::study::{Explorer, REPERTOIRE, explorer_panel, opinion_panel, proving};
 use crate::widgets;
 
 pub use dialogs::LabelDialog;
@@ -59,6 +60,8 @@ pub(super) fn plugin(app: &mut App) {
         .send(shortcuts::SAVE, || SaveCommand::Save)
         .send(shortcuts::SAVE_AS, || SaveCommand::Ask)
         .send(shortcuts::COPY, || SaveCommand::Copy)
+        .run(shortcuts::NEXT_TAB, tab_strip::next)
+        .run(shortcuts::CLOSE_TAB, tab_strip::close)
         .send(shortcuts::LEAVE, || Navigate::To(Screen::Menu));
 }
 
@@ -154,6 +157,11 @@ fn draw_hint(world: &mut World, ui: &mut Ui) {
 }
 
 fn draw(world: &mut World, root: &mut Ui) {
+    draw_panels(world, root);
+    tab_strip::draw(world, root);
+}
+
+fn draw_panels(world: &mut World, root: &mut Ui) {
     let is_wide = world.resource::<BoardLayout>().has_left_panel();
     if is_wide {
         left_panel(root, |ui| draw_record(world, ui));
@@ -164,6 +172,9 @@ fn draw(world: &mut World, root: &mut Ui) {
             world.resource::<ActiveTool>().get(),
         );
         let is_studied = session.is_studied();
+        // Its lists lead through the record, and a narrow window has no room for the moves too.
+        let is_repertoire = tool.is_some_and(|it| it.name == REPERTOIRE.name);
+        let lists_moves = !is_wide && !is_repertoire;
         if matches!(session.mode, Mode::SetUp { .. }) {
             world.draw(ui, study::set_up_tools);
             return world.draw(ui, widgets::notices);
@@ -171,6 +182,8 @@ fn draw(world: &mut World, root: &mut Ui) {
         foot(ui, |ui| {
             if tool.is_none() && !is_wide {
                 world.draw(ui, moves::other_lines);
+            }
+            if (tool.is_none() || is_repertoire) && !is_wide {
                 world.draw(ui, moves::comment);
                 world.draw(ui, moves::branch_buttons);
             }
@@ -182,7 +195,7 @@ fn draw(world: &mut World, root: &mut Ui) {
         if is_studied {
             world.draw(ui, study::tabs);
         }
-        let room = ui.available_height() - if is_wide { 0.0 } else { LEAST_LIST_HEIGHT };
+        let room = ui.available_height() - LEAST_LIST_HEIGHT * f32::from(lists_moves);
         widgets::fit_or_scroll(ui, "status", room.max(0.0), |ui| {
             if is_studied && world.resource::<Linked>().0.is_some_and(|it| !it.is_over) {
                 world.draw(ui, players::cards);
@@ -196,9 +209,12 @@ fn draw(world: &mut World, root: &mut Ui) {
             }
             match tool {
                 Some(tool) => {
-                    world.draw(ui, widgets::notices);
+                    if !is_repertoire {
+                        world.draw(ui, widgets::notices);
+                    }
                     (tool.panel)(world, ui);
                     if tool.name == ANALYSIS.name {
+                        world.draw(ui, opinion_panel);
                         world.draw(ui, proving::proof_panel);
                     }
                     draw_hint(world, ui);
@@ -231,7 +247,7 @@ fn draw(world: &mut World, root: &mut Ui) {
                 world.draw(ui, explorer_panel);
             }
         });
-        if !is_wide {
+        if lists_moves {
             world.draw(ui, moves::list);
         }
     });

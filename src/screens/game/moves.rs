@@ -2,19 +2,18 @@
 
 use bevy::prelude::{Commands, InMut, Res};
 use bevy_egui::egui::{
-    Align2, Button, FontId, Id, Pos2, Rect, Response, ScrollArea, Sense, Shape, Stroke, StrokeKind,
-    TextEdit, Ui, WidgetInfo, WidgetType, vec2,
+    Align2, FontId, Id, Pos2, Response, ScrollArea, Sense, Stroke, TextEdit, Ui, WidgetInfo,
+    WidgetType, vec2,
 };
 use gomoku_rules::game::NamedOpening;
 use gomoku_rules::record::{NodeId, move_text};
 
-use crate::base::{Texts, shortcuts};
+use crate::base::Texts;
 use crate::board::{Entry, KnownHere, Shown};
 use crate::coach::review::{Findings, Reviewer, class_mark};
 use crate::coach::tool::ActiveTool;
 use crate::game::{Edit, GameCommand, Session, Walk};
-use crate::widgets::theme::{self, CONTROL_HEIGHT};
-use crate::widgets::{self, Themed, button};
+use crate::widgets::{self, Themed, button, theme};
 
 const ROW_HEIGHT: f32 = 24.0;
 /// In bytes. A longer comment gets more room, if the window has it.
@@ -292,53 +291,20 @@ pub fn walk_buttons(
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
-    let branches = &shown.branches;
     if session.is_live() {
         return;
     }
-    let can_go_back = session.game.cursor() != NodeId::ROOT;
-    let size = vec2(widgets::share(ui, 4), CONTROL_HEIGHT);
-    ui.horizontal(|ui| {
-        for (walk, key, direction) in [
-            (Walk::Start, shortcuts::START, -1.0),
-            (Walk::Back, shortcuts::BACK, -1.0),
-            (Walk::Forward, shortcuts::FORWARD, 1.0),
-            (Walk::End, shortcuts::END, 1.0),
-        ] {
-            let is_open = if direction < 0.0 {
-                can_go_back
-            } else {
-                !branches.is_empty() || walk == Walk::Forward && !known.moves.is_empty()
-            };
-            let response = ui.add_enabled(is_open, Button::new("").min_size(size));
-            let name = texts.get(key.help);
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_open, &name));
-            let has_bar = matches!(walk, Walk::Start | Walk::End);
-            paint_arrow(ui, response.rect, direction, has_bar, is_open);
-            if response
-                .on_hover_text(format!("{name} ({})", key.label()))
-                .clicked()
-            {
-                commands.write_message(match walk {
-                    Walk::Forward => forward(&shown, &known),
-                    _ => GameCommand::Walk(walk),
-                });
-            }
-        }
-    });
-}
-
-fn paint_arrow(ui: &Ui, button: Rect, direction: f32, has_bar: bool, is_open: bool) {
-    let color = ui
-        .colors()
-        .ink
-        .gamma_multiply(if is_open { 1.0 } else { 0.3 });
-    let at = |x: f32, y: f32| button.center() + vec2(x * direction, y);
-    let corners = vec![at(-4.0, -6.0), at(5.0, 0.0), at(-4.0, 6.0)];
-    let painter = ui.painter();
-    painter.add(Shape::convex_polygon(corners, color, Stroke::NONE));
-    if has_bar {
-        let bar = Rect::from_two_pos(at(5.0, -6.0), at(7.0, 6.0));
-        painter.rect(bar, 0, color, Stroke::NONE, StrokeKind::Inside);
+    let (goes_back, goes_on) = (
+        session.game.cursor() != NodeId::ROOT,
+        !shown.branches.is_empty(),
+    );
+    let steps = [
+        (GameCommand::Walk(Walk::Start), goes_back),
+        (GameCommand::Walk(Walk::Back), goes_back),
+        (forward(&shown, &known), goes_on || !known.moves.is_empty()),
+        (GameCommand::Walk(Walk::End), goes_on),
+    ];
+    if let Some(step) = widgets::walk_row(ui, &texts, steps) {
+        commands.write_message(step);
     }
 }

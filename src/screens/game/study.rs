@@ -7,12 +7,13 @@ use gomoku_rules::record::NodeId;
 
 use super::dialogs::DetailsDialog;
 use crate::base::texts::board_size;
-use crate::base::{Navigate, Texts, shortcuts};
+use crate::base::{Navigate, Screen, Texts, shortcuts};
 use crate::board::Shown;
 use crate::coach::tool::{ActiveTool, Tools, UseTool};
 use crate::files::{RecordFile, ReopenDialog, ResizeDialog};
 use crate::game::{Edit, GameCommand, Mode, Session};
 use crate::share::ShareDialog;
+use crate::study::Browser;
 use crate::widgets::{self, button};
 
 const TABS_IN_A_ROW: usize = 4;
@@ -25,7 +26,7 @@ pub fn tabs(
     mut commands: Commands,
 ) {
     let edit = texts.button("tab-edit", UseTool(None)).key(shortcuts::EDIT);
-    let tools = tools.iter().map(|&tool| {
+    let tools = tools.with_tabs().map(|&tool| {
         let tab = texts
             .button(tool.name, UseTool(Some(tool)))
             .key(tool.shortcut);
@@ -40,15 +41,20 @@ pub fn tabs(
     }
 }
 
-/// What the record does not state, with the way to put it right.
+/// What the record does not state, with the way to put it right, and where it came from.
 pub fn assumptions(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
     file: Res<RecordFile>,
+    browser: Res<Browser>,
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
     let record = session.game.record();
+    if browser.has_opened(&session) {
+        let back = texts.button("database-back", Navigate::To(Screen::Database));
+        back.show_as_link(ui, &mut commands);
+    }
     if file.size_assumed {
         let size = board_size(record.size());
         match ResizeDialog::new(&file, record.size()) {

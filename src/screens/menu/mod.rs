@@ -17,7 +17,7 @@ use super::preferences::SettingsDialog;
 use crate::base::{AddScreen, Keys, Navigate, RunNow, Screen, Shortcut, Texts, shortcuts};
 use crate::files::{Library, LibraryCommand, draft_name};
 use crate::friend::{InviteDialog, JoinDialog};
-use crate::game::{GameCommand, Mode, Session, Unrated};
+use crate::game::{GameCommand, Mode, Session, Tabs, Unrated};
 use crate::ladder::{LadderCommand, standing};
 use crate::progress::{PlayerProgress, Today};
 use crate::settings::{NextGame, SetLanguage, Settings};
@@ -47,12 +47,15 @@ fn start(pairing: Pairing) -> impl Fn(Res<NextGame>, MessageWriter<GameCommand>)
 
 fn continue_or_start(
     session: Res<Session>,
+    tabs: Res<Tabs>,
     library: Res<Library>,
     next_game: Res<NextGame>,
     mut commands: Commands,
 ) {
     if session.is_under_way() {
         commands.write_message(Navigate::To(Screen::Game));
+    } else if let Some(game) = tabs.game() {
+        commands.write_message(GameCommand::Switch(game.tab()));
     } else if session.mode == Mode::Idle && library.waiting.newest().is_some() {
         commands.write_message(LibraryCommand::Continue);
     } else {
@@ -108,6 +111,7 @@ fn title(InMut(ui): InMut<Ui>, texts: Res<Texts>, mut commands: Commands) {
 fn way_back(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
+    tabs: Res<Tabs>,
     library: Res<Library>,
     settings: Res<Settings>,
     texts: Res<Texts>,
@@ -143,6 +147,13 @@ fn way_back(
             .button("menu-back", Navigate::To(Screen::Game))
             .key(shortcuts::LEAVE)
     };
+    let set_aside = tabs.game().filter(|_| !session.is_under_way()).map(|it| {
+        let label = label(
+            Versus::of(&it.game, &it.players),
+            it.game.position().moves().len(),
+        );
+        button(label, GameCommand::Switch(it.tab())).key(shortcuts::CONTINUE)
+    });
     let waiting = &library.waiting;
     let unfinished = waiting.game.iter().filter(|_| is_idle);
     let stored = unfinished.chain(&waiting.draft).map(|offer @ (id, game)| {
@@ -161,7 +172,11 @@ fn way_back(
             false => button(label, LibraryCommand::Open(id.clone())),
         }
     });
-    for back in (!is_idle).then_some(current).into_iter().chain(stored) {
+    for back in set_aside
+        .into_iter()
+        .chain((!is_idle).then_some(current))
+        .chain(stored)
+    {
         let size = vec2(ui.available_width(), 36.0);
         ui.scope(|ui| {
             // A file's name can be of any length.
@@ -253,15 +268,16 @@ fn places(
     mut commands: Commands,
 ) {
     let place = |key: Shortcut, screen| texts.button(key.help, Navigate::To(screen)).key(key);
-    let learning = match progress.drills.due(today.day).len() {
-        0 => say!(
-            texts,
-            "menu-lessons",
-            done = progress.lessons_done(),
-            total = LESSONS.len()
-        ),
-        due => say!(texts, "menu-drills", count = due),
-    };
+    let learning =
+        match progress.drills.due(today.day).len() + progress.drills.lines.due(today.day).len() {
+            0 => say!(
+                texts,
+                "menu-lessons",
+                done = progress.lessons_done(),
+                total = LESSONS.len()
+            ),
+            due => say!(texts, "menu-drills", count = due),
+        };
     let daily = match progress.puzzles.daily.contains(&today.day) {
         true => say!(
             texts,

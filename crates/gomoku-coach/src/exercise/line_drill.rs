@@ -10,8 +10,9 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use super::{Answer, Attempt, Grade, Problem, Ruling};
+use crate::LineDrill;
 
-struct LineDrill {
+struct Drilled {
     record: Record,
     index: PositionIndex,
     /// The moves to the given position, each with the key that it leads to.
@@ -21,6 +22,16 @@ struct LineDrill {
 }
 
 impl Problem {
+    /// Just one line, which needs no record.
+    pub fn due_line(line: &LineDrill) -> Self {
+        let end = line.end();
+        let empty = (
+            Record::new(end.size(), end.rule()),
+            PositionIndex::default(),
+        );
+        Self::line_drill(empty, end, line.player, 0)
+    }
+
     /// `index` is the record's, and `seed` chooses among the other side's moves.
     pub fn line_drill(
         (record, index): (Record, PositionIndex),
@@ -33,7 +44,7 @@ impl Problem {
             lead.push((played, key));
         }
         lead.reverse();
-        let drill = LineDrill {
+        let drill = Drilled {
             record,
             index,
             lead,
@@ -49,7 +60,7 @@ impl Problem {
     }
 }
 
-impl LineDrill {
+impl Drilled {
     fn rule(&self, attempt: &Attempt) -> Ruling {
         let (here, known) = (Hashes::of(&attempt.position), self.moves(&attempt.position));
         let is_known = |key| known.iter().any(|&played| here.after(played).key() == key);

@@ -1,5 +1,6 @@
 //! A language's words with the coach's own, and what all its sentences share.
 
+use gomoku_record::booklet::Captions;
 use gomoku_rules::{Color, Forbidden, Move, Point, Score};
 use gomoku_words::{Language, Phrase, Words};
 
@@ -65,8 +66,20 @@ impl CoachWords {
         })
     }
 
+    /// For the pages of an annotated game.
+    pub fn captions(&self) -> Captions {
+        Captions {
+            language: self.language().code().to_owned(),
+            diagram: self.get("sheet-diagram"),
+            moves: self.get("sheet-moves"),
+            variation: self.get("sheet-variation"),
+            game: self.get("sheet-game"),
+            pass: self.get("moves-pass"),
+        }
+    }
+
     /// Gives a phrase `$color` and `$other`.
-    pub(super) fn for_side(&self, mut phrase: Phrase, color: Color) -> Phrase {
+    pub(crate) fn for_side(&self, mut phrase: Phrase, color: Color) -> Phrase {
         phrase.values.extend([
             ("color", self.color(color).into()),
             ("other", self.color(color.opponent()).into()),

@@ -1,4 +1,4 @@
-//! Runs another Gomocup engine and asks it for moves.
+//! Runs another Gomocup engine and asks it for moves, or for its opinion.
 //!
 //! Every call blocks, ends within its time limit, and gives up within a few milliseconds once its
 //! stop flag is set. A call that fails ends the engine's process; the next call starts it again.
@@ -20,23 +20,26 @@
 mod commands;
 mod connection;
 mod error;
+mod opinion;
 mod options;
 mod process;
 mod response;
 mod session;
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::AtomicBool;
-use std::time::Instant;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use gomoku_rules::{IllegalMove, Position, Rule, Size};
 
+use opinion::Listener;
 use process::Process;
 use session::Session;
 
 pub use connection::{Connection, Line};
 pub use error::HostError;
+pub use opinion::{Opinion, OpinionLine};
 pub use options::{GameClock, Options, TimeLimit};
 pub use session::Reply;
 
@@ -120,6 +123,35 @@ impl Engine {
         let reply = session.think(position, limit, clock_read, stop)?;
         self.session = Some(session);
         Ok(reply)
+    }
+
+    /// Has an engine that speaks the Yixin extensions search for so many best lines, once for each
+    /// of `times`, and reports them as they come. It keeps running when it is stopped.
+    ///
+    /// # Errors
+    /// Fails if the game is over, or the engine gives no legal move in time.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        (lines, times): (usize, &[Duration]),
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(&Opinion),
+    ) -> Result<(), HostError> {
+        if position.outcome().is_some() {
+            return Err(IllegalMove::GameOver.into());
+        }
+        let (size, rule) = (position.size(), position.rule());
+        let mut session = match self.session.take().filter(|old| old.plays(size, rule)) {
+            Some(session) => session,
+            // Stopping would end it, and a walk through a game would never let it finish starting.
+            None => self.start(size, rule, &AtomicBool::new(false))?,
+        };
+        let mut listener = Listener::new(position, lines);
+        for &time in times.iter().take_while(|_| !stop.load(Ordering::Relaxed)) {
+            session.analyse(position, (lines, time), &mut listener, stop, report)?;
+        }
+        self.session = Some(session);
+        Ok(())
     }
 
     fn start(&mut self, size: Size, rule: Rule, stop: &AtomicBool) -> Result<Session, HostError> {

@@ -47,7 +47,7 @@ pub(super) fn mentions_rule(complaint: &str, rule: Rule) -> bool {
 }
 
 /// The `x,y` that a line begins with. Piskvork ignores what follows, so engines put text there.
-fn leading_point(text: &str) -> Option<Xy> {
+pub(super) fn leading_point(text: &str) -> Option<Xy> {
     let (x, rest) = text.split_once(',')?;
     let rest = rest.trim_start();
     let is_past_number =

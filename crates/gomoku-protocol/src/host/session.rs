@@ -1,11 +1,12 @@
 //! The conversation with one run of an engine, on one board size and rule.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use gomoku_rules::{Color, Point, Position, Rule, Size};
 
 use super::connection::{Connection, Line};
+use super::opinion::{Listener, Opinion};
 use super::response::{Response, mentions_rule};
 use super::{HostError, Options, TimeLimit, commands};
 use crate::{ENGINE_NAME, Xy, coordinates};
@@ -19,6 +20,9 @@ const COMPLAINT_TIME: Duration = Duration::from_millis(100);
 /// How long we wait for `OK` after a complaint, which may have been about an earlier command.
 const SECOND_CHANCE: Duration = Duration::from_secs(1);
 const EXIT_TIME: Duration = Duration::from_secs(1);
+/// How often an opinion is passed on, and how long an engine has to obey `YXSTOP`.
+const REPORT_TIME: Duration = Duration::from_millis(50);
+const STOP_TIME: Duration = Duration::from_secs(2);
 /// Longer waits would overflow the clock's arithmetic.
 const LONGEST_WAIT: Duration = Duration::from_secs(30 * 24 * 3600);
 const RAPFI: &str = "Rapfi";
@@ -38,6 +42,8 @@ pub(super) struct Session {
     folder: String,
     /// What stands on the engine's board.
     board: Position,
+    /// After an analysis it is not known, since only some engines play the move that they name.
+    knows_board: bool,
     name: Option<String>,
     answers_about: bool,
     /// When it last moved, unless its board has been cleared since.
@@ -57,6 +63,7 @@ impl Session {
             options,
             folder,
             board: Position::new(size, rule),
+            knows_board: true,
             name: None,
             answers_about: false,
             moved_at: None,
@@ -85,7 +92,7 @@ impl Session {
     pub fn last_move_of(&self, position: &Position) -> Option<Point> {
         let mut before = position.clone();
         let point = before.undo()?.point()?;
-        let goes_on = self.moved_at.is_some() && before == self.board;
+        let goes_on = self.knows_board && self.moved_at.is_some() && before == self.board;
         (goes_on && commands::has_even_stones(position)).then_some(point)
     }
 
@@ -95,7 +102,7 @@ impl Session {
             self.connection.send("RESTART");
             self.await_ok(true, stop)?;
             self.board = Position::new(self.board.size(), self.board.rule());
-            self.moved_at = None;
+            (self.moved_at, self.knows_board) = (None, true);
             // An engine may forget its settings along with its board.
             self.configure(stop)?;
         }
@@ -126,6 +133,63 @@ impl Session {
         self.board = position.clone();
         self.board.play(answer)?;
         Ok(Reply { answer, time })
+    }
+
+    /// One search of at most `time`. Once `stop` is set it is ended, and reports no more.
+    pub fn analyse(
+        &mut self,
+        position: &Position,
+        (lines, time): (usize, Duration),
+        listener: &mut Listener,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(&Opinion),
+    ) -> Result<(), HostError> {
+        let (never, limit) = (AtomicBool::new(false), TimeLimit::per_move(time));
+        self.await_listening(&never)?;
+        let board = commands::board(position, self.is(RAPFI) || self.is(ENGINE_NAME));
+        let settings = commands::time_settings(limit);
+        (self.connection).send(&format!(
+            "INFO show_detail 2\n{settings}\nYX{board}\nYXNBEST {lines}"
+        ));
+        self.knows_board = false;
+        let (asked, mut complaint, mut is_stopped) = (Instant::now(), None, false);
+        let (mut waited, mut due) = (limit.timeout(), asked + REPORT_TIME);
+        loop {
+            let line = match self.connection.line(due, &never) {
+                Ok(None) if asked.elapsed() < waited => None,
+                _ if asked.elapsed() >= waited => {
+                    return required(Ok(None), &mut complaint, waited).map(drop);
+                }
+                line => Some(required(line, &mut complaint, waited)?),
+            };
+            let mut has_ended = false;
+            if let Some(line) = line {
+                match self.understand(&line)? {
+                    Response::Unknown(text) => return Err(HostError::Refused(text)),
+                    Response::Error(text) => complaint = Some(text),
+                    Response::Point((x, y)) | Response::Suggest((x, y)) => {
+                        let point = position.size().point_from_top(x, y);
+                        let point = point.ok_or(HostError::OffBoard { x, y })?;
+                        position.check(point)?;
+                        listener.hear_move(point);
+                        (self.moved_at, has_ended) = (Some(line.at), true);
+                    }
+                    _ => listener.hear(&line.text),
+                }
+            }
+            if has_ended || Instant::now() >= due {
+                due = Instant::now() + REPORT_TIME;
+                if !stop.load(Ordering::Relaxed) {
+                    std::mem::take(&mut listener.has_news).then(|| report(&listener.opinion));
+                } else if !has_ended && !std::mem::replace(&mut is_stopped, true) {
+                    self.connection.send("YXSTOP");
+                    waited = waited.min(asked.elapsed() + STOP_TIME);
+                }
+            }
+            if has_ended {
+                return Ok(());
+            }
+        }
     }
 
     pub fn end(mut self) {

@@ -2,6 +2,7 @@
 
 mod colors;
 mod faults;
+mod opinions;
 mod settings;
 
 use std::sync::atomic::AtomicBool;

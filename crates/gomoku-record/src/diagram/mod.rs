@@ -1,6 +1,7 @@
 //! Pictures of a position or a game, in the look of the game's board.
 
 mod animation;
+mod print;
 mod raster;
 mod scene;
 mod sheet;
@@ -12,6 +13,7 @@ use scene::Layout;
 use sheet::Sheet;
 
 pub use animation::gif;
+pub use print::{print_board, print_diagram};
 
 const CELL_PIXELS: u32 = 48;
 

@@ -6,8 +6,8 @@ use gomoku_rules::record::move_text;
 
 use super::text::{integer, numbered_lines, starts_with, words};
 use super::{
-    GameSink, ReadOptions, Source, collection, contest, link, lists, playok, psq, rec, renlib,
-    sgf_syntax, typed,
+    GameSink, ReadOptions, Source, collection, contest, link, lists, playok, positions, psq, rec,
+    renlib, sgf_syntax, typed,
 };
 use crate::problem::excerpt;
 use crate::renlib::MAGIC;
@@ -69,6 +69,7 @@ pub fn unsigned_text(text: &str, name: &str, extension: &str) -> Source {
     let first_word = words(text).next().unwrap_or_default();
     match extension {
         _ if link::is_only_links(text) => Source::Link,
+        _ if positions::is_one(text) => Source::Positions,
         _ if collection::is_one(text, extension) => Source::Collection,
         _ if playok::is_untagged_game(text) => Source::PlayOk,
         "sav" if integer(first_word).is_some_and(|height| height > 1) => Source::YixinSav,

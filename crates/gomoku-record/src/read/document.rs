@@ -30,12 +30,14 @@ pub enum Source {
     GomocupOpenings,
     /// A `.renju` collection: a game a line, after its winner.
     Collection,
+    /// A table with a position in each row: Black's stones, and White's.
+    Positions,
 }
 
 impl Source {
     /// The usual extensions, for a file dialog.
-    pub const EXTENSIONS: [&str; 11] = [
-        "sgf", "psq", "lib", "pos", "txt", "sav", "rif", "rec", "db", "renju", "gz",
+    pub const EXTENSIONS: [&str; 13] = [
+        "sgf", "psq", "lib", "pos", "txt", "sav", "rif", "rec", "db", "renju", "tsv", "csv", "gz",
     ];
 }
 

@@ -10,6 +10,7 @@ mod gzip;
 mod link;
 mod lists;
 mod playok;
+mod positions;
 mod psq;
 mod rec;
 mod renlib;
@@ -259,6 +260,7 @@ fn read_text(
         Source::MoveText => typed::read(text, options, sink)?,
         Source::Link => link::read(text, options, sink)?,
         Source::Collection => collection::read(text, options, sink)?,
+        Source::Positions => positions::read(text, options, sink)?,
         Source::Contest => contest::read(text, sink)?,
         Source::RenLib | Source::Pos | Source::YixinDb => return Err(ReadError::UnknownFormat),
     }

@@ -12,20 +12,14 @@ use std::path::Path;
 
 use gomoku_rules::record::{NodeId, Record};
 
-use crate::{FileError, Format, Game, Loss, diagram, save_file};
+use crate::booklet::{Booklet, Captions};
+use crate::{FileError, Format, Game, Loss, Written, diagram, save_file};
 use losses::Writer;
 pub use sharing::{moves_text, web_link};
 
-/// A file's content, and what it could not hold.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Written {
-    pub bytes: Vec<u8>,
-    pub losses: Vec<Loss>,
-}
-
 impl Game {
     /// Writes this game in the format of the path's extension: `sgf`, `psq`, `txt`, `lib`, `png`,
-    /// `svg` or `gif`. Gives a sentence for each thing that the format could not hold.
+    /// `svg`, `gif` or `html`. Gives a sentence for each thing that the format could not hold.
     ///
     /// A file that is there is replaced in one step, with any other games in it.
     ///
@@ -49,7 +43,7 @@ pub fn write(record: &Record, format: Format) -> Written {
 pub fn write_at(record: &Record, node: NodeId, format: Format) -> Written {
     let mut losses = Vec::new();
     let bytes = match format {
-        Format::Sgf | Format::YixinDb => return write_all([record], format),
+        Format::Sgf | Format::YixinDb | Format::Html => return write_all([record], format),
         Format::Psq => return write_with(line::psq, record, format),
         Format::Text => return write_with(line::text, record, format),
         Format::RenLib => return write_with(renlib::write, record, format),
@@ -69,7 +63,7 @@ fn write_with(write: Writer, record: &Record, format: Format) -> Written {
     Written { bytes, losses }
 }
 
-/// Writes all the games as SGF, move text or a Yixin database, or the first in another format.
+/// Writes all the games as SGF, move text, a Yixin database or pages, or the first in another format.
 pub fn write_all<'a>(records: impl IntoIterator<Item = &'a Record>, format: Format) -> Written {
     let mut records = records.into_iter().peekable();
     let mut written = Written::default();
@@ -80,6 +74,7 @@ pub fn write_all<'a>(records: impl IntoIterator<Item = &'a Record>, format: Form
     let all = std::iter::once(first).chain(records);
     match format {
         Format::YixinDb => written.bytes = yixin_db::write(all, &mut written.losses),
+        Format::Html => written = Booklet::of_games(all, Captions::default()).write(),
         Format::Sgf => written.bytes = sgf::write(all).into_bytes(),
         Format::Text if has_others => written = game_per_line(all),
         _ => {

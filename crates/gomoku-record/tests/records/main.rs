@@ -7,6 +7,8 @@ mod encodings;
 mod inputs;
 mod limits;
 mod other_programs;
+mod pages;
+mod positions;
 mod readers;
 mod round_trips;
 mod rules;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::state::State;
 use super::{Game, Opening, Refusal};
-use crate::record::{Info, NodeId, Notes, Symmetry};
+use crate::record::{Info, Merger, NodeId, Notes, Record, Symmetry};
 use crate::{Color, Move, Position, Rule};
 
 impl Game {
@@ -162,6 +162,11 @@ impl Game {
     /// A node's comment and labels, to edit. Its set-up must be left alone.
     pub fn notes_mut(&mut self, node: NodeId) -> &mut Notes {
         self.record.notes_mut(node)
+    }
+
+    /// Adds other records' lines to the record. Play is not affected.
+    pub fn merger(&mut self) -> Merger<&mut Record> {
+        Merger::new(&mut self.record)
     }
 
     /// The record's date and event, to edit.

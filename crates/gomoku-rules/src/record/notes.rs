@@ -1,6 +1,6 @@
 //! What a node holds besides its move.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use crate::{Color, Point};
 
@@ -38,6 +38,8 @@ pub struct Setup {
 }
 
 impl Notes {
+    /// SGF's properties that hold one free text.
+    pub const TEXTS: [&str; 3] = ["GC", "N", "GN"];
     pub(super) const EMPTY: Self = Self {
         comment: String::new(),
         labels: Vec::new(),
@@ -58,11 +60,53 @@ impl Notes {
         found.map(|(_, text)| text.as_str())
     }
 
+    /// The first value of one of the other properties.
+    pub fn text(&self, name: &str) -> Option<&str> {
+        let (_, values) = self.other.iter().find(|(known, _)| known == name)?;
+        values.first().map(String::as_str)
+    }
+
     /// Labels a point; empty text removes its label.
     pub fn set_label(&mut self, point: Point, text: &str) {
         self.labels.retain(|(at, _)| *at != point);
         if !text.is_empty() {
             self.labels.push((point, text.to_owned()));
+        }
+    }
+
+    /// Adds all that other notes say, but for their set-up. Where both have a text, `join` makes
+    /// one of them. It is given the point if they are labels.
+    pub fn take_in(
+        &mut self,
+        theirs: &Self,
+        join: &mut dyn FnMut(&mut String, &str, Option<Point>),
+    ) {
+        join(&mut self.comment, &theirs.comment, None);
+        let places: HashMap<_, _> = (self.labels.iter().map(|it| it.0).zip(0_usize..)).collect();
+        for (point, text) in &theirs.labels {
+            match places.get(point) {
+                Some(&place) => join(&mut self.labels[place].1, text, Some(*point)),
+                None => self.labels.push((*point, text.clone())),
+            }
+        }
+        let marks = self.marks.iter().chain(&theirs.marks).copied();
+        self.marks = Vec::from_iter(BTreeSet::from_iter(marks));
+        let names = self.other.iter().map(|other| other.0.clone());
+        let places: HashMap<_, _> = names.zip(0_usize..).collect();
+        for (name, values) in &theirs.other {
+            let Some(&place) = places.get(name) else {
+                self.other.push((name.clone(), values.clone()));
+                continue;
+            };
+            match (&mut self.other[place].1[..], &values[..]) {
+                ([ours], [theirs]) if Self::TEXTS.contains(&&**name) => join(ours, theirs, None),
+                (known, _) => {
+                    let known: HashSet<_> = known.iter().collect();
+                    let new = values.iter().filter(|value| !known.contains(value));
+                    let new = Vec::from_iter(new.cloned());
+                    self.other[place].1.extend(new);
+                }
+            }
         }
     }
 

@@ -42,6 +42,15 @@ impl Symmetry {
         }
     }
 
+    /// This one, and then the other.
+    #[must_use]
+    pub fn then(self, other: Self) -> Self {
+        // A knight's step has eight different images.
+        let wanted = other.turn(self.turn((1, 2)));
+        let found = Self::ALL.into_iter().find(|it| it.turn((1, 2)) == wanted);
+        found.expect("two symmetries make a third")
+    }
+
     /// The image of a step of columns and rows.
     pub fn turn(self, (x, y): (i32, i32)) -> (i32, i32) {
         match self {

@@ -20,7 +20,7 @@ impl NodeId {
         Self(NonZeroU32::MIN.saturating_add(index))
     }
 
-    fn index(self) -> usize {
+    pub(super) fn index(self) -> usize {
         self.0.get() as usize - 1
     }
 }
@@ -306,6 +306,35 @@ impl Record {
             None => self.node_mut(parent).first_child = Some(child),
         }
         child
+    }
+
+    /// A record of the way to a node, and of the rest of its line or else of all that follows it.
+    /// The node's place in it comes with it.
+    #[must_use]
+    pub fn excerpt(&self, node: NodeId, with_variations: bool) -> (Self, NodeId) {
+        let mut part = Self::new(self.size, self.rule);
+        part.info.rule_assumed = self.info.rule_assumed;
+        part.nodes[0].notes.clone_from(&self.nodes[0].notes);
+        let mut copy = |under: NodeId, node: NodeId| {
+            let (own, new) = (self.node(node), part.append(under, self.move_at(node)));
+            let copied = part.node_mut(new);
+            (copied.notes, copied.is_inserted_pass) = (own.notes.clone(), own.is_inserted_pass);
+            new
+        };
+        let here = self
+            .path(node)
+            .into_iter()
+            .skip(1)
+            .fold(NodeId::ROOT, &mut copy);
+        let (mut waiting, most) = (
+            vec![(node, here)],
+            if with_variations { usize::MAX } else { 1 },
+        );
+        while let Some((own, copied)) = waiting.pop() {
+            let children = self.children(own).take(most);
+            waiting.extend(children.map(|child| (child, copy(copied, child))));
+        }
+        (part, here)
     }
 
     /// Gives back the room that was kept for further nodes.

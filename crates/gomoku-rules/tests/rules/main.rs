@@ -1,6 +1,7 @@
 //! The rules, the live game and the record: opening rules, undo, clocks, the tree and move text.
 
 mod history;
+mod merging;
 mod move_text;
 mod openings;
 mod positions;

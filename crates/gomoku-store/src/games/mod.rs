@@ -130,13 +130,14 @@ impl GameStore {
         Ok(true)
     }
 
-    /// Leaves the game on offer and every claimed game, except this one, to the library. A draft
+    /// Leaves the game on offer and every claimed game, except these, to the library. A draft
     /// stays on offer until its edits are saved or given up.
-    pub fn shelve_all_but(&mut self, kept: Option<&GameId>) {
+    pub fn shelve_all_but<'a>(&mut self, kept: impl IntoIterator<Item = &'a GameId>) {
+        let kept = Vec::from_iter(kept);
         if let Some(offered) = self.offered.take() {
             let _ = self.claim(&offered);
         }
-        let left = Vec::from_iter(self.claims.extract_if(|id, _| Some(id) != kept));
+        let left = Vec::from_iter(self.claims.extract_if(|id, _| !kept.contains(&id)));
         for (id, _claim) in left {
             if self.summary(&id).is_none_or(|game| game.draft.is_none()) {
                 let _ = fs::remove_file(self.markers.join(id.0));

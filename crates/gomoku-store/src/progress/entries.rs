@@ -36,13 +36,22 @@ impl Entries<'_> {
     }
 
     /// A text on its own is a list of one.
-    pub fn lines<T, C: FromIterator<T>>(&mut self, key: &str, read: fn(&str) -> Option<T>) -> C {
+    pub fn texts<T, C: FromIterator<T>>(
+        &mut self,
+        key: &str,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> C {
         let lines = (self.fields.take(key).into_iter()).flat_map(|value| match value {
             Value::Array(lines) => lines,
             one => vec![one],
         });
-        let read = |line: &Value| read(&line.as_str()?.trim().to_ascii_lowercase());
+        let read = |line: &Value| read(line.as_str()?.trim());
         (lines.filter_map(|line| self.check(key, &line, read(&line)))).collect()
+    }
+
+    /// The same in lower case.
+    pub fn lines<T, C: FromIterator<T>>(&mut self, key: &str, read: fn(&str) -> Option<T>) -> C {
+        self.texts(key, |line| read(&line.to_ascii_lowercase()))
     }
 
     /// A struct of lists, each of whose items is tried on its own.
@@ -56,6 +65,11 @@ impl Entries<'_> {
         let empty = json!(T::default());
         let mut kept = empty.clone();
         for (name, list) in kept.as_object_mut().into_iter().flatten() {
+            let mut without = empty.clone();
+            (without.as_object_mut()).and_then(|fields| fields.remove(name));
+            if given[name].is_null() && T::deserialize(without).is_ok() {
+                continue;
+            }
             let items = self.check(key, &given, given[name].as_array());
             let sound = items.into_iter().flatten().filter(|item| {
                 let mut alone = empty.clone();

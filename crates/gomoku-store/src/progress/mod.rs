@@ -4,6 +4,7 @@ mod entries;
 mod ladder;
 mod puzzle_record;
 mod rating;
+mod recent_sets;
 mod terms;
 
 use std::collections::{BTreeSet, HashSet};
@@ -25,6 +26,7 @@ use puzzle_record::PuzzleTry;
 
 pub use ladder::{Counts, Ladder, Star};
 pub use puzzle_record::{Day, PuzzleRecord, TryOutcome};
+pub use recent_sets::{RecentSet, RecentSets};
 pub use terms::Terms;
 
 const VERSION: u32 = 2;
@@ -45,7 +47,7 @@ pub trait StoredDrills: Clone + Default + PartialEq + Serialize + DeserializeOwn
 /// The coach gives the two types, and calls the whole `Progress`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoredProgress<P, D> {
-    /// The ids of puzzles.
+    /// The ids of puzzles, and of the problems of sets.
     pub solved: BTreeSet<String>,
     /// The names of lessons.
     pub lessons: BTreeSet<String>,
@@ -54,6 +56,7 @@ pub struct StoredProgress<P, D> {
     pub drills: D,
     pub ladder: Ladder,
     pub puzzles: PuzzleRecord,
+    pub sets: RecentSets,
 }
 
 impl<P, D: Default> Default for StoredProgress<P, D> {
@@ -65,6 +68,7 @@ impl<P, D: Default> Default for StoredProgress<P, D> {
             drills: D::default(),
             ladder: Ladder::default(),
             puzzles: PuzzleRecord::default(),
+            sets: RecentSets::default(),
         }
     }
 }
@@ -99,6 +103,7 @@ impl<P: StoredPuzzle, D: StoredDrills> StoredProgress<P, D> {
         self.drills.merge(&newer.drills);
         self.ladder.merge(newer.ladder);
         self.puzzles.merge(newer.puzzles);
+        self.sets.merge(newer.sets);
         self
     }
 }
@@ -133,6 +138,7 @@ impl<P: StoredPuzzle, D: StoredDrills> SharedFile for StoredProgress<P, D> {
                 daily: file.lines("daily", PuzzleRecord::read_day),
                 best_rush: file.number("best_rush"),
             },
+            sets: RecentSets(file.texts("problem_sets", RecentSet::read)),
         };
         progress.add_own(file.lines::<P, Vec<P>>("own", |line| line.parse().ok()));
         (progress, Map::from_iter(file.fields.parsed))
@@ -149,6 +155,7 @@ impl<P: StoredPuzzle, D: StoredDrills> SharedFile for StoredProgress<P, D> {
             puzzle_tries: Vec::from_iter(self.puzzles.tries.iter().map(PuzzleTry::to_string)),
             daily: self.puzzles.day_lines(),
             best_rush: self.puzzles.best_rush,
+            problem_sets: Vec::from_iter(self.sets.0.iter().map(RecentSet::to_string)),
             drills: Some(self.drills).filter(|drills| *drills != D::default()),
             unknown,
         })?)
@@ -166,6 +173,8 @@ struct Written<D> {
     puzzle_tries: Vec<String>,
     daily: Vec<String>,
     best_rush: u32,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    problem_sets: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     drills: Option<D>,
     #[serde(flatten)]

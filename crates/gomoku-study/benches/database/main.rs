@@ -8,7 +8,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use gomoku_rules::{Move, Position, Rule, Size};
-use gomoku_study::{Database, Filter, Memory};
+use gomoku_study::{Column, Database, Filter, Memory, Order, Pattern};
 
 /// As many as the explorer lists.
 const LISTED: usize = 20;
@@ -47,6 +47,12 @@ fn main() {
             };
             lookups(&mut database, "no filter", &Filter::default());
             lookups(&mut database, "one filter", &player);
+            let shifted = Filter {
+                is_shifted: true,
+                ..Filter::default()
+            };
+            lookups(&mut database, "the stones anywhere", &shifted);
+            lists(&mut database);
         }
     }
 }
@@ -69,5 +75,42 @@ fn lookups(database: &mut Database, name: &str, filter: &Filter) {
     let (median, longest) = (times[times.len() / 2], times[times.len() - 1]);
     println!(
         "  lookups with {name}: first {first:.1?}, then median {median:.2?}, longest {longest:.1?}"
+    );
+}
+
+/// The whole table in two orders, and then for patterns: squares of each size in ten games.
+fn lists(database: &mut Database) {
+    let mut time = |filter: &Filter, column| {
+        let (began, never, mut first) = (Instant::now(), AtomicBool::new(false), None);
+        let order = Order {
+            column,
+            is_reversed: false,
+        };
+        let listed = database.list((filter, None), order, &never, &mut |_| {
+            _ = first.get_or_insert(began.elapsed())
+        });
+        assert!(!listed.unwrap().ids.is_empty());
+        (began.elapsed(), first.unwrap_or_default())
+    };
+    let [sorted, plain] =
+        [Column::White, Column::Added].map(|column| time(&Filter::default(), column).0);
+    println!("  the table: {plain:.1?}, sorted by name {sorted:.1?}");
+    let patterns = (0..10).flat_map(|number| {
+        let mut position = Position::new(Size::TOURNAMENT, Rule::Renju);
+        (generated::game(number * 2_999).into_iter())
+            .for_each(|point| _ = position.replay(Move::Stone(point)));
+        [("h8", "i10"), ("f6", "j10"), ("a1", "o15")].map(|corners| Filter {
+            pattern: Pattern::new(
+                &position,
+                <[_; 2]>::from(corners).map(|at| at.parse().unwrap()),
+            ),
+            ..Filter::default()
+        })
+    });
+    let mut times = Vec::from_iter(patterns.map(|filter| time(&filter, Column::Added)));
+    times.sort();
+    let ((median, _), (longest, first)) = (times[times.len() / 2], times[times.len() - 1]);
+    println!(
+        "  patterns: median {median:.2?}, longest {longest:.2?} with its first results after {first:.1?}"
     );
 }

@@ -63,7 +63,7 @@ impl Writer<'_> {
             }
         }
         let id = self.insert(record, &identity, &sgf, origin.source(), origin.own())?;
-        self.index(id, record, origin.own().is_none());
+        self.index(id, record, origin.own().is_none())?;
         self.note_copy(id, origin, None)?;
         Ok(true)
     }
@@ -110,7 +110,7 @@ impl Writer<'_> {
                 let own = origin.own().or(own.as_ref());
                 self.remove(old)?;
                 id = self.insert(&record, &Identity::of(&record), &new, "", own)?;
-                self.index(id, &record, own.is_none());
+                self.index(id, &record, own.is_none())?;
                 let sql =
                     "UPDATE copies SET game = ?, sgf = nullif(coalesce(sgf, ?), ?) WHERE game = ?";
                 file.prepare_cached(sql)?.execute((id, &whole, &new, old))?;

@@ -30,6 +30,10 @@ impl Entry {
         self.0 & 4 != 0
     }
 
+    pub fn ending(self) -> Ending {
+        Ending::ALL[self.0 as usize & 3]
+    }
+
     pub fn bytes(self) -> [u8; 4] {
         self.0.to_le_bytes()
     }
@@ -44,7 +48,7 @@ impl Entry {
         let (mut firsts, mut tally) = (0, Tally::default());
         for entry in entries {
             firsts += u32::from(entry.is_first());
-            tally.count(Ending::ALL[entry.0 as usize & 3]);
+            tally.count(entry.ending());
         }
         (firsts, tally)
     }

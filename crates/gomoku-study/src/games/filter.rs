@@ -1,13 +1,11 @@
 //! Chooses games by player, event, date, rule, result and opening.
 
-use gomoku_rules::Rule;
 use gomoku_rules::game::{NamedOpening, Opening};
+use gomoku_rules::{Color, Rule};
 use rusqlite::types::Value;
-use rusqlite::{Connection, params_from_iter};
 
-use crate::sqlite::Result;
 use crate::steps::Ending;
-use crate::{Days, folded};
+use crate::{Days, Pattern, folded};
 
 /// More words than this would pass SQLite's limit on a query's depth.
 const MAX_WORDS: usize = 100;
@@ -15,8 +13,11 @@ const MAX_WORDS: usize = 100;
 /// The default takes every game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
-    /// Words that must all be in the two players' names, whatever their case and accents.
+    /// Words that must all be in the two players' names, whatever their case and accents. If any
+    /// game has them as whole words, they must be.
     pub player: String,
+    /// The words must all be in this side's name.
+    pub color: Option<Color>,
     /// The same for the event, or the name of the file that a game came from.
     pub event: String,
     /// A game with no date is in no period.
@@ -26,6 +27,9 @@ pub struct Filter {
     pub result: Option<Ending>,
     pub opening: Option<OpeningFilter>,
     pub only_own: bool,
+    pub pattern: Option<Pattern>,
+    /// Whether a position that is asked for may stand anywhere on the board.
+    pub is_shifted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,18 +39,15 @@ pub enum OpeningFilter {
 }
 
 impl Filter {
-    /// Conditions in SQL, each with the value for its `?`. No text of the player's is in the former.
-    fn conditions(&self) -> Vec<(&'static str, Value)> {
-        let mut all = Vec::new();
-        for (sql, text) in [
-            ("instr(players_folded, ?)", &self.player),
-            ("instr(event_folded, ?)", &self.event),
-        ] {
-            let text = folded(text);
-            let words = text.split(|c: char| c.is_whitespace() || c == ',');
-            let words = words.filter(|word| !word.is_empty()).take(MAX_WORDS);
-            all.extend(words.map(|word| (sql, word.to_owned().into())));
-        }
+    pub(super) fn player_words(&self) -> Vec<String> {
+        words(&self.player)
+    }
+
+    /// Conditions in SQL on all but the names and the pattern, each with the value for its `?`. No
+    /// text of the player's is in the former.
+    pub(super) fn conditions(&self) -> Vec<(&'static str, Value)> {
+        let event = words(&self.event).into_iter();
+        let mut all = Vec::from_iter(event.map(|word| ("instr(event_folded, ?)", word.into())));
         let text = |sql, name: &str| (sql, name.to_owned().into());
         let others = [
             (self.from).map(|from| ("last_day >= ?", from.first.into())),
@@ -64,43 +65,17 @@ impl Filter {
     }
 
     pub fn takes_all(&self) -> bool {
-        self.conditions().is_empty()
+        self.conditions().is_empty() && self.player_words().is_empty() && self.pattern.is_none()
     }
 }
 
-/// The games that a filter took, as the database then was.
-pub struct Selection {
-    pub filter: Filter,
-    pub data_version: i64,
-    /// By id.
-    taken: Vec<bool>,
-}
-
-impl Selection {
-    pub fn new(file: &Connection, filter: &Filter, data_version: i64) -> Result<Self> {
-        let (conditions, values): (Vec<_>, Vec<_>) = filter.conditions().into_iter().unzip();
-        let sql = [&["SELECT id FROM games WHERE true"], &conditions[..]].concat();
-        let (mut query, mut taken) = (file.prepare(&sql.join(" AND "))?, Vec::new());
-        for id in query.query_map(params_from_iter(values), |row| row.get::<_, u32>(0))? {
-            let id = id? as usize;
-            taken.resize(taken.len().max(id + 1), false);
-            taken[id] = true;
-        }
-        Ok(Self {
-            filter: filter.clone(),
-            data_version,
-            taken,
-        })
-    }
-
-    pub fn has(&self, id: u32) -> bool {
-        self.taken.get(id as usize) == Some(&true)
-    }
-
-    /// The newest first.
-    pub fn ids(&self) -> impl Iterator<Item = u32> {
-        (0..self.taken.len() as u32)
-            .rev()
-            .filter(|&id| self.has(id))
-    }
+fn words(text: &str) -> Vec<String> {
+    let text = folded(text);
+    let words = text.split(|c: char| c.is_whitespace() || c == ',');
+    Vec::from_iter(
+        words
+            .filter(|word| !word.is_empty())
+            .take(MAX_WORDS)
+            .map(String::from),
+    )
 }

@@ -1,17 +1,19 @@
 //! Finds the games of a filter, or those of them that reach a position.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 
 use gomoku_rules::record::{Cause, GameResult, Hashes};
 use gomoku_rules::{Color, Position};
-use rusqlite::{Connection, Transaction, TransactionBehavior};
+use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
 
 use super::entry::{Entry, SEGMENT};
-use super::filter::Selection;
+use super::selection::{Selection, Watcher};
 use super::{Database, Filter};
-use crate::sqlite::Result;
+use crate::sqlite::{Result, rows};
 use crate::steps::{Ending, Next};
-use crate::{Continuation, Explored, Tally};
+use crate::{Continuation, Explored, Sought, Tally};
 
 /// What a list shows of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,21 +38,27 @@ pub struct Found {
 }
 
 /// One look at the database, which no import changes meanwhile.
-struct Look<'a> {
+pub(super) struct Look<'a> {
     file: Transaction<'a>,
     /// `None` for all games.
-    selection: Option<&'a Selection>,
+    pub selection: Option<&'a Selection>,
 }
 
 impl Database {
     /// Counts the games that the filter takes and that reach the position, and lists `most` of them.
     pub fn find(&mut self, filter: &Filter, at: Option<&Position>, most: usize) -> Result<Found> {
-        let (look, here) = (self.look(filter)?, at.map(Hashes::of));
-        let games = look.ids(here, most)?.into_iter();
+        let (look, sought) = (
+            self.look(filter)?,
+            at.map(|at| Sought::new(at, filter.is_shifted)),
+        );
+        let games = look.ids(sought.as_ref(), most)?.into_iter();
         Ok(Found {
-            games: games.map(|id| row(&look.file, id)).collect::<Result<_>>()?,
-            explored: match here {
-                Some(here) => look.explore(here)?,
+            games: games
+                .filter_map(|id| row(&look.file, id).transpose())
+                .collect::<Result<_>>()?,
+            explored: match at.zip(sought) {
+                Some((_, sought)) if filter.is_shifted => look.explore_shifted(&sought)?,
+                Some((at, _)) => look.explore(Hashes::of(at))?,
                 None => Explored::new(look.count()?, [].into_iter()),
             },
         })
@@ -62,26 +70,51 @@ impl Database {
         at: Option<&Position>,
         most: usize,
     ) -> Result<Vec<u32>> {
-        self.look(filter)?.ids(at.map(Hashes::of), most)
+        let sought = at.map(|at| Sought::new(at, filter.is_shifted));
+        self.look(filter)?.ids(sought.as_ref(), most)
     }
 
     fn look(&mut self, filter: &Filter) -> Result<Look<'_>> {
-        let file = Transaction::new_unchecked(&self.file, TransactionBehavior::Deferred)?;
-        if filter.takes_all() {
-            let selection = None;
-            return Ok(Look { file, selection });
-        }
-        let version = file.pragma_query_value(None, "data_version", |row| row.get(0))?;
-        (self.selection).take_if(|known| known.filter != *filter || known.data_version != version);
-        if self.selection.is_none() {
-            self.selection = Some(Selection::new(&file, filter, version)?);
-        }
-        let selection = self.selection.as_ref();
-        Ok(Look { file, selection })
+        let (mut look, version) = Look::at_all(&self.file)?;
+        look.select(&mut self.selection, (filter, version), &mut |_, _| {
+            ControlFlow::Continue(())
+        })?;
+        Ok(look)
     }
 }
 
-impl Look<'_> {
+impl<'a> Look<'a> {
+    /// With the version of the data.
+    pub fn at_all(file: &'a Connection) -> Result<(Self, i64)> {
+        let file = Transaction::new_unchecked(file, TransactionBehavior::Deferred)?;
+        let (version, selection) = (
+            file.pragma_query_value(None, "data_version", |row| row.get(0))?,
+            None,
+        );
+        Ok((Self { file, selection }, version))
+    }
+
+    /// Keeps to a filter. The last selection serves again if it can.
+    pub fn select(
+        &mut self,
+        last: &'a mut Option<Selection>,
+        (filter, version): (&Filter, i64),
+        watcher: Watcher,
+    ) -> Result<()> {
+        if !filter.takes_all() {
+            self.selection = Some(
+                match last
+                    .take()
+                    .filter(|it| it.filter == *filter && it.data_version == version)
+                {
+                    Some(known) => last.insert(known),
+                    None => last.insert(Selection::new(&self.file, filter, version, watcher)?),
+                },
+            );
+        }
+        Ok(())
+    }
+
     fn count(&self) -> Result<u32> {
         Ok(match self.selection {
             Some(selection) => selection.ids().count() as u32,
@@ -101,9 +134,10 @@ impl Look<'_> {
             .is_none_or(|selection| selection.has(entry.id()))
     }
 
-    fn ids(&self, here: Option<Hashes>, most: usize) -> Result<Vec<u32>> {
-        let key = match (here, self.selection) {
-            (Some(here), _) => here.key().0 as i64,
+    /// The newest first.
+    pub fn ids(&self, sought: Option<&Sought>, most: usize) -> Result<Vec<u32>> {
+        let sought = match (sought, self.selection) {
+            (Some(sought), _) => sought,
             (None, Some(selection)) => return Ok(selection.ids().take(most).collect()),
             (None, None) => {
                 let mut query = self.file.prepare("SELECT id FROM games ORDER BY id DESC")?;
@@ -111,21 +145,62 @@ impl Look<'_> {
                 return Ok(ids.collect::<rusqlite::Result<_>>()?);
             }
         };
-        let sql = "SELECT entries FROM steps WHERE segment = ? AND key = ?";
-        let (mut query, mut ids) = (self.file.prepare_cached(sql)?, Vec::new());
+        let mut ids = Vec::new();
         for segment in self.segments()? {
-            for entries in query.query_map((segment, key), |row| row.get::<_, Vec<u8>>(0))? {
-                let entries = entries?;
-                let firsts = Entry::all_in(&entries).filter(|e| e.is_first() && self.takes(e));
-                ids.extend(firsts.map(Entry::id));
+            for placement in sought.placements() {
+                for (_, entries) in self.steps(segment, placement.hashes)? {
+                    let firsts = Entry::all_in(&entries).filter(|e| e.is_first() && self.takes(e));
+                    ids.extend(firsts.map(Entry::id));
+                }
             }
+            ids.sort_unstable_by_key(|&id| Reverse(id));
+            ids.dedup();
             if ids.len() >= most {
                 break;
             }
         }
-        ids.sort_unstable_by(|a, b| b.cmp(a));
         ids.truncate(most);
         Ok(ids)
+    }
+
+    /// Each move in a position, with its entries.
+    fn steps(&self, segment: u32, here: Hashes) -> Result<Vec<(u16, Vec<u8>)>> {
+        let sql = "SELECT next, entries FROM steps WHERE segment = ? AND key = ?";
+        rows(&self.file, sql, (segment, here.key().0 as i64))
+    }
+
+    /// A record may have the stones in several places, and still counts once.
+    fn explore_shifted(&self, sought: &Sought) -> Result<Explored> {
+        let (mut off_board, mut moves) = (0, BTreeMap::<Next, Vec<Entry>>::new());
+        for segment in self.segments()? {
+            for placement in sought.placements() {
+                for (next, entries) in self.steps(segment, placement.hashes)? {
+                    let taken = Entry::all_in(&entries).filter(|e| self.takes(e));
+                    let played = Next(next).played().map(|it| placement.hashes.own_move(it));
+                    match played.map(|played| sought.moved_back(placement, played)) {
+                        Some(Some([_, usual])) => {
+                            moves.entry(Next::of(usual)).or_default().extend(taken)
+                        }
+                        Some(None) => off_board += taken.count() as u32,
+                        None => {}
+                    }
+                }
+            }
+        }
+        let next = moves.into_iter().filter_map(|(next, mut entries)| {
+            entries.sort_unstable_by_key(|entry| (entry.id(), Reverse(entry.ending())));
+            entries.dedup_by_key(|entry| entry.id());
+            Some(Continuation {
+                played: next.played().filter(|_| !entries.is_empty())?,
+                tally: Entry::sum(entries.into_iter()).1,
+                label: None,
+            })
+        });
+        let games = self.ids(Some(sought), usize::MAX)?.len() as u32;
+        Ok(Explored {
+            off_board,
+            ..Explored::new(games, next)
+        })
     }
 
     fn explore(&self, here: Hashes) -> Result<Explored> {
@@ -169,7 +244,7 @@ impl Look<'_> {
     }
 }
 
-fn row(file: &Connection, id: u32) -> Result<GameRow> {
+pub(super) fn row(file: &Connection, id: u32) -> Result<Option<GameRow>> {
     let sql = "SELECT black, white, event, date, ending, length, source FROM games WHERE id = ?";
     let read = |row: &rusqlite::Row| {
         let winner = match Ending::ALL[usize::from(row.get::<_, u8>(4)? & 3)] {
@@ -190,5 +265,5 @@ fn row(file: &Connection, id: u32) -> Result<GameRow> {
             length: row.get(5)?,
         })
     };
-    Ok(file.prepare_cached(sql)?.query_row([id], read)?)
+    Ok(file.prepare_cached(sql)?.query_row([id], read).optional()?)
 }

@@ -1,7 +1,7 @@
 //! Whether two records are copies of one game, and the record that has all that either says.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
 use gomoku_rules::Rule;
 use gomoku_rules::game::Opening;
@@ -12,8 +12,6 @@ use crate::folding::words;
 
 /// Fewer moves are only an opening, which the same players may well repeat.
 const SHORTEST_PART: usize = 5;
-/// SGF's properties that hold one free text.
-const TEXTS: [&str; 3] = ["GC", "N", "GN"];
 
 /// `None` if they are two games. The longer one keeps its orientation, or else the first.
 pub fn merged(first: &Record, second: &Record) -> Option<Record> {
@@ -59,13 +57,7 @@ fn change(record: &Record, node: NodeId, turn: Symmetry) -> impl Eq + std::hash:
 }
 
 pub fn round(record: &Record) -> &str {
-    let mut other = record.notes(NodeId::ROOT).other.iter();
-    let values = other
-        .find(|(name, _)| name == "RO")
-        .map(|(_, values)| values);
-    values
-        .and_then(|values| values.first())
-        .map_or("", |text| text)
+    record.notes(NodeId::ROOT).text("RO").unwrap_or_default()
 }
 
 /// Whether nothing in the names, the event or the date tells them apart.
@@ -215,49 +207,12 @@ fn with_parents(record: &Record) -> impl Iterator<Item = (NodeId, NodeId)> {
 }
 
 fn merge_notes(ours: &mut Notes, theirs: &Notes) {
-    merge_text(&mut ours.comment, &theirs.comment, '\n');
     if ours.setup.is_none() {
         ours.setup.clone_from(&theirs.setup);
     }
-    let places: HashMap<_, _> = ours
-        .labels
-        .iter()
-        .map(|label| label.0)
-        .zip(0_usize..)
-        .collect();
-    for (point, text) in &theirs.labels {
-        match places.get(point) {
-            Some(&place) => merge_text(&mut ours.labels[place].1, text, '/'),
-            None => ours.labels.push((*point, text.clone())),
-        }
-    }
-    let marks = ours.marks.iter().chain(&theirs.marks).copied();
-    ours.marks = Vec::from_iter(BTreeSet::from_iter(marks));
-    let places: HashMap<_, _> = ours
-        .other
-        .iter()
-        .map(|other| other.0.clone())
-        .zip(0_usize..)
-        .collect();
-    for (name, values) in &theirs.other {
-        let Some(&place) = places.get(name) else {
-            ours.other.push((name.clone(), values.clone()));
-            continue;
-        };
-        match (&mut ours.other[place].1[..], &values[..]) {
-            ([ours], [theirs]) if TEXTS.contains(&&**name) => merge_text(ours, theirs, '\n'),
-            (known, _) => {
-                let known: HashSet<_> = known.iter().collect();
-                let new = Vec::from_iter(
-                    values
-                        .iter()
-                        .filter(|value| !known.contains(value))
-                        .cloned(),
-                );
-                ours.other[place].1.extend(new);
-            }
-        }
-    }
+    ours.take_in(theirs, &mut |ours, theirs, label| {
+        merge_text(ours, theirs, label.map_or('\n', |_| '/'));
+    });
 }
 
 /// Adds the parts that it lacks.

@@ -4,9 +4,12 @@ mod copies;
 mod entry;
 mod filter;
 mod identity;
+mod listing;
 mod lookup;
 mod merge;
+mod order;
 mod records;
+mod selection;
 mod upgrade;
 mod writer;
 
@@ -22,10 +25,13 @@ use rusqlite::{Connection, OptionalExtension};
 
 use crate::sqlite::{self, Result, Schema};
 use crate::{ImportId, Location};
-use filter::Selection;
+use order::Sorted;
+use selection::Selection;
 
 pub use filter::{Filter, OpeningFilter};
+pub use listing::Listing;
 pub use lookup::{Found, GameRow};
+pub use order::{Column, Order};
 pub use writer::OwnGame;
 pub(crate) use {copies::Origin, writer::Writer};
 
@@ -42,15 +48,28 @@ pub struct Database {
     file: Connection,
     /// The games of the last filter, which stay the same from one position to the next.
     selection: Option<Selection>,
+    sorted: Option<Sorted>,
 }
 
 impl Database {
     /// Opens the database, or starts one. A damaged or a later one is refused, and left as it is.
-    /// An earlier one is upgraded, which takes as long as importing its games.
     pub fn open(location: impl Into<Location>) -> Result<Self> {
-        let (file, selection) = (location.into().open(&SCHEMA)?, None);
+        Self::open_with_progress(location, &mut |_| {})
+    }
+
+    /// An earlier one is upgraded, which takes as long as importing its games. That reports the
+    /// share that is done.
+    pub fn open_with_progress(
+        location: impl Into<Location>,
+        report: &mut dyn FnMut(f32),
+    ) -> Result<Self> {
+        let file = location.into().open(&SCHEMA, report)?;
         file.set_prepared_statement_cache_capacity(CACHED_STATEMENTS);
-        Ok(Self { file, selection })
+        Ok(Self {
+            file,
+            selection: None,
+            sorted: None,
+        })
     }
 
     pub fn record(&self, id: u32) -> Result<Record> {
@@ -64,7 +83,7 @@ impl Database {
     }
 
     pub(crate) fn writer(&mut self) -> Writer<'_> {
-        self.selection = None;
+        (self.selection, self.sorted) = (None, None);
         Writer::new(&self.file)
     }
 

@@ -36,6 +36,9 @@ CREATE UNIQUE INDEX own_games ON games (own) WHERE own IS NOT NULL;
 
 CREATE TABLE records (id INTEGER PRIMARY KEY, sgf BLOB NOT NULL) STRICT;
 
+-- What a search for a pattern reads of a game.
+CREATE TABLE boards (id INTEGER PRIMARY KEY, size INTEGER NOT NULL, changes BLOB NOT NULL) STRICT;
+
 CREATE TABLE imports (id INTEGER PRIMARY KEY, path TEXT NOT NULL) STRICT;
 
 -- What one file, or the library, says of a game.

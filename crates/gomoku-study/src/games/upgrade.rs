@@ -10,10 +10,11 @@ use crate::ImportId;
 use crate::sqlite::Result;
 
 pub const TABLES: &str = include_str!("schema.sql");
+const GAMES_A_REPORT: u32 = 1_000;
 
 /// Every game is added anew, so that all that is derived from its record is right, and copies meet.
 /// Version 1 knew no imports, so each file name becomes one.
-pub fn upgrade(file: &Connection) -> Result<()> {
+pub fn upgrade(file: &Connection, report: &mut dyn FnMut(f32)) -> Result<()> {
     file.execute_batch(
         "DROP TABLE steps; DROP INDEX duplicates; DROP INDEX own_games;
          ALTER TABLE games RENAME TO games_1; ALTER TABLE records RENAME TO records_1;",
@@ -24,8 +25,13 @@ pub fn upgrade(file: &Connection) -> Result<()> {
         "SELECT black, white, event, date, sgf, source, own, saved
          FROM games_1 JOIN records_1 USING (id) ORDER BY id",
     )?;
-    let mut rows = games.query([])?;
+    let all: u32 = file.query_row("SELECT count(*) FROM games_1", [], |row| row.get(0))?;
+    let (mut rows, mut done) = (games.query([])?, 0);
     while let Some(row) = rows.next()? {
+        if done % GAMES_A_REPORT == 0 {
+            report(done as f32 / all as f32);
+        }
+        done += 1;
         let (sgf, source): (Vec<u8>, String) = (row.get(4)?, row.get(5)?);
         let own = row.get::<_, Option<_>>(6)?.zip(row.get(7)?);
         let own = own.map(|(id, saved)| OwnGame { id, saved });

@@ -8,6 +8,7 @@ use rusqlite::{Connection, OptionalExtension, Transaction, params};
 use super::entry::{Entry, LAST_ID};
 use super::identity::Identity;
 use super::records::{from_sgf, stored_sgf};
+use crate::changes::changes;
 use crate::sqlite::Result;
 use crate::steps::{Ending, Next, RecordStep, steps};
 use crate::{Days, folded};
@@ -109,7 +110,12 @@ impl<'a> Writer<'a> {
     }
 
     /// The variations of the player's own games are the coach's, and were never played.
-    pub(super) fn index(&mut self, id: u32, record: &Record, with_variations: bool) {
+    pub(super) fn index(&mut self, id: u32, record: &Record, with_variations: bool) -> Result<()> {
+        let (lines, (changes, _)) = (record.size().lines(), changes(record, with_variations));
+        let sql = "INSERT INTO boards VALUES (?, ?, ?)";
+        self.begin()?
+            .prepare_cached(sql)?
+            .execute((id, lines, changes))?;
         let ending = Ending::of(record);
         note(&mut self.added, steps(record, with_variations), |step| {
             let ending = if step.is_on_main_line {
@@ -119,6 +125,7 @@ impl<'a> Writer<'a> {
             };
             Entry::new(id, step.is_first, ending)
         });
+        Ok(())
     }
 
     pub(super) fn remove(&mut self, id: u32) -> Result<()> {
@@ -130,6 +137,7 @@ impl<'a> Writer<'a> {
         for sql in [
             "DELETE FROM games WHERE id = ?",
             "DELETE FROM records WHERE id = ?",
+            "DELETE FROM boards WHERE id = ?",
         ] {
             file.prepare_cached(sql)?.execute([id])?;
         }

@@ -65,8 +65,8 @@ impl Memory {
         match &mut *file {
             Some(open) => work(open),
             closed => work(closed.insert(match &self.location {
-                Some(location) => location.open(&SCHEMA)?,
-                None => sqlite::open(None, &SCHEMA)?,
+                Some(location) => location.open(&SCHEMA, &mut |_| {})?,
+                None => sqlite::open(None, &SCHEMA, &mut |_| {})?,
             })),
         }
     }
@@ -126,11 +126,23 @@ impl Memory {
         })
     }
 
+    /// The verdict on the position itself: our own, or else an imported one.
+    pub fn verdict(&self, position: &Position) -> Result<Option<StudyVerdict>> {
+        let (rule, here) = (position.rule(), Hashes::of(position));
+        self.read(
+            |file| match PositionRow::find(file, rule, &here)?.and_then(|row| row.verdict) {
+                None => Ok(Claims::find(file, rule, &here)?.and_then(|claims| claims.verdict())),
+                own => Ok(own),
+            },
+        )
+    }
+
     /// The score of the side to move, if it is proved.
     pub fn proved_score(&self, position: &Position) -> Result<Option<Score>> {
-        let find = |file: &_| PositionRow::find(file, position.rule(), &Hashes::of(position));
-        let verdict = self.read(find)?.and_then(|row| row.verdict);
-        Ok(verdict.filter(StudyVerdict::is_proved).map(|it| it.score))
+        Ok(self
+            .verdict(position)?
+            .filter(StudyVerdict::is_proved)
+            .map(|it| it.score))
     }
 
     /// Keeps a verdict unless a surer or deeper one is known. A proof is passed up the tree.

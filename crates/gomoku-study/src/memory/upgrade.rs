@@ -8,7 +8,7 @@ use crate::sqlite::Result;
 
 pub const TABLES: &str = include_str!("schema.sql");
 
-pub fn upgrade(file: &Connection) -> Result<()> {
+pub fn upgrade(file: &Connection, _: &mut dyn FnMut(f32)) -> Result<()> {
     file.execute_batch("DROP INDEX keys; ALTER TABLE positions RENAME TO positions_1")?;
     file.execute_batch(TABLES)?;
     Ok(file.execute_batch(include_str!("upgrade.sql"))?)

@@ -5,6 +5,7 @@ use gomoku_study::{Basis, Database, Days, Filter, Memory, StudyError};
 use rusqlite::Connection;
 
 use crate::memory::{moves, search};
+use crate::searching::with_pattern;
 use crate::{GAMES, Home, position, table};
 
 fn fixture(home: &Home, name: &str) -> std::path::PathBuf {
@@ -22,7 +23,10 @@ fn changed(home: &Home, name: &str, sql: &str) -> std::path::PathBuf {
 #[test]
 fn version_1_of_the_game_database_opens_whole() {
     let mut home = Home::new();
-    home.database = Database::open(fixture(&home, "games-1.sqlite")).unwrap();
+    let (path, mut shares) = (fixture(&home, "games-1.sqlite"), Vec::new());
+    home.database = Database::open_with_progress(path, &mut |share| shares.push(share)).unwrap();
+    assert_eq!(shares, [0.0]);
+    assert_eq!(home.ids(&with_pattern("h8 g9 f8 g7", "f7 h9")), [1, 2, 3]);
     let found = home
         .database
         .find(&Filter::default(), Some(&position("h8 i9 j8")), 9)
@@ -65,6 +69,7 @@ fn version_2_of_both_opens_whole() {
             .any(|game| game.info.event == "Winter")
     };
     assert!(is_merged(&mut home));
+    assert_eq!(home.ids(&with_pattern("h8 g9 f8 g7", "f7 h9")), [1, 2, 5]);
     home.take_back("more");
     assert!(!is_merged(&mut home) && moves(&home.memory, "h8").is_empty());
     assert_eq!(home.import("again.sgf", GAMES).counts.duplicates, 4);

@@ -7,6 +7,9 @@ mod files;
 mod importing;
 mod memory;
 mod moving;
+mod repertoire;
+mod searching;
+mod set_files;
 mod taking_back;
 
 use std::path::PathBuf;

@@ -1,50 +1,75 @@
 //! The controls of the database's filter.
 
 use bevy_egui::egui::{RichText, Ui, vec2};
-use gomoku_rules::Rule;
 use gomoku_rules::game::{NamedOpening, Opening};
+use gomoku_rules::{Color, Rule};
 use gomoku_study::{Days, Ending, Filter, OpeningFilter};
 
 use crate::base::Texts;
 use crate::widgets::theme::CONTROL_HEIGHT;
 use crate::widgets::{self, Themed};
 
-/// The two dates as they are typed.
 #[derive(Default)]
-pub(super) struct FilterForm([String; 2]);
+pub(super) struct FilterForm {
+    /// As they are typed.
+    dates: [String; 2],
+    shows_all: bool,
+}
 
 impl FilterForm {
-    pub fn new(filter: &Filter) -> Self {
-        let typed = |days: Days| {
-            let (year, month, day) = (
-                days.first / 10_000,
-                days.first / 100 % 100,
-                days.first % 100,
-            );
-            match days.last - days.first {
-                0 => format!("{year}-{month:02}-{day:02}"),
-                1..100 => format!("{year}-{month:02}"),
-                _ => year.to_string(),
-            }
+    /// The player comes first. The rest is folded away, unless it is in use.
+    pub fn show(&mut self, ui: &mut Ui, texts: &Texts, filter: &mut Filter) {
+        let quarter = widgets::share(ui, 4);
+        let rest = Filter {
+            player: String::new(),
+            ..filter.clone()
         };
-        Self([filter.from, filter.to].map(|days| days.map(typed).unwrap_or_default()))
+        self.shows_all |= !rest.takes_all();
+        ui.horizontal(|ui| {
+            cell(ui, 1.8 * quarter + ui.spacing().item_spacing.x, |ui| {
+                _ = widgets::text_field(ui, &mut filter.player, texts.get("filter-player"))
+            });
+            let colors = List {
+                width: 1.2 * quarter,
+                title: texts.get("menu-color"),
+                any: texts.get("filter-any-color"),
+            };
+            let name = |color: Color| say!(texts, "filter-as", side = color.to_string());
+            colors.show(ui, &mut filter.color, Color::BOTH.into_iter(), name);
+            let label = texts.get(match (self.shows_all, rest.takes_all()) {
+                (false, _) => "filter-more",
+                (true, true) => "filter-fewer",
+                (true, false) => "filter-clear",
+            });
+            if widgets::segment(ui, vec2(quarter, CONTROL_HEIGHT), false, label).clicked() {
+                *filter = Filter {
+                    player: std::mem::take(&mut filter.player),
+                    color: filter.color,
+                    is_shifted: filter.is_shifted,
+                    ..Filter::default()
+                };
+                (self.dates, self.shows_all) = (Default::default(), !self.shows_all);
+            }
+        });
+        if self.shows_all {
+            self.show_rest(ui, texts, filter);
+        }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, texts: &Texts, filter: &mut Filter) {
-        let [from, to] = &mut self.0;
-        let sixth = widgets::share(ui, 6);
-        let third = 2.0 * sixth + ui.spacing().item_spacing.x;
+    fn show_rest(&mut self, ui: &mut Ui, texts: &Texts, filter: &mut Filter) {
+        let [from, to] = &mut self.dates;
+        let (third, quarter) = (widgets::share(ui, 3), widgets::share(ui, 4));
         ui.horizontal(|ui| {
             for (text, width, hint) in [
-                (&mut filter.player, third, "filter-player"),
-                (&mut filter.event, third, "filter-event"),
-                (&mut *from, sixth, "filter-from"),
-                (&mut *to, sixth, "filter-to"),
+                (&mut filter.event, 1.2 * quarter, "filter-event"),
+                (&mut *from, 0.85 * quarter, "filter-from"),
+                (&mut *to, 0.85 * quarter, "filter-to"),
             ] {
                 cell(ui, width, |ui| {
                     _ = widgets::text_field(ui, text, texts.get(hint))
                 });
             }
+            widgets::switch(ui, &mut filter.only_own, texts.get("filter-own"), None);
         });
         [filter.from, filter.to] = [&*from, &*to].map(|text| Days::read(text));
         ui.horizontal(|ui| {

@@ -1,0 +1,54 @@
+//! What the repertoire's tools hold, and what can be asked of them.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use gomoku_rules::record::{NodeId, Record};
+use gomoku_rules::{Color, Point};
+use gomoku_study::StudyError;
+use gomoku_study::repertoire::Contradiction;
+
+use crate::base::Job;
+use crate::game::TabId;
+
+#[derive(Message, Clone, Copy, Debug, PartialEq)]
+pub enum RepertoireCommand {
+    /// Searches the comments for the words typed, or goes to the next that has them.
+    FindComments,
+    NextWithoutVerdict,
+    NextContradiction,
+    Stop,
+    /// The line through the position on screen, or all that follows that too.
+    Copy {
+        with_variations: bool,
+    },
+    Paste,
+    /// Makes drills of the lines through the position on screen.
+    Learn(Color),
+}
+
+#[derive(Resource, Default)]
+pub struct Repertoire {
+    pub words: String,
+    /// By the record that they are in.
+    pub lists: HashMap<TabId, Places>,
+    /// With the serial of the record that it searches. It tells how many labels it has checked.
+    pub(super) job: Option<Job<(u64, Result<Found, StudyError>), usize>>,
+    pub(super) checked: usize,
+    /// What was copied, and the place in it that was on screen.
+    pub(super) copied: Option<(Arc<Record>, NodeId)>,
+}
+
+pub struct Places {
+    /// What their comments have, or `None` for the conflicts of a merge.
+    pub words: Option<String>,
+    /// With the point, where it is about a label.
+    pub places: Vec<(NodeId, Option<Point>)>,
+}
+
+pub(super) enum Found {
+    Comments(String, Vec<NodeId>),
+    WithoutVerdict(Option<NodeId>),
+    Contradiction(Option<Contradiction>),
+}
