@@ -25,7 +25,10 @@ fn mark(
     found.take_if(|_| shown.is_changed());
     // The marks would give away an answer that counts.
     let is_scored = practice.0.as_ref().is_some_and(|it| {
-        matches!(it.source, Source::Puzzle | Source::Rush | Source::Drill(..)) && !it.is_over()
+        matches!(
+            it.source,
+            Source::Puzzle | Source::Rush | Source::Drill(..) | Source::Set(_)
+        ) && !it.is_over()
     });
     let is_allowed = practice.0.is_some() || session.takes_advice() || !session.has_person();
     if settings.show_threats && is_allowed && !is_scored && shown.position.outcome().is_none() {

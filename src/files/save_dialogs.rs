@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::{Label, RichText, Ui};
 use gomoku_record::Format;
 
 use super::path_field::{Choosing, PathField};
 use super::{RecordFile, SaveCommand, wording};
 use crate::base::{AddToFrame, Dialog, Navigate, Panel, RunNow, Step};
-use crate::game::{EditsAtRisk, GameCommand, Session};
-use crate::widgets::{self, Form, Themed, form_row};
+use crate::game::{EditsAtRisk, GameCommand, Session, Tabs};
+use crate::widgets::{self, Form, Themed, form_row, theme};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_to_frame(Step::React, ask_about_edits);
@@ -155,6 +155,7 @@ fn ask_about_edits(
 fn unsaved(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
+    tabs: Res<Tabs>,
     file: Res<RecordFile>,
     mut dialog: ResMut<UnsavedDialog>,
     mut form: Form,
@@ -164,6 +165,9 @@ fn unsaved(
         false => ("unstored-title", "unstored-detail"),
     };
     form.title(ui, form.texts.get(title));
+    if !tabs.waiting().is_empty() {
+        ui.add(Label::new(theme::bold_text(file.name(&session, &form.texts), 14.0)).truncate());
+    }
     ui.label(form.texts.get(detail));
     let chosen = form.foot(
         ui,

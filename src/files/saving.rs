@@ -68,9 +68,11 @@ impl Request {
         last_written: &mut Arc<Vec<u8>>,
     ) -> Result<Saved, Failure> {
         let written = match self.format {
-            Format::Html => {
-                Booklet::of_games([record], CoachWords::new(self.language).captions()).write()
-            }
+            Format::Html => Booklet::of_games(
+                [record],
+                CoachWords::new(self.language).captions(&self.path),
+            )
+            .write(),
             format => gomoku_record::write_at(record, cursor, format),
         };
         if let Some(own) = &self.own {

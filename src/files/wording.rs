@@ -118,6 +118,14 @@ pub fn warning(warning: &Warning) -> Phrase {
     }
 }
 
+pub fn not_saved(name: String, error: &std::io::Error) -> Phrase {
+    let cause = match error.kind() {
+        std::io::ErrorKind::NotFound => vec![phrase!("fault-no-folder")],
+        _ => gomoku_store::cause(error),
+    };
+    phrase!("problem-save", name, cause)
+}
+
 /// Why a file is not written over.
 pub fn protected(name: String, reason: Unwritable) -> Phrase {
     let reason = match reason {

@@ -47,7 +47,7 @@ fn apply_next(world: &mut World) {
     if tabs.is_stale(&command, session_now) {
         return;
     }
-    let keeps_open = tabs.would_keep(&command, session_now, has_edits);
+    let keeps_open = tabs.would_keep(&command, session_now);
     let Some(command) = consent::divert(command, world) else {
         return;
     };
@@ -98,7 +98,9 @@ fn close_other(world: &mut World, id: TabId) {
 
 fn carry_out(world: &mut World, command: GameCommand) {
     use GameCommand::*;
-    if !matches!(command, Answer { .. } | TakeBack { .. }) {
+    // Taking up another tool leaves what has been said of the record.
+    let changes_tool = matches!(command, Study) && session(world).mode == Mode::STUDY;
+    if !matches!(command, Answer { .. } | TakeBack { .. }) && !changes_tool {
         world.resource_mut::<Notices>().set_remark(None);
     }
     let in_play = session(world).mode == Mode::Play;

@@ -39,10 +39,11 @@ fn notice_help(
     };
     match games.find(is_shown) {
         Some(game) if game.is_at_stake() => {
+            let why = GameCommand::Remark(phrase!("remark-shows-rated-game"));
             let back = GameCommand::AskForAdvice(GameCommand::Switch(session.tab()).into());
             queue
                 .commands
-                .extend([GameCommand::Switch(game.tab()), back]);
+                .extend([GameCommand::Switch(game.tab()), back, why]);
             waker.now();
         }
         Some(game) => game.add_help(Help {
@@ -54,7 +55,7 @@ fn notice_help(
 }
 
 /// Anywhere on the board, in any orientation and with either colours.
-fn resembles(shown: &Position, game: &Position) -> bool {
+pub fn resembles(shown: &Position, game: &Position) -> bool {
     /// More than the shifts between any two points, of which one may be turned about a corner.
     const SPAN: i32 = 4 * Size::MAX.lines();
     let count = game.stone_count();

@@ -31,6 +31,7 @@ pub use consent::{Bond, ForFriend, FriendAtRisk, Linked};
 pub use events::{Cue, GameEvent};
 pub use fairness::{RatingAtRisk, Risk, Stakes, Unrated};
 pub use judge::{CurrentResult, Turn};
+pub use lookalike::resembles;
 pub use pause_reasons::{PauseReasons, Storing};
 pub use playing::{explain, whereabouts};
 pub use session::{Mode, Session, TabId};

@@ -8,7 +8,7 @@ use gomoku_rules::{Color, Position, Rule, Size};
 use gomoku_store::{Friend, Help, Player, Score, StoredGame};
 
 use super::history::EditHistory;
-use crate::base::Texts;
+use crate::base::{Screen, Texts};
 use crate::settings::Settings;
 
 /// The game, who plays it, and what the player is doing with it.
@@ -30,6 +30,8 @@ pub struct Session {
     pub review: Option<Review>,
     /// Whether the next record takes its place, unless it is edited: an empty board, or a game of the database.
     pub is_passing: bool,
+    /// The list that it was opened from.
+    pub came_from: Option<Screen>,
     /// What its tab says, if it has no file and no players.
     pub title: Option<String>,
     pub(super) tab: TabId,
@@ -101,6 +103,7 @@ impl Session {
             earlier: Score::default(),
             review: None,
             is_passing: false,
+            came_from: None,
             title: None,
             tab: TabId::default(),
             by_hand: None,

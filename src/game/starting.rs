@@ -35,8 +35,9 @@ impl CurrentGame<'_> {
     pub fn replace(&mut self, mut session: Session, clocks: Clocks) {
         session.tab = TabId(self.session.serial + 1);
         if session.is_under_way() {
-            // As on screen, a new game leaves the last one to the library.
-            (self.tabs.waiting).retain(|tab| !tab.session.is_under_way() || tab.has_unsaved_edits);
+            // As on screen, a new game leaves the last one to the library, unless that is rated.
+            let stays = |it: &Tab| it.has_unsaved_edits || it.session.is_at_stake();
+            (self.tabs.waiting).retain(|tab| !tab.session.is_under_way() || stays(tab));
         }
         self.show(session, clocks);
     }

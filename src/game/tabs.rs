@@ -54,19 +54,14 @@ impl Tabs {
     }
 
     /// Whether the game on screen stays open when a command puts another there.
-    pub(super) fn would_keep(
-        &self,
-        command: &GameCommand,
-        session: &Session,
-        has_edits: bool,
-    ) -> bool {
+    pub(super) fn would_keep(&self, command: &GameCommand, session: &Session) -> bool {
         use GameCommand::*;
         let brings_record = match command {
             // The link to a friend follows the game on screen.
             _ if session.mode == Mode::Idle || session.friend().is_some() => return false,
             Switch(_) => return true,
             Load(load) if load.replaces => return false,
-            Load(load) => !load.session.is_under_way(),
+            Load(load) => !load.session.is_under_way() || load.session.is_at_stake(),
             NewRecord | FinishSetUp => true,
             Start(_) | Launch(_) | Rematch | StartEven => false,
             _ => return false,
@@ -78,7 +73,8 @@ impl Tabs {
             }
             // A player who has only looked at one record gets a board without tabs.
             false => {
-                (has_edits || !session.is_passing) && (brings_record || !self.waiting.is_empty())
+                (session.edit_count() > 0 || !session.is_passing)
+                    && (brings_record || !self.waiting.is_empty())
             }
         }
     }

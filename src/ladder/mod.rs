@@ -1,6 +1,7 @@
 //! Counts finished games toward the player's stars and rating, and chooses the next opponent.
 
 mod conceding;
+mod waiting;
 
 use bevy::prelude::*;
 use gomoku_rules::Level;
@@ -19,7 +20,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<LastReward>()
         .add_intent::<LadderCommand>()
         .add_to_frame(Step::Collect, handle_commands)
-        .add_plugins(conceding::plugin)
+        .add_plugins((conceding::plugin, waiting::plugin))
         .add_systems(PreStartup, follow_rated_game)
         .add_to_frame(
             Step::React,

@@ -62,7 +62,7 @@ fn course(
         let count = progress.drills.lines.due(today.day).len();
         let lines = button(
             say!(texts, "learn-lines", count),
-            Navigate::open(DueLinesDialog),
+            Navigate::open(DueLinesDialog::default()),
         );
         widgets::button_row(ui, [lines.selected(count > 0)], &mut commands);
     }

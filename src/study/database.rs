@@ -15,7 +15,7 @@ use gomoku_words::Phrase;
 use super::requests::ShowExplorer;
 use super::tasks::{DatabaseCommand, Done, Outcome, Scope, TaskProgress, carry_out, file_in};
 use crate::base::texts::study_fault;
-use crate::base::{AddIntent, AddToFrame, Job, JobContext, Jobs, Notices, Step, Worker};
+use crate::base::{AddIntent, AddToFrame, Job, JobContext, Jobs, Notices, Screen, Step, Worker};
 use crate::coach::analysis::{AnalysisMemory, Recall};
 use crate::coach::tool::UseTool;
 use crate::files::{Library, LibraryCommand};
@@ -216,13 +216,15 @@ fn load(mut record: Record, at: Option<Position>) -> Load {
 fn show_game(
     session: Res<Session>,
     library: Res<Library>,
+    screen: Res<State<Screen>>,
     mut database: ResMut<GameDatabase>,
     mut notices: ResMut<Notices>,
     mut game: MessageWriter<GameCommand>,
     mut stored: MessageWriter<LibraryCommand>,
 ) {
     match Job::finish(&mut database.opening) {
-        Some(Ok(Ok((load, own)))) => {
+        Some(Ok(Ok((mut load, own)))) => {
+            load.session.came_from = Some(Screen::Database).filter(|it| *screen == *it);
             let mut ids = library.games.iter().map(|(id, _)| id);
             if let Some(id) = ids.find(|id| Some(id.as_str()) == own.as_deref()) {
                 stored.write(LibraryCommand::Open(id.clone()));

@@ -60,8 +60,10 @@ fn follow_exercise(
             Problem::due_line(line),
         ),
         Some([]) => {
-            _ = (board.navigation)
-                .write_batch([Navigate::To(Screen::Learn), Navigate::open(DueLinesDialog)])
+            _ = (board.navigation).write_batch([
+                Navigate::To(Screen::Learn),
+                Navigate::open(DueLinesDialog::default()),
+            ])
         }
         None => {}
     }
@@ -76,7 +78,7 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
     let is_shown = exercise.hints().is_some_and(|hints| !hints.is_empty());
     let place = [
         line.map(|it| it.name.clone()),
-        Some(say!(texts, "drill-place", left)),
+        Some(say!(texts, "lines-left", left)),
     ];
     Some(Framing {
         title: texts.get("lines-title"),
@@ -85,7 +87,7 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
         next: Some(if left == 0 {
             "button-done"
         } else {
-            "practice-next"
+            "lines-next"
         }),
         foot: vec![
             texts
@@ -96,8 +98,11 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
     })
 }
 
-#[derive(Resource)]
-pub struct DueLinesDialog;
+#[derive(Resource, Default)]
+pub struct DueLinesDialog {
+    /// The lines for which Stop has been clicked once.
+    forgetting: Option<(String, usize)>,
+}
 
 impl Dialog for DueLinesDialog {
     const WIDTH: f32 = 480.0;
@@ -108,6 +113,7 @@ fn summary(
     InMut(ui): InMut<Ui>,
     today: Res<Today>,
     mut progress: ResMut<PlayerProgress>,
+    mut dialog: ResMut<DueLinesDialog>,
     mut form: Form,
 ) {
     let (texts, lines) = (&form.texts, &progress.drills.lines);
@@ -132,10 +138,19 @@ fn summary(
                 count
             );
             let describe = |ui: &mut Ui| ui.add(Label::new(words).truncate());
-            let forget = |ui: &mut Ui| ui.button(texts.get("lines-forget")).clicked();
+            let is_sure = dialog.forgetting == Some((name.clone(), side));
+            let label = texts.get(if is_sure {
+                "lines-really-forget"
+            } else {
+                "lines-forget"
+            });
+            let forget = |ui: &mut Ui| ui.button(label).clicked();
             let row = |ui: &mut Ui| Sides::new().shrink_left().show(ui, describe, forget);
             if theme::inset(ui.colors().well).show(ui, row).inner.1 {
-                progress.drills.lines.forget(&name, Color::BOTH[side]);
+                if is_sure {
+                    progress.drills.lines.forget(&name, Color::BOTH[side]);
+                }
+                dialog.forgetting = Some((name, side));
             }
         }
     });

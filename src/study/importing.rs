@@ -116,9 +116,13 @@ fn import(
 }
 
 fn summary(imported: &Imported) -> Phrase {
+    let counts = imported.counts;
     match imported.was_stopped {
-        true => phrase!("import-stopped", counts = parts(imported.counts)),
-        false => phrase!("import-done", counts = parts(imported.counts)),
+        true => phrase!("import-stopped", counts = parts(counts)),
+        false if counts.added + counts.duplicates + counts.positions == 0 => {
+            phrase!("import-nothing")
+        }
+        false => phrase!("import-done", counts = parts(counts)),
     }
 }
 

@@ -108,6 +108,7 @@ fn follow_board(
     if let Some(Ok(Err(failure))) = end {
         (second.engine, second.failure) = (None, Some(failure));
     }
+    second.failure.take_if(|_| !tool.shows(ANALYSIS));
     let position = analysis.0.as_ref().map(|search| search.position.clone());
     let wanted = second
         .engine
@@ -200,7 +201,10 @@ pub fn opinion_panel(
                 let response = widgets::table_row(ui, &cells, false, Sense::click());
                 previewed =
                     previewed.or((response.hovered() || response.has_focus()).then_some(index));
-                if response.clicked() {
+                if response
+                    .on_hover_text(texts.get("opinion-detail"))
+                    .clicked()
+                {
                     commands
                         .write_message(GameCommand::Edit(Edit::Try(Move::Stone(line.moves[0]))));
                 }

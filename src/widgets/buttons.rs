@@ -64,7 +64,7 @@ impl ActionButton {
     }
 
     pub fn show(self, ui: &mut Ui, size: Vec2, commands: &mut Commands) -> Response {
-        let button = match self.is_primary {
+        let button = match self.is_primary && self.is_enabled {
             true => primary_button(ui, &self.label),
             false => choice_button(ui, &self.label, self.is_selected),
         };
@@ -86,9 +86,9 @@ impl ActionButton {
     pub fn show_as_tile(self, ui: &mut Ui, size: Vec2, detail: &str, commands: &mut Commands) {
         let (label, is_enabled, colors) = (self.label.clone(), self.is_enabled, ui.colors());
         let (ink, small_ink) = match (self.is_primary, is_enabled) {
-            (true, _) => (colors.on_accent, colors.on_accent),
+            (true, true) => (colors.on_accent, colors.on_accent),
             (false, true) => (colors.ink, colors.muted),
-            (false, false) => (colors.muted, colors.muted),
+            (_, false) => (colors.muted, colors.muted),
         };
         let rect = self.show_blank(ui, size, detail, commands).rect;
         let (painter, width) = (ui.painter(), size.x - 10.0);

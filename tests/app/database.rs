@@ -46,12 +46,7 @@ fn the_table_is_sorted_by_mouse_and_walked_by_keys_with_the_game_beside_it() {
         (window.rig().screen(), moves(&mut window).as_str()),
         (Screen::Game, "h8i9j8")
     );
-    window.click(&[
-        "Edit",
-        "Back to the game database",
-        "East, West, 0–1, 3",
-        "Open",
-    ]);
+    window.click(&["Back to the game database", "East, West, 0–1, 3", "Open"]);
     assert_eq!(
         (
             moves(&mut window).as_str(),
@@ -85,11 +80,13 @@ fn stones_are_found_elsewhere_and_as_a_pattern() {
     window.click(&["This position"]);
     assert_eq!(ids(&mut window), [1]);
 
-    window.click(&["Pattern"]);
+    window.click(&["Pattern…"]);
     window.rig().click("a1 b2");
     assert!(window.says("needs at least one stone"));
     window.rig().click("h8 i9");
     assert_eq!(ids(&mut window), [3, 1]);
+    assert!(window.rig().get::<CoachMarks>().area.contains(&at("h8")));
+    window.rig().press("Up");
     let (area, board) = (
         &window.rig().get::<CoachMarks>().area.clone(),
         &window.rig().get::<Shown>().position,

@@ -51,13 +51,19 @@ fn a_merge_is_a_new_record_whose_conflicts_are_listed() {
     window.click(&[
         "Merge",
         "Merge with theirs.sgf",
-        "3 k8, My choice A poor choice",
+        "3 k8, My choice | A poor choice",
     ]);
     assert_eq!(
         (window.rig().moves().as_str(), nodes(window.rig())),
         ("h8i9k8", 8)
     );
     assert!(window.rig().has_unsaved_edits());
+    for (words, listed) in [("best", "1 comment has"), (" ", "1 conflict")] {
+        window.click(&["Search the comments"]);
+        window.type_in_field(words);
+        window.click(&["Find"]);
+        assert!(window.says(listed));
+    }
     assert!(
         window
             .rig()
@@ -66,6 +72,9 @@ fn a_merge_is_a_new_record_whose_conflicts_are_listed() {
             .iter()
             .all(|tab| !tab.has_unsaved_edits)
     );
+
+    window.click(&["Merge…", "Merge with mine.sgf"]);
+    assert!(window.says("has added 0 moves, with no conflict"));
 
     let large = write(window.rig(), "large.sgf", "(;SZ[19];B[jj])");
     window.click(&["Merge…"]);

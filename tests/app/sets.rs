@@ -3,6 +3,7 @@
 use std::fs;
 
 use gomoku::base::Screen;
+use gomoku::board::CoachMarks;
 use gomoku::coach::review::REVIEW;
 use gomoku::coach::tool::UseTool;
 use gomoku::study::sets::{SetCommand, Sets};
@@ -41,6 +42,13 @@ fn a_set_is_checked_solved_printed_and_found_as_it_was_left() {
     checked(window.rig());
     assert!(window.says("No win (1)") && window.says("Several answers (1)"));
     window.click(&["Solve"]);
+    assert!(window.says("Problem 2 of 3"));
+    window.rig().settings().show_threats = true;
+    window.settle();
+    assert!(window.rig().get::<CoachMarks>().rows.is_empty());
+    window.click(&["Hint"]);
+    window.rig().click("l8");
+    window.click(&["All problems", "Solve"]);
     assert!(window.says("Problem 2 of 3"));
     window.rig().click("l8");
     window.click(&["Next"]);
@@ -101,6 +109,6 @@ fn a_file_without_a_position_is_named() {
     for (name, content) in [("empty.sgf", "(;SZ[15])"), ("notes.txt", "Dear class,")] {
         let (path, rule) = (write(&rig, name, content), None);
         rig.send(SetCommand::Open(RecentSet { path, rule }));
-        assert!(rig.problems().contains(name) && rig.get::<Sets>().open.is_none());
+        assert!(rig.remark().contains(name) && rig.get::<Sets>().open.is_none());
     }
 }

@@ -147,8 +147,12 @@ fn a_folder_is_imported_filtered_exported_and_removed_through_the_dialogs() {
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("games.sgf"), GAMES).unwrap();
     fs::write(folder.join("photo.jpg"), [0xff, 0xd8, 0, 1]).unwrap();
-    window.rig().send(OpenCommand::File(folder, None));
+    window.rig().send(OpenCommand::File(folder.clone(), None));
     assert!(window.rig().dialog::<ImportDialog>().is_some());
+    window.type_in_field(folder.join("mistyped").to_str().unwrap());
+    window.click(&["Import"]);
+    assert!(window.says("Nothing was imported") && window.says("no such file"));
+    window.type_in_field(folder.to_str().unwrap());
     window.click(&["Import"]);
     assert!(window.says("2 new games; 1 skipped") && window.says("photo.jpg: skipped"));
     window.click(&["Show games"]);

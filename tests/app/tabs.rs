@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use gomoku::base::Screen;
-use gomoku::files::{LibraryCommand, OpenCommand, UnsavedDialog};
+use gomoku::files::{LibraryCommand, OpenCommand, SaveCommand, UnsavedDialog};
 use gomoku::game::{Edit, GameClocks, GameCommand, Tabs};
 use gomoku::ladder::ConcedeDialog;
 use gomoku::progress::PlayerProgress;
+use gomoku_record::Format;
 use gomoku_rules::game::Seat;
 use gomoku_rules::record::{Symmetry, move_text};
 use gomoku_store::{ClockKind, Pairing};
@@ -139,4 +140,43 @@ fn a_rated_game_stays_rated_beside_a_record_unless_that_shows_its_position() {
     assert_eq!(window.rig().moves(), turned);
     assert!(window.rig().get::<PlayerProgress>().ladder.current() < rating);
     assert!(window.rig().get::<Tabs>().game().unwrap().help.hints);
+}
+
+#[test]
+fn an_empty_board_gives_way_unless_something_was_made_of_it() {
+    let mut rig = Rig::new("");
+    rig.send(GameCommand::NewRecord);
+    open(&mut rig, "a.sgf", "(;SZ[15];B[hh])");
+    assert_eq!(waiting(&rig), 0);
+    rig.send(GameCommand::NewRecord);
+    rig.click("a1");
+    rig.send(SaveCommand::As(rig.path("mine.sgf"), Format::Sgf, None));
+    open(&mut rig, "b.sgf", "(;SZ[15];B[hh])");
+    assert_eq!(waiting(&rig), 2);
+}
+
+#[test]
+fn a_rated_game_is_guarded_in_another_game_and_after_a_restart() {
+    let mut rig = Rig::new("--play ai --level 1 --size 13 --color black");
+    at_stake(&mut rig);
+    let moves = Vec::from_iter(
+        rig.session()
+            .game
+            .position()
+            .moves()
+            .iter()
+            .map(ToString::to_string),
+    );
+    open(&mut rig, "other.txt", "h8");
+    rig.press("Esc 2");
+    rig.click(&moves.join(" "));
+    assert!(rig.dialog::<ConcedeDialog>().is_some() && rig.session().is_at_stake());
+    assert!(rig.remark().contains("position of your rated game"));
+
+    let mut rig = rig.restart("");
+    open(&mut rig, "same.txt", &moves.join(" "));
+    rig.settle();
+    assert!(rig.session().is_at_stake());
+    rig.press("ctrl+PageDown");
+    assert!(rig.dialog::<ConcedeDialog>().is_some() && rig.session().is_at_stake());
 }

@@ -61,6 +61,6 @@ loss-name = { $loss ->
         [order] the move orders, names and result
         [positions] the positions of Caro, or with stones out of turn
         [frames] the later moves
-        [diagrams] the later diagrams
+        [diagrams] the diagrams after the first 2,000 (to print a part, copy its branch to an empty board)
        *[details] the date, event or opening rule
     }

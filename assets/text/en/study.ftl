@@ -147,6 +147,7 @@ import-stop = Stop
 import-running = File { $number } of { $files }: { $counts }.
 import-running-detail = You can close this and go on working.
 import-done = Import finished: { $counts }.
+import-nothing = Nothing was imported.
 import-stopped = Import stopped: { $counts }. Import the same again to go on.
 import-added = { $count ->
         [0] no new games

@@ -5,6 +5,8 @@ tab-unnamed = Untitled
 tab-close = Close { $name }
 key-next-tab = The next open record
 key-close-tab = Close the record, if another is open
+remark-shows-rated-game = The other board shows the position of your rated game, or one very like it.
+fault-no-folder = its folder does not exist.
 
 ## The repertoire
 
@@ -27,10 +29,10 @@ repertoire-unjudged-detail = Go to the end of the next line that has no verdict 
 repertoire-no-verdict = This line has no verdict. Analyse it, or label its last move W or L.
 repertoire-all-judged = Every line has a verdict.
 repertoire-doubted = Doubtful label
-repertoire-doubted-detail = Go to the next move whose label the analysis contradicts. W and a say that a move wins, L and c that it loses.
+repertoire-doubted-detail = Go to the next move whose label the analysis contradicts. “W” and “a” say that a move wins, “L” and “c” that it loses.
 repertoire-checking = Stop ({ $count } labels checked)
-repertoire-no-contradiction = The analysis contradicts no label. It reads W and a as a move that wins, and L and c as one that loses.
-repertoire-contradiction = The last move’s label, { $label }, says that { $claim ->
+repertoire-no-contradiction = The analysis contradicts no label. Winning moves are labelled “W” or “a”, and losing ones “L” or “c”.
+repertoire-contradiction = { $point } is labelled “{ $label }”, which says that { $claim ->
         [black] Black wins
         [white] White wins
        *[even] the game is even
@@ -98,6 +100,12 @@ learn-lines = Your repertoire: { $count ->
        *[other] { $count } lines are due
     }
 lines-title = Your repertoire
+menu-lines = { $count ->
+        [one] 1 line
+       *[other] { $count } lines
+    } to repeat
+lines-left = { $left } left today
+lines-next = Next line
 lines-of-record = { $count ->
         [one] 1 line
        *[other] { $count } lines
@@ -106,6 +114,7 @@ lines-of-record = { $count ->
         [white] White
     }, from { $name }
 lines-forget = Stop learning
+lines-really-forget = Really stop?
 lines-none = No line is being learnt. Open a record, and choose More… → Repertoire tools.
 lines-due = { $count ->
         [one] 1 line is
@@ -137,11 +146,11 @@ filter-as = As { $side ->
 filter-more = More filters
 filter-fewer = Fewer filters
 filter-clear = Clear these
-search-all = Any position
+search-all = All games
 search-all-detail = The games need not have any particular stones.
 search-position = This position
 search-position-detail = Only games with the position on the board, in any move order and orientation.
-search-shifted = Anywhere
+search-shifted = Shifted too
 search-shifted-detail = Only games with just these stones, anywhere on the board.
 search-pattern = Pattern…
 search-pattern-detail = Mark a part of the board. Only games in which it appears, anywhere and in any orientation.
@@ -202,12 +211,16 @@ set-row-several = Several answers
 set-at-end = There is no further problem to solve.
 set-problem = Problem { $number } of { $count }
 set-all = All problems
+set-next = Next problem
+set-back = Back to the problems
+set-answer = The answer starts with { $point }.
+set-hinted = You had a hint, so this one stays open for another try.
 set-on-board = Open it to analyse
 set-win = You are { $color }, and can force a win in { $moves } moves. Any move that wins counts.
 set-win-by-fours = You are { $color }, and can win by fours in { $moves } moves. Any move that wins counts.
 set-survive = You are { $color }, and under attack. Find a move that holds.
 set-improve = You are { $color }. Find a strong move.
-set-only-shown = { $color } is to move, but there is no answer to ask for.
+set-only-shown = This problem has no known answer, so it is only shown.
 set-several = Several first moves win as quickly: { $points }.
 set-no-win = The side to move has no win by fours or threats.
 set-unknown = The solver has found no win, and could not rule one out.
@@ -228,7 +241,7 @@ make-detail = { $count ->
        *[other] { $count } problems.
     }{ $exists ->
         [0] {""}
-       *[other] {" "}The file keeps what it has, and gets those that it lacks.
+       *[other] {" "}They are added to the set in that file.
     }
 make-position-detail = { $color } to move and win.{ $exists ->
         [0] {""}
@@ -237,6 +250,7 @@ make-position-detail = { $color } to move and win.{ $exists ->
 make-no-position = A problem needs stones on the board, and a game that is not over.
 make-start = Make the set
 make-add = Add to it
+make-holds-games = { $name } holds games, and not problems. Choose another name.
 make-done = { $count ->
         [0] Nothing was new to { $name }.
         [one] 1 problem was added to { $name }.
@@ -256,7 +270,7 @@ print-done = { $name } has { $count ->
        *[other] { $count } problems.
     } Open it in a browser to print it.{ $doubted ->
         [0] {""}
-       *[other] {" "}Its answers name those with no win or several: { $doubted }.
+       *[other] {" "}The answers point out { $doubted } with no win or several.
     }
 sheet-task = { $color } to { $task ->
         [fours] win by fours
@@ -276,6 +290,7 @@ sheet-game = Game #
 more-opinion = Second opinion
 opinion-ask = Ask { $name }
 opinion-stop = Stop { $name }
+opinion-detail = The move, the mover’s chances, and the engine’s own score. With “M” that counts both sides’ moves up to a five.
 opinion-heading = { $name }’s opinion, not proved{ $depth ->
         [0] {""}
        *[other] {" "}· depth { $depth }

@@ -58,6 +58,6 @@ loss-name = { $loss ->
         [order] 落子次序、棋手姓名和结果
         [positions] Caro 规则或黑白子数不符的局面
         [frames] 后面的着法
-        [diagrams] 后面的棋图
+        [diagrams] 前 2000 张之后的棋图（可以把要打印的分支复制到空棋盘上）
        *[details] 日期、赛事或开局规则
     }

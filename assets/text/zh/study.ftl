@@ -134,6 +134,7 @@ import-stop = 停止
 import-running = 第 { $number } 个文件，共 { $files } 个：{ $counts }。
 import-running-detail = 关闭这个窗口，导入也会继续。
 import-done = 导入完成：{ $counts }。
+import-nothing = 没有导入任何内容。
 import-stopped = 导入已停止：{ $counts }。再导入一次就能接着完成。
 import-added = 新增 { $count } 局
 import-positions = { $count } 个局面的分析

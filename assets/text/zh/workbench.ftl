@@ -5,11 +5,13 @@ tab-unnamed = 未命名
 tab-close = 关闭 { $name }
 key-next-tab = 切换到下一个打开的棋谱
 key-close-tab = 打开了多个棋谱时，关闭当前这个
+remark-shows-rated-game = 另一个棋盘上摆的正是你这局计分对局的局面，或与它非常相似。
+fault-no-folder = 所在的文件夹不存在。
 
 ## The repertoire
 
 tab-repertoire = 定式工具
-key-repertoire = 定式工具：查找、复制、合并和背谱
+key-repertoire = 定式工具：查找、复制、合并和背定式
 repertoire-words = 在注释中查找
 repertoire-find = 查找
 repertoire-found = { $count ->
@@ -18,15 +20,15 @@ repertoire-found = { $count ->
     }
 repertoire-conflicts = { $count } 处不一致，两种说法都已保留
 repertoire-start = 开头
-repertoire-unjudged = 下一个未结论
+repertoire-unjudged = 无结论的变化
 repertoire-unjudged-detail = 跳到下一个还没有结论的变化末尾：标记、最后的注释和你的分析里都没有结论。
 repertoire-no-verdict = 这个变化还没有结论。可以分析一下，或给最后一手标上 W 或 L。
 repertoire-all-judged = 每个变化都有结论了。
-repertoire-doubted = 下一个可疑标记
+repertoire-doubted = 可疑的标记
 repertoire-doubted-detail = 跳到下一手标记与分析不符的棋。W 和 a 表示这手必胜，L 和 c 表示必败。
 repertoire-checking = 停止（已核对 { $count } 个标记）
 repertoire-no-contradiction = 没有与分析不符的标记。W 和 a 视为这手必胜，L 和 c 视为必败。
-repertoire-contradiction = 最后一手标着 { $label }，意思是{ $claim ->
+repertoire-contradiction = { $point } 的标记是 { $label }，意思是{ $claim ->
         [black] 黑胜
         [white] 白胜
        *[even] 局面两分
@@ -39,7 +41,7 @@ repertoire-copy-line = 复制这一路
 repertoire-copy-line-detail = 从开头到这里、再到本变化末尾的着法，连同注释。
 repertoire-copy-branch = 复制整个分支
 repertoire-copy-branch-detail = 从开头到这里的着法，以及之后的全部变化，连同注释。
-repertoire-copied = 已复制 { $count } 手。切换到另一个棋谱，点“粘贴变化”。
+repertoire-copied = 已复制 { $count } 手。切换到另一个棋谱即可粘贴。
 repertoire-paste = 粘贴变化
 repertoire-paste-detail = 把复制的变化接到本谱的相同局面上，方向自动对齐。
 paste-done = { $added ->
@@ -67,7 +69,7 @@ problem-merge = 无法合并 { $name }：{ $cause }
 repertoire-learn = 执{ $side ->
        *[black] 黑
         [white] 白
-    }加入背谱
+    }背定式
 repertoire-learn-detail = 经过当前局面的变化会在“学棋”里定期出现。你这一方走谱上的第一个着法。
 repertoire-learning = { $new ->
         [0] 从这里起没有新的变化可背。
@@ -84,14 +86,18 @@ learn-lines = 你的定式：{ $count ->
        *[other] 有 { $count } 个变化要复习
     }
 lines-title = 你的定式
+menu-lines = { $count } 个变化待复习
+lines-left = 今天还剩 { $left } 个
+lines-next = 下一个变化
 lines-of-record = 执{ $side ->
        *[black] 黑
         [white] 白
     } { $count } 个变化，出自 { $name }
 lines-forget = 不再背
+lines-really-forget = 确定不再背？
 lines-none = 还没有在背的变化。打开一个棋谱，选“更多… → 定式工具”。
 lines-due = 有 { $count } 个变化要复习。背对的会在 1、3、7、14 和 30 天后再出现。
-lines-later = 今天的都背完了。下一个在{ $days ->
+lines-later = 今天的都背完了。下次复习在{ $days ->
         [1] 明天。
        *[other] {" "}{ $days } 天后。
     }
@@ -117,11 +123,11 @@ filter-as = 执{ $side ->
 filter-more = 更多条件
 filter-fewer = 收起条件
 filter-clear = 清除条件
-search-all = 不限局面
+search-all = 全部对局
 search-all-detail = 不按局面筛选。
 search-position = 当前局面
 search-position-detail = 只看走到棋盘上这个局面的对局，次序和方向不限。
-search-shifted = 任意位置
+search-shifted = 包括平移
 search-shifted-detail = 只看棋子与此完全相同的对局，摆在棋盘哪里都算。
 search-pattern = 局部棋形…
 search-pattern-detail = 在棋盘上框出一块，只看出现过这个棋形的对局，位置和方向不限。
@@ -149,7 +155,7 @@ more-add-problem = 加入习题集…
 sets-open = 打开习题集…
 sets-open-detail = 存有局面的文件或文件夹
 sets-open-title = 打开习题集
-sets-open-help = 每个局面都是先行一方取胜，答案由程序算出。
+sets-open-help = 每个局面都是轮到的一方取胜，答案由程序算出。
 sets-make = 制作习题集…
 sets-make-detail = 取自你的错题或内置题库
 set-empty = 里面没有可做的局面。
@@ -173,14 +179,18 @@ set-row-several = 多解
 set-at-end = 后面没有未解的题了。
 set-problem = 第 { $number } 题，共 { $count } 题
 set-all = 题目列表
+set-next = 下一题
+set-back = 返回题目列表
+set-answer = 答案从 { $point } 开始。
+set-hinted = 这道题用了提示，暂不算解出，以后可以再做。
 set-on-board = 打开分析
 set-win = 你是{ $color }，{ $moves } 手之内必胜。只要能赢，怎么下都算对。
 set-win-by-fours = 你是{ $color }，连续冲四 { $moves } 手可胜。只要能赢，怎么下都算对。
 set-survive = 你是{ $color }，正受到攻击。请找出能守住的一手。
 set-improve = 你是{ $color }，请找出一步好棋。
-set-only-shown = 轮到{ $color }，但这道题没有答案可问。
-set-several = 有几个第一手赢得一样快：{ $points }。
-set-no-win = 先行一方没有连续冲四或连续攻击的胜法。
+set-only-shown = 这道题没有已知的答案，只供查看。
+set-several = 第一手下 { $points } 都能同样快地取胜。
+set-no-win = 轮到的一方没有连续冲四或连续攻击的胜法。
 set-unknown = 程序没有算出胜法，但也不能排除。
 set-game-over = 这个局面下棋局已经结束。
 make-title = 制作习题集
@@ -207,6 +217,7 @@ make-position-detail = { $color }先胜。{ $exists ->
 make-no-position = 出题需要棋盘上有棋子，而且棋局还没结束。
 make-start = 制作
 make-add = 加入
+make-holds-games = { $name } 里是对局而不是习题，请换一个文件名。
 make-done = { $count ->
         [0] { $name } 里已经有这些题了。
        *[other] 已把 { $count } 道题加入 { $name }。
@@ -214,7 +225,7 @@ make-done = { $count ->
 
 ## Pages to print
 
-print-open = 打印习题…
+print-open = 练习卷…
 print-title = 保存为练习卷
 print-problems = 题号
 print-to = 到
@@ -242,6 +253,7 @@ sheet-game = 第 # 局
 more-opinion = 请其他引擎分析
 opinion-ask = 请 { $name } 分析
 opinion-stop = 停止 { $name }
+opinion-detail = 依次是着法、走棋一方的胜率和该引擎自己的分数。带 M 的分数是到连五为止双方的总手数。
 opinion-heading = { $name } 的看法，未经证明{ $depth ->
         [0] {""}
        *[other] {" "}· 深度 { $depth }

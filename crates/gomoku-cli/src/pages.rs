@@ -48,7 +48,9 @@ impl Pages {
             .kind
             .map_or_else(|| is_set(records.clone()), |it| it == Content::Problems)
         {
-            return Ok(Booklet::of_games(records, CoachWords::new(self.lang).captions()).write());
+            return Ok(
+                Booklet::of_games(records, CoachWords::new(self.lang).captions(input)).write(),
+            );
         }
         let mut set = ProblemSet::default();
         let _ = records

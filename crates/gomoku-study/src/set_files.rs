@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use gomoku_coach::sets::{MAX_PROBLEMS, SetProblem};
+use gomoku_coach::sets::{MAX_PROBLEMS, SetProblem, is_set};
 use gomoku_record::{Encoding, Format, ReadError, ReadOptions, Unwritable, Warning};
 use gomoku_rules::Rule;
 use gomoku_rules::record::Record;
@@ -30,6 +30,8 @@ pub enum AddError {
     Unread(#[from] ReadError),
     #[error(transparent)]
     Protected(#[from] Unwritable),
+    #[error("it holds games, and not problems")]
+    Games,
     #[error(transparent)]
     Io(#[from] std::io::Error),
 }
@@ -111,7 +113,7 @@ impl ProblemSet {
     /// Adds those that an SGF file lacks, or starts the file. Returns how many it had not had.
     ///
     /// # Errors
-    /// Leaves a file alone that was not read whole, or is of another format.
+    /// Leaves a file alone that was not read whole, is of another format, or holds games.
     pub fn add_to_file(path: &Path, problems: &[SetProblem]) -> Result<usize, AddError> {
         let (mut records, mut bytes) = (Vec::new(), Vec::new());
         if path.metadata().is_ok_and(|file| file.len() > 0) {
@@ -121,6 +123,9 @@ impl ProblemSet {
                 return Err(Unwritable::ReadOnlyFormat.into());
             }
             records.extend(document.games.into_iter().map(|game| game.record));
+            if !is_set(records.iter()) {
+                return Err(AddError::Games);
+            }
         }
         let known = records
             .iter()

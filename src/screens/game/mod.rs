@@ -30,7 +30,7 @@ use crate::files::SaveCommand;
 use crate::friend::friend_panel;
 use crate::game::{Edit, GameClocks, GameCommand, Linked, Mode, PauseReasons, Session, Walk};
 use crate::settings::Settings;
-use crate::study::{Explorer, REPERTOIRE, explorer_panel, opinion_panel, proving};
+use crate::study::{Explorer, REPERTOIRE, SecondOpinion, explorer_panel, opinion_panel, proving};
 use crate::widgets;
 
 pub use dialogs::LabelDialog;
@@ -157,24 +157,27 @@ fn draw_hint(world: &mut World, ui: &mut Ui) {
 }
 
 fn draw(world: &mut World, root: &mut Ui) {
-    draw_panels(world, root);
-    tab_strip::draw(world, root);
-}
-
-fn draw_panels(world: &mut World, root: &mut Ui) {
     let is_wide = world.resource::<BoardLayout>().has_left_panel();
+    draw_side(world, root, is_wide);
+    // Over the left panel, so that the tabs stay where they are when that comes and goes.
+    tab_strip::draw(world, root);
     if is_wide {
         left_panel(root, |ui| draw_record(world, ui));
     }
+}
+
+fn draw_side(world: &mut World, root: &mut Ui, is_wide: bool) {
     side_panel(world, root, |world, ui| {
         let (session, tool) = (
             world.resource::<Session>(),
             world.resource::<ActiveTool>().get(),
         );
         let is_studied = session.is_studied();
-        // Its lists lead through the record, and a narrow window has no room for the moves too.
+        // A narrow window has no room for the moves beside its lists, or beside a second opinion.
         let is_repertoire = tool.is_some_and(|it| it.name == REPERTOIRE.name);
-        let lists_moves = !is_wide && !is_repertoire;
+        let has_opinion = tool.is_some_and(|it| it.name == ANALYSIS.name)
+            && world.resource::<SecondOpinion>().engine.is_some();
+        let lists_moves = !is_wide && !is_repertoire && !has_opinion;
         if matches!(session.mode, Mode::SetUp { .. }) {
             world.draw(ui, study::set_up_tools);
             return world.draw(ui, widgets::notices);

@@ -13,13 +13,13 @@ use crate::coach::tool::{ActiveTool, Tools, UseTool};
 use crate::files::{RecordFile, ReopenDialog, ResizeDialog};
 use crate::game::{Edit, GameCommand, Mode, Session};
 use crate::share::ShareDialog;
-use crate::study::Browser;
 use crate::widgets::{self, button};
 
 const TABS_IN_A_ROW: usize = 4;
 
 pub fn tabs(
     InMut(ui): InMut<Ui>,
+    session: Res<Session>,
     tools: Res<Tools>,
     active: Res<ActiveTool>,
     texts: Res<Texts>,
@@ -39,22 +39,27 @@ pub fn tabs(
     while tabs.peek().is_some() {
         widgets::button_row(ui, tabs.by_ref().take(TABS_IN_A_ROW), &mut commands);
     }
+    if let Some(list) = session.came_from {
+        let label = if list == Screen::Sets {
+            "set-back"
+        } else {
+            "database-back"
+        };
+        texts
+            .button(label, Navigate::To(list))
+            .show_as_link(ui, &mut commands);
+    }
 }
 
-/// What the record does not state, with the way to put it right, and where it came from.
+/// What the record does not state, with the way to put it right.
 pub fn assumptions(
     InMut(ui): InMut<Ui>,
     session: Res<Session>,
     file: Res<RecordFile>,
-    browser: Res<Browser>,
     texts: Res<Texts>,
     mut commands: Commands,
 ) {
     let record = session.game.record();
-    if browser.has_opened(&session) {
-        let back = texts.button("database-back", Navigate::To(Screen::Database));
-        back.show_as_link(ui, &mut commands);
-    }
     if file.size_assumed {
         let size = board_size(record.size());
         match ResizeDialog::new(&file, record.size()) {

@@ -1,6 +1,7 @@
 //! The tabs above the board, while more than one record is open.
 
 use bevy::prelude::*;
+use bevy_egui::egui::scroll_area::ScrollBarVisibility;
 use bevy_egui::egui::{self, Button, Frame, Margin, ScrollArea, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::base::{RunNow, Texts, shortcuts};
@@ -9,7 +10,7 @@ use crate::files::{RecordFile, WaitingFiles};
 use crate::game::{GameCommand, Session, Tabs};
 use crate::widgets::{self, Themed};
 
-const WIDTHS: [f32; 2] = [70.0, 190.0];
+const WIDTHS: [f32; 2] = [40.0, 190.0];
 const HEIGHT: f32 = 26.0;
 const GAP: f32 = 7.0;
 
@@ -46,7 +47,7 @@ fn strip_of_tabs(
     tabs: Res<Tabs>,
     files: Res<WaitingFiles>,
     texts: Res<Texts>,
-    mut scrolled_to: Local<u64>,
+    mut scrolled_to: Local<(u64, f32)>,
     mut commands: Commands,
 ) {
     let waiting = tabs.waiting().iter().map(|tab| &tab.session);
@@ -55,7 +56,8 @@ fn strip_of_tabs(
     all.sort_by_key(|(session, _)| session.tab());
     let width =
         (ui.available_width() / all.len() as f32 - HEIGHT - GAP).clamp(WIDTHS[0], WIDTHS[1]);
-    let is_new = std::mem::replace(&mut *scrolled_to, session.serial()) != session.serial();
+    let now = (session.serial(), ui.available_width());
+    let is_new = std::mem::replace(&mut *scrolled_to, now) != now;
     ui.style_mut().always_scroll_the_only_direction = true;
     let spacing = ui.spacing_mut();
     (
@@ -75,7 +77,7 @@ fn strip_of_tabs(
                 },
             );
             let tab = widgets::choice_button(ui, &format!("{mark}{name}"), is_current).truncate();
-            let tab = widgets::mark_focus(ui.add_sized([width, HEIGHT], tab));
+            let tab = widgets::mark_focus(ui.add_sized([width, HEIGHT], tab)).on_hover_text(&name);
             let close = widgets::mark_focus(ui.add_sized(
                 [HEIGHT, HEIGHT],
                 Button::new("×").frame_when_inactive(false),
@@ -100,5 +102,7 @@ fn strip_of_tabs(
             ui.add_space(GAP - 1.0);
         }
     };
-    ScrollArea::horizontal().show(ui, |ui| ui.horizontal(tabs));
+    ScrollArea::horizontal()
+        .scroll_bar_visibility(ScrollBarVisibility::AlwaysHidden)
+        .show(ui, |ui| ui.horizontal(tabs));
 }

@@ -144,7 +144,14 @@ fn way_back(
         button(label, Navigate::To(Screen::Game)).key(shortcuts::CONTINUE)
     } else {
         texts
-            .button("menu-back", Navigate::To(Screen::Game))
+            .button(
+                if session.is_match {
+                    "menu-back"
+                } else {
+                    "line-back"
+                },
+                Navigate::To(Screen::Game),
+            )
             .key(shortcuts::LEAVE)
     };
     let set_aside = tabs.game().filter(|_| !session.is_under_way()).map(|it| {
@@ -172,16 +179,17 @@ fn way_back(
             false => button(label, LibraryCommand::Open(id.clone())),
         }
     });
-    for back in set_aside
-        .into_iter()
-        .chain((!is_idle).then_some(current))
-        .chain(stored)
-    {
-        let size = vec2(ui.available_width(), 36.0);
-        ui.scope(|ui| {
+    let ways = set_aside.into_iter().chain((!is_idle).then_some(current));
+    let ways = Vec::from_iter(ways.chain(stored));
+    // Two to a row, or they would push the rest out of a small window.
+    let size = vec2(widgets::share(ui, ways.len().min(2)), 36.0);
+    let mut ways = ways.into_iter().peekable();
+    while ways.peek().is_some() {
+        ui.horizontal(|ui| {
             // A file's name can be of any length.
             ui.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
-            back.selected(true).show(ui, size, &mut commands);
+            (ways.by_ref().take(2))
+                .for_each(|back| _ = back.selected(true).show(ui, size, &mut commands));
         });
     }
 }
@@ -268,16 +276,17 @@ fn places(
     mut commands: Commands,
 ) {
     let place = |key: Shortcut, screen| texts.button(key.help, Navigate::To(screen)).key(key);
-    let learning =
-        match progress.drills.due(today.day).len() + progress.drills.lines.due(today.day).len() {
-            0 => say!(
-                texts,
-                "menu-lessons",
-                done = progress.lessons_done(),
-                total = LESSONS.len()
-            ),
-            due => say!(texts, "menu-drills", count = due),
-        };
+    let lines = progress.drills.lines.due(today.day).len();
+    let learning = match progress.drills.due(today.day).len() {
+        0 if lines > 0 => say!(texts, "menu-lines", count = lines),
+        0 => say!(
+            texts,
+            "menu-lessons",
+            done = progress.lessons_done(),
+            total = LESSONS.len()
+        ),
+        due => say!(texts, "menu-drills", count = due),
+    };
     let daily = match progress.puzzles.daily.contains(&today.day) {
         true => say!(
             texts,

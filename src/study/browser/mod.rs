@@ -13,7 +13,6 @@ use gomoku_study::{Listing, Order, Pattern, StudyError, points_between};
 use super::{DatabaseCommand, GameDatabase, ShowGames};
 use crate::base::{AddIntent, AddToFrame, Job, Navigate, Notices, Screen, Step};
 use crate::board::{Aim, BoardLayout, BoardOverride, Marking, MarksDraft, OtherPosition};
-use crate::game::Session;
 use state::{Preview, Search};
 
 pub use panel::{actions, filters};
@@ -62,7 +61,6 @@ fn show(
 }
 
 fn handle_commands(
-    session: Res<Session>,
     mut asked: MessageReader<BrowserCommand>,
     browser: ResMut<Browser>,
     mut notices: ResMut<Notices>,
@@ -100,6 +98,7 @@ fn handle_commands(
                 let same = browser.search.position.clone().filter(|_| !has_moved);
                 let position =
                     (kind != SearchKind::All).then(|| same.unwrap_or_else(|| browser.position()));
+                browser.kept = browser.ids().get(browser.chosen).copied();
                 browser.search = Search {
                     kind,
                     position,
@@ -126,7 +125,6 @@ fn handle_commands(
                         game.id,
                         (!is_whole).then(|| game.position()),
                     ));
-                    browser.opened_over = Some(session.tab());
                 }
             }
             BrowserCommand::Leave => _ = commands.write_message(Navigate::To(browser.way_back)),
@@ -150,7 +148,7 @@ fn follow_list(
     let question = Some((scope.clone(), browser.order, database.version));
     if browser.asked != question && database.is_ready {
         match std::mem::replace(&mut browser.asked, question) {
-            Some((old, ..)) if old != scope => (browser.kept, browser.previewed) = default(),
+            Some((old, ..)) if old != scope => browser.previewed = None,
             Some((.., version)) if version != database.version => browser.rows.clear(),
             _ => {}
         }

@@ -10,7 +10,6 @@ use gomoku_study::{Column, Filter, GameRow, Listing, Order, Pattern, Sought};
 
 use super::filter_form::FilterForm;
 use crate::base::{Job, Screen};
-use crate::game::{Session, TabId};
 use crate::study::tasks::{Outcome, Scope};
 
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -119,7 +118,7 @@ pub struct Browser {
     /// What the listing is of, with the database's version.
     pub(super) asked: Option<(Scope, Order, u64)>,
     pub(super) listing_job: Option<Job<Outcome<Listing>, Listing>>,
-    /// The player's own choice, which stays chosen when the order changes.
+    /// The player's own choice, which stays chosen while it is listed.
     pub(super) kept: Option<u32>,
     /// Whether the table is to scroll to the chosen game.
     pub(super) scrolls: bool,
@@ -134,8 +133,6 @@ pub struct Browser {
     /// The games that Remove has been clicked once for.
     pub(super) removing: Option<Scope>,
     pub(super) way_back: Screen,
-    /// The tab that was on screen when a game was opened from here.
-    pub(super) opened_over: Option<TabId>,
 }
 
 impl Browser {
@@ -155,10 +152,5 @@ impl Browser {
             .map(Preview::position)
             .or_else(|| self.search.position.clone()))
         .unwrap_or_else(empty)
-    }
-
-    /// Whether the record on screen has come since a game was opened from here.
-    pub fn has_opened(&self, session: &Session) -> bool {
-        session.is_passing && self.opened_over.is_some_and(|tab| tab < session.tab())
     }
 }

@@ -127,10 +127,9 @@ fn show_merged(
 ) {
     match Job::finish(&mut merging.0) {
         Some(Ok(Ok(load))) => {
-            notices.withdraw("problem-merge");
             game.write(GameCommand::Load(Box::new(load)));
         }
-        Some(Ok(Err(problem))) => notices.report(problem),
+        Some(Ok(Err(problem))) => notices.set_remark(problem),
         _ => {}
     }
 }

@@ -21,10 +21,10 @@ use crate::board::{KnownHere, Marking, MarksDraft};
 use crate::coach::analysis::AnalysisMemory;
 use crate::coach::tool::{ActiveTool, AddTool, Tool, UseTool};
 use crate::files::RecordFile;
-use crate::game::{Edit, GameCommand, GameEvent, Session, Tabs, Walk};
+use crate::game::{Edit, GameCommand, GameEvent, Session, TabId, Tabs, Walk};
 use crate::progress::{PlayerProgress, Today};
 use crate::widgets;
-use state::{Found, Places};
+use state::Found;
 
 pub use merging::{MergeDialog, MergeWith};
 pub use state::{Repertoire, RepertoireCommand};
@@ -65,14 +65,11 @@ fn search(
     use RepertoireCommand::*;
     for &command in asked.read() {
         let (cursor, words) = (session.game.cursor(), state.words.trim().to_owned());
-        let listed = state
-            .lists
-            .get(&session.tab())
-            .filter(|it| it.words.as_ref() == Some(&words));
+        let listed = state.found.get(&session.tab()).filter(|it| it.0 == words);
         let later =
-            listed.and_then(|list| list.places.iter().skip_while(|it| it.0 != cursor).nth(1));
+            listed.and_then(|(_, nodes)| nodes.iter().skip_while(|&&it| it != cursor).nth(1));
         match (command, later) {
-            (FindComments, Some(&(next, _))) => _ = game.write(go_to(next)),
+            (FindComments, Some(&next)) => _ = game.write(go_to(next)),
             (FindComments | NextWithoutVerdict | NextContradiction, _) => {
                 let (record, serial, memory) = (
                     session.game.record().clone(),
@@ -106,12 +103,14 @@ fn search(
 }
 
 fn show_found(
+    tool: Res<ActiveTool>,
     session: Res<Session>,
     texts: Res<Texts>,
     mut state: ResMut<Repertoire>,
     mut notices: ResMut<Notices>,
     mut game: MessageWriter<GameCommand>,
 ) {
+    state.job.take_if(|_| !tool.shows(REPERTOIRE));
     state.checked = Job::latest(&mut state.job).unwrap_or(state.checked);
     let Some(Ok((_, found))) =
         Job::finish(&mut state.job).filter(|it| it.iter().any(|it| it.0 == session.serial()))
@@ -120,18 +119,16 @@ fn show_found(
     };
     let (node, remark) = match found {
         Ok(Found::Comments(words, nodes)) => {
-            let (first, places) = (
-                nodes.first().copied(),
-                nodes.into_iter().map(|it| (it, None)).collect(),
-            );
-            let words = Some(words);
-            state.lists.insert(session.tab(), Places { words, places });
+            let first = nodes.first().copied();
+            state.found.insert(session.tab(), (words, nodes));
             (first, None)
         }
         Ok(Found::WithoutVerdict(None)) => (None, Some(phrase!("repertoire-all-judged"))),
         Ok(Found::WithoutVerdict(node)) => (node, Some(phrase!("repertoire-no-verdict"))),
         Ok(Found::Contradiction(None)) => (None, Some(phrase!("repertoire-no-contradiction"))),
-        Ok(Found::Contradiction(Some(it))) => (Some(it.node), Some(contradiction(&it, &texts))),
+        Ok(Found::Contradiction(Some(it))) => {
+            (Some(it.node), Some(contradiction(&it, &session, &texts)))
+        }
         Err(error) => {
             return notices.report(phrase!("problem-search", cause = study_fault(&error)));
         }
@@ -143,7 +140,7 @@ fn show_found(
     );
 }
 
-fn contradiction(found: &Contradiction, texts: &Texts) -> Phrase {
+fn contradiction(found: &Contradiction, session: &Session, texts: &Texts) -> Phrase {
     let winner = if found.score.is_win() {
         found.mover
     } else {
@@ -151,6 +148,7 @@ fn contradiction(found: &Contradiction, texts: &Texts) -> Phrase {
     };
     phrase!(
         "repertoire-contradiction",
+        point = texts.played(session.game.record().move_at(found.node)),
         label = &*found.label,
         claim = found.winner.map_or("even".to_owned(), |it| it.to_string()),
         basis = if found.is_proved { "proof" } else { "search" },
@@ -228,27 +226,25 @@ fn follow_records(
     tool: Res<ActiveTool>,
     mut events: MessageReader<GameEvent>,
     mut state: ResMut<Repertoire>,
+    mut newest: Local<TabId>,
     mut tools: MessageWriter<UseTool>,
 ) {
     for event in events.read() {
         match event {
             GameEvent::Replaced => {
                 state.job = None;
-                state
-                    .lists
-                    .retain(|&tab, _| tab == session.tab() || tabs.get(tab).is_some());
-                let stays = tool.is(REPERTOIRE) && !session.is_match && !session.is_passing;
+                let is_open = |tab: &TabId| *tab == session.tab() || tabs.get(*tab).is_some();
+                state.found.retain(|tab, _| is_open(tab));
+                state.conflicts.retain(|tab, _| is_open(tab));
+                // A new board or a game of the database comes with a tool of its own.
+                let has_own = session.is_passing && session.tab() > *newest;
+                *newest = session.tab().max(*newest);
+                let stays = tool.is(REPERTOIRE) && !session.is_match && !has_own;
                 tools.write_batch(stays.then_some(UseTool(Some(REPERTOIRE))));
             }
             GameEvent::Merged(conflicts) if !conflicts.is_empty() => {
-                let places = conflicts.iter().map(|it| (it.node, it.point)).collect();
-                state.lists.insert(
-                    session.tab(),
-                    Places {
-                        words: None,
-                        places,
-                    },
-                );
+                state.found.remove(&session.tab());
+                state.conflicts.insert(session.tab(), conflicts.clone());
             }
             _ => {}
         }
@@ -263,13 +259,8 @@ fn mark(
     mut marks: ResMut<MarksDraft>,
 ) {
     if tool.shows(REPERTOIRE) {
-        let places = state
-            .lists
-            .get(&session.tab())
-            .into_iter()
-            .flat_map(|it| &it.places);
-        marks
-            .stones
-            .extend(places.filter_map(|it| it.1.filter(|_| it.0 == session.game.cursor())));
+        let conflicts = state.conflicts.get(&session.tab()).into_iter().flatten();
+        let here = conflicts.filter(|it| it.node == session.game.cursor());
+        marks.stones.extend(here.filter_map(|it| it.point));
     }
 }

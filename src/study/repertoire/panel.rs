@@ -3,11 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Key, Sense, Ui, vec2};
 use gomoku_rules::Color;
-use gomoku_rules::record::{NodeId, Record};
+use gomoku_rules::record::{Conflict, NodeId, Record};
 use gomoku_study::folded;
 
 use super::merging::MergeDialog;
-use super::state::{Places, Repertoire, RepertoireCommand};
+use super::state::{Repertoire, RepertoireCommand};
 use crate::base::{Navigate, Texts};
 use crate::game::{GameCommand, Session, Walk};
 use crate::widgets::theme::CONTROL_HEIGHT;
@@ -91,7 +91,7 @@ pub(super) fn panel(
             commands.write_message(FindComments);
             field.inner.request_focus();
         } else if field.inner.changed() && !has_words {
-            state.lists.retain(|_, list| list.words.is_none());
+            state.found.clear();
         }
         let find = texts
             .button("repertoire-find", FindComments)
@@ -109,9 +109,52 @@ pub(super) fn found(
     mut listed_at: Local<Option<NodeId>>,
     mut commands: Commands,
 ) {
-    if let Some(list) = state.lists.get(&session.tab()) {
-        let has_moved = listed_at.replace(session.game.cursor()) != Some(session.game.cursor());
-        places(ui, &texts, &session, (list, has_moved), &mut commands);
+    let (record, cursor) = (session.game.record(), session.game.cursor());
+    let found = state.found.get(&session.tab());
+    let conflicts = state.conflicts.get(&session.tab()).map_or(&[][..], |it| it);
+    let count = found.map_or(conflicts.len(), |(_, nodes)| nodes.len());
+    let node_at =
+        |index: usize| found.map_or_else(|| conflicts[index].node, |(_, nodes)| nodes[index]);
+    match found {
+        Some(_) => widgets::note(ui, say!(texts, "repertoire-found", count)),
+        None if count > 0 => widgets::note(ui, say!(texts, "repertoire-conflicts", count)),
+        None => {}
+    }
+    if count == 0 {
+        return;
+    }
+    let has_moved = listed_at.replace(cursor) != Some(cursor);
+    let shown = (0..count)
+        .filter(|_| has_moved)
+        .find(|&index| node_at(index) == cursor);
+    let most = if ui.ctx().content_rect().height() < 700.0 {
+        3
+    } else {
+        7
+    };
+    let height = LINE_HEIGHT * count.min(most) as f32 + 6.0;
+    widgets::table(ui, "places", height, (count, shown), |ui, index| {
+        let (node, colors) = (node_at(index), ui.colors());
+        let said = match found {
+            Some((words, _)) => telling_line(&record.notes(node).comment, words).to_owned(),
+            None => both_texts(&conflicts[index], record),
+        };
+        let cells = [
+            Cell::new(name_of(record, node, &texts), PLACE_WIDTH, colors.muted),
+            Cell::new(said, ui.available_width() - PLACE_WIDTH, colors.ink),
+        ];
+        if widgets::table_row(ui, &cells, node == cursor, Sense::click()).clicked() {
+            commands.write_message(GameCommand::Walk(Walk::To(node)));
+        }
+    });
+}
+
+fn both_texts(conflict: &Conflict, record: &Record) -> String {
+    let (text, added) = (conflict.text_in(record), &conflict.added);
+    match (conflict.point, text.split_once(&format!("\n{added}"))) {
+        (Some(point), _) => format!("{point}: {text}"),
+        (None, Some((own, _))) => format!("{own:.60} | {added}"),
+        (None, None) => text.to_owned(),
     }
 }
 
@@ -125,59 +168,6 @@ fn explained_row(ui: &mut Ui, buttons: [(ActionButton, String); 2], commands: &m
     });
 }
 
-fn places(
-    ui: &mut Ui,
-    texts: &Texts,
-    session: &Session,
-    (list, has_moved): (&Places, bool),
-    commands: &mut Commands,
-) {
-    let (record, cursor, count) = (
-        session.game.record(),
-        session.game.cursor(),
-        list.places.len(),
-    );
-    let title = match list.words {
-        Some(_) => say!(texts, "repertoire-found", count),
-        None => say!(texts, "repertoire-conflicts", count),
-    };
-    widgets::note(ui, title);
-    if count == 0 {
-        return;
-    }
-    let most = if ui.ctx().content_rect().height() < 700.0 {
-        3
-    } else {
-        7
-    };
-    let shown = has_moved
-        .then(|| list.places.iter().position(|it| it.0 == cursor))
-        .flatten();
-    widgets::table(
-        ui,
-        "places",
-        LINE_HEIGHT * count.min(most) as f32 + 6.0,
-        (count, shown),
-        |ui, index| {
-            let ((node, point), colors) = (list.places[index], ui.colors());
-            let said = match point {
-                Some(point) => format!(
-                    "{point}: {}",
-                    record.notes(node).label(point).unwrap_or_default()
-                ),
-                None => telling_line(&record.notes(node).comment, list.words.as_deref()).to_owned(),
-            };
-            let cells = [
-                Cell::new(name_of(record, node, texts), PLACE_WIDTH, colors.muted),
-                Cell::new(said, ui.available_width() - PLACE_WIDTH, colors.ink),
-            ];
-            if widgets::table_row(ui, &cells, node == cursor, Sense::click()).clicked() {
-                commands.write_message(GameCommand::Walk(Walk::To(node)));
-            }
-        },
-    );
-}
-
 fn name_of(record: &Record, node: NodeId, texts: &Texts) -> String {
     match record.move_at(node) {
         None => texts.get("repertoire-start"),
@@ -186,12 +176,8 @@ fn name_of(record: &Record, node: NodeId, texts: &Texts) -> String {
 }
 
 /// From the line that has the first of the words, if that is near the top.
-fn telling_line<'a>(comment: &'a str, words: Option<&str>) -> &'a str {
-    let word = folded(
-        words
-            .and_then(|it| it.split_whitespace().next())
-            .unwrap_or_default(),
-    );
+fn telling_line<'a>(comment: &'a str, words: &str) -> &'a str {
+    let word = folded(words.split_whitespace().next().unwrap_or_default());
     let start = &comment[..comment.floor_char_boundary(4_000)];
     let line = start.lines().find(|line| folded(line).contains(&word));
     line.map_or(comment, |line| {

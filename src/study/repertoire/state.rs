@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use gomoku_rules::record::{NodeId, Record};
-use gomoku_rules::{Color, Point};
+use gomoku_rules::Color;
+use gomoku_rules::record::{Conflict, NodeId, Record};
 use gomoku_study::StudyError;
 use gomoku_study::repertoire::Contradiction;
 
@@ -31,20 +31,14 @@ pub enum RepertoireCommand {
 #[derive(Resource, Default)]
 pub struct Repertoire {
     pub words: String,
-    /// By the record that they are in.
-    pub lists: HashMap<TabId, Places>,
+    /// By the record that they are in. A search's results are shown in place of the conflicts.
+    pub(super) found: HashMap<TabId, (String, Vec<NodeId>)>,
+    pub(super) conflicts: HashMap<TabId, Vec<Conflict>>,
     /// With the serial of the record that it searches. It tells how many labels it has checked.
     pub(super) job: Option<Job<(u64, Result<Found, StudyError>), usize>>,
     pub(super) checked: usize,
     /// What was copied, and the place in it that was on screen.
     pub(super) copied: Option<(Arc<Record>, NodeId)>,
-}
-
-pub struct Places {
-    /// What their comments have, or `None` for the conflicts of a merge.
-    pub words: Option<String>,
-    /// With the point, where it is about a label.
-    pub places: Vec<(NodeId, Option<Point>)>,
 }
 
 pub(super) enum Found {

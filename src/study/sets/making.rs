@@ -10,13 +10,20 @@ use gomoku_record::Format;
 use gomoku_rules::{Position, Rule};
 use gomoku_store::RecentSet;
 use gomoku_study::{AddError, ProblemSet};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 
 use super::state::{SetCommand, Sets};
 use crate::base::{AddToFrame, Dialog, Job, Navigate, Notices, Panel, RunNow, Step, Texts};
 use crate::files::{Choosing, PathField, wording};
+use crate::game::GameRng;
 use crate::progress::PlayerProgress;
 use crate::settings::NextGame;
 use crate::widgets::{self, Form, form_row};
+
+/// Puzzles this near the rating are equally good, so that no two sets are the same.
+const RATING_STEP: u32 = 150;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Making>()
@@ -45,8 +52,9 @@ pub struct MakeSetDialog {
     title: String,
     origin: Origin,
     count: u32,
-    /// Both are filled in when the dialog is first drawn.
+    /// These are filled in when the dialog is first drawn.
     rating: u32,
+    seed: u64,
     path: Option<PathField>,
 }
 
@@ -58,6 +66,7 @@ impl Default for MakeSetDialog {
             origin: Origin::Puzzles(None),
             count: 12,
             rating: 0,
+            seed: 0,
             path: None,
         }
     }
@@ -95,10 +104,11 @@ impl MakeSetDialog {
                     .iter()
                     .filter(|it| theme.is_none_or(|theme| it.theme == theme));
                 let mut puzzles = Vec::from_iter(fit);
+                puzzles.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(self.seed));
                 puzzles.sort_by_key(|it| {
                     (
                         !it.holds_under(rule),
-                        it.rating.abs_diff(self.rating as i32),
+                        it.rating.abs_diff(self.rating as i32) / RATING_STEP,
                     )
                 });
                 puzzles.truncate(self.count as usize);
@@ -152,10 +162,12 @@ fn make(
     next_game: Res<NextGame>,
     dialog: ResMut<MakeSetDialog>,
     mut making: ResMut<Making>,
+    mut rng: ResMut<GameRng>,
     mut form: Form,
 ) {
     let (dialog, texts) = (dialog.into_inner(), &form.texts);
     let mut path = dialog.path.take().unwrap_or_else(|| {
+        dialog.seed = rng.0.random();
         dialog.rating = progress.puzzle_rating().unsigned_abs();
         let usual = || {
             std::env::home_dir()
@@ -221,20 +233,18 @@ fn finish(
         return;
     };
     let name = wording::file_name(&path);
+    // A remark goes with the dialog, where a problem would outlast it.
     let count = match added {
         Ok(count) => count,
-        Err(AddError::Protected(reason)) => {
-            return notices.report(wording::protected(name, reason));
-        }
-        Err(AddError::Unread(error)) => {
-            return notices.report(phrase!(
-                "problem-open",
-                name,
-                cause = wording::cause(&error)
-            ));
-        }
-        Err(AddError::Io(error)) => {
-            return notices.report(phrase!("problem-save", name, cause = error.to_string()));
+        Err(error) => {
+            return notices.set_remark(match error {
+                AddError::Protected(reason) => wording::protected(name, reason),
+                AddError::Games => phrase!("make-holds-games", name),
+                AddError::Unread(error) => {
+                    phrase!("problem-open", name, cause = wording::cause(&error))
+                }
+                AddError::Io(error) => wording::not_saved(name, &error),
+            });
         }
     };
     sets.open.take_if(|open| open.source.path == path);

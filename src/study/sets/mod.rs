@@ -17,6 +17,7 @@ use gomoku_study::ProblemSet;
 use crate::base::{
     AddIntent, AddToFrame, Job, Jobs, Navigate, Notices, Screen, Step, Texts, shortcuts,
 };
+use crate::coach::analysis::ANALYSIS;
 use crate::coach::exercise::{
     Appearance, CurrentExercise, ExerciseBoard, Framing, PracticeEvent, Source,
 };
@@ -94,7 +95,7 @@ fn handle_commands(
                 PROBLEM,
                 open.set.problems[index].exercise(finding),
             );
-            (open.current, open.wanted) = (Some(index), None);
+            (open.current, open.wanted, open.is_hinted) = (Some(index), None, false);
         }
         Some((index, None)) => {
             let set = open.set.clone();
@@ -125,17 +126,16 @@ fn show_what_was_read(
     let name = wording::file_name(&source.path);
     match read {
         Ok(open) if !open.ids.is_empty() => {
-            notices.withdraw("problem-open");
             progress.sets.add(source);
             sets.open = Some(open);
             navigation.write(Navigate::To(Screen::Sets));
         }
-        Ok(_) => notices.report(phrase!(
+        Ok(_) => notices.set_remark(phrase!(
             "problem-open",
             name,
             cause = vec![phrase!("set-empty")]
         )),
-        Err(error) => notices.report(phrase!(
+        Err(error) => notices.set_remark(phrase!(
             "problem-open",
             name,
             cause = wording::cause(&error)
@@ -181,14 +181,15 @@ fn check_problems(
 }
 
 fn follow_exercise(
-    sets: Res<Sets>,
+    mut sets: ResMut<Sets>,
     mut events: MessageReader<PracticeEvent>,
     mut progress: ResMut<PlayerProgress>,
     mut next: MessageWriter<SetCommand>,
 ) {
     for PracticeEvent(source, event) in events.read() {
-        match (source, event, &sets.open) {
-            (&Source::Set(index), ExerciseEvent::Solved, Some(open)) => {
+        match (source, event, &mut sets.open) {
+            (Source::Set(_), ExerciseEvent::Hinted, Some(open)) => open.is_hinted = true,
+            (&Source::Set(index), ExerciseEvent::Solved, Some(open)) if !open.is_hinted => {
                 progress.solved.extend(open.ids.get(index).cloned())
             }
             (&Source::Set(index), ExerciseEvent::WentOn, _) => {
@@ -211,7 +212,8 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
         .as_ref()
         .filter(|_| is_over)
         .and_then(|it| texts.set_doubt(it));
-    let mut load = Load::of_passing(problem.record(), UseTool(None));
+    let mut load = Load::of_passing(problem.record(), UseTool(Some(ANALYSIS)));
+    load.session.came_from = Some(Screen::Sets);
     load.session.game.go_to(NodeId::ROOT);
     let mut foot = vec![
         texts
@@ -235,8 +237,9 @@ fn framing(world: &World, texts: &Texts, exercise: &CurrentExercise) -> Option<F
             .filter(|it| !it.is_empty())
             .into_iter()
             .chain(doubt)
+            .chain((open.is_hinted && is_over).then(|| texts.get("set-hinted")))
             .collect(),
-        next: Some("practice-next"),
+        next: Some("set-next"),
         more: is_over.then(|| texts.button("set-on-board", GameCommand::Load(Box::new(load)))),
         foot,
         ..default()

@@ -17,7 +17,7 @@ use crate::progress::PlayerProgress;
 use crate::widgets::{self, Cell, Themed, theme};
 
 /// The widths of a row's number, side to move and standing.
-const WIDTHS: [f32; 3] = [48.0, 104.0, 132.0];
+const WIDTHS: [f32; 3] = [44.0, 116.0, 122.0];
 
 pub fn panel(
     InMut(ui): InMut<Ui>,
@@ -78,10 +78,7 @@ fn problems(
     widgets::button_row(ui, actions, commands);
     assumptions(ui, texts, open, commands);
 
-    let those = |is_one: fn(&Finding) -> bool| {
-        Vec::from_iter((0..count).filter(|&at| open.findings[at].iter().any(is_one)))
-    };
-    let (unsound, several) = (those(|it| !it.is_solvable()), those(Finding::has_several));
+    let [unsound, several] = [Shown::NoWin, Shown::Several].map(|it| open.listed(it));
     let kinds = vec![
         (Shown::All, say!(texts, "set-shown-all", count)),
         (
@@ -102,11 +99,7 @@ fn problems(
             false => texts.get("set-checked"),
         },
     );
-    let listed = match open.shown {
-        Shown::All => Vec::from_iter(0..count),
-        Shown::NoWin => unsound,
-        Shown::Several => several,
-    };
+    let listed = open.listed(open.shown);
     let current = open
         .current
         .take()
@@ -135,11 +128,7 @@ fn problems(
                     colors.muted,
                 ),
             };
-            let mover = say!(
-                texts,
-                "status-to-move",
-                color = texts.color(problem.position.to_move())
-            );
+            let mover = texts.say(&texts.printed_task(problem, None));
             let cells = [
                 Cell::new((index + 1).to_string(), WIDTHS[0], colors.ink),
                 Cell::new(mover, WIDTHS[1], colors.muted),
@@ -154,7 +143,20 @@ fn problems(
                     ink,
                 ),
             ];
-            if widgets::table_row(ui, &cells, false, Sense::click()).clicked() {
+            let row = widgets::table_row(ui, &cells, false, Sense::click());
+            let doubt = open.findings[index].as_ref().filter(|it| !it.is_solvable());
+            let details = [
+                Some(cells[2].text.clone()).filter(|it| !it.is_empty()),
+                doubt.and_then(|it| texts.set_doubt(it)),
+            ];
+            let details = Vec::from_iter(details.into_iter().flatten()).join("\n");
+            if (if details.is_empty() {
+                row
+            } else {
+                row.on_hover_text(details)
+            })
+            .clicked()
+            {
                 commands.write_message(SetCommand::Solve(index));
             }
         },

@@ -74,10 +74,9 @@ impl PrintDialog {
                 .iter()
                 .map(|(number, problem, finding)| (*number, *problem, finding));
             let pages = worksheet(&title, numbered, &CoachWords::new(language)).write();
-            match gomoku_record::save_file(&path, pages.bytes) {
-                Ok(()) => Ok(phrase!("print-done", name, count, doubted)),
-                Err(error) => Err(phrase!("problem-save", name, cause = error.to_string())),
-            }
+            gomoku_record::save_file(&path, pages.bytes)
+                .map_err(|it| wording::not_saved(name.clone(), &it))?;
+            Ok(phrase!("print-done", name, count, doubted))
         }));
     }
 }
@@ -140,11 +139,10 @@ fn finish(
     };
     match Job::finish_or_latest(&mut dialog.job) {
         (_, Some(Ok(Ok(remark)))) => {
-            notices.withdraw("problem-save");
             notices.set_remark(remark);
             navigation.write(Navigate::CloseDialog);
         }
-        (_, Some(Ok(Err(problem)))) => notices.report(problem),
+        (_, Some(Ok(Err(problem)))) => notices.set_remark(problem),
         (done, _) => dialog.done = done.unwrap_or(dialog.done),
     }
 }

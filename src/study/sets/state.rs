@@ -17,7 +17,7 @@ pub enum SetCommand {
     Close,
     /// A problem by its index.
     Solve(usize),
-    /// The first from this index on that is not solved, and may have an answer.
+    /// The first from this index on in the list of doubtful ones, or else that is still to solve.
     SolveFrom(usize),
 }
 
@@ -47,6 +47,8 @@ pub struct OpenSet {
     pub(super) shown: Shown,
     /// The last one that was on the board.
     pub(super) current: Option<usize>,
+    /// Whether it has had a hint, after which it stays unsolved.
+    pub(super) is_hinted: bool,
 }
 
 impl OpenSet {
@@ -60,6 +62,7 @@ impl OpenSet {
             wanted: None,
             shown: Shown::All,
             current: None,
+            is_hinted: false,
         }
     }
 
@@ -80,6 +83,18 @@ impl OpenSet {
             !self.is_solved(index, progress)
                 && self.findings[index].iter().all(Finding::is_solvable)
         };
-        (from..self.ids.len()).find(is_open)
+        match self.shown {
+            Shown::All => (from..self.ids.len()).find(is_open),
+            shown => self.listed(shown).into_iter().find(|&index| index >= from),
+        }
+    }
+
+    pub(super) fn listed(&self, shown: Shown) -> Vec<usize> {
+        let is_listed = |&index: &usize| match (shown, &self.findings[index]) {
+            (Shown::All, _) => true,
+            (Shown::NoWin, found) => found.iter().any(|it| !it.is_solvable()),
+            (Shown::Several, found) => found.iter().any(Finding::has_several),
+        };
+        (0..self.ids.len()).filter(is_listed).collect()
     }
 }

@@ -26,7 +26,7 @@ impl SetProblem {
             _ => return Problem::reading(start, prompt, self.answer_line()),
         };
         let solution = line.first().map(|first| Ruling {
-            feedback: Some(phrase!("coach-answer-is", point = marked(*first)).into()),
+            feedback: Some(phrase!("set-answer", point = marked(*first)).into()),
             line: line.clone(),
             ..Ruling::default()
         });

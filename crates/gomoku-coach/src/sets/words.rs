@@ -21,11 +21,12 @@ impl CoachWords {
         self.for_side(phrase, problem.position.to_move())
     }
 
-    pub(super) fn printed_task(&self, problem: &SetProblem, finding: &Finding) -> Phrase {
+    /// In a few words. Without a finding it goes by what the problem asks.
+    pub fn printed_task(&self, problem: &SetProblem, finding: Option<&Finding>) -> Phrase {
         let task = match (finding, problem.goal) {
-            (Finding::Win(it), _) if it.is_by_fours && it.win.moves > 2 => "fours",
-            (Finding::Win(_), _) => "win",
-            (Finding::Defence, Goal::Survive | Goal::Stop(_)) => "defend",
+            (Some(Finding::Win(it)), _) if it.is_by_fours && it.win.moves > 2 => "fours",
+            (Some(Finding::Win(_)) | None, Goal::Win) => "win",
+            (_, Goal::Survive | Goal::Stop(_)) => "defend",
             _ => "move",
         };
         self.for_side(phrase!("sheet-task", task), problem.position.to_move())

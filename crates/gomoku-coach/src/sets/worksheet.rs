@@ -16,7 +16,7 @@ pub fn worksheet<'a>(
     let (mut questions, mut answers) = (Vec::new(), Vec::new());
     for (number, problem, finding) in problems {
         let task = words
-            .sentence(&words.printed_task(problem, finding))
+            .sentence(&words.printed_task(problem, Some(finding)))
             .to_string();
         let said = [&problem.title, &problem.notes.comment]
             .map(|text| (String::new(), text.trim().to_owned()));

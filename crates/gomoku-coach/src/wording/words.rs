@@ -1,5 +1,7 @@
 //! A language's words with the coach's own, and what all its sentences share.
 
+use std::path::Path;
+
 use gomoku_record::booklet::Captions;
 use gomoku_rules::{Color, Forbidden, Move, Point, Score};
 use gomoku_words::{Language, Phrase, Words};
@@ -66,10 +68,15 @@ impl CoachWords {
         })
     }
 
-    /// For the pages of an annotated game.
-    pub fn captions(&self) -> Captions {
+    /// For the pages of an annotated game, which is in this file.
+    pub fn captions(&self, file: &Path) -> Captions {
         Captions {
             language: self.language().code().to_owned(),
+            title: file
+                .file_stem()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned(),
             diagram: self.get("sheet-diagram"),
             moves: self.get("sheet-moves"),
             variation: self.get("sheet-variation"),

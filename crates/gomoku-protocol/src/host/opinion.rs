@@ -100,11 +100,19 @@ impl<'a> Listener<'a> {
     /// A new search starts shallow, and must not replace what the last one found.
     fn add(&mut self, line: OpinionLine, rank: usize) {
         let lines = &mut self.opinion.lines;
-        let is_deep = lines.first().is_none_or(|best| line.depth >= best.depth);
+        let is_deep = lines.iter().all(|known| line.depth >= known.depth);
         if is_deep && rank < self.most && !line.moves.is_empty() {
             lines.retain(|known| known.moves[0] != line.moves[0]);
             lines.insert(rank.min(lines.len()), line);
             lines.truncate(self.most);
+            // Lines of two depths, or of two searches, need not come in order.
+            if lines.iter().all(|line| line.win_rate.is_some()) {
+                lines.sort_by(|a, b| {
+                    b.win_rate
+                        .unwrap_or(0.0)
+                        .total_cmp(&a.win_rate.unwrap_or(0.0))
+                });
+            }
             self.has_news = true;
         }
     }

@@ -18,6 +18,8 @@ const MOST_TEXT: usize = 600;
 /// The few words that a game's pages need. In them, `#` stands for a number.
 pub struct Captions {
     pub language: String,
+    /// For a game that is alone, and has no name or players. It may be empty.
+    pub title: String,
     pub diagram: String,
     pub moves: String,
     pub variation: String,
@@ -29,6 +31,7 @@ impl Default for Captions {
     fn default() -> Self {
         Self {
             language: "en".into(),
+            title: String::new(),
             diagram: "Diagram #".into(),
             moves: "moves #".into(),
             variation: "variation from diagram #".into(),
@@ -49,13 +52,17 @@ fn joined(parts: impl IntoIterator<Item = String>) -> String {
 impl Booklet {
     pub fn of_games<'a>(records: impl IntoIterator<Item = &'a Record>, captions: Captions) -> Self {
         let (mut booklet, mut room) = (Self::default(), MAX_DIAGRAMS);
-        for (record, number) in records.into_iter().zip(1..) {
+        let mut records = records.into_iter().zip(1..).peekable();
+        while let Some((record, number)) = records.next() {
+            let untitled =
+                match number == 1 && records.peek().is_none() && !captions.title.is_empty() {
+                    true => captions.title.clone(),
+                    false => numbered(&captions.game, number),
+                };
             let (figures, is_whole) = figures(record, &captions, room);
             room -= figures.len();
             if !figures.is_empty() {
-                booklet
-                    .sections
-                    .push(section(record, numbered(&captions.game, number), figures));
+                booklet.sections.push(section(record, untitled, figures));
             }
             if !is_whole {
                 booklet.losses.push(Loss::Diagrams(MAX_DIAGRAMS));

@@ -35,7 +35,8 @@ impl Column {
         match String::from_iter(letters).to_lowercase().as_str() {
             "black" | "blackstones" | "黑" | "黑棋" | "黑子" => Self::Stones(Color::Black),
             "white" | "whitestones" | "白" | "白棋" | "白子" => Self::Stones(Color::White),
-            "tomove" | "toplay" | "turn" | "side" | "先手" | "轮到" => Self::ToMove,
+            "tomove" | "toplay" | "turn" | "side" | "mover" | "color" | "colour" | "先手"
+            | "轮到" => Self::ToMove,
             "rule" | "rules" | "规则" => Self::Rule,
             "size" | "board" | "棋盘" => Self::Size,
             "comment" | "note" | "说明" | "注释" => Self::Comment,

@@ -1,7 +1,7 @@
 //! Joins records by position, whatever their move orders and orientations.
 
 use std::borrow::BorrowMut;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{Hashes, Key, NodeId, Notes, Place, Record, Setup, Symmetry, scrambled};
 use crate::{Move, Point, Size};
@@ -53,6 +53,9 @@ pub struct Merger<R> {
     steps: HashMap<u64, Spot>,
     /// The end of a game that has a result, which no added move must seem to go on with.
     end: Option<NodeId>,
+    /// The comments and labels that the record being added was the first to give, or is in conflict
+    /// about already. It may say different things in two move orders, which is no news.
+    own_texts: HashSet<(NodeId, Option<Point>)>,
     pub conflicts: Vec<Conflict>,
     /// How many nodes are new.
     pub added: usize,
@@ -103,6 +106,7 @@ impl<R: BorrowMut<Record>> Merger<R> {
             record: owned,
             positions,
             steps,
+            own_texts: HashSet::new(),
             conflicts: Vec::new(),
             added: 0,
             without_details: 0,
@@ -120,6 +124,7 @@ impl<R: BorrowMut<Record>> Merger<R> {
             return Err(OtherSize { found, wanted });
         }
         let (mut line, mut arrived) = (Vec::<(NodeId, Symmetry)>::new(), NodeId::ROOT);
+        self.own_texts = HashSet::new();
         let (info, mut drops_details) = (&other.info, false);
         other.each_place(&mut |place| {
             line.truncate(place.depth);
@@ -256,9 +261,14 @@ impl<R: BorrowMut<Record>> Merger<R> {
             drops_details |= !is_kept && known != Some(property);
             is_kept
         });
-        let conflicts = &mut self.conflicts;
+        let labels = notes.labels.iter().filter(|it| ours.label(it.0).is_none());
+        let comment = (ours.comment.is_empty() && !notes.comment.is_empty()).then_some(None);
+        let new = Vec::from_iter(labels.map(|it| Some(it.0)).chain(comment));
+        self.own_texts
+            .extend(new.into_iter().map(|point| (node, point)));
+        let (conflicts, own_texts) = (&mut self.conflicts, &mut self.own_texts);
         (self.record.borrow_mut().notes_mut(node)).take_in(&notes, &mut |ours, theirs, point| {
-            if join(ours, theirs, point.map_or("\n", |_| "/")) {
+            if join(ours, theirs, point.map_or("\n", |_| "/")) && own_texts.insert((node, point)) {
                 let added = theirs.to_owned();
                 conflicts.push(Conflict { node, point, added });
             }

@@ -90,6 +90,7 @@ fn a_merge_says_all_that_either_record_does_and_nothing_else() {
         let both = merged(&first, &second).record;
         assert_eq!(facts(&both), &facts(&first) | &facts(&second), "{seed}");
         assert!(both.main_line().starts_with(&first.main_line()));
+        assert_eq!(merged(&tree(&[]), &second).conflicts, []);
         assert_eq!(merged(&both, &second).added, 0, "{seed}");
         assert_eq!(merged(&first, &first).record, first, "{seed}");
     }

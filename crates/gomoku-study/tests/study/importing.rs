@@ -121,7 +121,7 @@ fn an_import_that_is_stopped_or_dies_leaves_whole_games_and_goes_on_later() {
 #[test]
 fn games_beyond_one_segment_of_the_index_are_all_counted() {
     let mut home = Home::new();
-    let games = (0..33_000).map(|number| format!("(;PB[{number}]RE[B+];B[hh])"));
+    let games = (0..33_000).map(|number| format!("(;PB[p{number}]RE[B+];B[hh])"));
     assert_eq!(
         home.import("many.sgf", String::from_iter(games))
             .counts

@@ -64,6 +64,8 @@ fn a_set_gains_only_what_it_lacks_and_no_other_file_is_touched() {
         .problems;
     let facts = |it: &SetProblem| (it.id(), it.goal, it.answer.clone(), it.position.to_move());
     assert!(read.iter().map(facts).eq(problems.iter().map(facts)));
+    fs::write(home.path("game.sgf"), "(;SZ[15];B[hh];W[ig])").unwrap();
+    assert!(matches!(add("game.sgf", &problems), Err(AddError::Games)));
     for text in ["My notes (;SZ[15];B[hh])", "(;SZ[15];B[hh];W[hh])", "h8 i9"] {
         fs::write(home.path("other.sgf"), text).unwrap();
         assert!(
