@@ -70,9 +70,15 @@ pub(super) fn edit(
         Edit::Paste(part, node) => game.change(|game| {
             let mut merger = game.merger();
             let arrived = merger.add(&part, node).unwrap_or(cursor);
-            let (added, conflicts) = (merger.added, merger.conflicts);
+            let (added, turned) = (merger.added, merger.turned_comments);
+            let conflicts = merger.conflicts;
             game.go_to(arrived);
-            notices.set_remark(phrase!("paste-done", added, conflicts = conflicts.len()));
+            notices.set_remark(phrase!(
+                "paste-done",
+                added,
+                turned,
+                conflicts = conflicts.len()
+            ));
             events.write(GameEvent::Merged(conflicts));
         }),
         Edit::Comment(comment) => return edits.type_comment(game, comment),

@@ -58,6 +58,9 @@ paste-done = { $added ->
     }{ $conflicts ->
         [0] {""}
        *[other] {" "}Where comments or labels differed, both are kept.
+    }{ $turned ->
+        [0] {""}
+       *[other] {" "}{ merge-turned }
     }
 paste-other-size = The copied lines are on a { $size } board, and this record is not.
 merge-open = Merge…
@@ -74,6 +77,7 @@ merge-done = The merge has added { $added ->
     } Save it to keep it.
 merge-details = Only the first record’s names and result are kept.
 merge-rules = The other record states another rule.
+merge-turned = Lines were turned to fit, but the points that their comments name were not.
 merge-sentences = { $first } { $second }
 merge-other-size = its board is { $found }, and this one is { $wanted }.
 problem-merge = { $name } could not be merged: { $cause }

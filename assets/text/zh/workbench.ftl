@@ -50,6 +50,9 @@ paste-done = { $added ->
     }{ $conflicts ->
         [0] {""}
        *[other] 注释或标记不一致的地方，两种说法都已保留。
+    }{ $turned ->
+        [0] {""}
+       *[other] { merge-turned }
     }
 paste-other-size = 复制的变化用的是 { $size } 棋盘，和本谱不同。
 merge-open = 合并…
@@ -63,6 +66,7 @@ merge-done = 合并后多了 { $added } 手{ $conflicts ->
     }记得保存。
 merge-details = 只保留了第一个棋谱的棋手和结果。
 merge-rules = 另一个棋谱注明的规则不同。
+merge-turned = 部分变化已旋转或翻转，但注释里提到的坐标仍是原来的。
 merge-sentences = { $first }{ $second }
 merge-other-size = 它的棋盘是 { $found }，而本谱是 { $wanted }。
 problem-merge = 无法合并 { $name }：{ $cause }

@@ -60,6 +60,11 @@ pub fn run(options: &Options, json: bool) -> Result<ExitCode> {
             record.rule()
         ));
     }
+    if let count @ 1.. = merged.turned_comments {
+        warnings.push(format!(
+            "comments that name points as they stood before their line was turned: {count}"
+        ));
+    }
     (warnings.iter()).for_each(|warning| eprintln!("warning: {name}: {warning}"));
     let (nodes, conflicts) = (record.nodes().count(), &merged.conflicts);
     let mut lines = vec![format!(

@@ -70,6 +70,7 @@ fn start(
         )];
         greeting.extend((merger.without_details > 0).then(|| phrase!("merge-details")));
         greeting.extend((merger.of_other_rules > 0).then(|| phrase!("merge-rules")));
+        greeting.extend((merger.turned_comments > 0).then(|| phrase!("merge-turned")));
         greeting.extend(wording::warnings(warnings.iter()));
         let mut load = Load::of_unsaved(merger.record, GameEvent::Merged(merger.conflicts));
         load.session.game.go_to(NodeId::ROOT);

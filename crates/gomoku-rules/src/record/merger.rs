@@ -3,7 +3,7 @@
 use std::borrow::BorrowMut;
 use std::collections::{HashMap, HashSet};
 
-use super::{Hashes, Key, NodeId, Notes, Place, Record, Setup, Symmetry, scrambled};
+use super::{Hashes, Key, NodeId, Notes, Place, Record, Setup, Symmetry, move_text, scrambled};
 use crate::{Move, Point, Size};
 
 /// Past so many bytes a text is not searched for a repeat, which would cost more with each.
@@ -63,6 +63,8 @@ pub struct Merger<R> {
     pub without_details: usize,
     /// How many records state another rule.
     pub of_other_rules: usize,
+    /// How many added comments name a point that their line's turn has moved. Their text is unchanged.
+    pub turned_comments: usize,
 }
 
 /// A name for the way from a node to a position.
@@ -111,6 +113,7 @@ impl<R: BorrowMut<Record>> Merger<R> {
             added: 0,
             without_details: 0,
             of_other_rules: 0,
+            turned_comments: 0,
         }
     }
 
@@ -261,9 +264,12 @@ impl<R: BorrowMut<Record>> Merger<R> {
             drops_details |= !is_kept && known != Some(property);
             is_kept
         });
+        let is_moved = |at: Point| size.contains(at) && turn.apply(size, at) != at;
+        let is_turned = named_points(&notes.comment).any(is_moved) && notes.comment != ours.comment;
         let labels = notes.labels.iter().filter(|it| ours.label(it.0).is_none());
         let comment = (ours.comment.is_empty() && !notes.comment.is_empty()).then_some(None);
         let new = Vec::from_iter(labels.map(|it| Some(it.0)).chain(comment));
+        self.turned_comments += usize::from(is_turned);
         self.own_texts
             .extend(new.into_iter().map(|point| (node, point)));
         let (conflicts, own_texts) = (&mut self.conflicts, &mut self.own_texts);
@@ -275,6 +281,14 @@ impl<R: BorrowMut<Record>> Merger<R> {
         });
         drops_details
     }
+}
+
+/// The points among a text's words, such as those of `h8, then i9j10`.
+fn named_points(text: &str) -> impl Iterator<Item = Point> {
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric());
+    let named = words.filter(|word| word.ends_with(|c: char| c.is_ascii_digit()));
+    let moves = named.flat_map(|word| move_text::parse(word).unwrap_or_default());
+    moves.filter_map(Move::point)
 }
 
 /// Keeps each text whole, and returns whether neither had the other in it.

@@ -169,3 +169,20 @@ fn an_excerpt_has_the_way_to_a_node_and_its_line_or_its_branch() {
     assert_eq!(lines(&branch), ["h8i9j8i7", "h8i9j8k8"]);
     assert_eq!(branch.moves_to(place), record.moves_to(here));
 }
+
+#[test]
+fn comments_whose_points_no_longer_fit_are_counted() {
+    for (line, comment, count) in [
+        ("h8 g9 g7", "Then f8 wins", 1),
+        ("h8 g9 g7", "黑f8e8胜", 1),
+        ("h8 g9 g7", "Move 5 wins from h8, as in 2019", 0),
+        ("h8 i9 i7", "Then j8 wins", 0),
+    ] {
+        let mut second = tree(&[]);
+        let end = node(&mut second, line);
+        second.notes_mut(end).comment = comment.into();
+        let mut merger = merged(&tree(&["h8 i9 i7"]), &second);
+        merger.add(&second, NodeId::ROOT).unwrap();
+        assert_eq!(merger.turned_comments, count, "{comment}");
+    }
+}
