@@ -60,7 +60,7 @@ pub fn run(options: &Options) -> Result<()> {
 }
 
 /// The score of the side to move, if a proof is found. It is checked.
-fn proved(position: &Position, nodes: u64) -> Result<Option<Score>> {
+pub fn proved(position: &Position, nodes: u64) -> Result<Option<Score>> {
     let mut prover = Prover::new(position, Settings::default())?;
     let standing = prover.run(&Limits::nodes(nodes), |_| {})?;
     let Some((proved, record)) = standing.proved.zip(prover.record(String::new())) else {

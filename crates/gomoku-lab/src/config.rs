@@ -10,7 +10,7 @@ use gomoku_core::{Engine, Parts};
 const TABLE_BYTES: usize = 2 << 20;
 
 /// Changes to the built-in engine: `network=FILE,razoring_base=30`, or `default` for none.
-/// Besides the search's numbers there are `network=FILE` and `kernels=scalar`.
+/// Besides the search's numbers there are `finishing.NUMBER`, `network=FILE` and `kernels=scalar`.
 #[derive(Clone, Copy, Default)]
 pub struct Config(pub Parts);
 
@@ -35,7 +35,11 @@ impl FromStr for Config {
                 "kernels" if value == "scalar" => parts.kernels = Kernels::SCALAR,
                 "kernels" => bail!("the only other kernels are `scalar`"),
                 _ => {
-                    let mut parameters = parts.tuning.parameters().into_iter();
+                    let (tuning, name) = match name.strip_prefix("finishing.") {
+                        Some(name) => (&mut parts.finishing, name),
+                        None => (&mut parts.tuning, name),
+                    };
+                    let mut parameters = tuning.parameters().into_iter();
                     let parameter = parameters.find(|parameter| parameter.0 == name);
                     let parameter =
                         parameter.with_context(|| format!("no search number is called {name}"))?;

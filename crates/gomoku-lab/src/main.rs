@@ -6,6 +6,7 @@
 mod book;
 mod book_proofs;
 mod config;
+mod deep_wins;
 mod duel;
 mod even_starts;
 mod games;
@@ -57,6 +58,9 @@ enum Command {
     /// Find puzzles, or prove them again.
     #[command(subcommand)]
     Puzzles(puzzles::Command),
+    /// Find wins that only a long search sees, or measure the search on them.
+    #[command(subcommand)]
+    DeepWins(deep_wins::Command),
     /// Measure the solver on a table of Renju problems.
     Problems(problems::Options),
     /// Check the moves that reviews blame against the win rates that `label` has printed.
@@ -88,6 +92,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Book(options) => book::run(&options),
         Command::BookProofs(options) => book_proofs::run(&options),
         Command::Puzzles(command) => puzzles::run(&command),
+        Command::DeepWins(command) => deep_wins::run(&command),
         Command::Problems(options) => problems::run(&options),
         Command::ReviewCheck(options) => review_check::run(&options),
         Command::Label(options) => labels::run(&options),

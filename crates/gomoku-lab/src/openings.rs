@@ -25,10 +25,13 @@ pub struct Variants {
     rules: Vec<Rule>,
     #[arg(long, value_delimiter = ',', default_value = "15")]
     sizes: Vec<Size>,
+    /// Openings in which one side is about this far ahead, in place of even ones.
+    #[arg(long, default_value_t = 0)]
+    lead: u16,
 }
 
 impl Variants {
-    /// An opening that a search of `nodes` scores within about `margin` of even.
+    /// An opening that a search of `nodes` scores within about `margin` of the lead.
     pub fn opening(
         &self,
         engine: &mut Engine,
@@ -42,7 +45,8 @@ impl Variants {
             let position = random_cluster(size, rule, rng);
             let mut is_within = |nodes, margin| {
                 let report = engine.analyse(&position, &Limits::nodes(nodes));
-                report.is_ok_and(|report| report.score().points().abs() <= margin)
+                let lead = report.map(|report| report.score().points().abs());
+                lead.is_ok_and(|lead| (lead - i32::from(self.lead)).abs() <= margin)
             };
             if is_within(PREFILTER_NODES, 2 * margin) && is_within(nodes, margin) {
                 return position;
@@ -128,6 +132,7 @@ mod tests {
         let variants = Variants {
             rules: Rule::ALL.to_vec(),
             sizes: vec![Size::GO],
+            lead: 0,
         };
         let (mut rng, mut strays) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
         for _ in 0..500 {

@@ -66,3 +66,25 @@ fn a_match_of_levels_gives_the_scores_by_colour_and_the_styles() {
     );
     assert!(printed.contains("Black scores 50.0%") && printed.contains(" Shadowing "));
 }
+
+#[test]
+fn deep_wins_are_found_measured_and_tuned_on() {
+    let find = "deep-wins find --games 4 --nodes 2000 --draw-after 50";
+    let (is_done, suite) = lab(find, "");
+    assert!(is_done && suite.starts_with("freestyle 15 "), "{suite}");
+    let with_an_even_one = format!("{}\n\nrenju 15 h8 i9 f6\n", suite.lines().next().unwrap());
+    let measure = "deep-wins measure problems.tsv --nodes 100000";
+    let (is_done, printed) = lab(measure, &with_an_even_one);
+    assert!(
+        is_done && printed.contains("2\tnot seen\n1 of 2 seen"),
+        "{printed}"
+    );
+    let tune = "deep-wins tune problems.tsv finishing.quiet_cost=21 --nodes 1000 --rounds 1";
+    let (is_done, printed) = lab(tune, &suite);
+    assert!(is_done && printed.contains(",quiet_cost=21,"), "{printed}");
+    let (is_done, printed) = lab(measure, "renju 15 h8\nrenju 15 h8 h8");
+    assert!(
+        !is_done && printed.contains("problems.tsv, line 2"),
+        "{printed}"
+    );
+}

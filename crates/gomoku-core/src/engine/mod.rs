@@ -55,6 +55,8 @@ pub struct Parts {
     pub network: &'static Network,
     pub kernels: Kernels,
     pub tuning: Tuning,
+    /// In place of `tuning`, once a long search is well ahead.
+    pub finishing: Tuning,
 }
 
 impl Default for Parts {
@@ -63,6 +65,7 @@ impl Default for Parts {
             network: Network::built_in(),
             kernels: Kernels::fastest(),
             tuning: Tuning::default(),
+            finishing: Tuning::FINISHING,
         }
     }
 }
@@ -221,6 +224,7 @@ impl Engine {
             lines: 1,
             threads: if level == Level::MAX { self.threads } else { 1 },
             tuning: self.parts.tuning,
+            finishing: self.parts.finishing,
             fours_seen: settings.fours_seen,
             is_for_play: true,
         };
@@ -295,6 +299,7 @@ impl Engine {
             lines,
             threads: self.threads,
             tuning: self.parts.tuning,
+            finishing: self.parts.finishing,
             fours_seen: SearchSettings::FULL.fours_seen,
             is_for_play: false,
         }

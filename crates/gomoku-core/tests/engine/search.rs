@@ -3,7 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use gomoku_core::{Analysis, Engine, Limits};
+use gomoku_core::training::Tuning;
+use gomoku_core::{Analysis, Engine, Limits, Parts};
 use gomoku_rules::{Level, Point, Position, Rule, Score};
 
 use crate::{after, at, random_position, rows};
@@ -210,4 +211,23 @@ fn in_a_match_full_strength_adds_no_noise_to_its_first_moves() {
                 .map(|report| (report.best_move(), report.nodes))
         );
     }
+}
+
+#[test]
+fn the_finishing_numbers_see_a_deep_win_sooner_and_leave_a_short_search_alone() {
+    let moves = "i3h7g3e4j2g5f5h3k5j4k4k3i5i4j7k6j5l5h6j6f7f6e8d9f9g10e6l6m6e7";
+    let lines = |finishing, nodes| {
+        let parts = Parts {
+            finishing,
+            ..Parts::default()
+        };
+        let position = after(Rule::Freestyle, 15, moves);
+        let analysis = Engine::experimental(1, parts).analyse(&position, &Limits::nodes(nodes));
+        analysis.unwrap().lines
+    };
+    let both = [Tuning::FINISHING, Tuning::default()];
+    let [finishing, usual] = both.map(|it| lines(it, 60_000));
+    assert_eq!(finishing, usual);
+    let seen = both.map(|it| lines(it, 400_000)[0].score.is_win());
+    assert_eq!(seen, [true, false]);
 }

@@ -55,6 +55,7 @@ mod tests {
             lines: 1,
             threads: 1,
             tuning: Tuning::default(),
+            finishing: Tuning::FINISHING,
             fours_seen: 16,
             is_for_play: false,
         };

@@ -2,6 +2,7 @@
 
 mod early_cutoff;
 mod eval_cache;
+mod finishing;
 mod history;
 mod node;
 mod order;

@@ -5,8 +5,6 @@ use super::ranked::Ranked;
 use super::worker::Worker;
 use crate::engine::board::{CELLS, Cell, CellSet};
 
-/// What each open three adds to a move, for a mover who is far ahead.
-const THREE_BONUS: i32 = 150;
 /// The priority of a move that has been handed out.
 const TAKEN: i32 = i32::MIN / CELLS as i32;
 
@@ -48,7 +46,7 @@ impl Worker<'_> {
         for ranked in &mut self.moves[floor..] {
             let shapes = self.board.shapes(ranked.cell(), self.board.to_move());
             let threes = shapes.iter().filter(|shape| shape.is_open_three()).count() as i32;
-            ranked.raise(threes * THREE_BONUS);
+            ranked.raise(threes * self.tuning.three_bonus);
         }
     }
 

@@ -142,7 +142,7 @@ impl Worker<'_> {
             && self.board.empty_cells().contains(cell)
             && !self.board.is_forbidden(cell, mover)
         {
-            let depth = node.depth - self.cost(cell, is_defending) + extension;
+            let depth = node.depth - self.cost(node, cell, is_defending) + extension;
             let score = self.search_move(node, cell, depth, None);
             if self.record(&mut node, &mut move_loop, cell, score) {
                 return self.conclude(node, &move_loop);
@@ -166,7 +166,7 @@ impl Worker<'_> {
             if !move_loop.score.is_loss() && self.late_move_pruning(node, move_loop.tried, gap) {
                 break;
             }
-            let depth = node.depth - self.cost(cell, is_defending);
+            let depth = node.depth - self.cost(node, cell, is_defending);
             let reduction = (move_loop.tried > 0).then(|| {
                 let delays = is_defending && self.board.threat(cell, mover) >= Threat::Four;
                 self.late_move_reduction(node, move_loop.tried, gap, delays)

@@ -25,16 +25,17 @@ impl Worker<'_> {
     }
 
     /// The depth that a move uses up.
-    pub(super) fn cost(&self, cell: Cell, is_defending: bool) -> i32 {
+    pub(super) fn cost(&self, node: Node, cell: Cell, is_defending: bool) -> i32 {
         let shapes = self.board.shapes(cell, self.board.to_move());
+        let counter = i32::from(node.beta < Value::EVEN) * self.tuning.counter_cost;
         if self.board.threat(cell, self.board.to_move()) >= Threat::Four {
-            self.tuning.four_cost
+            self.tuning.four_cost + counter
         } else if is_defending {
             self.tuning.defence_cost
         } else if shapes.iter().any(|shape| shape.is_open_three()) {
-            self.tuning.three_cost
+            self.tuning.three_cost + counter
         } else {
-            PLY
+            self.tuning.quiet_cost
         }
     }
 

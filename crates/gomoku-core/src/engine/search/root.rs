@@ -3,11 +3,10 @@
 use std::cmp::Reverse;
 
 use super::node::{Node, NodeKind};
-use super::tuning::{AS_GOOD_AS_WON, PLY};
+use super::tuning::PLY;
 use super::worker::Worker;
 use crate::engine::analysis::{Analysis, Line};
 use crate::engine::board::{Cell, Threat};
-use crate::engine::horizon::MAX_PLY;
 use crate::engine::value::Value;
 
 const MAX_DEPTH: u32 = 60;
@@ -21,7 +20,7 @@ pub struct RootMove {
     gap: i32,
     /// Added to the move's score when moves are compared, to vary the play.
     noise: i32,
-    score: Value,
+    pub(super) score: Value,
     line: Vec<Cell>,
 }
 
@@ -115,6 +114,7 @@ impl Worker<'_> {
         let full_depth = depth as i32 * PLY;
         let mut depth = full_depth;
         while !self.counter.stopped {
+            self.choose_tuning(moves[0].score);
             let score = self.search_root(
                 moves,
                 Node {
@@ -125,6 +125,9 @@ impl Worker<'_> {
                     ply: 0,
                 },
             );
+            if score >= beta && self.is_enough(score) {
+                break;
+            }
             width *= 2;
             let widened = |by: i32| match score.is_decided() {
                 true => Value::from_points(by.signum() * Value::INFINITE.points()),
@@ -142,22 +145,7 @@ impl Worker<'_> {
         }
     }
 
-    /// Far ahead, the usual search is content with any move that keeps the lead. This one is not.
-    fn search_for_five(&mut self, moves: &mut [RootMove], depth: u32) {
-        let score = moves[0].score;
-        if score.points() > AS_GOOD_AS_WON && !score.is_decided() {
-            let node = Node {
-                kind: NodeKind::Pv,
-                alpha: Value::win_in(2 * MAX_PLY),
-                beta: Value::INFINITE,
-                depth: depth as i32 * PLY * 3 / 4,
-                ply: 0,
-            };
-            self.search_root(moves, node);
-        }
-    }
-
-    fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> Value {
+    pub(super) fn search_root(&mut self, moves: &mut [RootMove], mut node: Node) -> Value {
         let mut best = -Value::INFINITE;
         for index in 0..moves.len() {
             let (cell, noise) = (moves[index].cell, moves[index].noise);
@@ -182,7 +170,11 @@ impl Worker<'_> {
             if score > shifted.alpha {
                 self.extend_line(node, cell);
                 moves[index].score = score;
-                moves[index].line.clone_from(&self.stack[0].line);
+                let line = &self.stack[0].line;
+                // A search that passes beta has no line beyond its move.
+                if !self.is_enough(score) || score.is_win() || line.len() > 1 {
+                    moves[index].line.clone_from(line);
+                }
                 moves[..=index].rotate_right(1);
                 node.alpha = score.nudged(noise);
                 if node.alpha >= node.beta {

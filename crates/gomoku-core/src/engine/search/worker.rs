@@ -16,6 +16,7 @@ pub struct Request<'a> {
     pub lines: usize,
     pub threads: usize,
     pub tuning: Tuning,
+    pub finishing: Tuning,
     /// The longest run of fours that the horizon looks through.
     pub fours_seen: usize,
     /// Only the move matters, so an only move needs no search.
