@@ -42,7 +42,7 @@ enum Command {
     /// Measure a network's errors on the held-out games.
     Validate(validate::Options),
     /// Play two versions of the engine against each other.
-    Duel(duel::Options),
+    Duel(Box<duel::Options>),
     /// Tune the search's numbers by playing perturbed copies against each other.
     Spsa(spsa::Options),
     /// Print balanced openings, one move text a line.
