@@ -54,7 +54,7 @@ pub fn idle() {
         ("hint", "key h sleep 1"),
         ("help", "key F1"),
         ("open, with a text field", "key Escape sleep 0.5 key ctrl+o"),
-        ("review", "key Escape sleep 0.5 key r sleep 2"),
+        ("review", "key Escape sleep 0.5 key r sleep 8"),
         (
             "after the analysis",
             "key Escape sleep 0.5 key a sleep 1 key e",
