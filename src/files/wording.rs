@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use gomoku_record::{Encoding, Format, Limit, Loss, ReadError, Unwritable, Warning, limits};
+use gomoku_record::{Encoding, Fault, Format, Limit, Loss, ReadError, Unwritable, Warning, limits};
 use gomoku_words::Phrase;
 
 use crate::base::Texts;
@@ -21,19 +21,51 @@ pub(super) fn encoding(texts: &Texts, encoding: Encoding) -> String {
 }
 
 pub fn cause(error: &ReadError) -> Vec<Phrase> {
-    let (fault, detail) = match error {
-        ReadError::Io(error) if error.kind() == std::io::ErrorKind::NotFound => {
-            ("missing", String::new())
+    let reading = |fault: &str| phrase!("fault-reading", fault);
+    vec![match error {
+        ReadError::Io(error) if error.kind() == std::io::ErrorKind::NotFound => reading("missing"),
+        ReadError::Io(error) => phrase!("fault-system", cause = gomoku_store::cause(error)),
+        ReadError::Empty => reading("empty"),
+        ReadError::UnknownFormat => reading("unknown"),
+        ReadError::NotYixinDatabase => reading("database"),
+        ReadError::BadPacking => reading("packing"),
+        ReadError::Stopped => reading("stopped"),
+        ReadError::OverLimit(limit) => over_limit(*limit),
+        ReadError::AtLine { line, cause } => {
+            phrase!("fault-at-line", line = *line, cause = vec![fault(cause)])
         }
-        ReadError::Io(error) => ("other", error.to_string()),
-        ReadError::Empty => ("empty", String::new()),
-        ReadError::UnknownFormat => ("unknown", String::new()),
-        ReadError::NotYixinDatabase => ("database", String::new()),
-        ReadError::BadPacking => ("packing", String::new()),
-        ReadError::OverLimit(limit) => return vec![over_limit(*limit)],
-        _ => ("other", error.to_string()),
+        // A byte's offset means nothing to a player.
+        ReadError::AtOffset { cause, .. } => fault(cause),
+    }]
+}
+
+fn fault(fault: &Fault) -> Phrase {
+    use Fault::*;
+    let plain = |fault| (fault, String::new());
+    let (fault, found) = match fault.clone() {
+        NotAMove(found) => ("move", found),
+        NotANumber(found) => ("number", found),
+        NotSquare { width, height } => ("square", format!("{width}×{height}")),
+        Size { found, .. } => ("size", found),
+        OtherGame(found) => ("game", found),
+        Chess => plain("chess"),
+        EndsInHeader | EndsBeforeMove | EndsBeforeCount(_) => plain("early"),
+        EndsInBracket => plain("bracket"),
+        EndsInGame => plain("cut"),
+        NegativeCount => plain("negative"),
+        NotSgf => plain("sgf"),
+        NotAProperty(found) | NoValue(found) => ("property", found),
+        NotRenLib => plain("renlib"),
+        NotPsq => plain("psq"),
+        NotRec => plain("rec"),
+        NotYixin => plain("yixin"),
+        NotPairs => plain("pairs"),
+        NotRenjuNet => plain("renjunet"),
+        GameInGame => plain("nested"),
+        Xml(said) => ("xml", said),
+        EmptyLink => plain("link"),
     };
-    vec![phrase!("fault-reading", fault, detail)]
+    phrase!("fault-in-file", fault, found)
 }
 
 fn over_limit(limit: Limit) -> Phrase {

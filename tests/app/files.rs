@@ -86,6 +86,31 @@ fn what_cannot_be_read_is_reported_and_leaves_the_game_alone() {
 }
 
 #[test]
+fn a_fault_in_a_file_is_told_in_the_players_language() {
+    let mut rig = Rig::new("--lang zh");
+    for (name, content, cause) in [
+        (
+            "a.sgf",
+            "\n(;SZ[99])",
+            "第 2 行：棋盘大小是“99”，只支持 5 到 22 路。",
+        ),
+        (
+            "b.sgf",
+            "(;SZ[9:13])",
+            "第 1 行：棋盘是 9×13，只能打开正方形的棋盘。",
+        ),
+        (
+            "c.sgf",
+            "(;GM[3];B[aa])",
+            "第 1 行：GM[3] 表示这不是五子棋。",
+        ),
+    ] {
+        rig.send(OpenCommand::File(write(&rig, name, content), None));
+        assert_eq!(rig.problems(), format!("无法打开 {name}：{cause}"));
+    }
+}
+
+#[test]
 fn a_record_opens_up_to_an_illegal_move_and_names_it() {
     let mut rig = studying("h8 i9 h8 g7");
     assert_eq!(rig.moves(), "h8i9");

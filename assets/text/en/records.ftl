@@ -9,7 +9,32 @@ fault-reading = { $fault ->
         [unknown] it is in no format that this program knows.
         [database] it starts like a Yixin database, but has no whole position.
         [packing] it is packed with gzip, and cannot be unpacked.
-       *[other] { $detail }
+       *[stopped] the reading was stopped.
+    }
+fault-system = { $cause }.
+fault-at-line = line { $line }: { $cause }
+fault-in-file = { $fault ->
+        [move] “{ $found }” is not a move. Moves look like h8, or pass.
+        [number] “{ $found }” is not a number.
+        [square] the board is { $found }, and only square boards can be opened.
+        [size] the board’s size is “{ $found }”, and sizes run from 5 to 22.
+        [game] { $found } is a game other than Gomoku.
+        [chess] this is a game of chess.
+        [early] the file ends before its first move.
+        [bracket] the file ends before its first move, with a bracket left open.
+        [cut] the file ends before its first game does.
+        [negative] the move count is negative.
+        [sgf] there is no SGF game, which would start with “(;”.
+        [property] “{ $found }” stands where an SGF property like B[hh] should.
+        [renlib] it does not start as a RenLib library does.
+        [psq] there is no header like “Piskvorky 20x20, 11:11, 0”.
+        [rec] there should be two names, and then moves like 9,9.
+        [yixin] there should be moves like h8, or a Yixin file’s height, width and move count.
+        [pairs] there should be pairs of numbers, like 0,1, 1,0.
+        [renjunet] this XML is not RenjuNet’s, whose games have their moves as text in a “move” element.
+        [nested] a game starts inside another.
+        [xml] the XML is damaged ({ $found }).
+       *[link] this link holds no moves after a “#”, and links are never opened.
     }
 fault-limit = it is over the limit of { $most } { $limit ->
         [memory] MB of memory for a file and its games.

@@ -9,7 +9,32 @@ fault-reading = { $fault ->
         [unknown] 无法识别它的格式。
         [database] 它像是弈心数据库，但里面没有完整的局面。
         [packing] 它是 gzip 压缩文件，但无法解压。
-       *[other] { $detail }
+       *[stopped] 读取已停止。
+    }
+fault-system = { $cause }。
+fault-at-line = 第 { $line } 行：{ $cause }
+fault-in-file = { $fault ->
+        [move] “{ $found }”不是着法。着法应写成 h8 或 pass。
+        [number] “{ $found }”不是数字。
+        [square] 棋盘是 { $found }，只能打开正方形的棋盘。
+        [size] 棋盘大小是“{ $found }”，只支持 5 到 22 路。
+        [game] { $found } 表示这不是五子棋。
+        [chess] 这是国际象棋的棋谱。
+        [early] 文件在第一手之前就结束了。
+        [bracket] 文件在第一手之前就结束了，还有一个括号没有闭合。
+        [cut] 第一局还没完，文件就结束了。
+        [negative] 手数是负数。
+        [sgf] 没有找到以“(;”开头的 SGF 棋谱。
+        [property] 这里应是 B[hh] 这样的 SGF 属性，却是“{ $found }”。
+        [renlib] 缺少 RenLib 的文件头。
+        [psq] 缺少“Piskvorky 20x20, 11:11, 0”这样的文件头。
+        [rec] 应先有两个名字，然后是 9,9 这样的着法。
+        [yixin] 应是 h8 这样的着法，或弈心棋谱的高度、宽度和手数。
+        [pairs] 应是成对的数字，如 0,1, 1,0。
+        [renjunet] 这不是 RenjuNet 的 XML，后者把着法写在“move”元素里。
+        [nested] 一局棋还没结束，另一局就开始了。
+        [xml] XML 已损坏（{ $found }）。
+       *[link] 这个链接的“#”后面没有着法，本程序不会打开链接。
     }
 fault-limit = 超出上限：{ $limit ->
         [memory] 一个文件及其棋局最多占用 { $most } MB 内存。

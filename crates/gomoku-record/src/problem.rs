@@ -5,7 +5,7 @@ use std::io;
 use gomoku_rules::{Rule, Size};
 use thiserror::Error;
 
-use crate::limits;
+use crate::{Fault, limits};
 
 /// Why nothing could be read.
 #[derive(Debug, Error)]
@@ -24,10 +24,10 @@ pub enum ReadError {
     Stopped,
     /// A fault in a text format. Lines count from 1.
     #[error("line {line}: {cause}")]
-    AtLine { line: usize, cause: String },
+    AtLine { line: usize, cause: Fault },
     /// A fault in a binary format. Offsets count from 0.
     #[error("offset {offset}: {cause}")]
-    AtOffset { offset: usize, cause: String },
+    AtOffset { offset: usize, cause: Fault },
     #[error("is over the limit of {0}")]
     OverLimit(Limit),
 }
@@ -40,8 +40,7 @@ impl From<io::Error> for ReadError {
 }
 
 impl ReadError {
-    pub(crate) fn at_line(line: usize, cause: impl ToString) -> Self {
-        let cause = cause.to_string();
+    pub(crate) fn at_line(line: usize, cause: Fault) -> Self {
         Self::AtLine { line, cause }
     }
 }

@@ -11,7 +11,7 @@ use super::text::{integer, numbered_lines, square_board, starts_with};
 use super::{GameSink, ReadOptions, typed};
 use crate::budget::{self, Budget};
 use crate::problem::excerpt;
-use crate::{Game, Limit, ReadError, Warning};
+use crate::{Fault, Game, Limit, ReadError, Warning};
 
 /// More lines without a link than this are a document that cites one.
 const MAX_OTHER_LINES: usize = 4;
@@ -65,8 +65,7 @@ pub fn read(text: &str, options: &ReadOptions, sink: &mut GameSink) -> Result<()
     for (line, text) in numbered_lines(text) {
         for address in addresses(text) {
             budget::check(address.len(), Limit::InARow)?;
-            let cause = "this link holds no moves after a `#`, and links are never opened";
-            let link = parse(address).ok_or_else(|| ReadError::at_line(line, cause))?;
+            let link = parse(address).ok_or_else(|| ReadError::at_line(line, Fault::EmptyLink))?;
             sink.push(link.game(line, options, &mut budget)?)?;
         }
     }

@@ -8,17 +8,13 @@ use super::text::{integer, numbered_lines, square_board, words};
 use super::{GameSink, ReadOptions};
 use crate::budget::Budget;
 use crate::problem::excerpt;
-use crate::{Game, ReadError, Warning, terms};
+use crate::{Fault, Game, ReadError, Warning, terms};
 
 const POS_PASS: u8 = 0xf0;
 const POS_LINES: i32 = 15;
 
 pub fn not_a_move(line: usize, found: &str) -> ReadError {
-    let found = excerpt(found);
-    ReadError::at_line(
-        line,
-        format!("`{found}` is not a move: expected a point like h8, or pass"),
-    )
+    ReadError::at_line(line, Fault::NotAMove(excerpt(found)))
 }
 
 pub fn play_scanned(builder: &mut Builder, scanned: MoveText) -> Result<(), ReadError> {
@@ -77,7 +73,7 @@ pub fn pos(bytes: &[u8]) -> Result<Game, ReadError> {
     match moves.get(count.into()..) {
         None if moves.is_empty() => {
             let offset = bytes.len();
-            let cause = format!("the file ends before the {count} moves that it announces");
+            let cause = Fault::EndsBeforeCount(count);
             return Err(ReadError::AtOffset { offset, cause });
         }
         None => builder.warn(Warning::Truncated),
@@ -105,18 +101,17 @@ pub fn yixin_sav(text: &str) -> Result<Game, ReadError> {
     let (Some((line, height)), Some((_, width)), Some(count)) =
         (numbers.next(), numbers.next(), numbers.next())
     else {
-        let cause = "expected moves like h8, or a Yixin file's height, width and move count";
-        return Err(ReadError::at_line(1, cause));
+        return Err(ReadError::at_line(1, Fault::NotYixin));
     };
     let number = |(line, word)| {
-        let fault = || ReadError::at_line(line, format!("`{}` is not a number", excerpt(word)));
+        let fault = || ReadError::at_line(line, Fault::NotANumber(excerpt(word)));
         integer(word).ok_or_else(fault)
     };
     let size = square_board(width, height).map_err(|why| ReadError::at_line(line, why))?;
     let mut budget = Budget::default();
     let mut builder = Builder::new(size, Rule::Freestyle, &mut budget)?;
     let moves = u32::try_from(number(count)?)
-        .map_err(|_| ReadError::at_line(count.0, "the move count is negative"))?;
+        .map_err(|_| ReadError::at_line(count.0, Fault::NegativeCount))?;
     for _ in 0..moves {
         let (Some(y), Some(x)) = (numbers.next(), numbers.next()) else {
             builder.warn(Warning::Truncated);
@@ -157,8 +152,7 @@ pub fn openings(text: &str, options: &ReadOptions, sink: &mut GameSink) -> Resul
     let lines = || {
         let lines = numbered_lines(text).filter(|(_, line)| !is_remark(line));
         lines.skip_while(is_title).map(|(line, text)| {
-            let cause = "expected pairs of numbers, like 0,1, 1,0";
-            offsets(text).ok_or_else(|| ReadError::at_line(line, cause))
+            offsets(text).ok_or_else(|| ReadError::at_line(line, Fault::NotPairs))
         })
     };
     let rule = terms::league_rule(&options.file_name);

@@ -10,7 +10,7 @@ use super::lists::not_a_move;
 use super::text::{numbered_lines, square_board, words};
 use crate::budget::{self, Budget};
 use crate::problem::excerpt;
-use crate::{Game, Limit, ReadError};
+use crate::{Fault, Game, Limit, ReadError};
 
 /// A longer text without tags is not one game.
 const LONGEST_UNTAGGED: usize = 1 << 20;
@@ -143,14 +143,11 @@ impl Sheet<'_> {
             .next()
             .is_some_and(|kind| kind != "60" && kind != "61")
         {
-            let cause = format!(
-                "GameType {} is a game other than Gomoku",
-                excerpt(game_type)
-            );
+            let cause = Fault::OtherGame(format!("GameType {}", excerpt(game_type)));
             return Err(ReadError::at_line(line, cause));
         }
         if let Some((line, _)) = self.tag("fen").or(self.tag("eco")) {
-            return Err(ReadError::at_line(line, "this is a game of chess"));
+            return Err(ReadError::at_line(line, Fault::Chess));
         }
         let size = match words(game_type).nth(1) {
             Some(lines) => {

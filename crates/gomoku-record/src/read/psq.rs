@@ -7,7 +7,7 @@ use super::GameSink;
 use super::builder::Builder;
 use super::text::{integer, numbered_lines, square_board, starts_with, words};
 use crate::problem::excerpt;
-use crate::{ReadError, Warning, terms};
+use crate::{Fault, ReadError, Warning, terms};
 
 /// Two names, a status and the judge's line.
 const TRAILER_LINES: usize = 4;
@@ -34,8 +34,7 @@ pub fn read(text: &str, file_name: &str, sink: &mut GameSink) -> Result<(), Read
         sink.push(builder.finish()?)?;
     }
     if sink.games.is_empty() {
-        let cause = "expected a header like `Piskvorky 20x20, 11:11, 0`";
-        return Err(ReadError::at_line(1, cause));
+        return Err(ReadError::at_line(1, Fault::NotPsq));
     }
     Ok(())
 }

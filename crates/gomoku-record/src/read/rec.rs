@@ -8,7 +8,7 @@ use super::psq::{Line, coordinates, player_name, read_moves};
 use super::text::{integer, numbered_lines, starts_with};
 use crate::budget::Budget;
 use crate::problem::excerpt;
-use crate::{Game, ReadError, Warning};
+use crate::{Fault, Game, ReadError, Warning};
 
 /// Whether the text is up to two names and then moves, with some sign that Piskvork wrote it.
 pub fn is_one(text: &str, extension: &str) -> bool {
@@ -23,8 +23,7 @@ pub fn read(text: &str, options: &ReadOptions, mut budget: Budget) -> Result<Gam
     let names: Vec<_> = numbered_lines(text).take(2).take_while(is_name).collect();
     let body = numbered_lines(text).skip(names.len());
     if body.clone().next().is_none_or(|line| is_name(&line)) {
-        let cause = "expected two names and then moves like 9,9";
-        return Err(ReadError::at_line(names.len() + 1, cause));
+        return Err(ReadError::at_line(names.len() + 1, Fault::NotRec));
     }
     let size = size(body.clone(), options.asked_size);
     let mut builder = Builder::new(size, Rule::Freestyle, &mut budget)?;

@@ -8,7 +8,7 @@ use super::{Document, Source};
 use crate::budget::{Budget, allocated};
 use crate::decoder::{Decoder, MAX_GROWTH};
 use crate::renlib::*;
-use crate::{Encoding, ReadError, Warning};
+use crate::{Encoding, Fault, ReadError, Warning};
 
 /// Files too old to have a header start with h8.
 pub const OLD_FIRST_BYTE: u8 = 0x78;
@@ -96,16 +96,13 @@ pub fn is_one_whole_tree(bytes: &[u8]) -> bool {
 }
 
 fn body(bytes: &[u8]) -> Result<&[u8], ReadError> {
-    let fault = |offset, cause: &str| {
-        let cause = cause.to_owned();
-        ReadError::AtOffset { offset, cause }
-    };
+    let fault = |offset, cause| ReadError::AtOffset { offset, cause };
     match bytes.get(HEADER_BYTES..) {
         _ if bytes.first() == Some(&OLD_FIRST_BYTE) => Ok(bytes),
-        _ if !bytes.starts_with(MAGIC) => Err(fault(0, "there is no RenLib header")),
-        Some([] | [_]) => Err(fault(bytes.len(), "the file ends before its first move")),
+        _ if !bytes.starts_with(MAGIC) => Err(fault(0, Fault::NotRenLib)),
+        Some([] | [_]) => Err(fault(bytes.len(), Fault::EndsBeforeMove)),
         Some(body) => Ok(body),
-        None => Err(fault(bytes.len(), "the file ends inside its header")),
+        None => Err(fault(bytes.len(), Fault::EndsInHeader)),
     }
 }
 

@@ -13,7 +13,7 @@ use super::rif_tables::{Attributes, Tables, unescaped};
 use super::text::{LineCounter, line_at};
 use crate::budget::{self, Budget};
 use crate::problem::excerpt;
-use crate::{Limit, ReadError, Warning, terms};
+use crate::{Fault, Limit, ReadError, Warning, terms};
 
 /// The memory for a game's comment and round, without their texts.
 const NOTES_BYTES: usize = 448;
@@ -56,14 +56,15 @@ pub fn read(text: &str, sink: &mut GameSink) -> Result<(), ReadError> {
     database.has_tables = true;
     let truncated = scan(text, &mut database, sink)?;
     if !database.has_content && database.has_whole_game {
-        let cause = "this XML is not RenjuNet's, whose games have their moves as text in `<move>`";
-        return Err(ReadError::at_line(1, cause));
+        return Err(ReadError::at_line(1, Fault::NotRenjuNet));
     }
     match sink.games.last_mut() {
         Some(last) if truncated => Warning::Truncated.add_to(&mut last.warnings),
         None if truncated => {
-            let cause = "the file ends before its first game does";
-            return Err(ReadError::at_line(line_at(text, text.len()), cause));
+            return Err(ReadError::at_line(
+                line_at(text, text.len()),
+                Fault::EndsInGame,
+            ));
         }
         _ => {}
     }
@@ -109,7 +110,8 @@ fn scan(text: &str, database: &mut Database, sink: &mut GameSink) -> Result<bool
                 if database.has_whole_game && !rest.contains(&b'>') {
                     return Ok(true);
                 }
-                return Err(ReadError::at_line(line_at(text, offset), error));
+                let cause = Fault::Xml(error.to_string());
+                return Err(ReadError::at_line(line_at(text, offset), cause));
             }
         };
         match (&mut database.open_game, open_elements.last()) {
@@ -139,7 +141,7 @@ impl Database {
                     .add_lasting(self.tables.add(name, &attributes))?;
             }
             ("game", Some(_)) => {
-                return Err(ReadError::at_line(line, "a game starts inside another"));
+                return Err(ReadError::at_line(line, Fault::GameInGame));
             }
             ("game", None) => {
                 self.open_game = Some(OpenGame {

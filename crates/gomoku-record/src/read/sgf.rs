@@ -11,7 +11,7 @@ use super::sgf_syntax::{Property, Scanner, Token, find_tree};
 use super::text::{LineCounter, is_blank, line_at, square_board};
 use crate::budget::Budget;
 use crate::problem::excerpt;
-use crate::{Game, ReadError, Warning, terms};
+use crate::{Fault, Game, ReadError, Warning, terms};
 
 /// The root's properties that go into the record's size, rule and info, or that tell of the file.
 const HEADER: [&str; 13] = [
@@ -50,8 +50,10 @@ pub fn read(text: &str, asked_size: Option<Size>, sink: &mut GameSink) -> Result
         (stray.into_iter()).for_each(|stray| stray.add_to(&mut game.warnings));
         let is_stump = game.record.first_child(NodeId::ROOT).is_none();
         if is_stump && game.warnings.contains(&Warning::Truncated) && sink.games.is_empty() {
-            let cause = "the file ends before its first move, with a bracket left open";
-            return Err(ReadError::at_line(line_at(text, text.len()), cause));
+            return Err(ReadError::at_line(
+                line_at(text, text.len()),
+                Fault::EndsInBracket,
+            ));
         }
         let record = &game.record;
         has_content = has_content || record.nodes().any(|node| record.changes_board(node));
@@ -61,8 +63,7 @@ pub fn read(text: &str, asked_size: Option<Size>, sink: &mut GameSink) -> Result
 
     // Any text can hold `(;;)`.
     if file.has_text_around && !file.has_header && !has_content {
-        let cause = "there is no SGF game, which would start with `(;`";
-        return Err(ReadError::at_line(1, cause));
+        return Err(ReadError::at_line(1, Fault::NotSgf));
     }
     Ok(file)
 }
@@ -146,8 +147,7 @@ impl Root<'_> {
             .get("GM")
             .filter(|game| !["1", "4", "5"].contains(&game.raw.trim()))
         {
-            let cause = format!("{} is a game other than Gomoku", game.excerpt());
-            return Err(fault(game, cause));
+            return Err(fault(game, Fault::OtherGame(game.excerpt())));
         }
         self.get("SZ")
             .map_or(Ok(asked.unwrap_or(Size::TOURNAMENT)), |size| {

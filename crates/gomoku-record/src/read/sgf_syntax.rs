@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::text::{is_blank, line_at};
 use crate::problem::excerpt;
-use crate::{Limit, ReadError, budget};
+use crate::{Fault, Limit, ReadError, budget};
 
 const LONGEST_NAME: usize = 64;
 /// How far a bracket's partner is looked for.
@@ -74,7 +74,7 @@ impl<'a> Scanner<'a> {
                 return self.node();
             }
             Some(byte) if byte.is_ascii_alphabetic() => return self.node(),
-            Some(_) => return Err(self.unexpected(self.offset, "a property, `;`, `(` or `)`")),
+            Some(_) => return Err(self.unexpected(self.offset, Fault::NotAProperty)),
         };
         self.offset += 1;
         Ok(token)
@@ -104,7 +104,7 @@ impl<'a> Scanner<'a> {
             let is_garbled =
                 name.len() == 1 && self.offset - offset > 1 && !"BWCN".contains(&*name);
             if self.peek().is_some_and(|byte| byte != b'[') || is_too_long {
-                return Err(self.unexpected(offset, "a property with a value, like B[hh]"));
+                return Err(self.unexpected(offset, Fault::NoValue));
             }
             while self.peek() == Some(b'[')
                 && let Some((raw, has_bare_bracket)) = self.value()
@@ -167,10 +167,9 @@ impl<'a> Scanner<'a> {
         rest.bytes().next()
     }
 
-    fn unexpected(&self, offset: usize, expected: &str) -> ReadError {
+    fn unexpected(&self, offset: usize, fault: fn(String) -> Fault) -> ReadError {
         let found = excerpt(self.text[offset..].lines().next().unwrap_or_default());
-        let cause = format!("expected {expected}, but found `{found}`");
-        ReadError::at_line(line_at(self.text, offset), cause)
+        ReadError::at_line(line_at(self.text, offset), fault(found))
     }
 }
 

@@ -1,7 +1,8 @@
 //! Lines, words and numbers, as the text formats share them.
 
-use gomoku_rules::{Size, SizeError};
+use gomoku_rules::Size;
 
+use crate::Fault;
 use crate::problem::excerpt;
 
 pub(super) use crate::terms::is_blank;
@@ -67,12 +68,10 @@ pub fn starts_with(text: &str, word: &str) -> bool {
 }
 
 /// The size of a board, or why it is not supported.
-pub fn square_board(width: &str, height: &str) -> Result<Size, String> {
+pub fn square_board(width: &str, height: &str) -> Result<Size, Fault> {
     let [width, height] = [width, height].map(excerpt);
     if width != height {
-        return Err(format!(
-            "the board is {width}×{height}, and only square boards are supported"
-        ));
+        return Err(Fault::NotSquare { width, height });
     }
-    width.parse().map_err(|why: SizeError| why.to_string())
+    (width.parse()).map_err(|why| Fault::Size { found: width, why })
 }
