@@ -220,7 +220,7 @@ fn shelve_closed(
     let now = (session.serial(), waiting.len());
     if std::mem::replace(&mut *open, now) != now {
         let ids = waiting.values().chain([&*file]).filter_map(RecordFile::id);
-        tasks.shelve_all_but(ids.cloned().collect());
+        tasks.shelve_all_but(ids.cloned().collect(), session.is_under_way());
     }
 }
 

@@ -56,11 +56,14 @@ impl LibraryTasks {
     }
 
     /// Leaves every game but the open ones to the library, so that Continue does not offer it.
-    pub fn shelve_all_but(&mut self, open: Vec<GameId>) {
+    /// The match that an earlier window left stays on offer until one is played here.
+    pub fn shelve_all_but(&mut self, open: Vec<GameId>, is_playing: bool) {
         self.start(move |store| {
+            if is_playing {
+                store.withdraw_offer();
+            }
             store.shelve_all_but(&open);
-            let (game, draft) = (None, store.waiting().draft);
-            Ok(Outcome::Waiting(Box::new(Waiting { game, draft })))
+            Ok(Outcome::Waiting(Box::new(store.still_waiting())))
         });
     }
 

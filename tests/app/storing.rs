@@ -144,6 +144,19 @@ fn finished_and_replaced_games_are_in_the_library_and_are_not_offered_again() {
     assert_eq!(lengths(&mut rig), [1, 2]);
 }
 
+#[test]
+fn a_game_from_an_earlier_window_stays_on_offer_while_records_are_studied() {
+    let mut rig = Rig::new("--play human");
+    rig.click("a1 a2");
+    let mut rig = rig.restart("");
+    rig.send(OpenCommand::Text("h8".into()));
+    let mut rig = rig.restart("");
+    rig.send(OpenCommand::Text("h9".into()));
+    rig.press("ctrl+n enter");
+    assert_eq!(rig.moves(), "a1a2");
+    assert!(rig.get::<Library>().waiting.game.is_none());
+}
+
 #[cfg(unix)]
 #[test]
 fn a_game_is_replaced_even_if_a_slow_disk_shows_it_only_afterwards() {

@@ -58,6 +58,8 @@ fn continue_or_start(
         commands.write_message(GameCommand::Switch(game.tab()));
     } else if session.mode == Mode::Idle && library.waiting.newest().is_some() {
         commands.write_message(LibraryCommand::Continue);
+    } else if let Some((id, _)) = &library.waiting.game {
+        commands.write_message(LibraryCommand::Open(id.clone()));
     } else {
         commands.write_message(GameCommand::Start(next_game.setup(Pairing::Ai)));
     }
@@ -162,23 +164,30 @@ fn way_back(
         button(label, GameCommand::Switch(it.tab())).key(shortcuts::CONTINUE)
     });
     let waiting = &library.waiting;
-    let unfinished = waiting.game.iter().filter(|_| is_idle);
-    let stored = unfinished.chain(&waiting.draft).map(|offer @ (id, game)| {
-        let label = match &game.draft {
-            Some(draft) if !game.is_match || game.ending.is_some() => {
-                say!(
-                    texts,
-                    "menu-continue-draft",
-                    draft = draft_name(&texts, draft)
-                )
+    let stored = waiting
+        .game
+        .iter()
+        .chain(&waiting.draft)
+        .map(|offer @ (id, game)| {
+            let label = match &game.draft {
+                Some(draft) if !game.is_match || game.ending.is_some() => {
+                    say!(
+                        texts,
+                        "menu-continue-draft",
+                        draft = draft_name(&texts, draft)
+                    )
+                }
+                _ => label(game.versus, game.moves),
+            };
+            let open = LibraryCommand::Open(id.clone());
+            match is_idle {
+                true if waiting.newest() == Some(offer) => {
+                    button(label, LibraryCommand::Continue).key(shortcuts::CONTINUE)
+                }
+                false if game.draft.is_none() => button(label, open).key(shortcuts::CONTINUE),
+                _ => button(label, open),
             }
-            _ => label(game.versus, game.moves),
-        };
-        match is_idle && waiting.newest() == Some(offer) {
-            true => button(label, LibraryCommand::Continue).key(shortcuts::CONTINUE),
-            false => button(label, LibraryCommand::Open(id.clone())),
-        }
-    });
+        });
     let ways = set_aside.into_iter().chain((!is_idle).then_some(current));
     let ways = Vec::from_iter(ways.chain(stored));
     // Two to a row, or they would push the rest out of a small window.

@@ -130,13 +130,17 @@ impl GameStore {
         Ok(true)
     }
 
-    /// Leaves the game on offer and every claimed game, except these, to the library. A draft
-    /// stays on offer until its edits are saved or given up.
-    pub fn shelve_all_but<'a>(&mut self, kept: impl IntoIterator<Item = &'a GameId>) {
-        let kept = Vec::from_iter(kept);
+    /// Another match has begun, so the one on offer is to be shelved too.
+    pub fn withdraw_offer(&mut self) {
         if let Some(offered) = self.offered.take() {
             let _ = self.claim(&offered);
         }
+    }
+
+    /// Leaves every claimed game, except these, to the library. A draft stays on offer until its
+    /// edits are saved or given up.
+    pub fn shelve_all_but<'a>(&mut self, kept: impl IntoIterator<Item = &'a GameId>) {
+        let kept = Vec::from_iter(kept);
         let left = Vec::from_iter(self.claims.extract_if(|id, _| !kept.contains(&id)));
         for (id, _claim) in left {
             if self.summary(&id).is_none_or(|game| game.draft.is_none()) {
@@ -145,10 +149,17 @@ impl GameStore {
         }
     }
 
-    /// Finds what the menu offers. The next game on screen shelves the match.
+    /// Finds what the menu offers.
     pub fn offer_waiting(&mut self) -> Waiting {
         let waiting = self.waiting();
         self.offered = waiting.game.as_ref().map(|(id, _)| id.clone());
+        waiting
+    }
+
+    /// The same, with no match but the one that was offered.
+    pub fn still_waiting(&self) -> Waiting {
+        let mut waiting = self.waiting();
+        (waiting.game).take_if(|(id, _)| Some(&*id) != self.offered.as_ref());
         waiting
     }
 
