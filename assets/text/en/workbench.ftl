@@ -30,7 +30,7 @@ repertoire-no-verdict = This line has no verdict. Analyse it, or label its last 
 repertoire-all-judged = Every line has a verdict.
 repertoire-doubted = Doubtful label
 repertoire-doubted-detail = Go to the next move whose label the analysis contradicts. “W” and “a” say that a move wins, “L” and “c” that it loses.
-repertoire-checking = Stop ({ $count } labels checked)
+repertoire-checking = Stop ({ $done } of { $count } labels checked)
 repertoire-no-contradiction = The analysis contradicts no label. Winning moves are labelled “W” or “a”, and losing ones “L” or “c”.
 repertoire-contradiction = { $point } is labelled “{ $label }”, which says that { $claim ->
         [black] Black wins

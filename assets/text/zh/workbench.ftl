@@ -26,7 +26,7 @@ repertoire-no-verdict = 这个变化还没有结论。可以分析一下，或�
 repertoire-all-judged = 每个变化都有结论了。
 repertoire-doubted = 可疑的标记
 repertoire-doubted-detail = 跳到下一手标记与分析不符的棋。W 和 a 表示这手必胜，L 和 c 表示必败。
-repertoire-checking = 停止（已核对 { $count } 个标记）
+repertoire-checking = 停止（已核对 { $done }/{ $count } 个标记）
 repertoire-no-contradiction = 没有与分析不符的标记。W 和 a 视为这手必胜，L 和 c 视为必败。
 repertoire-contradiction = { $point } 的标记是 { $label }，意思是{ $claim ->
         [black] 黑胜

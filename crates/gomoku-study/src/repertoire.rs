@@ -124,20 +124,23 @@ pub struct Contradiction {
     pub is_proved: bool,
 }
 
-/// A move that we have not analysed gets a quick look. `report` is told how many labels are done.
+/// A move that we have not analysed gets a quick look. `report` is told how many labels are done, and of how many.
 pub fn next_contradiction(
     record: &Record,
     after: NodeId,
     memory: &Memory,
     stop: &Arc<AtomicBool>,
-    report: &mut dyn FnMut(usize),
+    report: &mut dyn FnMut([usize; 2]),
 ) -> Result<Option<Contradiction>> {
     let labelled =
         from_after(record, after).filter_map(|node| Some((node, label_of(record, node)?)));
     let labelled = labelled.filter(|(_, label)| labelled_winner(label, Color::Black).is_some());
+    let labelled = Vec::from_iter(labelled);
+    let count = labelled.len();
     let mut coaches =
         [Effort::QUICK, Effort::NORMAL].map(|it| Coach::new(it).with_stop(stop.clone()));
     for ((node, label), done) in labelled
+        .into_iter()
         .zip(1..)
         .take_while(|_| !stop.load(Ordering::Relaxed))
     {
@@ -176,7 +179,7 @@ pub fn next_contradiction(
         if found.is_some() {
             return Ok(found);
         }
-        report(done);
+        report([done, count]);
     }
     Ok(None)
 }

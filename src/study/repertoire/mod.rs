@@ -76,11 +76,11 @@ fn search(
                     session.serial(),
                     memory.clone(),
                 );
-                state.checked = 0;
+                state.checked = [0; 2];
                 state.job = Some(jobs.start(move |context| {
-                    let (stop, report) = (&context.stop, &mut |done: usize| {
-                        if done.is_multiple_of(20) {
-                            context.report(done);
+                    let (stop, report) = (&context.stop, &mut |checked: [usize; 2]| {
+                        if checked[0].is_multiple_of(20) {
+                            context.report(checked);
                         }
                     });
                     let found = match command {

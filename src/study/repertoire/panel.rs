@@ -24,11 +24,9 @@ pub(super) fn panel(
 ) {
     use RepertoireCommand::*;
     let explained = |label, detail, command| (texts.button(label, command), texts.get(detail));
-    if state.job.is_some() && state.checked > 0 {
-        let stop = button(
-            say!(texts, "repertoire-checking", count = state.checked),
-            Stop,
-        );
+    let [done, count] = state.checked;
+    if state.job.is_some() && done > 0 {
+        let stop = button(say!(texts, "repertoire-checking", done, count), Stop);
         widgets::button_row(ui, [stop], &mut commands);
     } else {
         let searches = [

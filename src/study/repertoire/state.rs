@@ -35,8 +35,9 @@ pub struct Repertoire {
     pub(super) found: HashMap<TabId, (String, Vec<NodeId>)>,
     pub(super) conflicts: HashMap<TabId, Vec<Conflict>>,
     /// With the serial of the record that it searches. It tells how many labels it has checked.
-    pub(super) job: Option<Job<(u64, Result<Found, StudyError>), usize>>,
-    pub(super) checked: usize,
+    pub(super) job: Option<Job<(u64, Result<Found, StudyError>), [usize; 2]>>,
+    /// So many, of so many.
+    pub(super) checked: [usize; 2],
     /// What was copied, and the place in it that was on screen.
     pub(super) copied: Option<(Arc<Record>, NodeId)>,
 }

@@ -81,4 +81,11 @@ fn a_label_is_contradicted_by_a_proof_or_by_a_clear_lead_for_the_other_side() {
     );
     let first = next(NodeId::ROOT).unwrap();
     assert!(first.is_proved && first.score.is_loss() && first.winner == Some(Color::White));
+
+    let (mut told, stop) = (Vec::new(), Arc::default());
+    next_contradiction(&library, first.node, &memory, &stop, &mut |it| {
+        told.push(it)
+    })
+    .unwrap();
+    assert_eq!(told, [[1, 4], [2, 4]]);
 }
