@@ -7,8 +7,10 @@ use bevy::prelude::*;
 use gomoku::board::Shown;
 use gomoku::files::{OpenCommand, PickDialog, SaveCommand, SaveDialog, typed_path};
 use gomoku::game::{Edit, GameCommand};
+use gomoku::settings::SetLanguage;
 use gomoku_record::Format;
 use gomoku_rules::{Rule, Size};
+use gomoku_words::Language;
 
 use crate::editing::studying;
 use crate::rig::Rig;
@@ -87,7 +89,8 @@ fn what_cannot_be_read_is_reported_and_leaves_the_game_alone() {
 
 #[test]
 fn a_fault_in_a_file_is_told_in_the_players_language() {
-    let mut rig = Rig::new("--lang zh");
+    let mut rig = Rig::new("");
+    rig.send(SetLanguage(Some(Language::Chinese)));
     for (name, content, cause) in [
         (
             "a.sgf",

@@ -152,7 +152,7 @@ fn a_game_from_an_earlier_window_stays_on_offer_while_records_are_studied() {
     rig.send(OpenCommand::Text("h8".into()));
     let mut rig = rig.restart("");
     rig.send(OpenCommand::Text("h9".into()));
-    rig.press("ctrl+n enter");
+    rig.press("ctrl+n Enter");
     assert_eq!(rig.moves(), "a1a2");
     assert!(rig.get::<Library>().waiting.game.is_none());
 }

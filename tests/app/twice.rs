@@ -139,7 +139,8 @@ impl Tour {
         self.window
             .rig()
             .send(SetCommand::Open(RecentSet { path, rule }));
-        self.window.settle();
+        // Until then the counts on its buttons change.
+        until_said(&mut self.window, "has checked every problem");
         self.use_lists();
         self.dialog(&["Worksheet"]);
         self.panel(&["1, "], Screen::Practice, "Problem 1 of 1");
