@@ -52,7 +52,7 @@ idea-told = { $idea ->
         }
         [ignored-crossing-twos] { $other } has two lines that cross at { $at }, and { $point } leaves both alone.
         [gave-up-the-initiative] { $has ->
-            [point] { $color } could have made a threat, but { $point } threatens nothing. Now { $other } takes the <initiative:initiative>, at { $at }.
+            [point] { $color } could have made a threat, but { $point } threatens nothing, and { $other } takes the <initiative:initiative> at { $at }.
            *[stones] { $color } could have kept the <initiative:initiative>, but { $point } threatens nothing, and { $other } gets a free move.
         }
         [let-the-opponent-connect] { $point } lets { $other } connect at { $at }, where one stone adds to two lines.
