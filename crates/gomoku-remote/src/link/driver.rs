@@ -23,6 +23,7 @@ const TICK: Duration = Duration::from_millis(250);
 const JOIN_TIME: Duration = Duration::from_secs(12);
 /// A kill gives a player back at most this much of their thinking time.
 const CLOCK_SAVE_INTERVAL: Duration = Duration::from_secs(3);
+const CLOSING_TIME: Duration = Duration::from_secs(2);
 const FAREWELL: Duration = Duration::from_millis(400);
 
 pub enum Start {
@@ -75,7 +76,8 @@ impl Driver {
         match runtime.and_then(|runtime| Ok((runtime, Self::new(start, path, &network)?))) {
             Ok((runtime, driver)) => {
                 runtime.block_on(driver.drive(network, inputs, show));
-                runtime.shutdown_background();
+                // Sockets are closed on its blocking threads, where a name lookup may also hang.
+                runtime.shutdown_timeout(CLOSING_TIME);
             }
             Err(failure) => show(View {
                 status: Status::Stopped(failure),

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::str::FromStr;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use iroh::dns::DnsResolver;
 use iroh::endpoint::{BindOpts, QuicTransportConfig, presets};
@@ -20,6 +20,8 @@ const PATH_SILENCE: Duration = Duration::from_secs(3);
 const KEEP_ALIVE: Duration = Duration::from_secs(1);
 /// How long a host waits for a relay before it invites without one.
 const RELAY_WAIT: Duration = Duration::from_secs(4);
+const PORT_WAIT: Duration = Duration::from_secs(5);
+const PORT_PAUSE: Duration = Duration::from_millis(100);
 
 /// The server that brings two computers together, and passes their packets on if need be.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -84,12 +86,17 @@ pub fn relay_of(invitation: &Invitation, network: &Network) -> Relay {
     named.filter(is_allowed).unwrap_or(Relay::None)
 }
 
-/// Takes the contact's earlier ports if they are free.
+/// Takes the contact's earlier ports, which are the ones that the guest calls. A window that is
+/// just ending may still have them, so others are taken only after a wait.
 pub async fn open(contact: &Contact, relay: &Relay) -> Result<Endpoint, Failure> {
-    match bind(contact, relay, &contact.sockets).await {
-        Err(_) if !contact.sockets.is_empty() => bind(contact, relay, &[]).await,
-        endpoint => endpoint,
+    let began = Instant::now();
+    while !contact.sockets.is_empty() && began.elapsed() < PORT_WAIT {
+        match bind(contact, relay, &contact.sockets).await {
+            Err(_) => tokio::time::sleep(PORT_PAUSE).await,
+            endpoint => return endpoint,
+        }
     }
+    bind(contact, relay, &[]).await
 }
 
 async fn bind(

@@ -109,6 +109,25 @@ fn a_game_outlives_a_restart_on_either_side_and_ends_once_both_have_the_result()
 }
 
 #[test]
+fn a_host_that_comes_back_waits_for_its_port() {
+    let folder = TempDir::new().unwrap();
+    let (mut host, invitation) = host(folder.path());
+    let mut guest = join(&invitation, folder.path());
+    host.take("", stone("h8"));
+    guest.at("h8");
+    let id = host.0.id();
+    drop(host);
+
+    let in_the_way = UdpSocket::bind(invitation.addresses[0]).expect("the port is free again");
+    let mut host = Side(Link::resume(id, 0, means(folder.path())), None);
+    host.at("h8");
+    std::thread::sleep(Duration::from_millis(300));
+    drop(in_the_way);
+    guest.take("h8", stone("h9"));
+    host.at("h8h9");
+}
+
+#[test]
 fn only_the_first_caller_with_the_secret_gets_in() {
     let folder = TempDir::new().unwrap();
     let (mut host, invitation) = host(folder.path());
